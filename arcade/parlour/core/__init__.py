@@ -1,0 +1,1 @@
+"""The pure heart of the engine: no window, sound or disk."""

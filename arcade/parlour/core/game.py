@@ -1,0 +1,64 @@
+"""The records with which a game registers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic
+
+from parlour.core.jobs import Work
+from parlour.core.options import Option
+from parlour.core.progress import Progress
+from parlour.core.rules import Move, Rules, State
+
+if TYPE_CHECKING:
+    from parlour.core.rect import Rect
+    from parlour.ui.ui import Ui
+    from parlour.view import Lobby, Page, Table, View
+
+
+@dataclass(frozen=True)
+class Opponent(Generic[State, Move]):
+    """A computer player. Its moves are ordinary moves, and undo steps back over them."""
+
+    to_move: Callable[[State], bool]
+    think: Callable[[State], Work[Move]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode(Generic[State, Move]):
+    """One way to play a game: rules, a view, and what the engine should offer around them."""
+
+    id: str
+    title: str
+    rules: Rules[State, Move, Any]
+    view: Callable[[Table[State, Move]], View[State, Move, Any]]
+    state_type: type[State]
+    move_type: Any
+    """The type of a move: a frozen `msgspec.Struct`, or a union of tagged ones."""
+    options: tuple[Option, ...] = ()
+    undo: bool = True
+    opponent: Opponent[State, Move] | None = None
+    hint: Callable[[State], Work[Move]] | None = None
+    again: Callable[[State, int], State] | None = None
+    """From the last state of a game and a seed, the first state of the next in its series."""
+    setup: Callable[[Lobby], Page] | None = None
+    best: Callable[[Progress], str | None] | None = None
+    """The line about the player's best on the menu card."""
+    play_label: str = "Play"
+    again_label: str = "Play again"
+    upgrades: tuple[Callable[[Any], Any], ...] = ()
+    """Save migrations, oldest first. Each takes a save as plain JSON data and returns the next."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """A card on the menu. An entry point in the group `parlour.games` names one of these."""
+
+    id: str
+    title: str
+    blurb: str
+    modes: tuple[Mode[Any, Any], ...]
+    preview: Callable[[Ui, Rect, float], None] | None = None
+    """Draws the card's still life, given how many seconds it has spent under the pointer."""
+    music: str | None = None

@@ -1,0 +1,34 @@
+"""The choices that a mode offers before a game starts."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+
+class UnknownChoice(ValueError):
+    """A mode, option or value does not exist. The message names it and lists the choices."""
+
+    @classmethod
+    def among(cls, what: str, choices: Iterable[str]) -> "UnknownChoice":
+        listed = ", ".join(choices)
+        advice = f"Choose from: {listed}." if listed else "There are none to choose from."
+        return cls(f"Unknown {what}. {advice}")
+
+
+@dataclass(frozen=True)
+class Option:
+    """One `--set KEY=VALUE` of a mode."""
+
+    key: str
+    values: tuple[str, ...]
+    default: str
+
+
+def resolve_options(options: Iterable[Option], given: Mapping[str, str]) -> dict[str, str]:
+    """A value for every option: the given one, or else its default. Raises `ValueError`."""
+    known = {option.key: option for option in options}
+    for key, value in given.items():
+        if key not in known:
+            raise UnknownChoice.among(f"option {key!r}", known)
+        if value not in known[key].values:
+            raise UnknownChoice.among(f"value {value!r} for {key}", known[key].values)
+    return {key: given.get(key, option.default) for key, option in known.items()}

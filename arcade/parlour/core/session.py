@@ -1,0 +1,179 @@
+"""One run of one mode: its state, its history, undo and redo."""
+
+import uuid
+from collections.abc import Mapping
+from typing import Any, Generic
+
+import msgspec
+
+from parlour.core.game import Mode
+from parlour.core.options import resolve_options
+from parlour.core.rules import Move, Outcome, State
+
+UNDO_DEPTH = 200  # moves
+
+
+class UnreadableSave(ValueError):
+    """The save is from a newer version of its game, or does not match the game's types."""
+
+
+class Snapshot(msgspec.Struct, Generic[State, Move]):
+    """All that a save holds. States are stored whole, so loading never replays a move."""
+
+    version: int
+    run: str
+    seed: int
+    options: dict[str, str]
+    state: State
+    moves: list[Move] = []
+    past: list[State] = []
+    """The state before each of the latest moves, oldest first."""
+    future: list[tuple[Move, State]] = []
+    """Undone moves with the states they led to; the next one to redo is last."""
+    assisted: bool = False
+    seconds: float = 0.0
+
+
+class Session(Generic[State, Move]):
+    def __init__(self, mode: Mode[State, Move], snapshot: Snapshot[State, Move]) -> None:
+        self.mode = mode
+        self._now = snapshot
+
+    @classmethod
+    def start(
+        cls, mode: Mode[State, Move], options: Mapping[str, str], seed: int
+    ) -> "Session[State, Move]":
+        resolved = resolve_options(mode.options, options)
+        return cls._begin(mode, resolved, seed, mode.rules.start(resolved, seed))
+
+    @classmethod
+    def load(cls, mode: Mode[State, Move], data: bytes) -> "Session[State, Move]":
+        """Open what `save` wrote, through the mode's upgrades. Raises `UnreadableSave`."""
+        current = _version(mode)
+        try:
+            plain = msgspec.json.decode(data)
+            if not 1 <= plain["version"] <= current:
+                raise ValueError(f"format {plain['version']} is not among 1 to {current}")
+            for upgrade in mode.upgrades[plain["version"] - 1 :]:
+                plain = upgrade(plain)
+            generic: Any = Snapshot
+            upgraded = msgspec.json.encode({**plain, "version": current})
+            snapshot = msgspec.json.decode(upgraded, type=generic[mode.state_type, mode.move_type])
+        except (msgspec.DecodeError, ValueError, LookupError, TypeError) as error:
+            raise UnreadableSave(f"cannot open this save of {mode.id}: {error}") from error
+        return cls(mode, snapshot)
+
+    @classmethod
+    def _begin(
+        cls, mode: Mode[State, Move], options: dict[str, str], seed: int, state: State
+    ) -> "Session[State, Move]":
+        return cls(mode, Snapshot(_version(mode), uuid.uuid4().hex, seed, options, state))
+
+    def save(self) -> bytes:
+        return msgspec.json.encode(self._now)
+
+    def following(self, seed: int) -> "Session[State, Move]":
+        """A new run with the same options: the rematch, or a restart."""
+        if self.mode.again is None:
+            return self.start(self.mode, self.options, seed)
+        return self._begin(self.mode, self._now.options, seed, self.mode.again(self.state, seed))
+
+    @property
+    def run(self) -> str:
+        """An id that undo, redo and resuming keep, so that a result is counted once."""
+        return self._now.run
+
+    @property
+    def seed(self) -> int:
+        return self._now.seed
+
+    @property
+    def options(self) -> Mapping[str, str]:
+        return self._now.options
+
+    @property
+    def state(self) -> State:
+        return self._now.state
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        return tuple(self._now.moves)
+
+    @property
+    def assisted(self) -> bool:
+        return self._now.assisted
+
+    @property
+    def seconds(self) -> float:
+        return self._now.seconds
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.mode.rules.outcome(self.state)
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self._is_computers(self.state)
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether dropping this run would throw away a move that the player made."""
+        return self.outcome is None and any(not self._is_computers(s) for s in self._now.past)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.mode.undo and any(not self._is_computers(s) for s in self._now.past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._now.future)
+
+    def play(self, move: Move) -> tuple[Any, ...]:
+        """Make a move and return its events. Raises `IllegalMove`, and then changes nothing."""
+        after, events = self.mode.rules.apply(self.state, move)
+        self._now.future.clear()
+        self._advance(move, after)
+        return events
+
+    def undo(self) -> None:
+        """Go back to the player's last turn, if there is one."""
+        if not self.can_undo:
+            return
+        now = self._now
+        now.assisted = True
+        while True:
+            now.future.append((now.moves.pop(), now.state))
+            now.state = now.past.pop()
+            if not self.computer_to_move:
+                return
+
+    def redo(self) -> None:
+        """Go forward to the player's next turn, as far as moves were undone."""
+        while self._now.future:
+            self._advance(*self._now.future.pop())
+            if not self.computer_to_move:
+                return
+
+    def assist(self) -> None:
+        """Mark the run as made with help. Nothing takes the mark away."""
+        self._now.assisted = True
+
+    def spend(self, seconds: float) -> None:
+        self._now.seconds += seconds
+
+    def _advance(self, move: Move, after: State) -> None:
+        now = self._now
+        now.past.append(now.state)
+        del now.past[:-UNDO_DEPTH]
+        now.moves.append(move)
+        now.state = after
+
+    def _is_computers(self, state: State) -> bool:
+        opponent = self.mode.opponent
+        if opponent is None or self.mode.rules.outcome(state) is not None:
+            return False
+        return opponent.to_move(state)
+
+
+def _version(mode: Mode[Any, Any]) -> int:
+    return len(mode.upgrades) + 1

@@ -1,0 +1,1 @@
+"""Drawing: plain descriptions of a frame, and the OpenGL renderer that shows them."""

@@ -1,0 +1,1 @@
+"""From SDL events to intents, and from intents to targets."""

@@ -1,0 +1,1 @@
+"""Everything a player keeps, in one SQLite file."""

@@ -1,0 +1,100 @@
+"""Saved games, and the results of finished ones."""
+
+import sqlite3
+import time
+import uuid
+import zlib
+from typing import Any
+
+import msgspec
+
+from parlour.core.game import Mode
+from parlour.core.session import Session, UnreadableSave
+from parlour.storage.database import Database
+
+MAIN_SLOT = "main"
+
+_COLUMNS = "saves (id, profile, mode, slot, run, in_progress, saved_at, data, checksum)"
+_RESULT_COLUMNS = (
+    "results (profile, run, mode, slot, finished_at, seconds, result, winner, score, assisted,"
+    " options)"
+)
+
+
+class SaveSlot:
+    """One sitting's hold on one of a mode's slots.
+
+    Each sitting writes a row of its own, and removes the row that it found only if that has not
+    changed since. So two copies of the app never overwrite each other's games: both stay, and
+    the slot offers the newest game in progress first.
+    """
+
+    def __init__(self, database: Database, profile: int, mode: Mode[Any, Any], name: str) -> None:
+        self._database = database
+        self._mode = mode
+        self._place = (profile, mode.id, name)
+        self._id = uuid.uuid4().hex
+        self._written = False
+        rows = database.read(
+            "SELECT id, saved_at, in_progress, data FROM saves"
+            " WHERE profile = ? AND mode = ? AND slot = ?"
+            " ORDER BY in_progress DESC, saved_at DESC LIMIT 1",
+            *self._place,
+        )
+        found = rows[0] if rows else (None, None, False, None)
+        self._replaces = found[:2]
+        self.in_progress = bool(found[2])
+        self._data: bytes | None = found[3]
+
+    def load(self) -> Session[Any, Any] | None:
+        """The saved game, if any. Raises `UnreadableSave`, and then never replaces that save."""
+        if self._data is None:
+            return None
+        try:
+            return Session.load(self._mode, self._data)
+        except UnreadableSave:
+            self._replaces = (None, None)
+            raise
+
+    def write(self, session: Session[Any, Any]) -> None:
+        """Save the game and, in the same step, its result. A run's first result stands."""
+        data, now = session.save(), time.time()
+        row = (self._id, *self._place, session.run, session.in_progress, now, data, zlib.crc32(data))
+        self._written = True
+        result = self._result(session, now)
+        replaces = self._replaces
+
+        def change(connection: sqlite3.Connection) -> None:
+            connection.execute("DELETE FROM saves WHERE id = ? AND saved_at = ?", replaces)
+            connection.execute(f"REPLACE INTO {_COLUMNS} VALUES ({_marks(row)})", row)
+            if result:
+                insert = f"INSERT OR IGNORE INTO {_RESULT_COLUMNS} VALUES ({_marks(result)})"
+                connection.execute(insert, result)
+
+        # A write that carries a result is never superseded while it waits for the disk.
+        self._database.write(change, key=None if result else self._id)
+
+    def close(self, session: Session[Any, Any]) -> None:
+        """End the sitting. If another copy put a new game in this one's place, keep both."""
+        if not self._written or not session.in_progress:
+            return
+        taken_over = self._database.read(
+            "SELECT 1 FROM saves WHERE run = ?1 AND id != ?2"
+            " UNION SELECT 1 FROM results WHERE run = ?1",
+            session.run,
+            self._id,
+        )
+        if not taken_over:
+            self.write(session)
+
+    def _result(self, session: Session[Any, Any], now: float) -> tuple[object, ...] | None:
+        if (outcome := session.outcome) is None:
+            return None
+        profile, mode, slot = self._place
+        how = (outcome.result, outcome.winner, outcome.score, session.assisted)
+        options = msgspec.json.encode(session.options).decode()
+        return (profile, session.run, mode, slot, now, session.seconds, *how, options)
+
+
+def _marks(row: tuple[object, ...]) -> str:
+    return ", ".join("?" * len(row))

@@ -1,0 +1,104 @@
+"""The tables of the database, as the steps that build them."""
+
+import sqlite3
+import zlib
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE profiles (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            colour TEXT NOT NULL
+        )""",
+        "INSERT INTO profiles (id, name, colour) VALUES (1, 'Player', '#ffc53d')",
+        """CREATE TABLE machine_settings (
+            key TEXT PRIMARY KEY,
+            value TEXT NOT NULL
+        )""",
+        """CREATE TABLE settings (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL,
+            PRIMARY KEY (profile, key)
+        )""",
+        """CREATE TABLE saves (
+            id TEXT PRIMARY KEY,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            mode TEXT NOT NULL,
+            slot TEXT NOT NULL,
+            run TEXT NOT NULL,
+            in_progress INTEGER NOT NULL,
+            saved_at REAL NOT NULL,
+            data BLOB NOT NULL,
+            checksum INTEGER NOT NULL
+        )""",
+        """CREATE TABLE progress (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            game TEXT NOT NULL,
+            data BLOB NOT NULL,
+            checksum INTEGER NOT NULL,
+            PRIMARY KEY (profile, game)
+        )""",
+        """CREATE TABLE results (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            run TEXT NOT NULL,
+            mode TEXT NOT NULL,
+            slot TEXT NOT NULL,
+            finished_at REAL NOT NULL,
+            seconds REAL NOT NULL,
+            result TEXT NOT NULL,
+            winner TEXT,
+            score INTEGER,
+            assisted INTEGER NOT NULL,
+            options TEXT NOT NULL,
+            PRIMARY KEY (profile, run)
+        )""",
+        "CREATE INDEX results_by_mode ON results (profile, mode, finished_at)",
+    ),
+)
+"""Step n takes a database from version n to n + 1. Never edit a released step: add one."""
+
+VERSION = len(MIGRATIONS)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring the tables up to `VERSION`, all at once or not at all."""
+    if version_of(connection) == VERSION:
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Ask again under the lock: another copy of the app may have just done this.
+        for step in MIGRATIONS[version_of(connection) :]:
+            for statement in step:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def is_sound(connection: sqlite3.Connection) -> bool:
+    """Whether a database of this version has whole pages, the right tables and true checksums."""
+    if connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        return False
+    fresh = sqlite3.connect(":memory:", isolation_level=None)
+    migrate(fresh)
+    expected = _columns(fresh)
+    fresh.close()
+    if not expected <= _columns(connection):
+        return False
+    # SQLite checks its own structure, but not what a row says.
+    rows = connection.execute(
+        "SELECT data, checksum FROM saves UNION ALL SELECT data, checksum FROM progress"
+    )
+    return all(isinstance(data, bytes) and zlib.crc32(data) == crc for data, crc in rows)
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(
+        connection.execute(
+            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+            " WHERE t.type = 'table'"
+        )
+    )

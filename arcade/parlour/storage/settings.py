@@ -1,0 +1,23 @@
+"""What a player can set, with the defaults."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Quality = Literal["auto", "low", "high"]
+Volume = Annotated[float, Meta(ge=0, le=1)]
+Length = Annotated[int, Meta(ge=1, le=16384)]
+
+MACHINE_KEYS = frozenset({"quality", "fullscreen", "window_size"})
+"""These belong to the computer. The rest belong to a profile."""
+
+
+class Settings(Struct, frozen=True):
+    music_volume: Volume = 0.6
+    effects_volume: Volume = 0.8
+    muted: bool = False
+    reduced_motion: bool = False
+    rumble: bool = True
+    quality: Quality = "auto"
+    fullscreen: bool = False
+    window_size: tuple[Length, Length] = (1280, 720)

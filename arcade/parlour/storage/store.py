@@ -1,0 +1,95 @@
+"""One profile's settings, saves and progress."""
+
+import sqlite3
+import zlib
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import msgspec
+
+from parlour.core.game import Mode
+from parlour.storage.database import Database
+from parlour.storage.saves import MAIN_SLOT, SaveSlot
+from parlour.storage.settings import MACHINE_KEYS, Settings
+
+T = TypeVar("T")
+
+FIRST_PROFILE = 1
+
+
+class Store:
+    def __init__(self, database: Database, profile: int = FIRST_PROFILE) -> None:
+        self.database = database
+        self._profile = profile
+
+    def settings(self) -> Settings:
+        """The stored settings. One that makes no sense takes its default."""
+        fields = msgspec.structs.fields(Settings)
+        stored = {field.name: self._get(field.name, field.type) for field in fields}
+        return Settings(**{name: value for name, value in stored.items() if value is not None})
+
+    def set(self, key: str, value: object) -> None:
+        """Store one setting. Each has its own row, so two copies of the app do not collide."""
+        text = msgspec.json.encode(value).decode()
+        row: tuple[object, ...]
+        if key in MACHINE_KEYS:
+            query, row = "REPLACE INTO machine_settings VALUES (?, ?)", (key, text)
+        else:
+            query, row = "REPLACE INTO settings VALUES (?, ?, ?)", (self._profile, key, text)
+        self.database.write(lambda connection: connection.execute(query, row), key=row[:-1])
+
+    def last_options(self, mode: Mode[Any, Any]) -> dict[str, str]:
+        """The options of the mode's last game, where they still exist, and else the defaults."""
+        last = self._get(f"options/{mode.id}", dict[str, str]) or {}
+        return {
+            option.key: last[option.key] if last.get(option.key) in option.values else option.default
+            for option in mode.options
+        }
+
+    def remember_options(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
+        self.set(f"options/{mode.id}", options)
+
+    def slot(self, mode: Mode[Any, Any], name: str = MAIN_SLOT) -> SaveSlot:
+        return SaveSlot(self.database, self._profile, mode, name)
+
+    def progress(self, game: str) -> "StoredProgress":
+        return StoredProgress(self.database, self._profile, game)
+
+    def _get(self, key: str, kind: Any) -> Any:
+        if key in MACHINE_KEYS:
+            rows = self.database.read("SELECT value FROM machine_settings WHERE key = ?", key)
+        else:
+            query = "SELECT value FROM settings WHERE profile = ? AND key = ?"
+            rows = self.database.read(query, self._profile, key)
+        with suppress(msgspec.DecodeError, msgspec.ValidationError, TypeError):
+            return msgspec.json.decode(rows[0][0], type=kind) if rows else None
+        return None
+
+
+class StoredProgress:
+    """The `Progress` of one profile in one game."""
+
+    _SELECT = "SELECT data FROM progress WHERE profile = ? AND game = ?"
+
+    def __init__(self, database: Database, profile: int, game: str) -> None:
+        self._database = database
+        self._key = (profile, game)
+
+    def get(self, kind: type[T]) -> T:
+        rows = self._database.read(self._SELECT, *self._key)
+        return msgspec.json.decode(rows[0][0] if rows else b"{}", type=kind)
+
+    def update(self, kind: type[T], change: Callable[[T], T]) -> None:
+        def write(connection: sqlite3.Connection) -> None:
+            # Reading inside the transaction builds on what another copy has just stored.
+            row = connection.execute(self._SELECT, self._key).fetchone()
+            before = row[0] if row else b"{}"
+            after = msgspec.to_builtins(change(msgspec.json.decode(before, type=kind)))
+            # Fields that a newer version of the game stored are carried along.
+            data = msgspec.json.encode(msgspec.json.decode(before) | after)
+            connection.execute(
+                "REPLACE INTO progress VALUES (?, ?, ?, ?)", (*self._key, data, zlib.crc32(data))
+            )
+
+        self._database.write(write)

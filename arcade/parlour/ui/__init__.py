@@ -1,0 +1,1 @@
+"""Targets, focus, layout, widgets and the theme."""

@@ -1,0 +1,65 @@
+"""Run every check: ruff, mypy, import-linter and pytest. Arguments go to pytest."""
+
+import ctypes.util
+import os
+import shutil
+import subprocess
+import sys
+
+import environment
+
+MESA_LIBRARIES = ("GL", "EGL", "GLX_mesa", "EGL_mesa")
+PROGRAMS = ("Xvfb", "xdotool")
+INSTALL_COMMANDS = {
+    "apt-get": (
+        "apt-get update",
+        "apt-get install -y libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0 xvfb xdotool",
+    ),
+    "dnf": ("dnf install -y mesa-libGL mesa-libEGL mesa-dri-drivers xorg-x11-server-Xvfb xdotool",),
+    "pacman": ("pacman -S --needed --noconfirm mesa libglvnd xorg-server-xvfb xdotool",),
+}
+
+
+def missing_from_system() -> list[str]:
+    libraries = [f"lib{name}" for name in MESA_LIBRARIES if not ctypes.util.find_library(name)]
+    return libraries + [name for name in PROGRAMS if not shutil.which(name)]
+
+
+def provide_system_packages() -> None:
+    """On Linux, install Mesa, Xvfb and xdotool as root; otherwise say how, and stop."""
+    if not sys.platform.startswith("linux") or not (missing := missing_from_system()):
+        return
+    lack = f"The tests need Mesa, Xvfb and xdotool, and this system lacks {', '.join(missing)}."
+    commands = next((c for tool, c in INSTALL_COMMANDS.items() if shutil.which(tool)), None)
+    if commands is None:
+        sys.exit(f"{lack} Install them with your package manager.")
+    if os.geteuid() != 0:
+        sys.exit(f"{lack} Run:\n\n    " + " && ".join(f"sudo {line}" for line in commands))
+    for line in commands:
+        if subprocess.call(line.split(), env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"}):
+            sys.exit(f"{lack} This command failed: {line}")
+
+
+def main() -> int:
+    provide_system_packages()
+    environment.prepare("dev")
+    checks = [
+        ["ruff", "check", "."],
+        ["ruff", "format", "--check", "."],
+        ["mypy"],
+        ["lint-imports"],
+        ["pytest", *sys.argv[1:]],
+    ]
+    failed = []
+    for tool, *arguments in checks:
+        name = " ".join([tool, *arguments])
+        print(f"\n== {name}", flush=True)
+        if subprocess.call([str(environment.BIN / tool), *arguments], cwd=environment.ROOT):
+            failed.append(name)
+    if failed:
+        print(f"\nFailed: {'; '.join(failed)}")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
