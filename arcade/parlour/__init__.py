@@ -1,1 +1,73 @@
+"""Parlour's plug-in contract. docs/api.md describes it, and says what else is public.
+
+Importing this opens nothing, and imports neither pygame nor moderngl.
+"""
+
+from parlour.core.easing import ease_in_out, ease_out, linear, overshoot
+from parlour.core.game import Game, Mode, Opponent
+from parlour.core.jobs import Work
+from parlour.core.options import Option, resolve_options
+from parlour.core.progress import Progress
+from parlour.core.rect import Rect
+from parlour.core.registry import find_modes
+from parlour.core.rng import Rng
+from parlour.core.rules import IllegalMove, Outcome, Rules
+from parlour.core.timeline import Timeline, Tween
+from parlour.gfx import shapes
+from parlour.gfx.camera import Camera
+from parlour.gfx.colour import Colour
+from parlour.gfx.material import Backdrop, Material
+from parlour.gfx.mesh import Mesh
+from parlour.gfx.space import Box, pose
+from parlour.gfx.stage import Stage
+from parlour.ui import theme, widgets
+from parlour.ui.layout import Layout
+from parlour.ui.shortcuts import Device
+from parlour.ui.targets import Target
+from parlour.ui.ui import Look, Ui
+from parlour.view import Lobby, Page, Steer, Table, View
+
 __version__ = "0.1.0"
+
+__all__ = [
+    "Backdrop",
+    "Box",
+    "Camera",
+    "Colour",
+    "Device",
+    "Game",
+    "IllegalMove",
+    "Layout",
+    "Lobby",
+    "Look",
+    "Material",
+    "Mesh",
+    "Mode",
+    "Opponent",
+    "Option",
+    "Outcome",
+    "Page",
+    "Progress",
+    "Rect",
+    "Rng",
+    "Rules",
+    "Stage",
+    "Steer",
+    "Table",
+    "Target",
+    "Timeline",
+    "Tween",
+    "Ui",
+    "View",
+    "Work",
+    "ease_in_out",
+    "ease_out",
+    "find_modes",
+    "linear",
+    "overshoot",
+    "pose",
+    "resolve_options",
+    "shapes",
+    "theme",
+    "widgets",
+]

@@ -1,5 +1,6 @@
 """Saved games, and the results of finished ones."""
 
+import logging
 import sqlite3
 import time
 import uuid
@@ -20,6 +21,8 @@ _RESULT_COLUMNS = (
     " options)"
 )
 
+log = logging.getLogger(__name__)
+
 
 class SaveSlot:
     """One sitting's hold on one of a mode's slots.
@@ -35,31 +38,39 @@ class SaveSlot:
         self._place = (profile, mode.id, name)
         self._id = uuid.uuid4().hex
         self._written = False
-        rows = database.read(
-            "SELECT id, saved_at, in_progress, data FROM saves"
-            " WHERE profile = ? AND mode = ? AND slot = ?"
-            " ORDER BY in_progress DESC, saved_at DESC LIMIT 1",
+        self._replaces = (None, None)
+        self.session: Session[Any, Any] | None = None
+        """The game that was found here, if any."""
+        self.unreadable = False
+        """Whether a save was passed over. It is never replaced: a later version may open it."""
+        for save_id, saved_at, data in database.read(
+            "SELECT id, saved_at, data FROM saves WHERE profile = ? AND mode = ? AND slot = ?"
+            " ORDER BY in_progress DESC, saved_at DESC",
             *self._place,
-        )
-        found = rows[0] if rows else (None, None, False, None)
-        self._replaces = found[:2]
-        self.in_progress = bool(found[2])
-        self._data: bytes | None = found[3]
+        ):
+            try:
+                self.session, self._replaces = Session.load(mode, data), (save_id, saved_at)
+                break
+            except UnreadableSave as error:
+                log.warning("%s", error)
+                self.unreadable = True
 
-    def load(self) -> Session[Any, Any] | None:
-        """The saved game, if any. Raises `UnreadableSave`, and then never replaces that save."""
-        if self._data is None:
-            return None
-        try:
-            return Session.load(self._mode, self._data)
-        except UnreadableSave:
-            self._replaces = (None, None)
-            raise
+    @property
+    def in_progress(self) -> bool:
+        return self.session is not None and self.session.in_progress
 
     def write(self, session: Session[Any, Any]) -> None:
         """Save the game and, in the same step, its result. A run's first result stands."""
         data, now = session.save(), time.time()
-        row = (self._id, *self._place, session.run, session.in_progress, now, data, zlib.crc32(data))
+        row = (
+            self._id,
+            *self._place,
+            session.run,
+            session.in_progress,
+            now,
+            data,
+            zlib.crc32(data),
+        )
         self._written = True
         result = self._result(session, now)
         replaces = self._replaces

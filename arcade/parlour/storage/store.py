@@ -43,7 +43,9 @@ class Store:
         """The options of the mode's last game, where they still exist, and else the defaults."""
         last = self._get(f"options/{mode.id}", dict[str, str]) or {}
         return {
-            option.key: last[option.key] if last.get(option.key) in option.values else option.default
+            option.key: last[option.key]
+            if last.get(option.key) in option.values
+            else option.default
             for option in mode.options
         }
 

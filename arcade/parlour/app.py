@@ -1,0 +1,247 @@
+"""The app: one tick takes events in and puts a frame out."""
+
+import logging
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame.event import Event
+
+from parlour import sdl
+from parlour.audio.mixer import Mixer
+from parlour.compositor import REST_AFTER, Compositor
+from parlour.core.rect import Rect
+from parlour.core.registry import Catalogue
+from parlour.input.devices import Devices
+from parlour.input.intents import Axes, Command, Intent, Pointer
+from parlour.input.nudge import Nudge
+from parlour.input.router import Router, Surface
+from parlour.scenes.launcher import Launcher
+from parlour.scenes.notices import Notices
+from parlour.storage.preferences import Preferences
+from parlour.window import Screen, is_software
+
+LONGEST_STEP = 0.1  # seconds; a longer stall does not fast-forward the game
+AMBIENT_FOR = 30.0  # seconds after the last input
+LONGEST_SLEEP = 500  # milliseconds, so that Ctrl-C is noticed
+
+GAME_FAILED = "{} ran into a problem and had to close. Your saved game is safe."
+GAME_MISSING = "The game “{}” could not be loaded."
+
+log = logging.getLogger(__name__)
+
+
+class App:
+    def __init__(
+        self, screen: Screen, catalogue: Catalogue, preferences: Preferences, notices: Notices
+    ) -> None:
+        self.screen = screen
+        self._software = is_software(screen.gpu)
+        self._preferences = preferences
+        self._nudge = Nudge()
+        self._now = self._last_input = 0.0
+        self._time = 0.0
+        """Like `_now`, but without the stalls and sleeps; animation runs on it."""
+        self._focused, self._minimised = True, False
+        self._started = False
+        self._window_size = screen.size
+        self.mixer = Mixer()
+        self.devices = Devices(notices.tell)
+        self.router = Router(self.mixer.play)
+        self.launcher = Launcher(
+            catalogue, preferences.store, preferences, self.mixer, notices, self._rumble
+        )
+        self.compositor = Compositor(screen, self.launcher.stack, notices)
+        for name in catalogue.broken:
+            notices.tell(GAME_MISSING.format(name))
+        self.launcher.show_menu()
+
+    @property
+    def high_quality(self) -> bool:
+        quality = self._preferences.now.quality
+        return not self._software if quality == "auto" else quality == "high"
+
+    @property
+    def busy(self) -> bool:
+        """Whether the player has anything to wait for."""
+        top = self.launcher.stack.top
+        moving = self.compositor.fading or top.interface_timeline.busy
+        return top.busy or moving or self.router.in_double_click(self._now)
+
+    @property
+    def can_sleep(self) -> bool:
+        """Whether nothing will happen until the next event."""
+        stirred = self._now - self._last_input < REST_AFTER
+        pending = self.launcher.notices.waiting and self._attended
+        held = self.devices.buttons.held
+        return not (
+            self.busy
+            or self.compositor.changing
+            or self.mixer.changing
+            or stirred
+            or pending
+            or held
+        )
+
+    def play(self, mode_id: str, options: dict[str, str], seed: int | None) -> None:
+        with self._game_guard(self.launcher.catalogue.find(mode_id)[0].title):
+            self.launcher.play(mode_id, options, seed)
+
+    def tick(self, seconds: float, events: Iterable[Event]) -> None:
+        """Let time pass, act on the events, and compose the frame that follows."""
+        self._now += seconds
+        step = min(seconds, LONGEST_STEP)
+        self._time += step
+        with self._game_guard():
+            self._update(step)
+        if not self.compositor.frame.stages:
+            self._compose()
+        for event in events:
+            for intent in self._translate(event):
+                self._act(intent)
+        for intent in self.devices.buttons.while_held(self._now, step):
+            self._act(intent)
+        self._apply_settings(step)
+        self._compose()
+
+    def draw(self, *, always: bool = False) -> None:
+        if always or not self._minimised:
+            with self._game_guard():
+                self.compositor.draw(always=always)
+
+    def start_devices(self) -> None:
+        """Open the gamepads and the sound, which can be slow and so come after the first frame."""
+        self.devices.gamepads.start()
+        self._started = True
+
+    def close(self) -> None:
+        self.launcher.stack.close()
+        self.devices.gamepads.close()
+        self.mixer.close()
+
+    @property
+    def _attended(self) -> bool:
+        return self._focused and not self._minimised
+
+    def _update(self, seconds: float) -> None:
+        launcher, stack = self.launcher, self.launcher.stack
+        lively = self.high_quality and not self._preferences.now.reduced_motion
+        launcher.ambient_motion = lively and self._now - self._last_input < AMBIENT_FOR
+        if self._attended:
+            launcher.notices.update(seconds)
+        for scene in list(stack.scenes):
+            scene.interface_clock.advance(seconds)
+            scene.update(seconds, active=self._attended and scene is stack.top)
+
+    def _translate(self, event: Event) -> Iterable[Intent]:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.launcher.quit()
+            case pygame.WINDOWFOCUSLOST:
+                self._focused = False
+                self.devices.release_all()
+                self.router.cancel()
+            case pygame.WINDOWFOCUSGAINED:
+                self._focused, self._last_input = True, self._now
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self._minimised, self._last_input = False, self._now
+                self.compositor.redraw_soon()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self.compositor.redraw_soon()
+        zoom = self.compositor.zoom
+        window = Rect(0, 0, *self.screen.size).scaled(1 / zoom)
+        return list(self.devices.translate(event, self._now, window, zoom))
+
+    def _act(self, intent: Intent) -> None:
+        self._last_input = self._now
+        presses = isinstance(intent, Command) or (
+            isinstance(intent, Pointer) and intent.phase in ("down", "up")
+        )
+        self._focused |= presses  # Some desktops never say that the focus came back.
+        with self._game_guard():
+            match intent:
+                case Command(name="fullscreen"):
+                    self._preferences.flip("fullscreen")
+                case Command(name="mute"):
+                    self._preferences.flip("muted")
+                case Command(name="quit"):
+                    self.launcher.quit()
+                case Command():
+                    self.router.command(intent, self._surface())
+                case Pointer():
+                    self.router.point(intent, self._surface(), self._now)
+                case Axes():
+                    self.launcher.stack.top.steer(intent)
+        if presses:
+            self._compose()  # The next event must meet the screen that this one made.
+
+    def _surface(self) -> Surface:
+        top = self.launcher.stack.top
+        return Surface(top.attention, self.compositor.targets, top.back, top.steer)
+
+    def _compose(self) -> None:
+        def compose() -> None:
+            self.router.refresh(self._surface())
+            nudge = self._nudge.offset(self._time)
+            self.compositor.compose(self._time, high=self.high_quality, nudge=nudge)
+
+        with self._game_guard():
+            compose()
+            return
+        compose()
+
+    def _apply_settings(self, seconds: float) -> None:
+        now, screen = self._preferences.now, self.screen
+        if screen.fullscreen != now.fullscreen:
+            screen.fullscreen = now.fullscreen
+        elif screen.size != self._window_size and not screen.fullscreen:
+            self._window_size = screen.size
+            self._preferences.change("window_size", screen.size)
+        if self._started:
+            self.mixer.update(
+                None if self._minimised else self.launcher.stack.base.music,
+                music_volume=0 if now.muted else now.music_volume,
+                effects_volume=0 if now.muted else now.effects_volume,
+                seconds=seconds,
+            )
+
+    def _rumble(self, strength: float, seconds: float) -> None:
+        now = self._preferences.now
+        if now.rumble and self.router.device == "pad":
+            self.devices.gamepads.rumble(strength, seconds)
+        if not now.reduced_motion:
+            self._nudge.start(strength, self._time)
+
+    @contextmanager
+    def _game_guard(self, title: str | None = None) -> Iterator[None]:
+        """A game that raises is logged and closed. The launcher itself carries on."""
+        try:
+            yield
+        except Exception:
+            titles = [scene.game_title for scene in self.launcher.stack.scenes if scene.game_title]
+            title = title or (titles[-1] if titles else "The game")
+            log.exception("%s failed", title)
+            self.router.cancel()
+            self.launcher.show_menu()
+            self.launcher.notices.tell(GAME_FAILED.format(title))
+
+
+def run(app: App) -> None:
+    """Tick until the player quits: once a display frame while things move, and not at all else."""
+    app.tick(0, ())
+    app.draw()
+    app.start_devices()
+    last = time.perf_counter()
+    while not app.launcher.quitting:
+        now = time.perf_counter()
+        app.tick(now - last, pygame.event.get())
+        app.draw()
+        last = now
+        if app.can_sleep:
+            sdl.wait_for_event(LONGEST_SLEEP)
+        # A little over the display's rate, so that where vsync works it is what sets the pace.
+        rate = max(app.screen.refresh_rate, 60) * 1.03
+        time.sleep(max(now + 1 / rate - time.perf_counter(), 0))

@@ -1,0 +1,102 @@
+"""Builds each frame from the scenes, and draws it only if it is new."""
+
+from parlour.core.easing import ease_in_out
+from parlour.gfx.fonts import load_typefaces
+from parlour.gfx.frame import Frame
+from parlour.gfx.renderer import Renderer
+from parlour.gfx.text import Typesetter
+from parlour.scenes.notices import Notices
+from parlour.scenes.scene import Scene, Stack
+from parlour.ui import focus
+from parlour.ui.layout import zoom_for
+from parlour.ui.targets import Attention, Target
+from parlour.ui.ui import ScreenUi
+from parlour.window import Screen
+
+CROSS_FADE = 0.22  # seconds
+REST_AFTER = 0.1  # seconds without a change before the stages count as still
+
+
+class Compositor:
+    def __init__(self, screen: Screen, stack: Stack, notices: Notices) -> None:
+        self._screen = screen
+        self._stack = stack
+        self._notices = notices
+        self._typesetter = Typesetter(load_typefaces())
+        self._renderer = Renderer(screen.gpu, self._typesetter.atlas)
+        self._scene: Scene | None = None
+        self._leaving: tuple[Frame, bool] | None = None
+        self._scene_since = self._stages_since = self._frame_since = -CROSS_FADE
+        self._shown: tuple[Frame, bool] | None = None
+        self._now = 0.0
+        self.frame = Frame((0, 0), 1, high=False)
+        self.targets: dict[str, Target] = {}
+        """Those of the scene on top, in logical pixels."""
+
+    @property
+    def zoom(self) -> float:
+        """Window points to a logical pixel."""
+        return zoom_for(self._screen.size)
+
+    @property
+    def fading(self) -> bool:
+        return self.frame.fade > 0
+
+    @property
+    def changing(self) -> bool:
+        """Whether the picture changed so lately that another frame may be needed."""
+        return self._now - self._frame_since < REST_AFTER
+
+    def compose(self, now: float, *, high: bool, nudge: float) -> None:
+        """Ask the scenes what there is to see and to press."""
+        if self._scene is not self._stack.top:
+            if self._scene is not None:
+                self._leaving = (self.frame, self._at_rest())
+                self._scene_since = now
+            self._scene = self._stack.top
+        frame = self._build(high)
+        if frame.atlas_generation != self._typesetter.atlas.generation:
+            frame = self._build(high)  # The atlas filled up, and earlier glyphs are gone.
+        frame.nudge = (0, round(nudge * frame.density))
+        frame.fade = 1 - ease_in_out(min((now - self._scene_since + 1 / 60) / CROSS_FADE, 1))
+        if frame.stages != self.frame.stages:
+            self._stages_since = now
+        if frame != self.frame:
+            self._frame_since = now
+        self.frame, self._now = frame, now
+
+    def draw(self, *, always: bool = False) -> None:
+        showing = (self.frame, self._at_rest())
+        if showing == self._shown and not always:
+            return
+        if self._leaving and self.fading and self._leaving[0].size == self.frame.size:
+            self._renderer.keep_for_fade(self._leaving[0], at_rest=self._leaving[1])
+        self._leaving, self._shown = None, showing
+        self._renderer.draw(self.frame, self._screen.target, at_rest=showing[1])
+        self._screen.show()
+
+    def redraw_soon(self) -> None:
+        """The window lost its picture."""
+        self._shown = None
+
+    def _at_rest(self) -> bool:
+        return self._now - self._stages_since >= REST_AFTER
+
+    def _build(self, high: bool) -> Frame:
+        pixels, top, base = self._screen.pixels, self._stack.top, self._stack.base
+        frame = Frame(pixels, self.zoom * pixels[0] / self._screen.size[0], high)
+        frame.atlas_generation = self._typesetter.atlas.generation
+        if base is not top:
+            # A covered scene keeps its place, but shows no hover, focus ring or key names.
+            base.draw(self._ui(frame, base, Attention(focused=base.attention.focused)))
+        ui = self._ui(frame, top, top.attention)
+        top.draw(ui)
+        self.targets, suggested = ui.finish()
+        if not frame.stages:
+            raise ValueError("a screen must begin with ui.stage or ui.backdrop")
+        focus.keep_valid(top.attention, self.targets, suggested)
+        self._notices.draw(ui)
+        return frame
+
+    def _ui(self, frame: Frame, scene: Scene, attention: Attention) -> ScreenUi:
+        return ScreenUi(frame, self._typesetter, attention, scene.interface_timeline, scene.back)

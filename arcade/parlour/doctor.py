@@ -1,0 +1,117 @@
+"""`parlour doctor`: what this computer offers, and whether every mode can be drawn on it."""
+
+import os
+import platform
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import moderngl
+import numpy as np
+import pygame
+
+from parlour import __version__
+from parlour.audio.mixer import Mixer
+from parlour.core.registry import load_catalogue
+from parlour.driver import Driver
+from parlour.input.gamepads import Gamepads
+from parlour.storage import files, schema
+from parlour.window import CannotOpen, Offscreen, has_display, is_software
+
+FRAME_SIZE = (640, 480)
+FEWEST_COLOURS = 16  # in a frame that is not blank
+
+Finding = tuple[str, str, bool]
+"""A subject, what was found, and whether that is all right."""
+
+
+def examine(folder: Path) -> bool:
+    """Print the findings and say whether all is well. The player's data is only read."""
+    well = True
+    for subject, found, fine in _findings(folder):
+        print(f"{subject:<12} {found if fine else 'FAILED: ' + found}", flush=True)
+        well &= fine
+    print("All is well." if well else "Something is wrong: see the lines marked FAILED.")
+    return well
+
+
+def _findings(folder: Path) -> Iterator[Finding]:
+    sdl = ".".join(map(str, pygame.get_sdl_version()))
+    yield "Parlour", __version__, True
+    yield "Python", f"{platform.python_version()} on {platform.platform()}", True
+    libraries = f"pygame-ce {pygame.version.ver} (SDL {sdl}), moderngl {moderngl.__version__}"
+    yield "Libraries", f"{libraries}, numpy {np.__version__}, SQLite {sqlite3.sqlite_version}", True
+    yield "Display", pygame.display.get_driver() if has_display() else "none", True
+    yield "Audio", _audio(), True
+    yield "Controllers", _controllers(), True
+    yield _data_folder(folder)
+    try:
+        gpu = Offscreen(FRAME_SIZE, 1).gpu
+    except CannotOpen as error:
+        yield "OpenGL", str(error), False
+        return
+    info, quality = gpu.context.info, "low" if is_software(gpu) else "high"
+    yield "OpenGL", f"{info['GL_VERSION']} on {info['GL_RENDERER']}; {quality} quality", True
+    catalogue = load_catalogue()
+    for name in catalogue.broken:
+        yield "Game", f"{name} does not load", False
+    if not catalogue.games:
+        yield "Games", "none is installed", False
+    for mode in catalogue.modes:
+        problem = _draw(mode)
+        yield "Mode", f"{mode}: {problem or 'draws'}", problem is None
+
+
+def _audio() -> str:
+    mixer = Mixer()
+    mixer.update(None, music_volume=1, effects_volume=1, seconds=0)
+    found = (
+        f"none, so play is silent ({mixer.problem})" if mixer.problem else pygame.mixer.get_driver()
+    )
+    mixer.close()
+    return found
+
+
+def _controllers() -> str:
+    gamepads = Gamepads(print)
+    gamepads.start()
+    names = ", ".join(gamepads.names)
+    gamepads.close()
+    return names or "none"
+
+
+def _data_folder(folder: Path) -> Finding:
+    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        return "Data folder", f"{folder} cannot be written to", False
+    database = folder / files.DATABASE_NAME
+    if not database.exists():
+        return "Data folder", f"{folder} (nothing saved yet)", True
+    try:
+        copy = files.read_into_memory(database)
+    except files.TooNew:
+        return "Data folder", f"{database} is from a newer Parlour", False
+    if copy is None:
+        return "Data folder", f"{database} is damaged; the next start restores its backup", False
+    copy.close()
+    return "Data folder", f"{folder} (format {schema.VERSION})", True
+
+
+def _draw(mode: str) -> str | None:
+    """What went wrong in drawing a frame of the mode, if anything did."""
+    try:
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            Driver(scratch, FRAME_SIZE, "auto") as driver,
+        ):
+            driver.play(mode, seed=1)
+            driver.step(0.5)
+            picture = driver.screenshot()
+            if driver.mode != mode:
+                return "the game raised an error"
+    except Exception as error:
+        return repr(error)
+    if (error_name := moderngl.get_context().error) != "GL_NO_ERROR":
+        return error_name
+    return "the frame is blank" if len(np.unique(picture)) < FEWEST_COLOURS else None

@@ -1,0 +1,287 @@
+"""Runs the real app without a screen, on a fake clock, through real SDL events."""
+
+import os
+import tempfile
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame.event import Event
+
+from parlour.core.game import Game
+from parlour.core.options import UnknownChoice, resolve_options
+from parlour.core.rect import Point, Rect
+from parlour.core.registry import Catalogue, load_catalogue
+from parlour.core.rules import Outcome
+from parlour.core.session import Session
+from parlour.input import synthetic
+from parlour.input.picking import pick
+from parlour.input.pointers import MIRROR_TIME
+from parlour.logs import logging_to
+from parlour.scenes.play import PlayScene
+from parlour.startup import open_app
+from parlour.window import Offscreen, at_least_smallest
+
+__all__ = ["Driver", "TargetInfo", "Unreachable"]
+
+FRAME = 1 / 60  # seconds
+SETTLE_LIMIT = 120.0  # seconds on the fake clock
+DRAG_STEPS = 8
+CENTRE = (0.5, 0.5)
+QUALITIES = ("auto", "low", "high")
+
+Place = str | Point
+"""A target's id, or a point of the window."""
+
+
+class Unreachable(LookupError):
+    """The target is not on this screen, or something else lies over it."""
+
+
+class TargetInfo(NamedTuple):
+    label: str
+    enabled: bool
+    rect: Rect
+    """(x, y, w, h) in window points."""
+
+
+class Driver:
+    """Opens on the menu. docs/api.md describes every method.
+
+    With no `data_dir` it uses a temporary one. `games` stands in for the installed games.
+    """
+
+    def __init__(
+        self,
+        data_dir: str | os.PathLike[str] | None = None,
+        size: tuple[int, int] = (1280, 720),
+        quality: str = "low",
+        *,
+        density: float = 1.0,
+        games: Sequence[Game] | None = None,
+    ) -> None:
+        if quality not in QUALITIES:
+            raise UnknownChoice.among(f"quality {quality!r}", QUALITIES)
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        self._screen = Offscreen(at_least_smallest(size), density)
+        self._last_pointer: bool | None = None
+        with ExitStack() as stack:
+            folder = Path(data_dir or stack.enter_context(tempfile.TemporaryDirectory()))
+            stack.enter_context(logging_to(folder))
+            catalogue = load_catalogue() if games is None else Catalogue(tuple(games))
+            opening = open_app(folder, catalogue, {"quality": quality}, lambda _: self._screen)
+            self._app = stack.enter_context(opening)
+            self._app.start_devices()
+            pygame.event.clear()
+            self._tick()
+            self._cleanup = stack.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    # What there is to see
+
+    @property
+    def targets(self) -> dict[str, TargetInfo]:
+        zoom = self._app.compositor.zoom
+        return {
+            name: TargetInfo(target.label, target.enabled, target.rect.scaled(zoom))
+            for name, target in self._app.compositor.targets.items()
+        }
+
+    @property
+    def focused(self) -> str | None:
+        return self._app.launcher.stack.top.attention.focused
+
+    @property
+    def texts(self) -> list[str]:
+        return list(self._app.compositor.frame.texts)
+
+    @property
+    def notices(self) -> list[str]:
+        return list(self._app.launcher.notices.waiting)
+
+    @property
+    def sounds(self) -> list[tuple[str, float]]:
+        return list(self._app.mixer.recent)
+
+    @property
+    def running(self) -> bool:
+        return not self._app.launcher.quitting
+
+    @property
+    def mode(self) -> str | None:
+        return session.mode.id if (session := self._session()) else None
+
+    @property
+    def state(self) -> Any:
+        return session.state if (session := self._session()) else None
+
+    @property
+    def history(self) -> Sequence[Any]:
+        return session.history if (session := self._session()) else ()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return session.outcome if (session := self._session()) else None
+
+    def screenshot(self, path: str | os.PathLike[str] | None = None) -> NDArray[np.uint8]:
+        self._app.draw(always=True)
+        picture = self._screen.read()
+        if path is not None:
+            surface = pygame.image.frombuffer(picture.tobytes(), self._screen.pixels, "RGB")
+            pygame.image.save(surface, Path(path))
+        return picture
+
+    # Time
+
+    def play(self, mode: str, seed: int | None = None, **options: object) -> None:
+        given = {key: str(value) for key, value in options.items()}
+        resolve_options(self._app.launcher.catalogue.find(mode)[1].options, given)
+        self._app.play(mode, given, seed)
+        self._tick()
+
+    def step(self, seconds: float) -> None:
+        frames, rest = divmod(seconds + 1e-9, FRAME)
+        for _ in range(int(frames)):
+            self._tick()
+        if rest > 1e-6:
+            self._tick(seconds=rest)
+
+    def settle(self) -> None:
+        for _ in range(round(SETTLE_LIMIT / FRAME)):
+            self._tick()
+            if not self._app.busy:
+                return
+        raise TimeoutError(f"the app is still busy after {SETTLE_LIMIT:.0f} s")
+
+    def frame(self) -> None:
+        self._tick()
+        self._app.draw(always=True)
+
+    # Mouse and touch
+
+    def click(self, target: str, at: Point = CENTRE) -> None:
+        self._change_hands(touch=False)
+        point = self._point(target, at)
+        self.pointer_move(point)
+        self.pointer_down(point)
+        self.pointer_up(point)
+
+    def tap(self, target: str, at: Point = CENTRE, *, mirrored: bool = False) -> None:
+        self._change_hands(touch=True)
+        point = self._point(target, at)
+        for phase in ("down", "up"):
+            copy = synthetic.mouse(phase, point, touch=not mirrored)
+            self._tick(synthetic.finger(phase, point, self._screen.size), copy)
+
+    def drag(self, source: Place, goal: Place, touch: bool = False) -> None:
+        start, end = np.array(self._point(source)), np.array(self._point(goal))
+        self.pointer_down(source, touch=touch)
+        for x, y in np.linspace(start, end, DRAG_STEPS + 1)[1:].tolist():
+            self.pointer_move((x, y), touch=touch)
+        self.pointer_up((end[0], end[1]), touch=touch)
+
+    def pointer_down(self, place: Place, *, touch: bool = False) -> None:
+        self._change_hands(touch)
+        self._pointer("down", place, touch)
+
+    def pointer_move(self, place: Place, *, touch: bool = False) -> None:
+        self._pointer("move", place, touch)
+
+    def pointer_up(self, place: Place, *, touch: bool = False) -> None:
+        self._pointer("up", place, touch)
+
+    def wheel(self, notches: float) -> None:
+        self._tick(Event(pygame.MOUSEWHEEL, x=0, y=round(notches), precise_y=notches, touch=False))
+
+    def pinch(self, place: Place, factor: float) -> None:
+        self._change_hands(touch=True)
+        (x, y), size = self._point(place), self._screen.size
+        reaches = np.linspace(40, 40 * factor, DRAG_STEPS).tolist()
+        for phase, reach in [("down", 40), *(("move", r) for r in reaches), ("up", reaches[-1])]:
+            fingers = enumerate(((x - reach, y), (x + reach, y)))
+            self._tick(*(synthetic.finger(phase, at, size, number) for number, at in fingers))
+
+    # Keys and gamepad
+
+    def press(self, key: str) -> None:
+        self.key_down(key)
+        self.key_up(key)
+
+    def key_down(self, key: str) -> None:
+        self._tick(synthetic.key(key, down=True))
+
+    def key_up(self, key: str) -> None:
+        self._tick(synthetic.key(key, down=False))
+
+    def type(self, text: str) -> None:
+        for char in text:
+            self._tick(Event(pygame.TEXTINPUT, text=char))
+
+    def pad(self, button: str) -> None:
+        for down in (True, False):
+            self._tick(synthetic.pad_button(button, down=down))
+
+    def stick(self, side: str, x: float, y: float) -> None:
+        self._tick(*synthetic.stick(side, x, y))
+
+    # The window
+
+    def drop_file(self, path: str | os.PathLike[str]) -> None:
+        self._tick(Event(pygame.DROPFILE, file=os.fspath(path)))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._screen.resize(at_least_smallest(size))
+        self._tick(Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
+
+    def lose_focus(self) -> None:
+        self._tick(Event(pygame.WINDOWFOCUSLOST))
+
+    def gain_focus(self) -> None:
+        self._tick(Event(pygame.WINDOWFOCUSGAINED))
+
+    def _session(self) -> Session[Any, Any] | None:
+        scenes = self._app.launcher.stack.scenes
+        return next((s.sitting.session for s in scenes if isinstance(s, PlayScene)), None)
+
+    def _point(self, place: Place, at: Point = CENTRE) -> Point:
+        if not isinstance(place, str):
+            return place
+        targets, zoom = self._app.compositor.targets, self._app.compositor.zoom
+        if place not in targets:
+            raise Unreachable(f"there is no target {place!r} here; there are {', '.join(targets)}")
+        x, y, w, h = targets[place].rect
+        # The far edges lie just outside a rectangle, and events carry whole points.
+        point = x + min(max(w * at[0], 1), w - 1), y + min(max(h * at[1], 1), h - 1)
+        top = pick(targets.values(), point)
+        if top is None or not Rect(0, 0, *self._screen.size).scaled(1 / zoom).contains(point):
+            raise Unreachable(f"{place!r} cannot be pressed at {at}")
+        if top.id != place:
+            raise Unreachable(f"{place!r} is covered by {top.id!r}")
+        return point[0] * zoom, point[1] * zoom
+
+    def _pointer(self, phase: str, place: Place, touch: bool) -> None:
+        point, size = self._point(place), self._screen.size
+        self._tick(synthetic.finger(phase, point, size) if touch else synthetic.mouse(phase, point))
+
+    def _change_hands(self, touch: bool) -> None:
+        """A hand takes a moment between mouse and glass. With none, it would be one gesture."""
+        if self._last_pointer not in (None, touch):
+            self.step(MIRROR_TIME)
+        self._last_pointer = touch
+
+    def _tick(self, *events: Event, seconds: float = FRAME) -> None:
+        for event in events:
+            pygame.event.post(event)
+        self._app.tick(seconds, pygame.event.get())

@@ -1,0 +1,178 @@
+"""Flat drawing: boxes, text and icons. Lengths are logical pixels."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Literal
+
+from parlour.core.rect import Point, Rect
+from parlour.gfx.camera import Camera
+from parlour.gfx.colour import BLACK, Colour
+from parlour.gfx.frame import Frame
+from parlour.gfx.material import Backdrop
+from parlour.gfx.quads import CRISP, pack_box, pack_sprite
+from parlour.gfx.stage import Layers, Stage
+from parlour.gfx.text import Font, Typesetter
+
+Align = Literal["left", "centre", "right"]
+
+SMALLEST_TEXT = 14  # a line shrinks this far to fit, and is then cut short
+LINE_SPACING = 1.3  # ems
+_ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Canvas:
+    """Later calls draw over earlier ones, and all of it lies over the 3D stages."""
+
+    def __init__(self, frame: Frame, typesetter: Typesetter) -> None:
+        self._frame = frame
+        self._typesetter = typesetter
+        self._density = frame.density
+        self._quads = frame.quads
+        self._opacity = 1.0
+        self.window = Rect(0, 0, *frame.size).scaled(1 / frame.density)
+
+    def backdrop(self, backdrop: Backdrop) -> None:
+        """Fill the window, for a screen without a stage behind everything."""
+        self._frame.stages.append(Layers(self.window, backdrop, None))
+
+    def stage(self, camera: Camera, backdrop: Backdrop, viewport: Rect | None = None) -> Stage:
+        """Begin a 3D scene that fills `viewport`, or the window. It hides what lies there."""
+        layers = Layers(viewport or self.window, backdrop, camera)
+        self._frame.stages.append(layers)
+        return Stage(layers, camera, self._typesetter, self._density, self._frame.high)
+
+    @contextmanager
+    def still(self) -> Iterator[None]:
+        """Draw on the latest stage's backdrop, where large panels cost nothing until they change."""
+        live, self._quads = self._quads, self._frame.stages[-1].quads
+        yield
+        self._quads = live
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        before = self._opacity
+        self._opacity *= min(max(opacity, 0), 1)
+        yield
+        self._opacity = before
+
+    def box(
+        self, rect: Rect, colour: Colour, *, radius: float = 0, bottom: Colour | None = None
+    ) -> None:
+        """A filled box with round corners, shading down to `bottom` if that is given."""
+        top = self._ink(colour)
+        lower = top if bottom is None else self._ink(bottom)
+        self._quads.append(_box(rect, top, lower, radius, self._density))
+
+    def outline(self, rect: Rect, colour: Colour, *, radius: float = 0, width: float = 2) -> None:
+        """A line along the inside of a box's edge."""
+        self._quads.append(_rim(rect, self._ink(colour), radius, width, self._density))
+
+    def corners(self, rect: Rect, colour: Colour, radius: float) -> None:
+        """Round a stage's viewport, by covering its corners with the colour around it."""
+        self._quads.append(_corners(rect, self._ink(colour), radius, self._density))
+
+    def shadow(
+        self, rect: Rect, *, radius: float = 0, blur: float = 12, colour: Colour | None = None
+    ) -> None:
+        """A blurred box. In a bright colour it is a glow."""
+        ink = self._ink(colour or BLACK.faded(0.4))
+        self._quads.append(_blurred(rect, ink, radius, blur, self._density))
+
+    def icon(self, name: str, centre: Point, colour: Colour, size: float = 24) -> None:
+        pixels = max(round(size * self._density), 1)
+        x, y = (round(part * self._density - pixels / 2) for part in centre)
+        self._quads.append(
+            pack_sprite(x, y, self._typesetter.icon(name, pixels), self._ink(colour))
+        )
+
+    def text_width(self, text: str, size: float, font: Font = "body") -> float:
+        return self._typesetter.width(text, font) * size
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        colour: Colour,
+        *,
+        size: float = 20,
+        font: Font = "body",
+        align: Align = "centre",
+    ) -> None:
+        """One line, halfway down `rect`. It shrinks rather than run over."""
+        if (width := self.text_width(text, size, font)) > rect.w + 0.01:
+            size = max(int(size * rect.w / width), min(size, SMALLEST_TEXT))
+            while len(text) > 1 and self.text_width(text, size, font) > rect.w:
+                text = text[:-2].rstrip() + "…"
+            width = self.text_width(text, size, font)
+        x = rect.x + (rect.w - width) * _ALIGNMENTS[align]
+        baseline = rect.y + (rect.h + self._typesetter.cap_height(font) * size) / 2
+        pen = round(x * self._density), round(baseline * self._density)
+        pixels = round(size * self._density * 4) / 4
+        self._quads.append(self._typesetter.line(text, font, pixels, pen, self._ink(colour)))
+        self._frame.texts.append(text)
+
+    def wrap(self, text: str, width: float, size: float = 20) -> list[str]:
+        """Sentences, broken between words into lines that fit `width`."""
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.text_width(f"{lines[-1]} {word}", size) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def paragraph_height(self, text: str, width: float, size: float = 20) -> float:
+        return len(self.wrap(text, width, size)) * size * LINE_SPACING
+
+    def paragraph(
+        self, text: str, rect: Rect, colour: Colour, *, size: float = 20, align: Align = "centre"
+    ) -> None:
+        """Sentences, wrapped from the top of `rect`."""
+        for words in self.wrap(text, rect.w, size):
+            line, rect = rect.cut_top(size * LINE_SPACING)
+            self.text(words, line, colour, size=size, align=align)
+
+    def _ink(self, colour: Colour) -> Colour:
+        return colour if self._opacity == 1 else colour.faded(self._opacity)
+
+
+def snapped(rect: Rect, density: float) -> Rect:
+    """In whole device pixels, so that straight edges are sharp."""
+    x, y = round(rect.x * density), round(rect.y * density)
+    return Rect(x, y, round(rect.right * density) - x, round(rect.bottom * density) - y)
+
+
+@lru_cache(maxsize=512)
+def _box(rect: Rect, top: Colour, bottom: Colour, radius: float, density: float) -> bytes:
+    shape = snapped(rect, density)
+    return pack_box(shape, shape, top, bottom, radius * density, CRISP if radius else 0.1)
+
+
+@lru_cache(maxsize=256)
+def _blurred(rect: Rect, colour: Colour, radius: float, blur: float, density: float) -> bytes:
+    shape, softness = snapped(rect, density), max(blur * density, CRISP)
+    return pack_box(shape.inset(-softness), shape, colour, colour, radius * density, softness)
+
+
+@lru_cache(maxsize=256)
+def _rim(rect: Rect, colour: Colour, radius: float, width: float, density: float) -> bytes:
+    """Four strips, so that no time goes on the empty middle."""
+    shape, stroke = snapped(rect, density), max(round(width * density), 1)
+    reach = int(min(max(radius * density, stroke) + 1, shape.w / 2, shape.h / 2))
+    top, rest = shape.cut_top(reach)
+    bottom, rest = rest.cut_bottom(reach)
+    strips = (top, bottom, rest.cut_left(reach)[0], rest.cut_right(reach)[0])
+    return b"".join(
+        pack_box(s, shape, colour, colour, radius * density, CRISP, stroke) for s in strips
+    )
+
+
+@lru_cache(maxsize=64)
+def _corners(rect: Rect, colour: Colour, radius: float, density: float) -> bytes:
+    shape, reach = snapped(rect, density), round(radius * density)
+    return b"".join(
+        pack_box(Rect(x, y, reach, reach), shape, colour, colour, reach, CRISP, -1)
+        for x in (shape.x, shape.right - reach)
+        for y in (shape.y, shape.bottom - reach)
+    )

@@ -1,0 +1,24 @@
+"""A whole frame as plain data. Equal frames make equal pictures, so neither is drawn twice."""
+
+from dataclasses import dataclass, field
+
+from parlour.gfx.stage import Layers
+
+
+@dataclass
+class Frame:
+    size: tuple[int, int]
+    """Device pixels."""
+    density: float
+    """Device pixels to a logical pixel."""
+    high: bool
+    stages: list[Layers] = field(default_factory=list)
+    quads: list[bytes] = field(default_factory=list)
+    """The interface, over the stages."""
+    texts: list[str] = field(default_factory=list)
+    """The words that the quads spell."""
+    nudge: tuple[int, int] = (0, 0)
+    """Device pixels by which the stages are shaken."""
+    fade: float = 0.0
+    """How much of the previous scene still shows."""
+    atlas_generation: int = 0

@@ -1,0 +1,110 @@
+"""Icons, drawn as strokes and fills on a 24 x 24 grid and rasterised from their distance field."""
+
+import itertools
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour.core.rect import Point
+from parlour.gfx.atlas import Coverage
+
+GRID = 24
+PEN = 2.5
+
+
+class Path(NamedTuple):
+    points: tuple[Point, ...]
+    width: float = PEN
+    filled: bool = False
+
+
+def _line(*xy: float, width: float = PEN) -> Path:
+    return Path(tuple(zip(xy[::2], xy[1::2], strict=True)), width)
+
+
+def _fill(*xy: float) -> Path:
+    return Path(_line(*xy, *xy[:2]).points, 2.0, filled=True)
+
+
+def _dot(x: float, y: float, radius: float) -> Path:
+    return _line(x, y, x, y, width=2 * radius)
+
+
+def _polar(x: float, y: float, radius: float, degrees: float) -> Point:
+    """Degrees run clockwise from three o'clock."""
+    angle = math.radians(degrees)
+    return x + radius * math.cos(angle), y + radius * math.sin(angle)
+
+
+def _arc(x: float, y: float, radius: float, start: float, end: float, width: float = PEN) -> Path:
+    steps = max(2, round(abs(end - start) / 15))
+    angles = (start + (end - start) * i / steps for i in range(steps + 1))
+    return Path(tuple(_polar(x, y, radius, angle) for angle in angles), width)
+
+
+def _mirrored(*paths: Path) -> tuple[Path, ...]:
+    return tuple(p._replace(points=tuple((GRID - x, y) for x, y in p.points)) for p in paths)
+
+
+_SPEAKER = _fill(3.5, 10, 7, 10, 11.5, 5.5, 11.5, 18.5, 7, 14, 3.5, 14)
+_UNDO = (
+    _line(9, 4.5, 4.5, 9, 9, 13.5),
+    _line(4.5, 9, 14.5, 9),
+    _arc(14.5, 14.25, 5.25, -90, 90),
+    _line(14.5, 19.5, 10, 19.5),
+)
+_COGS = (Path((_polar(12, 12, 7, a), _polar(12, 12, 8.6, a)), 3.8) for a in range(0, 360, 45))
+_STAR = (_polar(12, 12.8, 4.6 if i % 2 else 9.6, 36 * i - 90) for i in range(10))
+
+ICONS: dict[str, tuple[Path, ...]] = {
+    "back": (_line(11, 5, 4, 12, 11, 19), _line(4, 12, 20, 12)),
+    "check": (_line(5, 12.5, 10, 17.5, 19, 7, width=3),),
+    "cross": (_line(6, 6, 18, 18, width=3), _line(18, 6, 6, 18, width=3)),
+    "heart": (_dot(7.9, 9.3, 5.1), _dot(16.1, 9.3, 5.1), _fill(5, 12.2, 19, 12.2, 12, 19.8)),
+    "hint": (
+        _arc(12, 9.2, 6.2, 125, 415),
+        _line(8.5, 14.3, 9.4, 17, 14.6, 17, 15.5, 14.3),
+        _line(10.2, 21, 13.8, 21),
+    ),
+    "muted": (_SPEAKER, _line(16.5, 9.5, 21.5, 14.5), _line(21.5, 9.5, 16.5, 14.5)),
+    "options": (
+        _line(4, 7.5, 20, 7.5),
+        _line(4, 16.5, 20, 16.5),
+        _dot(9, 7.5, 3.3),
+        _dot(15, 16.5, 3.3),
+    ),
+    "pause": (_line(8, 6, 8, 18, width=4), _line(16, 6, 16, 18, width=4)),
+    "play": (_fill(7.5, 5, 19.5, 12, 7.5, 19),),
+    "quit": (_arc(12, 13, 7.8, -52, 232), _line(12, 3, 12, 11.5)),
+    "redo": _mirrored(*_UNDO),
+    "restart": (_arc(12, 12.3, 7.8, 20, 325), _line(19.8, 3.8, 19.8, 9.2, 14.4, 9.2)),
+    "settings": (_arc(12, 12, 5.4, 0, 360, width=4.2), *_COGS),
+    "sound": (_SPEAKER, _arc(12, 12, 4.8, -42, 42, 2.2), _arc(12, 12, 9.2, -46, 46, 2.2)),
+    "star": (_fill(*itertools.chain.from_iterable(_STAR)),),
+    "undo": _UNDO,
+}
+
+
+def rasterise(name: str, size: int) -> Coverage:
+    """The icon at exactly `size` pixels square."""
+    if name not in ICONS:
+        raise ValueError(f"there is no icon {name!r}; there are {', '.join(ICONS)}")
+    ticks = (np.arange(size) + 0.5) * GRID / size
+    pixels = ticks[None, :] + 1j * ticks[:, None]
+    outside = np.min([_distance(path, pixels) for path in ICONS[name]], axis=0)
+    coverage: Coverage = (np.clip(0.5 - outside * size / GRID, 0, 1) * 255).astype(np.uint8)
+    return coverage
+
+
+def _distance(path: Path, pixels: NDArray[np.complex128]) -> NDArray[np.float64]:
+    """The signed distance from each pixel to the path's edge. Points are complex numbers."""
+    points = np.array([complex(x, y) for x, y in path.points])[:, None, None]
+    start, run = points[:-1], np.diff(points, axis=0)
+    along = ((pixels - start) * run.conj()).real / (np.abs(run) ** 2 + 1e-9)
+    distance = np.abs(pixels - start - run * np.clip(along, 0, 1)).min(axis=0)
+    if path.filled:
+        winding = np.angle((start + run - pixels) * (start - pixels).conj()).sum(axis=0)
+        distance = np.where(np.abs(winding) > np.pi, -distance, distance)
+    return np.asarray(distance - path.width / 2)

@@ -1,0 +1,35 @@
+"""What things are made of, and what stands behind them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from parlour.gfx.colour import Colour
+
+Finish = Literal["plastic", "wood", "felt", "metal"]
+
+
+@dataclass(frozen=True)
+class Material:
+    """A colour and a procedural finish. `gloss` runs from 0 (chalk) to 1 (wet)."""
+
+    colour: Colour
+    finish: Finish = "plastic"
+    gloss: float = 0.9
+
+    @cached_property
+    def albedo(self) -> tuple[float, float, float]:
+        return self.colour.linear()
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """A glow of `inner` that falls off to `outer`, around a centre given in parts of the stage.
+
+    `pattern` is the strength of a harlequin wallpaper; about 0.1 is faint.
+    """
+
+    inner: Colour
+    outer: Colour
+    centre: tuple[float, float] = (0.5, 0.45)
+    pattern: float = 0.0

@@ -1,0 +1,92 @@
+"""Draws the pieces of one stage, in the order that blending needs."""
+
+import itertools
+import struct
+from collections.abc import Iterator
+from functools import lru_cache
+
+import moderngl
+from pyglm import glm
+
+from parlour.core.rect import Rect
+from parlour.gfx.camera import Camera
+from parlour.gfx.gpu import Gpu, Uniforms
+from parlour.gfx.stage import Batch, Instances
+
+KEY_LAMP = glm.normalize(glm.vec3(-0.48, 0.58, 0.66))  # towards the lamp, as the camera sees it
+SHADOW_REACH = 1.35  # how far shadows are cast, in radii of the camera's subject
+SHADOW_MAP_SIDE = 2048  # pixels
+
+_POSITION = struct.Struct("48x3f")
+
+
+def paint_pieces(
+    gpu: Gpu,
+    target: moderngl.Framebuffer,
+    instances: Instances,
+    camera: Camera,
+    uniforms: Uniforms,
+    *,
+    live: bool = False,
+    shadows: bool = False,
+) -> None:
+    """Solids, then decals, then translucent things from the back.
+
+    Live pieces go straight to the screen, and test themselves against the still layer's depth.
+    """
+    context = gpu.context
+    shared = ("LIVE",) * live
+    for batch, rows in _in_order(instances, camera):
+        solid = batch.kind == "solid"
+        blended = live or not solid
+        context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND * blended)
+        target.depth_mask = solid
+        if batch.kind == "decal":
+            program = gpu.program("decal", "decal", *shared)
+        else:
+            extra = ("BLENDED",) * blended + ("SHADOWS",) * shadows
+            program = gpu.program("mesh", "mesh", batch.finish.upper(), *shared, *extra)
+        mesh = batch.mesh.light if live and batch.mesh.light else batch.mesh
+        gpu.mesh(program, mesh, b"".join(rows), uniforms)
+    target.depth_mask = True
+
+
+def paint_shadow_map(
+    gpu: Gpu, target: moderngl.Framebuffer, instances: Instances, uniforms: Uniforms
+) -> None:
+    target.use()
+    target.clear()
+    gpu.context.enable_only(moderngl.DEPTH_TEST)
+    for batch, rows in instances.items():
+        if batch.kind == "solid":
+            mesh = batch.mesh.light or batch.mesh
+            gpu.mesh(gpu.program("depth", "depth"), mesh, b"".join(rows), uniforms)
+
+
+@lru_cache(maxsize=16)
+def camera_uniforms(camera: Camera, window: Rect) -> Uniforms:
+    to_clip = glm.ortho(0, window.w, window.h, 0, 1, -1)
+    reach = camera.subject.radius * SHADOW_REACH
+    centre = glm.vec3(camera.view * glm.vec4(*camera.subject.centre, 1))
+    lamp = glm.lookAt(centre + KEY_LAMP, centre, glm.vec3(0, 1, 0))
+    lens = glm.ortho(-reach, reach, -reach, reach, -2 * reach, 2 * reach)
+    return {
+        "u_clip": glm.mat4(to_clip * camera.to_screen).to_bytes(),
+        "u_view": camera.view.to_bytes(),
+        "u_shadow": glm.mat4(lens * lamp * camera.view).to_bytes(),
+        "u_key": KEY_LAMP.to_tuple(),
+        "u_up": glm.vec3(camera.view[1]).to_tuple(),
+        "u_perspective": float(camera.perspective),
+    }
+
+
+def _in_order(instances: Instances, camera: Camera) -> Iterator[tuple[Batch, list[bytes]]]:
+    for kind in ("solid", "decal"):
+        yield from (item for item in instances.items() if item[0].kind == kind)
+    towards_camera = glm.vec3(glm.row(camera.view, 2))
+    translucent = sorted(
+        ((b, row) for b, rows in instances.items() if b.kind == "translucent" for row in rows),
+        key=lambda item: glm.dot(towards_camera, glm.vec3(_POSITION.unpack_from(item[1]))),
+    )
+    for batch, run in itertools.groupby(translucent, key=lambda item: item[0]):
+        yield batch, [row for _, row in run]

@@ -1,0 +1,125 @@
+"""Confetti and sparks. A particle's place is a formula of its age, so nothing is stepped."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour.core.rect import Point
+from parlour.core.timeline import Clock
+from parlour.gfx.colour import Colour
+from parlour.gfx.quads import CRISP
+
+MOST_BURSTS = 24
+FADE_OUT = 0.3  # the last part of a life
+
+
+class _Kind(NamedTuple):
+    life: float  # seconds
+    gravity: float  # logical pixels per second squared
+    drag: float  # per second
+    size: float  # logical pixels
+    flutters: bool
+
+
+_CONFETTI = _Kind(life=3.0, gravity=560, drag=2.4, size=13, flutters=True)
+_SPARKS = _Kind(life=0.65, gravity=420, drag=4.5, size=9, flutters=False)
+
+
+@dataclass(frozen=True)
+class _Burst:
+    kind: _Kind
+    born: float
+    origin: Point
+    velocity: NDArray[np.float64]
+    colour: NDArray[np.float64]
+    luck: NDArray[np.float64]
+    """Three numbers from 0 to 1 for each particle: its life, size and spin."""
+
+
+class Particles:
+    """Bursts at points of the screen. Under reduced motion there are none."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._bursts: list[_Burst] = []
+        self._random: np.random.Generator | None = None
+
+    def confetti(
+        self,
+        at: Point,
+        colours: Sequence[Colour],
+        *,
+        count: int = 120,
+        speed: float = 1500,
+        aim: float = 0,
+    ) -> None:
+        """A cannon shot, `aim` degrees clockwise from straight up."""
+        self._add(_CONFETTI, at, colours, count, speed, aim, spread=24)
+
+    def sparks(
+        self, at: Point, colours: Sequence[Colour], *, count: int = 16, speed: float = 420
+    ) -> None:
+        self._add(_SPARKS, at, colours, count, speed, aim=0, spread=180)
+
+    def _add(
+        self,
+        kind: _Kind,
+        at: Point,
+        colours: Sequence[Colour],
+        count: int,
+        speed: float,
+        aim: float,
+        spread: float,
+    ) -> None:
+        random = self._random = self._random or np.random.default_rng(0)
+        angle = np.radians(aim + random.uniform(-spread, spread, count))
+        velocity = np.c_[np.sin(angle), -np.cos(angle)] * random.uniform(0.3, 1, (count, 1)) * speed
+        colour = np.array(colours)[random.integers(len(colours), size=count)]
+        burst = _Burst(kind, self._clock.now, at, velocity, colour, random.random((3, count)))
+        self._bursts = [*self._bursts[1 - MOST_BURSTS :], burst]
+
+
+class ParticleField(Particles):
+    """Particles with the controls that only their owner needs."""
+
+    def clear(self) -> None:
+        self._bursts.clear()
+
+    def quads(self, density: float) -> list[bytes]:
+        now = self._clock.now
+        self._bursts = [burst for burst in self._bursts if now - burst.born < burst.kind.life]
+        return [_quads(burst, now - burst.born, density) for burst in self._bursts]
+
+
+def _quads(burst: _Burst, age: float, density: float) -> bytes:
+    kind, (life, size, spin) = burst.kind, burst.luck
+    coasted = (1 - np.exp(-kind.drag * age)) / kind.drag
+    centre = burst.velocity * coasted + burst.origin
+    centre[:, 1] += kind.gravity / kind.drag * (age - coasted) * (0.7 + 0.6 * size)
+    left = np.clip((1 - age / (kind.life * (0.7 + 0.3 * life))) / FADE_OUT, 0, 1)
+
+    quads = np.zeros((len(life), 20), np.float32)
+    extent = quads[:, 6:8]
+    extent[:] = (kind.size * density * (0.6 + 0.6 * size))[:, None]
+    quads[:, 8:12] = burst.colour
+    if kind.flutters:
+        turn = age * (5 + 7 * spin) + 40 * life
+        face = np.abs(np.cos(turn))
+        centre[:, 0] += np.sin(turn * 0.45) * 16 * min(age, 1)
+        extent[:, 1] *= 0.1 + 0.55 * face
+        quads[:, 8:11] *= (0.7 + 0.3 * face)[:, None]
+        quads[:, 11] *= left
+        quads[:, 19] = turn * (spin - 0.5)
+    else:
+        extent *= left[:, None]
+        quads[:, 11] *= left > 0
+        quads[:, 16] = extent[:, 0] / 2
+    quads[:, 4:6] = centre * density - extent / 2
+    quads[:, 0:2] = quads[:, 4:6] - 1
+    quads[:, 2:4] = extent + 2
+    quads[:, 12:16] = quads[:, 8:12]
+    quads[:, 17] = CRISP
+    return quads.tobytes()

@@ -1,0 +1,42 @@
+"""The off-screen pictures that the renderer keeps for one window size."""
+
+from functools import cached_property
+
+import moderngl
+
+SAMPLES = 4
+BLOOM_HEIGHT = 240  # pixels; a fixed height gives the same glow at any window size
+
+
+class Picture:
+    """A texture that can be drawn into."""
+
+    def __init__(
+        self, context: moderngl.Context, size: tuple[int, int], *, depth: bool = False
+    ) -> None:
+        self.texture = context.texture(size, 4)
+        self.texture.repeat_x = self.texture.repeat_y = False
+        self.target = context.framebuffer(
+            self.texture, context.depth_renderbuffer(size) if depth else None
+        )
+
+
+class Surfaces:
+    def __init__(self, context: moderngl.Context, size: tuple[int, int]) -> None:
+        self._context = context
+        self.size = size
+        self.depth = context.depth_texture(size, samples=SAMPLES)
+        self.multisampled = context.framebuffer(
+            context.renderbuffer(size, samples=SAMPLES), self.depth
+        )
+        # Colour only: copying a depth attachment to the window leaves it black on X11.
+        self.cached = Picture(context, size)
+
+    @cached_property
+    def bloom(self) -> tuple[Picture, Picture]:
+        size = (max(round(BLOOM_HEIGHT * self.size[0] / self.size[1]), 1), BLOOM_HEIGHT)
+        return Picture(self._context, size), Picture(self._context, size)
+
+    @cached_property
+    def previous_scene(self) -> Picture:
+        return Picture(self._context, self.size, depth=True)

@@ -1,0 +1,110 @@
+"""Sets text and icons at the screen's real density, through the atlas."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal
+
+import numpy as np
+
+from parlour.gfx import icons
+from parlour.gfx.atlas import Atlas, Coverage, Sprite
+from parlour.gfx.colour import Colour
+from parlour.gfx.quads import pack_sprite
+
+if TYPE_CHECKING:
+    from parlour.gfx.fonts import Raster, Typeface
+
+Font = Literal["display", "body"]
+Pixel = tuple[int, int]
+
+PHASES = 3  # a glyph can start on any third of a pixel
+
+
+class Typesetter:
+    def __init__(self, faces: Mapping[str, Typeface]) -> None:
+        self.atlas = Atlas()
+        self._faces = faces
+        self._sprites: dict[Hashable, Sprite] = {}
+        self._raster = lru_cache(maxsize=2048)(self._draw_glyph)
+        self._offsets = lru_cache(maxsize=2048)(self._space)
+        self._line = lru_cache(maxsize=1024)(self._set_line)
+
+    def width(self, text: str, font: Font) -> float:
+        """In ems."""
+        return self._offsets(text, font)[-1]
+
+    def cap_height(self, font: Font) -> float:
+        return self._faces[font].cap_height
+
+    def icon(self, name: str, pixels: int) -> Sprite:
+        return self._sprite((name, pixels), lambda: icons.rasterise(name, pixels))
+
+    def label(self, text: str, font: Font, pixels: int) -> Sprite:
+        """A whole line as one picture, with the middle of its capitals at the centre."""
+
+        def draw() -> Coverage:
+            margin = pixels // 8 + 1
+            width = round(self.width(text, font) * pixels) + 2 * margin
+            picture = np.zeros((pixels * 4, width + 2 * pixels), np.uint8)
+            baseline = round(pixels * (2 + self.cap_height(font) / 2))
+            for _, (ink, left, top), x in self._glyphs(text, font, pixels):
+                x, y = x + left + margin + pixels, baseline - top
+                place = picture[y : y + ink.shape[0], x : x + ink.shape[1]]
+                np.maximum(place, ink, out=place)
+            crop = pixels * 5 // 4
+            return picture[crop:-crop, pixels:-pixels]
+
+        return self._sprite((text, font, pixels), draw)
+
+    def line(self, text: str, font: Font, pixels: float, pen: Pixel, colour: Colour) -> bytes:
+        """The quads of one line of text, from a pen on its baseline, in device pixels."""
+        return self._line(text, font, pixels, pen, colour, self.atlas.generation)
+
+    def _set_line(
+        self, text: str, font: Font, pixels: float, start: Pixel, colour: Colour, _generation: int
+    ) -> bytes:
+        x, baseline = start
+        quads = []
+        for key, raster, pen in self._glyphs(text, font, pixels):
+            sprite = self._sprite(key, raster.coverage.view)
+            quads.append(pack_sprite(x + pen + raster.left, baseline - raster.top, sprite, colour))
+        return b"".join(quads)
+
+    def _glyphs(self, text: str, font: Font, pixels: float) -> list[tuple[Hashable, Raster, int]]:
+        glyphs: list[tuple[Hashable, Raster, int]] = []
+        for char, offset in zip(text, self._offsets(text, font), strict=False):
+            if not char.isspace():
+                pen, phase = divmod(round(offset * pixels * PHASES), PHASES)
+                key = (char, font, pixels, phase)
+                glyphs.append((key, self._raster(*key), pen))
+        return glyphs
+
+    def _draw_glyph(self, char: str, font: Font, pixels: float, phase: int) -> Raster:
+        return self._faces[font].raster(char, pixels, phase / PHASES)
+
+    def _space(self, text: str, font: Font) -> tuple[float, ...]:
+        """Where each character starts, and then where the line ends, in ems."""
+        face = self._faces[font]
+        # Digits sit in equal cells, so that a changing number does not jitter.
+        cell = max(map(face.advance, "0123456789"))
+        offsets, pen = [], 0.0
+        for before, char in zip(" " + text, text, strict=False):
+            if char.isdecimal():
+                offsets.append(pen + (cell - face.advance(char)) / 2)
+                pen += cell
+            else:
+                pen += face.kerning(before + char) if before.isalpha() else 0
+                offsets.append(pen)
+                pen += face.advance(char)
+        return (*offsets, pen)
+
+    def _sprite(self, key: Hashable, draw: Callable[[], Coverage]) -> Sprite:
+        if key not in self._sprites:
+            generation = self.atlas.generation
+            sprite = self.atlas.add(draw())
+            if self.atlas.generation != generation:
+                self._sprites.clear()
+            self._sprites[key] = sprite
+        return self._sprites[key]

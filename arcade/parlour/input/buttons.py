@@ -1,0 +1,155 @@
+"""Keys, gamepad buttons and sticks become commands and axes."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame.event import Event
+
+from parlour.input.intents import Axes, Command, Intent
+from parlour.ui.focus import DIRECTIONS
+from parlour.ui.shortcuts import SHORTCUTS, Device
+
+REPEAT_DELAY = 0.38  # seconds that a direction is held before it repeats
+REPEAT_EVERY = 0.11  # seconds
+PUSHED, RELEASED = 0.6, 0.35  # of a stick's travel; the gap stops a wobble from pressing twice
+DEAD_ZONE = 0.2
+STEER_SPEED = 420  # logical pixels a second
+ZOOM_SPEED = 2.2  # factor a second
+
+EVENTS = frozenset(
+    {
+        pygame.KEYDOWN,
+        pygame.KEYUP,
+        pygame.CONTROLLERBUTTONDOWN,
+        pygame.CONTROLLERBUTTONUP,
+        pygame.CONTROLLERAXISMOTION,
+    }
+)
+PAD_BUTTONS = {
+    "a": pygame.CONTROLLER_BUTTON_A,
+    "b": pygame.CONTROLLER_BUTTON_B,
+    "x": pygame.CONTROLLER_BUTTON_X,
+    "y": pygame.CONTROLLER_BUTTON_Y,
+    "back": pygame.CONTROLLER_BUTTON_BACK,
+    "start": pygame.CONTROLLER_BUTTON_START,
+    "lb": pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
+    "rb": pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    "left": pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    "right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    "up": pygame.CONTROLLER_BUTTON_DPAD_UP,
+    "down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+}
+MODIFIERS = {
+    "ctrl": pygame.KMOD_CTRL | pygame.KMOD_GUI,  # Command, on a Mac
+    "alt": pygame.KMOD_ALT,
+    "shift": pygame.KMOD_SHIFT,
+}
+
+_BUTTON_NAMES = {code: name for name, code in PAD_BUTTONS.items()}
+_AXIS_BUTTONS: dict[int, dict[int, str]] = {
+    pygame.CONTROLLER_AXIS_LEFTX: {-1: "left", 1: "right"},
+    pygame.CONTROLLER_AXIS_LEFTY: {-1: "up", 1: "down"},
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: {1: "lt"},
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {1: "rt"},
+}
+_STEERING_AXES = {pygame.CONTROLLER_AXIS_RIGHTX: (1, 0), pygame.CONTROLLER_AXIS_RIGHTY: (0, 1)}
+_STEERING_KEYS = {
+    "a": (-1, 0, 0),
+    "d": (1, 0, 0),
+    "w": (0, -1, 0),
+    "s": (0, 1, 0),
+    "+": (0, 0, 1),
+    "=": (0, 0, 1),
+    "-": (0, 0, -1),
+}
+_KEY_NAMES = {"return": "enter", "escape": "esc"}
+_KEY_COMMANDS = {key: name for name, shortcut in SHORTCUTS.items() for key in shortcut.keys}
+_PAD_COMMANDS = {
+    button: name for name, shortcut in SHORTCUTS.items() for button in shortcut.buttons
+}
+
+
+class Buttons:
+    """Knows what is held from events alone, and repeats held directions on its own clock."""
+
+    def __init__(self) -> None:
+        self._pushed: dict[tuple[int, int], int] = {}
+        self._steering: dict[object, tuple[float, float, float]] = {}
+        self._repeating: tuple[Command, float] | None = None
+
+    @property
+    def held(self) -> bool:
+        return bool(self._repeating or self._steering)
+
+    def translate(self, event: Event, now: float) -> Iterator[Intent]:
+        if event.type == pygame.CONTROLLERAXISMOTION:
+            yield from self._axis(event, now)
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            yield from self._key(event, event.type == pygame.KEYDOWN, now)
+        else:
+            command = _PAD_COMMANDS.get(_BUTTON_NAMES.get(event.button, ""))
+            yield from self._change(command, "pad", event.type == pygame.CONTROLLERBUTTONDOWN, now)
+
+    def while_held(self, now: float, seconds: float) -> Iterator[Intent]:
+        if self._repeating and now >= self._repeating[1]:
+            self._repeating = (self._repeating[0], now + REPEAT_EVERY)
+            yield self._repeating[0]
+        if self._steering:
+            x, y, zoom = (
+                sum(axis) * seconds for axis in zip(*self._steering.values(), strict=True)
+            )
+            yield Axes(drag=(x * STEER_SPEED, y * STEER_SPEED), zoom=ZOOM_SPEED**zoom)
+
+    def release_all(self) -> None:
+        self._pushed.clear()
+        self._steering.clear()
+        self._repeating = None
+
+    def _key(self, event: Event, down: bool, now: float) -> Iterator[Intent]:
+        name = _key_name(event)
+        held = [
+            word for word, mask in MODIFIERS.items() if down and getattr(event, "mod", 0) & mask
+        ]
+        if not down:
+            self._steering.pop(name, None)
+        elif name in _STEERING_KEYS and "ctrl" not in held:
+            self._steering[name] = _STEERING_KEYS[name]
+        command = _KEY_COMMANDS.get("+".join([*held, name]))
+        if command is None and held == ["shift"]:
+            command = _KEY_COMMANDS.get(name)
+        yield from self._change(command, "keys", down, now)
+
+    def _axis(self, event: Event, now: float) -> Iterator[Intent]:
+        axis, value = (event.instance_id, event.axis), event.value / 32767
+        if event.axis in _STEERING_AXES:
+            x, y = _STEERING_AXES[event.axis]
+            self._steering[axis] = (x * value, y * value, 0)
+            if abs(value) < DEAD_ZONE:
+                del self._steering[axis]
+            return
+        was = self._pushed.get(axis, 0)
+        side = was if value * was > RELEASED else (value > PUSHED) - (value < -PUSHED)
+        self._pushed[axis] = side
+        for end, down in ((was, False), (side, True)) if side != was else ():
+            command = _PAD_COMMANDS.get(_AXIS_BUTTONS.get(event.axis, {}).get(end, ""))
+            yield from self._change(command, "pad", down, now)
+
+    def _change(self, name: str | None, device: Device, down: bool, now: float) -> Iterator[Intent]:
+        if name is None:
+            return
+        again = Command(name, device, repeated=True)
+        if down:
+            self._repeating = (again, now + REPEAT_DELAY) if name in DIRECTIONS else None
+            yield Command(name, device)
+        elif self._repeating and self._repeating[0] == again:
+            self._repeating = None
+
+
+def _key_name(event: Event) -> str:
+    # The top row counts by position, since some layouts put its digits behind Shift.
+    place = getattr(event, "scancode", 0) - pygame.KSCAN_1
+    if 0 <= place <= 9:
+        return str((place + 1) % 10)
+    name = pygame.key.name(event.key)
+    name = name[1:-1] if len(name) == 3 and name.startswith("[") else name  # the number pad
+    return _KEY_NAMES.get(name, name)

@@ -1,0 +1,120 @@
+"""A game's card on the menu."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from parlour.core.game import Game
+from parlour.core.rect import Rect
+from parlour.gfx.colour import BLACK, WHITE
+from parlour.scenes.hud import Control
+from parlour.ui import theme, widgets
+from parlour.ui.targets import Target
+from parlour.ui.theme import BUTTON, CORNER, GAP
+from parlour.ui.ui import Ui
+
+RADIUS = CORNER + GAP
+LARGEST = (1088, 760)
+WIDE = 1.3  # a card wider than this for its height has its picture at the side
+
+
+class Card(NamedTuple):
+    game: Game
+    best: str | None
+    play: Sequence[Control]
+    """A button for each mode."""
+    more: Sequence[Control]
+
+
+def arrange_cards(area: Rect, count: int) -> list[Rect]:
+    """The grid that gives the cards the most usable shape."""
+    gap = 3 * GAP if min(area.w, area.h) >= 440 else GAP
+
+    def cells(across: int) -> list[Rect]:
+        rows = area.rows(math.ceil(count / across), gap)
+        return [cell for row in rows for cell in row.columns(across, gap)][:count]
+
+    def merit(across: int) -> float:
+        _, _, w, h = cells(across)[0]
+        return max(min(w / 260, h / 400), min(w / 480, h / 230))
+
+    grid = cells(max(range(1, count + 1), key=merit)) if count else []
+    return [cell.middle(min(cell.w, LARGEST[0]), min(cell.h, LARGEST[1])) for cell in grid]
+
+
+def draw_panel(ui: Ui, rect: Rect) -> None:
+    """The card itself, which belongs in the still layer."""
+    ui.shadow(rect.moved(0, 12), radius=RADIUS, blur=28, colour=BLACK.faded(0.5))
+    ui.box(rect, theme.PANEL, radius=RADIUS)
+    ui.outline(rect, WHITE.faded(0.1), radius=RADIUS, width=1)
+
+
+def draw_card(
+    ui: Ui, rect: Rect, card: Card, primary: bool, preview: Callable[[Rect], None]
+) -> bool:
+    """Draw what lies on the panel, and say whether the player is pointing at the card."""
+    first, name = card.play[0], f"card/{card.game.id}"
+    # The whole card starts the game. Keys and pads have its button for that.
+    looks = [ui.target(Target(name, card.game.title, rect, first.on_press, focusable=False))]
+    large = rect.w * rect.h >= 300_000
+    inside = rect.inset(GAP * (1.5 if large else 1))
+    if rect.w > WIDE * rect.h:
+        picture, words = inside.cut_left(min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.3)))
+    else:
+        words, picture = inside.cut_bottom(min(288 if large else 184, inside.h * 0.66))
+    preview(picture)
+    ui.corners(picture, theme.PANEL, CORNER)
+
+    words = (
+        words.inset(4 * GAP, 3 * GAP) if large else words.inset(GAP, GAP if words.h > 140 else 0)
+    )
+    stacked = large and words.h >= 360
+    if stacked:
+        words = words.middle(words.w, 344)
+    buttons, words = words.cut_bottom(136 if stacked else 64 if large else BUTTON, GAP)
+    for control, place in zip(
+        [*card.play, *card.more], _places(buttons, card, stacked), strict=True
+    ):
+        plays = control in card.play
+        looks.append(
+            widgets.button(
+                ui,
+                control.id,
+                place,
+                control.label,
+                control.on_press,
+                icon=control.icon,
+                primary=plays and primary and control is first,
+            )
+        )
+    _describe(ui, words, card, large)
+
+    aimed = any(look.aimed for look in looks)
+    if glow := ui.timeline.glide(name, float(aimed), 0.2):
+        ui.outline(rect, theme.GOLD.faded(glow), radius=RADIUS, width=2 + looks[0].pressed)
+    return aimed
+
+
+def _places(room: Rect, card: Card, stacked: bool) -> list[Rect]:
+    plays, more = len(card.play), len(card.more)
+    if stacked:
+        upper, lower = room.cut_top(64, 2 * GAP)
+        return [*upper.columns(plays, GAP), *lower.columns(more, GAP)]
+    each = 184 if room.w >= 440 else BUTTON
+    right, left = room.cut_right(more * (each + GAP) - GAP, GAP)
+    return [*left.columns(plays, GAP), *right.columns(more, GAP)]
+
+
+def _describe(ui: Ui, room: Rect, card: Card, large: bool) -> None:
+    """The title, then as much of the best and the blurb as there is room for."""
+    title, size = (theme.TITLE, theme.BODY) if large else (theme.HEADING, theme.SMALL)
+    line, room = room.cut_top(min(title * 1.25, room.h), GAP if large else 0)
+    ui.text(card.game.title, line, theme.CREAM, size=title, font="display", align="left")
+    spare = room.h - (size * 1.6 if card.best else 0)
+    if (height := ui.paragraph_height(card.game.blurb, room.w, size)) <= spare:
+        ui.paragraph(card.game.blurb, room, theme.MUTED, size=size, align="left")
+        room = room.cut_top(height, min(GAP, spare - height))[1]
+    if card.best and room.h >= size * 1.5:
+        star, words = room.cut_top(size * 1.6)[0].cut_left(size, GAP)
+        ui.icon("star", star.centre, theme.GOLD, size)
+        ui.text(card.best, words, theme.GOLD, size=size, align="left")

@@ -1,0 +1,68 @@
+"""Small screens that lie over another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from parlour.core.game import Mode
+from parlour.scenes.scene import Scene, Stack
+from parlour.ui import theme, widgets
+from parlour.ui.ui import Ui
+from parlour.view import Page
+
+if TYPE_CHECKING:
+    from parlour.scenes.launcher import Launcher
+
+
+class Confirm(Scene):
+    """A question. The focus starts on the answer that loses nothing."""
+
+    is_overlay = True
+
+    def __init__(
+        self, stack: Stack, question: str, detail: str, yes: str, no: str, then: Callable[[], None]
+    ) -> None:
+        super().__init__(stack)
+        self._question, self._detail, self._yes, self._no = question, detail, yes, no
+        self._then = then
+
+    def draw(self, ui: Ui) -> None:
+        inside = widgets.sheet(ui, self._question, 416, 112, back=False)
+        answers, words = inside.cut_bottom(56)
+        ui.paragraph(self._detail, words, theme.MUTED)
+        no, yes = answers.columns(2, 2 * theme.GAP)
+        widgets.button(ui, "cancel", no, self._no, self.back, shortcut="back")
+        widgets.button(ui, "confirm", yes, self._yes, self._confirm, primary=True)
+        ui.suggest("cancel")
+
+    def _confirm(self) -> None:
+        self.back()
+        self._then()
+
+
+class PageScene(Scene):
+    """A page that a game draws itself."""
+
+    is_overlay = True
+
+    def __init__(self, stack: Stack, game_title: str, page: Page) -> None:
+        super().__init__(stack)
+        self.game_title = game_title
+        self._page = page
+
+    def draw(self, ui: Ui) -> None:
+        self._page(ui)
+
+
+class SetupScene(PageScene):
+    """A mode's set-up page, and the `Lobby` that it works on."""
+
+    def __init__(self, launcher: Launcher, mode: Mode[Any, Any]) -> None:
+        assert mode.setup is not None
+        self._launcher, self._mode = launcher, mode
+        self.options = launcher.store.last_options(mode)
+        super().__init__(launcher.stack, mode.title, mode.setup(self))
+
+    def start(self) -> None:
+        self._launcher.start(self._mode, self.options)

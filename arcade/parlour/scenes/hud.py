@@ -1,0 +1,108 @@
+"""Where the buttons go around a game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from parlour.core.rect import Rect
+from parlour.storage.preferences import Preferences
+from parlour.ui import theme, widgets
+from parlour.ui.layout import Layout
+from parlour.ui.targets import Action
+from parlour.ui.theme import BUTTON, GAP
+from parlour.ui.ui import Ui
+
+TALL = 56  # the buttons that are used in play
+COLUMN = (104, 248)  # the least and the most width beside the board
+BUTTON_WIDTH = 168
+PROMPT = 32
+
+
+class Control(NamedTuple):
+    id: str
+    label: str
+    icon: str
+    on_press: Action
+    enabled: bool = True
+    shortcut: str | None = None
+
+
+class Hud(NamedTuple):
+    layout: Layout
+    title: Rect | None
+    prompt: Rect
+    back: Rect
+    corner: Sequence[Rect]
+    """Two small buttons at the top right."""
+    moves: Sequence[Rect]
+    """Buttons for the move at hand: under the thumbs, or level with the board."""
+    game: Sequence[Rect]
+    """Buttons that drop the game, as far from the board as can be."""
+
+
+def mute_control(preferences: Preferences) -> Control:
+    label, icon = ("Unmute", "muted") if preferences.now.muted else ("Mute", "sound")
+    return Control("mute", label, icon, lambda: preferences.flip("muted"), shortcut="mute")
+
+
+def arrange(ui: Ui, moves: int, game: int) -> Hud:
+    roomy = min(ui.window.w, ui.window.h) >= 600
+    inside = ui.window.inset(3 * GAP if roomy else GAP)
+    return (_portrait if ui.portrait else _landscape)(inside, roomy, moves, game)
+
+
+def draw_controls(ui: Ui, controls: Sequence[Control], rects: Sequence[Rect]) -> None:
+    for (name, label, icon, press, enabled, shortcut), rect in zip(controls, rects, strict=True):
+        widgets.button(ui, name, rect, label, press, icon=icon, enabled=enabled, shortcut=shortcut)
+
+
+def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
+    gap = 3 * GAP if roomy else GAP
+    side = min(max((inside.w - inside.h * 1.05) / 2 - gap, COLUMN[0]), COLUMN[1])
+    left, rest = inside.cut_left(side, gap)
+    right, middle = rest.cut_right(side, gap)
+    prompt, board = middle.cut_bottom(PROMPT - GAP, GAP)
+    top, panel = left.cut_top(BUTTON, gap)
+    back, title = top.cut_left(BUTTON, 2 * GAP)
+
+    right = right.cut_right(min(side, BUTTON_WIDTH))[0]
+    corner, right = right.cut_top(BUTTON)
+    low, right = right.cut_bottom(_span(game))
+    return Hud(
+        Layout(board, panel),
+        title if title.w >= 140 else None,
+        prompt,
+        back,
+        corner.cut_right(2 * BUTTON + GAP)[0].columns(2, GAP),
+        right.middle(right.w, _span(moves)).rows(moves, GAP),
+        low.rows(game, GAP),
+    )
+
+
+def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
+    top, rest = inside.cut_top(BUTTON, 2 * GAP if roomy else GAP)
+    corner, title = top.cut_right(2 * BUTTON + GAP)
+    panel, rest = rest.cut_top(112 if inside.h >= 800 else 64, GAP)
+    if inside.h >= 800:
+        low, rest = rest.cut_bottom(TALL, 2 * GAP)
+        thumbs, rest = rest.cut_bottom(64 if moves else 0, GAP)
+        rects = [
+            *thumbs.columns(moves, GAP),
+            *low.middle(game * 176 - GAP, TALL).columns(game, GAP),
+        ]
+    else:
+        low, rest = rest.cut_bottom(TALL, GAP)
+        rects = low.columns(moves + game, GAP)
+    prompt, board = rest.cut_bottom(PROMPT if roomy else theme.BODY)
+    return Hud(
+        Layout(board, panel),
+        top.inset(corner.w + GAP, 0),
+        prompt,
+        title.cut_left(BUTTON)[0],
+        corner.columns(2, GAP),
+        rects[:moves],
+        rects[moves:],
+    )
+
+
+def _span(buttons: int) -> float:
+    return max(buttons * (TALL + GAP) - GAP, 0)

@@ -1,0 +1,144 @@
+"""The launcher's first screen: a card for each game."""
+
+from __future__ import annotations
+
+import logging
+from collections import defaultdict
+from functools import partial
+from typing import TYPE_CHECKING
+
+from parlour.core.game import Game
+from parlour.core.rect import Rect
+from parlour.gfx.colour import BLACK, Colour
+from parlour.gfx.material import Backdrop
+from parlour.scenes.cards import Card, arrange_cards, draw_card, draw_panel
+from parlour.scenes.hud import Control, draw_controls, mute_control
+from parlour.scenes.scene import Scene
+from parlour.ui import theme
+from parlour.ui.theme import BUTTON, GAP
+from parlour.ui.ui import Ui
+
+if TYPE_CHECKING:
+    from parlour.scenes.launcher import Launcher
+
+WALL = Backdrop(Colour.hex("#3f3178"), Colour.hex("#14112a"), centre=(0.5, 0.2), pattern=0.09)
+LIVELY_FOR = 8.0  # seconds that a still life plays under a resting pointer without ambient motion
+
+PROMPTS = {
+    "keys": "Arrows to choose  ·  Enter to press  ·  Esc to go back",
+    "pad": "D-pad to choose  ·  A to press  ·  B to go back",
+}
+
+log = logging.getLogger(__name__)
+
+
+class MenuScene(Scene):
+    music = "menu"
+
+    def __init__(self, launcher: Launcher) -> None:
+        super().__init__(launcher.stack)
+        self._launcher = launcher
+        self._cards: list[Card] | None = None
+        self._faulty: set[str] = set()
+        self._aimed: str | None = None
+        self._aimed_for = 0.0
+        self._lived: dict[str, float] = defaultdict(float)
+
+    def revealed(self) -> None:
+        self._cards = None
+
+    def back(self) -> None:
+        self._launcher.ask_to_quit()
+
+    def update(self, seconds: float, *, active: bool) -> None:
+        launcher = self._launcher
+        if active and self._aimed and not launcher.preferences.now.reduced_motion:
+            self._aimed_for += seconds
+            if launcher.ambient_motion or self._aimed_for < LIVELY_FOR:
+                self._lived[self._aimed] += seconds
+
+    def draw(self, ui: Ui) -> None:
+        cards = self._cards = self._cards or [self._card(g) for g in self._launcher.catalogue.games]
+        roomy = min(ui.window.w, ui.window.h) >= 600
+        inside = ui.window.inset(3 * GAP if roomy else GAP)
+        header, area = inside.cut_top((168 if ui.portrait else 104) if roomy else BUTTON, GAP)
+        footer, area = area.cut_bottom(24, 2 * GAP) if roomy else (None, area)
+        rects = arrange_cards(area, len(cards))
+
+        ui.backdrop(WALL)
+        with ui.still():
+            self._draw_title(ui, header, roomy)
+            for rect in rects:
+                draw_panel(ui, rect)
+        aimed = None
+        for card, rect in zip(cards, rects, strict=True):
+            leads = card.game.id == (self._aimed or cards[0].game.id)
+            if draw_card(ui, rect, card, leads, partial(self._preview, ui, card.game)):
+                aimed = card.game.id
+        if aimed != self._aimed:
+            self._aimed, self._aimed_for = aimed, 0.0
+        if cards:
+            ui.suggest(cards[0].play[0].id)
+        else:
+            ui.text("No games are installed.", area, theme.MUTED)
+
+        controls = [
+            mute_control(self._launcher.preferences),
+            Control("settings", "Settings", "settings", self._launcher.show_settings),
+            Control("quit", "Quit", "quit", self._launcher.ask_to_quit),
+        ]
+        corner = header.cut_top(BUTTON)[0].cut_right(3 * BUTTON + 2 * GAP)[0]
+        draw_controls(ui, controls, corner.columns(3, GAP))
+        if footer and ui.device in PROMPTS:
+            ui.text(PROMPTS[ui.device], footer, theme.MUTED, size=theme.SMALL)
+
+    def _draw_title(self, ui: Ui, header: Rect, roomy: bool) -> None:
+        size = theme.HERO if roomy else theme.TITLE
+        line = header.cut_bottom(104)[0] if roomy else header.cut_left(184)[0]
+        for drop, colour in ((6, BLACK.faded(0.35)), (3, Colour.hex("#b97a10")), (0, theme.GOLD)):
+            ui.text(
+                "Parlour",
+                line.moved(0, drop * size / theme.HERO),
+                colour,
+                size=size,
+                font="display",
+            )
+        if roomy:
+            x, y = line.centre
+            for side in (-1, 1):
+                for reach, width in ((166, 28), (198, 18), (222, 12)):
+                    ui.icon("star", (x + side * reach, y + 2), theme.GOLD.faded(width / 30), width)
+
+    def _preview(self, ui: Ui, game: Game, rect: Rect) -> None:
+        if game.preview and game.id not in self._faulty:
+            try:
+                game.preview(ui, rect, self._lived[game.id])
+                return
+            except Exception:
+                log.exception("The still life of %s failed", game.title)
+                self._faulty.add(game.id)
+        ui.box(rect, theme.NIGHT)
+        ui.icon("star", rect.centre, theme.RAISED, min(rect.w, rect.h, 192) / 2)
+
+    def _card(self, game: Game) -> Card:
+        launcher = self._launcher
+        play, more, bests = [], [], []
+        for mode in game.modes:
+            resumes = launcher.store.slot(mode).in_progress
+            label = (
+                mode.title if len(game.modes) > 1 else "Continue" if resumes else mode.play_label
+            )
+            play.append(
+                Control(f"mode/{mode.id}", label, "play", partial(launcher.play_from_menu, mode))
+            )
+            if mode.setup:
+                show = partial(launcher.show_setup, mode)
+                more.append(Control(f"setup/{mode.id}", "New game", "options", show))
+            elif resumes and len(game.modes) == 1:
+                afresh = partial(launcher.start, mode, launcher.store.last_options(mode))
+                more.append(Control(f"new/{mode.id}", "New game", "restart", afresh))
+            try:
+                bests.append(mode.best(launcher.store.progress(game.id)) if mode.best else None)
+            except Exception:
+                log.exception("The best of %s could not be read", mode.title)
+        return Card(game, "  ·  ".join(filter(None, bests)) or None, play, more)

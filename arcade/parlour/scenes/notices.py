@@ -1,0 +1,47 @@
+"""Short messages that the player should see, one at a time."""
+
+from collections import deque
+
+from parlour.core.easing import ease_out
+from parlour.ui import theme
+from parlour.ui.ui import Ui
+
+SECONDS_EACH = 2.0
+SECONDS_A_WORD = 0.35
+FADE = 0.25  # seconds
+WIDEST = 640
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.waiting: deque[str] = deque()
+        self._shown_for = 0.0
+
+    def tell(self, message: str) -> None:
+        if message not in self.waiting:
+            self.waiting.append(message)
+
+    def update(self, seconds: float) -> None:
+        if self.waiting:
+            self._shown_for += seconds
+            if self._shown_for >= self._duration():
+                self.waiting.popleft()
+                self._shown_for = 0.0
+
+    def draw(self, ui: Ui) -> None:
+        if not self.waiting:
+            return
+        message = self.waiting[0]
+        shown = ease_out(
+            min(self._shown_for / FADE, (self._duration() - self._shown_for) / FADE, 1)
+        )
+        width = min(ui.text_width(message, theme.BODY) + 1, WIDEST, ui.window.w - 80)
+        height = ui.paragraph_height(message, width)
+        words = ui.window.cut_top(height)[0].middle(width, height).moved(0, 12 + 16 * shown)
+        with ui.faded(shown):
+            ui.shadow(words.inset(-24, -12).moved(0, 4), radius=theme.CORNER)
+            ui.box(words.inset(-24, -12), theme.CREAM, radius=theme.CORNER)
+            ui.paragraph(message, words, theme.NIGHT)
+
+    def _duration(self) -> float:
+        return SECONDS_EACH + SECONDS_A_WORD * len(self.waiting[0].split())

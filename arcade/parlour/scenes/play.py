@@ -1,0 +1,137 @@
+"""A game on the table, with the engine's buttons around it, and its pause menu."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from parlour.core.game import Game
+from parlour.core.session import Session
+from parlour.input.intents import Axes
+from parlour.scenes import hud
+from parlour.scenes.hud import Control, mute_control
+from parlour.scenes.result import draw_result
+from parlour.scenes.scene import Scene
+from parlour.scenes.sitting import Sitting
+from parlour.storage.saves import SaveSlot
+from parlour.ui import theme, widgets
+from parlour.ui.ui import ScreenUi, Ui
+from parlour.view import Steer
+
+if TYPE_CHECKING:
+    from parlour.scenes.launcher import Launcher
+
+
+class PlayScene(Scene):
+    def __init__(
+        self, launcher: Launcher, game: Game, slot: SaveSlot, session: Session[Any, Any]
+    ) -> None:
+        super().__init__(launcher.stack)
+        self._launcher = launcher
+        self._mode = session.mode
+        self.music = game.music
+        self.game_title = game.title
+        self.sitting = Sitting(launcher, game, slot, session)
+
+    @property
+    def busy(self) -> bool:
+        sitting = self.sitting
+        result_due = sitting.session.outcome is not None and not sitting.shows_result
+        return sitting.busy or (result_due and not sitting.clock.paused)
+
+    def update(self, seconds: float, *, active: bool) -> None:
+        self.sitting.update(seconds, active=active)
+
+    def draw(self, ui: ScreenUi) -> None:
+        sitting, view = self.sitting, self.sitting.view
+        moves, game = self._move_controls(), self.game_controls()
+        places = hud.arrange(ui, len(moves), len(game))
+        view.draw(ui, places.layout)
+
+        hud.draw_controls(ui, moves, places.moves)
+        hud.draw_controls(ui, game, places.game)
+        back = Control("back", "Back to the menu", "back", self.back, shortcut="back")
+        pause = Control("pause", "Pause", "pause", self._pause, shortcut="pause")
+        corner = [back, mute_control(self._launcher.preferences), pause]
+        hud.draw_controls(ui, corner, [places.back, *places.corner])
+        if places.title:
+            size, align = (theme.HEADING, "centre") if ui.portrait else (theme.BODY + 4, "left")
+            ui.text(
+                self._mode.title, places.title, theme.CREAM, size=size, font="display", align=align
+            )
+        if prompt := view.prompt(ui.device):
+            width = min(ui.text_width(prompt, theme.SMALL) + 32, places.prompt.w)
+            pill = places.prompt.middle(width, 28)
+            ui.box(pill, theme.NIGHT.faded(0.8), radius=14)
+            ui.text(prompt, pill.inset(theme.GAP, 0), theme.CREAM, size=theme.SMALL)
+
+        if not sitting.reduced_motion:
+            ui.add_particles(sitting.particles)
+        outcome = sitting.session.outcome if sitting.shows_result else None
+        area = view.result_area(places.layout)
+        draw_result(ui, area, outcome, self._mode.again_label, sitting.again)
+
+    def steer(self, axes: Axes) -> None:
+        self.sitting.view.steer(Steer(axes.drag, axes.pan, axes.zoom))
+
+    def close(self) -> None:
+        self.sitting.close()
+
+    def game_controls(self) -> list[Control]:
+        controls = [Control("restart", "Restart", "restart", self._ask_to_restart)]
+        if self._mode.setup:
+            show = partial(self._launcher.show_setup, self._mode)
+            controls.append(Control("setup", "Mode", "options", show))
+        return controls
+
+    def _move_controls(self) -> list[Control]:
+        sitting, session = self.sitting, self.sitting.session
+        controls = []
+        if self._mode.undo:
+            controls.append(Control("undo", "Undo", "undo", sitting.undo, session.can_undo, "undo"))
+            controls.append(Control("redo", "Redo", "redo", sitting.redo, session.can_redo, "redo"))
+        if self._mode.hint:
+            ready = sitting.can_play and not sitting.seeking_hint
+            controls.append(Control("hint", "Hint", "hint", sitting.ask_for_hint, ready, "hint"))
+        return controls
+
+    def _pause(self) -> None:
+        self.stack.push(PauseScene(self._launcher, self))
+
+    def _ask_to_restart(self) -> None:
+        def restart() -> None:
+            self.stack.pop_to(self)
+            self.sitting.again()
+
+        in_progress = self.sitting.session.in_progress
+        self._launcher.ask_before_dropping(in_progress, "Restart this game?", "Restart", restart)
+
+
+class PauseScene(Scene):
+    is_overlay = True
+
+    def __init__(self, launcher: Launcher, play: PlayScene) -> None:
+        super().__init__(launcher.stack)
+        self._launcher = launcher
+        self._play = play
+
+    def draw(self, ui: Ui) -> None:
+        launcher = self._launcher
+        controls = [
+            *self._play.game_controls(),
+            Control("settings", "Settings", "settings", launcher.show_settings),
+            mute_control(launcher.preferences),
+            Control("menu", "Menu", "back", launcher.show_menu),
+            Control("quit", "Quit", "quit", launcher.ask_to_quit),
+        ]
+        gap, count = 2 * theme.GAP, -(-len(controls) // 2)
+        inside = widgets.sheet(ui, "Paused", 384, 64 + count * (hud.TALL + gap), back=False)
+        first, rest = inside.cut_top(64, gap)
+        widgets.button(
+            ui, "resume", first, "Resume", self.back, icon="play", primary=True, shortcut="pause"
+        )
+        rows = rest.rows(count, gap)
+        odd = len(controls) % 2
+        cells = [*rows[:odd], *(cell for row in rows[odd:] for cell in row.columns(2, gap))]
+        hud.draw_controls(ui, controls, cells)
+        ui.suggest("resume")

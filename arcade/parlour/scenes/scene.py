@@ -1,0 +1,72 @@
+"""A screen, and the stack of them."""
+
+from parlour.core.timeline import Clock, Timeline
+from parlour.input.intents import Axes
+from parlour.ui.targets import Attention
+from parlour.ui.ui import ScreenUi
+
+
+class Scene:
+    is_overlay = False
+    """An overlay is drawn over the nearest scene beneath it that is not one."""
+    music: str | None = None
+    game_title: str | None = None
+    """Set where the scene runs a game's code, so that a fault in it ends only that game."""
+
+    def __init__(self, stack: "Stack") -> None:
+        self.stack = stack
+        self.attention = Attention()
+        self.interface_clock = Clock()
+        self.interface_timeline = Timeline(self.interface_clock)
+
+    @property
+    def busy(self) -> bool:
+        """Whether something is under way that the player would wait for."""
+        return False
+
+    def update(self, seconds: float, *, active: bool) -> None:
+        """Time passes. The scene is `active` while it is on top, in a window that has the focus."""
+
+    def draw(self, ui: ScreenUi) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.stack.pop()
+
+    def steer(self, axes: Axes) -> None:
+        """Hears drags, pinches and sticks that no target took."""
+
+    def revealed(self) -> None:
+        """The scenes over this one have closed."""
+
+    def close(self) -> None:
+        """The scene leaves the stack."""
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def base(self) -> Scene:
+        """The scene that fills the window."""
+        return next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self.pop_to(self.scenes[-2])
+
+    def pop_to(self, scene: Scene) -> None:
+        while self.top is not scene:
+            self.scenes.pop().close()
+        scene.revealed()
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()

@@ -1,0 +1,152 @@
+"""A player sitting at one mode: the session, its saves, the computer, and the view's `Table`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Generic
+
+from parlour.core.game import Game
+from parlour.core.jobs import Jobs
+from parlour.core.rules import Move, State
+from parlour.core.session import Session
+from parlour.core.timeline import Clock, RunningTimeline
+from parlour.gfx.particles import ParticleField
+from parlour.scenes.dialogs import PageScene
+from parlour.storage.saves import SaveSlot
+from parlour.view import Page, View
+
+if TYPE_CHECKING:
+    from parlour.scenes.launcher import Launcher
+
+COMPUTER_PAUSE = 0.7  # seconds at least before a reply, so that the player sees their move land
+
+
+class Sitting(Generic[State, Move]):
+    def __init__(
+        self, launcher: Launcher, game: Game, slot: SaveSlot, session: Session[State, Move]
+    ) -> None:
+        self._launcher = launcher
+        self._slot = slot
+        self._jobs = Jobs()
+        self._ended = False
+        self.session = session
+        self.clock = Clock()
+        self.timeline = RunningTimeline(self.clock)
+        self.particles = ParticleField(self.clock)
+        self.progress = launcher.store.progress(game.id)
+        self.hint: Move | None = None
+        self.ambient = 0.0
+        self.view: View[State, Move, Any] = session.mode.view(self)
+        self.view.reset()
+        if session is not slot.session:
+            slot.write(session)
+        self._next_turn()
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def thinking(self) -> bool:
+        return self.session.computer_to_move
+
+    @property
+    def can_play(self) -> bool:
+        return not self.thinking and self.session.outcome is None
+
+    @property
+    def assisted(self) -> bool:
+        return self.session.assisted
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self._launcher.preferences.now.reduced_motion
+
+    @property
+    def busy(self) -> bool:
+        return not self.clock.paused and (self._jobs.busy or self.timeline.busy)
+
+    @property
+    def shows_result(self) -> bool:
+        """Whether the game is over and its last move has been seen to the end."""
+        return self._ended
+
+    @property
+    def seeking_hint(self) -> bool:
+        return self._jobs.busy and not self.thinking
+
+    def update(self, seconds: float, *, active: bool) -> None:
+        self.clock.paused = not active
+        if passed := self.clock.advance(seconds):
+            self.ambient += passed * self._launcher.ambient_motion
+            self.timeline.update()
+            self._jobs.advance(passed)
+            if self.session.outcome is None:
+                self.session.spend(passed)
+            elif not self.timeline.busy:
+                self._ended = True
+
+    def play(self, move: Move) -> None:
+        if self.can_play:
+            self._make(move)
+
+    def undo(self) -> None:
+        self.session.undo()
+        self._jumped()
+
+    def redo(self) -> None:
+        self.session.redo()
+        self._jumped()
+
+    def again(self) -> None:
+        self.session = self.session.following(self._launcher.new_seed())
+        self._jumped()
+
+    def ask_for_hint(self) -> None:
+        def found(move: Move) -> None:
+            self.hint = move
+            self.session.assist()
+            self._slot.write(self.session)
+            self.sound("hint")
+
+        if self.session.mode.hint and self.can_play and not self._jobs.busy:
+            self._jobs.start(self.session.mode.hint(self.state), found)
+
+    def sound(self, name: str, *, pitch: float = 1.0, volume: float = 1.0) -> None:
+        self._launcher.mixer.play(name, pitch, volume)
+
+    def rumble(self, strength: float, seconds: float = 0.08) -> None:
+        self._launcher.rumble(strength, seconds)
+
+    def open(self, page: Page) -> None:
+        stack = self._launcher.stack
+        stack.push(PageScene(stack, self.session.mode.title, page))
+
+    def close(self) -> None:
+        self._jobs.cancel()
+        self._slot.close(self.session)
+
+    def _make(self, move: Move) -> None:
+        events = self.session.play(move)
+        self._slot.write(self.session)  # Before the view, which may fail.
+        self._next_turn()
+        self.view.show(events)
+
+    def _jumped(self) -> None:
+        self._slot.write(self.session)
+        self.timeline.cancel()
+        self.particles.clear()
+        self._launcher.stack.base.attention.carried = None
+        self._next_turn()
+        self.view.reset()
+
+    def _next_turn(self) -> None:
+        """Drop all that was meant for the last state, and let the computer think if it is to move."""
+        self._jobs.cancel()
+        self.hint, self._ended = None, False
+        opponent = self.session.mode.opponent
+        if opponent and self.thinking:
+            due = self.clock.now + COMPUTER_PAUSE
+            self._jobs.start(
+                opponent.think(self.state),
+                lambda move: self.timeline.after(due - self.clock.now, lambda: self._make(move)),
+            )

@@ -1,0 +1,63 @@
+"""Everything that can be pressed is a target, whichever device presses it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from parlour.core.rect import Point, Rect
+from parlour.gfx.camera import Camera
+from parlour.gfx.space import Box
+from parlour.ui.shortcuts import Device
+
+Action = Callable[[], object]
+
+
+@dataclass(slots=True)
+class Target:
+    """A button, with a rectangle of the screen, or a piece, with a box in the world as well."""
+
+    id: str
+    label: str
+    rect: Rect
+    on_press: Action | None = None
+    enabled: bool = True
+    on_refuse: Action | None = None
+    """Hears a press while the target is disabled, and may explain why."""
+    shortcut: str | None = None
+    """The command that presses it, such as "undo" or "3"."""
+    solid: tuple[Box, Camera] | None = None
+    slides: bool = False
+    """A held pointer may slide here from a sibling, and it can be aimed at while disabled."""
+    on_drop: Callable[[str], object] | None = None
+    """Makes it something to carry, and hears the id of the piece that it is put down on."""
+    on_scrub: Callable[[float], object] | None = None
+    """Hears where a held pointer is, from 0 at the left edge to 1 at the right."""
+    on_step: Callable[[int], object] | None = None
+    """Takes over left (-1) and right (1) while it has the focus."""
+    focusable: bool = True
+    """False only where another target does the same for keys and pads."""
+
+    @property
+    def is_piece(self) -> bool:
+        return self.solid is not None
+
+    def is_sibling(self, other: "Target") -> bool:
+        """Whether the ids agree up to their last slash, as `column/0` and `column/6` do."""
+        family = self.id.rpartition("/")[0]
+        return bool(family) and family == other.id.rpartition("/")[0]
+
+
+@dataclass
+class Attention:
+    """Where the player's attention is on one screen, by target id."""
+
+    device: Device = "mouse"
+    pointer: Point | None = None
+    hovered: str | None = None
+    pressed: str | None = None
+    focused: str | None = None
+    carried: str | None = None
+    suggested: str | None = None
+
+    @property
+    def shows_focus(self) -> bool:
+        return self.device in ("keys", "pad")

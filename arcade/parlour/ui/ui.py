@@ -1,0 +1,138 @@
+"""What a screen is drawn with: a canvas that also takes targets."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from parlour.core.rect import Point, Rect
+from parlour.core.timeline import Timeline
+from parlour.gfx.camera import Camera
+from parlour.gfx.canvas import Canvas
+from parlour.gfx.frame import Frame
+from parlour.gfx.particles import ParticleField
+from parlour.gfx.space import Box
+from parlour.gfx.text import Typesetter
+from parlour.ui.shortcuts import SHORTCUTS, Device
+from parlour.ui.targets import Action, Attention, Target
+
+
+class Look(NamedTuple):
+    """How a target should be drawn in this frame."""
+
+    hovered: bool
+    pressed: bool
+    focused: bool
+    """True only once a key or a pad is in use."""
+    carried: bool
+
+    @property
+    def aimed(self) -> bool:
+        """Whether the player is pointing at it, by any device."""
+        return self.hovered or self.pressed or self.focused
+
+
+class Ui(Canvas):
+    """Made anew for each screen in each frame. A target exists while it is being drawn."""
+
+    def __init__(
+        self,
+        frame: Frame,
+        typesetter: Typesetter,
+        attention: Attention,
+        timeline: Timeline,
+        back: Action,
+    ) -> None:
+        super().__init__(frame, typesetter)
+        self._attention = attention
+        self._targets: dict[str, Target] = {}
+        self._suggested: str | None = None
+        self._on_top: list[Action] = []
+        self.timeline = timeline
+        """For the interface's own motion. It starts with the screen, and never pauses."""
+        self.back = back
+        """Goes one step back, as Esc does."""
+
+    @property
+    def portrait(self) -> bool:
+        return self.window.w < 1.15 * self.window.h
+
+    @property
+    def device(self) -> Device:
+        return self._attention.device
+
+    @property
+    def pointer(self) -> Point | None:
+        """Where the mouse is, or a finger while it is down."""
+        return self._attention.pointer
+
+    @property
+    def focus(self) -> str | None:
+        """The target that Enter would press. It follows the pointer across pieces."""
+        return self._attention.focused
+
+    def suggest(self, target_id: str) -> None:
+        """Where the focus starts. It jumps there again whenever the suggestion changes."""
+        self._suggested = target_id
+
+    def target(self, target: Target) -> Look:
+        """Register something that can be pressed. Later targets lie over earlier ones."""
+        if target.id in self._targets:
+            raise ValueError(f"two targets have the id {target.id!r}")
+        if target.shortcut is not None and target.shortcut not in SHORTCUTS:
+            raise ValueError(f"there is no shortcut {target.shortcut!r}")
+        self._targets[target.id] = target
+        now, name = self._attention, target.id
+        focused = now.focused == name and now.shows_focus
+        return Look(now.hovered == name, now.pressed == name, focused, now.carried == name)
+
+    def piece(
+        self,
+        target_id: str,
+        label: str,
+        box: Box,
+        camera: Camera,
+        on_press: Action | None = None,
+        *,
+        enabled: bool = True,
+        on_refuse: Action | None = None,
+        shortcut: str | None = None,
+        slides: bool = False,
+        on_drop: Callable[[str], object] | None = None,
+    ) -> Look:
+        """Register a box in the world as a target. `Target` explains the arguments."""
+        rect, solid = camera.bounds(box), (box, camera)
+        return self.target(
+            Target(
+                target_id,
+                label,
+                rect,
+                on_press,
+                enabled,
+                on_refuse,
+                shortcut,
+                solid,
+                slides,
+                on_drop,
+            )
+        )
+
+    def on_top(self, draw: Action) -> None:
+        """Draw something after the rest of the screen, as a tooltip needs."""
+        self._on_top.append(draw)
+
+    def within_window(self, rect: Rect, margin: float = 8) -> Rect:
+        room = self.window.inset(margin)
+        x, y = min(rect.x, room.right - rect.w), min(rect.y, room.bottom - rect.h)
+        return Rect(max(x, room.x), max(y, room.y), rect.w, rect.h)
+
+
+class ScreenUi(Ui):
+    """A `Ui` with the controls that only the app needs."""
+
+    def add_particles(self, particles: ParticleField) -> None:
+        self._quads.extend(particles.quads(self._density))
+
+    def finish(self) -> tuple[dict[str, Target], str | None]:
+        """End the screen, and return its targets and its suggestion."""
+        for draw in self._on_top:
+            draw()
+        return self._targets, self._suggested

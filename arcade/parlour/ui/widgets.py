@@ -1,0 +1,216 @@
+"""The controls that every screen is built from. Each draws itself and registers its targets."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from parlour.core.easing import ease_out
+from parlour.core.rect import Rect
+from parlour.gfx.colour import BLACK, WHITE, Colour
+from parlour.ui import theme
+from parlour.ui.shortcuts import shortcut_name
+from parlour.ui.targets import Action, Target
+from parlour.ui.theme import BODY, BUTTON, CORNER, CREAM, GAP, GOLD, MUTED, NIGHT, PANEL, RAISED
+from parlour.ui.ui import Look, Ui
+
+__all__ = ["button", "choice", "focus_ring", "panel", "sheet", "slider", "toggle"]
+
+ICON = 24
+LIP = 4  # the dark edge under a button, which a press flattens
+SLIDER_STEPS = 20
+SHEET_ENTRANCE = 0.25  # seconds
+SHEET_RISE = 24
+
+_DISABLED_INK = Colour.hex("#9690ba")
+_GOLD_LIP = Colour.hex("#b97a10")
+_GOLD_SHADE = Colour.hex("#ffb125")
+
+
+def button(
+    ui: Ui,
+    target_id: str,
+    rect: Rect,
+    label: str,
+    on_press: Action,
+    *,
+    icon: str | None = None,
+    primary: bool = False,
+    enabled: bool = True,
+    shortcut: str | None = None,
+) -> Look:
+    """A button. Where its label has no room beside or under its icon, that becomes a tooltip."""
+    look = ui.target(Target(target_id, label, rect, on_press, enabled, shortcut=shortcut))
+    hover = ui.timeline.glide((target_id, "hover"), float(enabled and look.aimed))
+    press = ui.timeline.glide((target_id, "press"), float(enabled and look.pressed))
+    face = Rect(rect.x, rect.y + (LIP - 1) * press, rect.w, rect.h - LIP)
+    if enabled:
+        top, bottom, lip = (GOLD, _GOLD_SHADE, _GOLD_LIP) if primary else _PLAIN_BUTTON
+        light = 0.2 * hover * (1 - press) if primary else 0.13 * hover * (1 - press)
+        ui.box(Rect(rect.x, rect.y + LIP, rect.w, rect.h - LIP), lip, radius=CORNER)
+        ui.box(face, top.mix(WHITE, 0.07 + light), radius=CORNER, bottom=bottom.mix(WHITE, light))
+        ink = NIGHT if primary else CREAM
+    else:
+        face, ink = face.moved(0, LIP / 2), _DISABLED_INK
+        ui.box(face, NIGHT.faded(0.75), radius=CORNER)
+        ui.outline(face, RAISED.faded(0.6), radius=CORNER, width=1)
+    if not _caption(ui, face, label, icon, ink) and (look.hovered or look.focused):
+        ui.on_top(partial(_tooltip, ui, rect, label))
+    focus_ring(ui, rect, look)
+    if shortcut and enabled and (name := shortcut_name(shortcut, ui.device)):
+        _key_cap(ui, rect, name)
+    return look
+
+
+def choice(
+    ui: Ui,
+    target_id: str,
+    rect: Rect,
+    labels: Mapping[str, str],
+    chosen: str,
+    on_choose: Callable[[str], object],
+    *,
+    enabled: bool = True,
+) -> None:
+    """One of a few values, side by side. Each is the target `<target_id>/<value>`."""
+    cells = dict(zip(labels, rect.columns(len(labels)), strict=True))
+    ui.box(rect, NIGHT, radius=CORNER)
+    if chosen in cells:
+        place = ui.timeline.glide((target_id, "chosen"), list(labels).index(chosen), 0.2)
+        width = cells[chosen].w
+        knob = Rect(rect.x + place * width, rect.y, width, rect.h).inset(4)
+        ui.box(knob, CREAM if enabled else PANEL, radius=CORNER - 4)
+    for value, cell in cells.items():
+        name, press = f"{target_id}/{value}", partial(on_choose, value)
+        look = ui.target(Target(name, labels[value], cell, press, enabled))
+        ink = NIGHT if value == chosen else CREAM
+        if value != chosen and enabled:
+            _wash(ui, name, cell.inset(4), look, CORNER - 4)
+        ui.text(labels[value], cell.inset(GAP), ink if enabled else _DISABLED_INK, font="display")
+        focus_ring(ui, cell.inset(2), look)
+
+
+def toggle(
+    ui: Ui, target_id: str, rect: Rect, label: str, on: bool, on_change: Callable[[bool], object]
+) -> None:
+    """A labelled switch. The whole row can be pressed."""
+    look = ui.target(Target(target_id, label, rect, lambda: on_change(not on)))
+    _wash(ui, target_id, rect.inset(-GAP, 0), look, CORNER)
+    track, words = rect.cut_right(64, GAP)
+    track = track.middle(64, 32)
+    place = ui.timeline.glide((target_id, "on"), float(on), 0.2)
+    ui.text(label, words, CREAM, align="left")
+    ui.box(track, NIGHT.mix(GOLD, place), radius=16)
+    knob = Rect(track.x + 4 + 32 * place, track.y + 4, 24, 24)
+    ui.box(knob, MUTED.mix(NIGHT, place), radius=12)
+    ui.icon("check" if on else "cross", knob.centre, GOLD if on else NIGHT, 16)
+    focus_ring(ui, rect.inset(-4, 2), look)
+
+
+def slider(
+    ui: Ui,
+    target_id: str,
+    rect: Rect,
+    label: str,
+    value: float,
+    on_change: Callable[[float], object],
+) -> None:
+    """A value from 0 to 1, shown as a percentage."""
+    figure, rest = rect.cut_right(64)
+    track = rest.inset(16, rest.h / 2 - 4)
+
+    def move_to(wanted: float) -> None:
+        stepped = round(min(max(wanted, 0), 1) * SLIDER_STEPS) / SLIDER_STEPS
+        if stepped != value:
+            on_change(stepped)
+
+    look = ui.target(
+        Target(
+            target_id,
+            label,
+            rect,
+            on_scrub=lambda across: move_to((rect.x + across * rect.w - track.x) / track.w),
+            on_step=lambda step: move_to(value + step / SLIDER_STEPS),
+        )
+    )
+    filled = track.cut_left(track.w * ui.timeline.glide((target_id, "value"), value))[0]
+    grip = 24 + 4 * ui.timeline.glide((target_id, "grip"), look.aimed + look.pressed)
+    ui.box(track, NIGHT, radius=4)
+    ui.box(filled, GOLD, radius=4)
+    ui.box(Rect(filled.right, track.centre[1], 0, 0).middle(grip, grip), CREAM, radius=grip)
+    ui.text(f"{value:.0%}", figure, MUTED, align="right")
+    focus_ring(ui, rect.inset(-4, 2), look)
+
+
+def panel(ui: Ui, rect: Rect, *, radius: float = CORNER) -> None:
+    """A raised card with a soft shadow."""
+    ui.shadow(rect.moved(0, 6), radius=radius, blur=14)
+    ui.box(rect, PANEL, radius=radius)
+    ui.outline(rect, WHITE.faded(0.09), radius=radius, width=1)
+
+
+def sheet(ui: Ui, title: str, width: float, height: float, *, back: bool = True) -> Rect:
+    """A titled panel over the dimmed screen. Returns the room inside, as near that size as fits."""
+    padding = 32 if min(ui.window.w, ui.window.h) >= 640 else 16
+    header = BUTTON + padding / 2
+    room = ui.window.inset(GAP)
+    size = min(width + 2 * padding, room.w), min(height + header + 2 * padding, room.h)
+    rise = 1 - ease_out(min(ui.timeline.now / SHEET_ENTRANCE, 1))
+    rect = room.middle(*size).moved(0, SHEET_RISE * rise)
+    ui.box(ui.window, Colour(0.03, 0.02, 0.09, 0.72))
+    ui.box(rect, PANEL, radius=CORNER + GAP)
+    ui.outline(rect, WHITE.faded(0.12), radius=CORNER + GAP, width=1)
+    top, inside = rect.inset(padding).cut_top(BUTTON, padding / 2)
+    if back:
+        button(ui, "back", top.cut_left(BUTTON)[0], "Back", ui.back, icon="back", shortcut="back")
+        top = top.inset(BUTTON + GAP, 0)
+    ui.text(title, top, CREAM, size=theme.HEADING, font="display")
+    return inside
+
+
+def focus_ring(ui: Ui, rect: Rect, look: Look, *, radius: float = CORNER) -> None:
+    if look.focused:
+        ui.outline(rect.inset(-5), CREAM, radius=radius + 5, width=3)
+
+
+_PLAIN_BUTTON = (RAISED, RAISED.mix(PANEL, 0.25), PANEL.mix(BLACK, 0.25))
+
+
+def _wash(ui: Ui, target_id: str, rect: Rect, look: Look, radius: float) -> None:
+    """The hover and the press of a control that has no face of its own."""
+    if strength := ui.timeline.glide((target_id, "wash"), look.hovered + look.pressed):
+        ui.box(rect, WHITE.faded(0.07 * strength), radius=radius)
+
+
+def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> bool:
+    """Draw the icon and the label as they fit best, and say whether the label did."""
+    size = theme.HEADING if face.h >= 60 and face.w >= 220 else BODY
+    if icon is None:
+        ui.text(label, face.inset(GAP), ink, size=size, font="display")
+        return True
+    width = ICON + GAP + ui.text_width(label, size, "display")
+    if width + 3 * GAP <= face.w:
+        picture, words = face.middle(width, face.h).cut_left(ICON, GAP)
+        ui.icon(icon, picture.centre, ink)
+        ui.text(label, words, ink, size=size, font="display")
+    elif face.h >= 52 and ui.text_width(label, theme.SMALL, "display") + GAP <= face.w:
+        picture, words = face.middle(face.w, 44).cut_top(ICON)
+        ui.icon(icon, picture.centre, ink, 22)
+        ui.text(label, words, ink, size=theme.SMALL, font="display")
+    else:
+        ui.icon(icon, face.centre, ink)
+        return False
+    return True
+
+
+def _tooltip(ui: Ui, owner: Rect, label: str) -> None:
+    rect = owner.middle(ui.text_width(label, theme.SMALL) + 3 * GAP, 32)
+    below = owner.bottom + 48 < ui.window.bottom
+    rect = ui.within_window(rect.moved(0, (owner.h / 2 + 26) * (1 if below else -1)))
+    ui.box(rect, CREAM, radius=GAP)
+    ui.text(label, rect, NIGHT, size=theme.SMALL)
+
+
+def _key_cap(ui: Ui, owner: Rect, name: str) -> None:
+    width = max(ui.text_width(name, 14) + 10, 22)
+    rect = ui.within_window(Rect(owner.right - width + 4, owner.y - 6, width, 20), 2)
+    ui.box(rect, MUTED, radius=10 if ui.device == "pad" else 5)
+    ui.text(name, rect, NIGHT, size=14)

@@ -1,0 +1,60 @@
+"""The computer's levels. A choice depends on the state alone, so undo cannot reroll it."""
+
+from typing import NamedTuple
+
+from parlour import Rng, Work
+from parlour_games.four.bitboard import columns_of, encode, playable, threats
+from parlour_games.four.rules import Board, Drop
+from parlour_games.four.search import DECIDED, rate_columns
+
+BEGINNER_TAKES_A_WIN = 0.3
+BEGINNER_BLOCKS = 0.15
+EASY_SEES_A_TRAP = 0.5
+EASY_LIKING = (1, 2, 3, 4, 3, 2, 1)  # for each column
+
+
+class Strength(NamedTuple):
+    depth: int  # discs ahead
+    budget: int  # positions
+    margin: int  # how far below the best score a move may be and still be played
+
+
+STRENGTHS = {"medium": Strength(2, 2_000, 6), "hard": Strength(42, 14_000, 2)}
+
+
+def to_move(board: Board) -> bool:
+    return board.is_computer(board.turn)
+
+
+def think(board: Board) -> Work[Drop]:
+    return choose(board, board.opponent)
+
+
+def hint(board: Board) -> Work[Drop]:
+    return choose(board, "hard")
+
+
+def choose(board: Board, level: str) -> Work[Drop]:
+    own, taken = encode(board)
+    rng = Rng.seeded(board.rng.bits()[0] ^ taken)
+    cells, theirs = playable(taken), threats(taken ^ own, taken)
+    wins, blocks = cells & threats(own, taken), cells & theirs
+
+    if level == "beginner":
+        takes, rng = rng.chance(BEGINNER_TAKES_A_WIN)
+        defends, rng = rng.chance(BEGINNER_BLOCKS)
+        # What it does not notice it stays clear of, so that it cannot get there by luck.
+        options = wins * takes or blocks * defends or cells & ~wins & ~blocks or cells
+        return Drop(rng.choice(columns_of(options))[0])
+    if wins or blocks:
+        return Drop(rng.choice(columns_of(wins or blocks))[0])
+    if level == "easy":
+        careful, rng = rng.chance(EASY_SEES_A_TRAP)
+        columns = columns_of((cells & ~(theirs >> 1) if careful else 0) or cells)
+        return Drop(rng.choice(columns, [EASY_LIKING[column] for column in columns])[0])
+
+    strength = STRENGTHS[level]
+    scores = yield from rate_columns(own, taken, *strength)
+    best = max(scores.values())
+    margin = 0 if abs(best) >= DECIDED else strength.margin
+    return Drop(rng.choice([c for c in sorted(scores) if scores[c] >= best - margin])[0])

@@ -1,0 +1,34 @@
+"""The record that puts Four in a Row on the menu."""
+
+from parlour import Game, Mode, Opponent
+from parlour_games.four import computer, record
+from parlour_games.four.preview import draw_preview
+from parlour_games.four.rules import OPTIONS, Board, Drop, FourRules, next_game
+from parlour_games.four.setup import SetupPage
+from parlour_games.four.view import FourView
+
+GAME = Game(
+    id="four",
+    title="Four in a Row",
+    blurb="Line up four discs before the computer does, or play a friend.",
+    preview=draw_preview,
+    music="four",
+    modes=(
+        Mode(
+            id="four",
+            title="Four in a Row",
+            rules=FourRules(),
+            view=FourView,
+            state_type=Board,
+            move_type=Drop,
+            options=OPTIONS,
+            opponent=Opponent(computer.to_move, computer.think),
+            hint=computer.hint,
+            again=next_game,
+            setup=SetupPage,
+            best=record.best,
+            play_label="Quick Match",
+            again_label="Rematch",
+        ),
+    ),
+)

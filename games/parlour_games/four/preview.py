@@ -1,0 +1,63 @@
+"""The still life on the menu card: a game under way, which plays on under the pointer."""
+
+from parlour import Box, Camera, Rect, Stage, Ui, ease_in_out, pose
+from parlour_games.four import fall
+from parlour_games.four.models import POST, TOP
+from parlour_games.four.rules import Cell, Side
+from parlour_games.four.scenery import BACKDROP, HAND, column_x, put_disc, put_set, row_y, slot_pose
+
+OPENING = (3, 3, 4, 2, 2, 4, 3, 5, 1, 2, 4, 1, 5, 3)  # columns, red first
+SEQUEL = (0, 5, 2, 4, 6, 1)
+MOVE_SECONDS = 1.1
+REWIND_SECONDS = 0.6
+
+_SUBJECT = Box((-POST - 0.5, 0, -1), (POST + 0.5, TOP + 1.2, 2.2))
+_LOOSE = (
+    (Side.YELLOW, 1.9, 2.3, 0),
+    (Side.YELLOW, 1.95, 2.27, 1),
+    (Side.RED, 1.87, 2.33, 2),
+    (Side.RED, 0.7, 2.9, 0),
+    (Side.YELLOW, -1.7, 2.2, 0),
+)
+
+
+def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
+    camera = Camera.fit(
+        _SUBJECT, rect.inset(rect.w * 0.03, rect.h * 0.02), pitch=15, yaw=-22, fov=30
+    )
+    stage = ui.stage(camera, BACKDROP, rect)
+    put_set(stage)
+    for side, x, z, level in _LOOSE:
+        put_disc(
+            stage, side, pose((x, 0.136 + 0.274 * level, z), turn=(-90, 40 * x, 0)), still=True
+        )
+        if level == 0:
+            stage.shadow(
+                (x + 0.08, 0.014, z - 0.03), (0.35, 0.35), blur=0.7, strength=0.9, still=True
+            )
+
+    playing = len(SEQUEL) * MOVE_SECONDS
+    time = seconds % (playing + REWIND_SECONDS)
+    columns = OPENING + SEQUEL
+    for number, column in enumerate(columns):
+        cell, side = (
+            Cell(column, columns[:number].count(column)),
+            Side.YELLOW if number % 2 else Side.RED,
+        )
+        since = time - (number - len(OPENING)) * MOVE_SECONDS
+        if number < len(OPENING):
+            put_disc(stage, side, slot_pose(cell), still=True)
+        elif time > playing:
+            _put_arriving(stage, side, cell, MOVE_SECONDS, 1 - (time - playing) / REWIND_SECONDS)
+        elif since >= 0:
+            _put_arriving(stage, side, cell, since, 1)
+
+
+def _put_arriving(stage: Stage, side: Side, cell: Cell, since: float, size: float) -> None:
+    """A disc that straightens up over its column, and drops."""
+    aiming = 0.3
+    tilt = 1 - ease_in_out(min(since / aiming, 1))
+    height = fall.height(HAND - row_y(cell.row), since - aiming)
+    at = (column_x(cell.column), row_y(cell.row) + height, 0)
+    place = pose(at, turn=(0, -18 * tilt, 14 * tilt), scale=max(ease_in_out(size), 0.01))
+    put_disc(stage, side, place, still=since >= MOVE_SECONDS and size == 1)

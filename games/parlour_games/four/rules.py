@@ -1,0 +1,181 @@
+"""The rules of Four in a Row."""
+
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour import IllegalMove, Option, Outcome, Rng, resolve_options
+
+COLUMNS, ROWS = 7, 6
+TO_WIN = 4
+DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+
+FRIEND = "friend"
+LEVELS = ("beginner", "easy", "medium", "hard")
+OPTIONS = (
+    Option("opponent", (FRIEND, *LEVELS), default="easy"),
+    Option("colour", ("red", "yellow"), default="red"),
+    Option("first", ("me", "them"), default="me"),
+)
+
+
+class Side(StrEnum):
+    RED = "red"
+    YELLOW = "yellow"
+
+    @property
+    def other(self) -> "Side":
+        return Side.YELLOW if self is Side.RED else Side.RED
+
+
+class Cell(NamedTuple):
+    """Counted from the bottom left."""
+
+    column: int
+    row: int
+
+
+Line = tuple[Cell, ...]
+
+
+class Drop(Struct, frozen=True, tag=True):
+    column: int
+
+
+class Landed(Struct, frozen=True):
+    cell: Cell
+    side: Side
+
+
+class Connected(Struct, frozen=True):
+    line: Line
+
+
+class Filled(Struct, frozen=True):
+    """The last slot was taken, and no one has a line."""
+
+
+Event = Landed | Connected | Filled
+
+
+class Tally(Struct, frozen=True):
+    red: int = 0
+    yellow: int = 0
+    draws: int = 0
+
+    def wins(self, side: Side) -> int:
+        return self.red if side is Side.RED else self.yellow
+
+
+class Board(Struct, frozen=True):
+    opponent: str
+    mine: Side
+    starter: Side
+    rng: Rng
+    """What the computer's choice of its next move depends on, besides the discs."""
+    earlier: Tally = Tally()
+    """The games of this series before this one."""
+    columns: tuple[tuple[Side, ...], ...] = ((),) * COLUMNS
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def count(self) -> int:
+        return sum(map(len, self.columns))
+
+    @property
+    def turn(self) -> Side:
+        return self.starter.other if self.count % 2 else self.starter
+
+    @property
+    def winner(self) -> Side | None:
+        return self.at(self.lines[0][0]) if self.lines else None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.lines) or self.count == COLUMNS * ROWS
+
+    @property
+    def tally(self) -> Tally:
+        """The series so far, with this game if it is over."""
+        red, yellow = self.winner is Side.RED, self.winner is Side.YELLOW
+        drawn = self.is_over and not self.lines
+        before = self.earlier
+        return Tally(before.red + red, before.yellow + yellow, before.draws + drawn)
+
+    def is_computer(self, side: Side) -> bool:
+        return self.opponent != FRIEND and side is not self.mine
+
+    def is_full(self, column: int) -> bool:
+        return len(self.columns[column]) == ROWS
+
+    def at(self, cell: Cell) -> Side | None:
+        inside = 0 <= cell.column < COLUMNS and 0 <= cell.row < len(self.columns[cell.column])
+        return self.columns[cell.column][cell.row] if inside else None
+
+    def discs(self) -> dict[Cell, Side]:
+        return {
+            Cell(column, row): side
+            for column, stack in enumerate(self.columns)
+            for row, side in enumerate(stack)
+        }
+
+    def landing(self, column: int) -> Cell:
+        return Cell(column, len(self.columns[column]))
+
+    def with_disc(self, column: int) -> "Board":
+        stacks = list(self.columns)
+        stacks[column] += (self.turn,)
+        return replace(self, columns=tuple(stacks), rng=self.rng.bits()[1])
+
+    def lines_through(self, cell: Cell) -> tuple[Line, ...]:
+        """Each unbroken run of four or more that holds this disc, from end to end."""
+        runs = (
+            (*reversed([*self._run(cell, -dx, -dy)]), cell, *self._run(cell, dx, dy))
+            for dx, dy in DIRECTIONS
+        )
+        return tuple(run for run in runs if len(run) >= TO_WIN)
+
+    def _run(self, start: Cell, dx: int, dy: int) -> Iterator[Cell]:
+        cell = start
+        while self.at(cell := Cell(cell.column + dx, cell.row + dy)) is self.at(start):
+            yield cell
+
+
+class FourRules:
+    def start(self, options: Mapping[str, str], seed: int) -> Board:
+        chosen = resolve_options(OPTIONS, options)
+        mine = Side(chosen["colour"])
+        starter = mine if chosen["first"] == "me" else mine.other
+        return Board(chosen["opponent"], mine, starter, Rng.seeded(seed))
+
+    def moves(self, state: Board) -> list[Drop]:
+        return [] if state.is_over else [Drop(c) for c in range(COLUMNS) if not state.is_full(c)]
+
+    def apply(self, state: Board, move: Drop) -> tuple[Board, tuple[Event, ...]]:
+        if state.is_over:
+            raise IllegalMove("the game is over")
+        if move.column not in range(COLUMNS):
+            raise IllegalMove(f"there is no column {move.column + 1}")
+        if state.is_full(move.column):
+            raise IllegalMove(f"column {move.column + 1} is full")
+        cell, after = state.landing(move.column), state.with_disc(move.column)
+        after = replace(after, lines=after.lines_through(cell))
+        ending = (Filled(),) if after.is_over and not after.lines else map(Connected, after.lines)
+        return after, (Landed(cell, state.turn), *ending)
+
+    def outcome(self, state: Board) -> Outcome | None:
+        if (winner := state.winner) is None:
+            return Outcome("drawn", "It’s a draw") if state.is_over else None
+        headline = f"{winner.title()} wins!"
+        if state.opponent == FRIEND:
+            return Outcome("finished", headline, winner.value)
+        return Outcome("won" if winner is state.mine else "lost", headline, winner.value)
+
+
+def next_game(state: Board, seed: int) -> Board:
+    """An empty board in the same series. After a finished game the other side starts."""
+    starter = state.starter.other if state.is_over else state.starter
+    return Board(state.opponent, state.mine, starter, Rng.seeded(seed), state.tally)

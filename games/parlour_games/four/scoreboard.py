@@ -1,0 +1,107 @@
+"""The two players' cards: whose turn it is, and how the series stands."""
+
+from parlour import Colour, Rect, Ui, theme, widgets
+from parlour_games.four.rules import FRIEND, Board, Side, Tally
+from parlour_games.four.scenery import COLOURS, EMBLEMS
+
+CARD_HEIGHT = 104
+DOTS_A_SECOND = 2.5
+
+_SHADE = Colour(0, 0, 0)
+
+
+def draw_scoreboard(ui: Ui, panel: Rect, board: Board, tally: Tally, seconds: float) -> None:
+    gap = 2 * theme.GAP
+    if ui.portrait:
+        note, cards = panel.cut_bottom(24 if panel.h >= 96 else 0)
+        rects = cards.columns(2, gap if note.h else theme.GAP)
+        note = note.moved(0, 4)
+    else:
+        note, cards = (
+            panel.middle(panel.w, 2 * CARD_HEIGHT + gap + 40).moved(0, -28).cut_bottom(32, 8)
+        )
+        rects = cards.rows(2, gap)
+    for side, rect in zip((board.mine, board.mine.other), rects, strict=True):
+        _draw_card(ui, rect, board, side, tally, seconds)
+    if note.h:
+        ui.text(_series(board, tally, note.w), note, theme.MUTED, size=theme.SMALL)
+
+
+def _draw_card(ui: Ui, rect: Rect, board: Board, side: Side, tally: Tally, seconds: float) -> None:
+    decided = tally != board.earlier
+    active = side is (board.winner if decided else None if board.is_over else board.turn)
+    lit = ui.timeline.glide(("turn", side), float(active), 0.2)
+    with ui.still():
+        widgets.panel(ui, rect)
+    if lit:
+        ui.outline(rect, COLOURS[side].faded(lit), radius=theme.CORNER, width=3)
+
+    inside = rect.inset(2 * theme.GAP if rect.w >= 200 and rect.h >= 80 else theme.GAP)
+    if rect.w >= 200:
+        token, rest = inside.cut_left(48, 12)
+        score, words = rest.cut_right(
+            ui.text_width(str(tally.wins(side)), theme.TITLE, "display"), 4
+        )
+    else:
+        top, words = inside.cut_top(40)
+        token, score = top.columns(2)
+    _draw_token(ui, token.middle(*[min(token.w, token.h, 48)] * 2), side)
+    wins = ui.timeline.glide(("wins", side), tally.wins(side), 0.35)
+    hop = score.moved(0, -40 * (wins % 1) * (1 - wins % 1))
+    ui.text(
+        str(round(wins)),
+        hop,
+        theme.CREAM,
+        size=theme.TITLE if rect.w >= 200 else theme.HEADING,
+        font="display",
+    )
+
+    name, status = words.middle(words.w, 46).rows(2)
+    align = "left" if rect.w >= 200 else "centre"
+    ui.text(_name(board, side), name, theme.CREAM, font="display", align=align)
+    ui.text(
+        _status(board, side, active, seconds),
+        status,
+        theme.GOLD if active else theme.MUTED,
+        size=theme.SMALL,
+        align=align,
+    )
+
+
+def _draw_token(ui: Ui, rect: Rect, side: Side) -> None:
+    colour = COLOURS[side]
+    ui.box(rect, colour.mix(theme.CREAM, 0.15), radius=rect.w, bottom=colour.mix(_SHADE, 0.15))
+    ui.box(
+        rect.inset(rect.w * 0.14),
+        colour.mix(_SHADE, 0.3),
+        radius=rect.w,
+        bottom=colour.mix(_SHADE, 0.14),
+    )
+    ui.icon(EMBLEMS[side], rect.centre, colour.mix(theme.CREAM, 0.55), rect.w * 0.54)
+
+
+def _name(board: Board, side: Side) -> str:
+    if board.opponent == FRIEND:
+        return side.title()
+    return "Computer" if board.is_computer(side) else "You"
+
+
+def _status(board: Board, side: Side, active: bool, seconds: float) -> str:
+    if active and board.is_over:
+        return "Winner"
+    if active and board.is_computer(side):
+        return "Thinking" + "." * (1 + int(seconds * DOTS_A_SECOND) % 3)
+    if active:
+        return "Your turn"
+    if board.opponent == FRIEND:
+        return f"Player {1 if side is board.mine else 2}"
+    return board.opponent.title() if board.is_computer(side) else side.title()
+
+
+def _series(board: Board, tally: Tally, width: float) -> str:
+    before = board.earlier
+    game = f"Game {before.red + before.yellow + before.draws + 1}"
+    draws = f"{tally.draws} {'draw' if tally.draws == 1 else 'draws'}"
+    if not tally.draws:
+        return game
+    return f"{game}  ·  {draws}" if width >= 160 else draws

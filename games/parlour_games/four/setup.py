@@ -1,0 +1,58 @@
+"""The page that chooses the mode, the level, the colour and who starts."""
+
+from functools import partial
+
+from parlour import Lobby, Ui, theme, widgets
+from parlour_games.four.rules import FRIEND, LEVELS
+
+ROW = 56
+LABEL_WIDTH = 104
+FIRST_LEVEL = "easy"  # where the level stands for a player who has only played friends
+
+
+class SetupPage:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        opponent = lobby.options["opponent"]
+        self._level = FIRST_LEVEL if opponent == FRIEND else opponent
+
+    def __call__(self, ui: Ui) -> None:
+        options, gap = self._lobby.options, 2 * theme.GAP
+        friends = options["opponent"] == FRIEND
+        me, them = ("Player 1", "Player 2") if friends else ("You", "Computer")
+        rows = (
+            (
+                "players",
+                "Mode",
+                {"computer": "Computer", FRIEND: "Two players"},
+                FRIEND if friends else "computer",
+            ),
+            ("opponent", "Level", {level: level.title() for level in LEVELS}, self._level),
+            (
+                "colour",
+                "Player 1" if friends else "Colour",
+                {"red": "Red", "yellow": "Yellow"},
+                options["colour"],
+            ),
+            ("first", "First move", {"me": me, "them": them}, options["first"]),
+        )
+        inside = widgets.sheet(ui, "New game", 576, len(rows) * (ROW + gap) + 72)
+        start, inside = inside.cut_bottom(64, gap + theme.GAP)
+        for (key, label, values, chosen), row in zip(
+            rows, inside.rows(len(rows), gap), strict=True
+        ):
+            words, control = row.cut_left(LABEL_WIDTH, theme.GAP)
+            enabled = not (friends and key == "opponent")
+            ui.text(label, words, theme.CREAM if enabled else theme.MUTED, align="left")
+            widgets.choice(
+                ui, key, control, values, chosen, partial(self._choose, key), enabled=enabled
+            )
+        widgets.button(ui, "start", start, "Start", self._lobby.start, icon="play", primary=True)
+        ui.suggest("start")
+
+    def _choose(self, key: str, value: str) -> None:
+        if key == "players":
+            key, value = "opponent", FRIEND if value == FRIEND else self._level
+        elif key == "opponent":
+            self._level = value
+        self._lobby.options[key] = value

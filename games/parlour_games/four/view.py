@@ -1,0 +1,222 @@
+"""Four in a Row on the table: aiming, dropping, and what a move sounds like."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from parlour import (
+    Camera,
+    Colour,
+    Device,
+    Layout,
+    Material,
+    Rect,
+    Stage,
+    Table,
+    Tween,
+    Ui,
+    View,
+    linear,
+    overshoot,
+    pose,
+    theme,
+)
+from parlour_games.four import scenery
+from parlour_games.four.discs import Discs
+from parlour_games.four.models import FLOOR, TOP
+from parlour_games.four.record import note_win
+from parlour_games.four.rules import (
+    COLUMNS,
+    Board,
+    Cell,
+    Connected,
+    Drop,
+    Event,
+    Filled,
+    Landed,
+    Line,
+    Side,
+)
+from parlour_games.four.scenery import HAND, column_x, row_y
+from parlour_games.four.scoreboard import draw_scoreboard
+
+PITCH, FIELD_OF_VIEW = 12, 24  # degrees
+AIM_SECONDS = 0.14
+COMPUTER_AIM_SECONDS = 0.28
+DROP_SPACING = 0.19  # seconds between two discs, so that the second clears the first
+REFUSAL_SECONDS = 0.4
+HARDEST_IMPACT = 29.0  # cells a second, at the bottom of an empty column
+CONFETTI = [*scenery.COLOURS.values(), theme.CREAM, Colour.hex("#4fa3ff"), Colour.hex("#5fe0a0")]
+
+PROMPTS: dict[Device, str] = {
+    "mouse": "Click a column to drop your disc",
+    "touch": "Tap a column, or slide along and let go",
+    "keys": "Arrows to aim  ·  Enter or 1–7 to drop",
+    "pad": "D-pad to aim  ·  A to drop",
+}
+_HINT = Material(Colour.hex("#5fe0a0"), gloss=0.5)
+_NUMBER = Colour.hex("#d5e4ff")
+
+
+class FourView(View[Board, Drop, Event]):
+    def __init__(self, table: Table[Board, Drop]) -> None:
+        super().__init__(table)
+        self._discs = Discs(table.timeline)
+        self._opened = False
+        self._aim = COLUMNS // 2
+        self._hand_column = float(self._aim)
+        self._hand: Tween = table.timeline.tween(0)
+        self._last_release = -math.inf
+        self._refusal: Tween = table.timeline.tween(0)
+        self._tally = table.state.tally
+        self._camera: Camera | None = None
+
+    def reset(self) -> None:
+        board = self.table.state
+        if not self._opened:
+            self._discs.place(board.discs())
+        self._opened, self._tally, self._last_release = True, board.tally, -math.inf
+        before = self.table.timeline.busy
+        missing = self._discs.become(board.discs())
+        if self.table.timeline.busy and not before:
+            self.table.sound("sweep")
+        landed = max((self._drop(c, board.discs()[c], c.column, 0) for c in missing), default=0.0)
+        for line in board.lines:
+            self._discs.light_up(line, landed)
+
+    def show(self, events: Sequence[Event]) -> None:
+        board, timeline = self.table.state, self.table.timeline
+        landed = 0.0
+        for event in events:
+            match event:
+                case Landed(cell, side):
+                    aiming = COMPUTER_AIM_SECONDS * board.is_computer(side)
+                    self.table.sound("pop")
+                    landed = self._drop(cell, side, self._hand_column, aiming)
+                case Connected(line):
+                    self._discs.light_up(line, landed)
+                case Filled():
+                    timeline.after(landed, self._end_in_a_draw)
+        if board.lines:
+            timeline.after(landed, partial(self._celebrate, board.lines))
+            if not self.table.assisted:
+                note_win(self.table.progress, board)
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        board, table = self.table.state, self.table
+        camera = self._camera = _camera(layout)
+        stage = ui.stage(camera, scenery.BACKDROP)
+        scenery.put_set(stage)
+        self._discs.draw(stage, calm=table.reduced_motion)
+
+        can_play, aimed = table.can_play, False
+        for column in range(COLUMNS):
+            name = f"column/{column}"
+            look = ui.piece(
+                name,
+                f"Column {column + 1}",
+                scenery.column_box(column),
+                camera,
+                partial(table.play, Drop(column)),
+                enabled=can_play and not board.is_full(column),
+                on_refuse=self._refuse,
+                shortcut=str(column + 1),
+                slides=True,
+            )
+            if ui.focus == name:
+                if column != self._aim and can_play and look.aimed:
+                    table.sound("tick", pitch=0.85 + 0.05 * column)
+                self._aim, aimed = column, look.aimed
+            number = pose((column_x(column), FLOOR - 0.25, 0.34), scale=0.36)
+            stage.label(str(column + 1), number, _NUMBER, still=True)
+        ui.suggest(f"column/{COLUMNS // 2}")
+
+        if not board.is_over:
+            self._draw_hand(stage, aimed)
+        draw_scoreboard(ui, layout.panel, board, self._tally, table.timeline.now)
+
+    def prompt(self, device: Device) -> str | None:
+        board, table = self.table.state, self.table
+        if not table.can_play:
+            return "The computer is thinking" if table.thinking else None
+        if board.is_full(self._aim) and (device != "touch" or not self._refusal.done):
+            return "That column is full"
+        return f"Try column {table.hint.column + 1}" if table.hint else PROMPTS[device]
+
+    def result_area(self, layout: Layout) -> Rect:
+        """The air above the board, where the next disc would wait."""
+        top = _camera(layout).project((0, TOP + 0.3, 0))[1] - theme.GAP
+        height = min(top - layout.board.y + theme.GAP, 104)
+        return Rect(layout.board.x, top - height, layout.board.w, height)
+
+    def _draw_hand(self, stage: Stage, aimed: bool) -> None:
+        """The next disc, hovering over the column that it would fall into."""
+        board, table = self.table.state, self.table
+        goal = (COLUMNS - 1) / 2 if table.thinking else self._aim
+        self._hand_column = table.timeline.glide("hand", goal, AIM_SECONDS)
+        shake = self._refusal.value
+        x = column_x(self._hand_column) + 0.13 * math.sin(shake * 4 * math.pi) * (1 - shake)
+        y = HAND + 0.035 * math.sin(2.4 * table.ambient)
+        sway = table.thinking and not table.reduced_motion
+        turn = (0, 0, 16 * math.sin(4 * table.timeline.now) if sway else 0)
+        if self._hand.value > 0:
+            blocked = table.can_play and board.is_full(self._aim)
+            place = pose((x, y, 0), turn=turn, scale=self._hand.value)
+            scenery.put_disc(stage, board.turn, place, opacity=0.45 if blocked else 0.88)
+        if aimed and table.can_play and not board.is_full(self._aim):
+            cell = board.landing(self._aim)
+            scenery.put_disc(stage, board.turn, scenery.slot_pose(cell), opacity=0.3)
+            scenery.put_ring(stage, cell, scenery.DISCS[board.turn], glow=0.15)
+        if table.hint:
+            cell = board.landing(table.hint.column)
+            scenery.put_ring(stage, cell, _HINT, scale=1.1, glow=0.4)
+            stage.label(
+                "↓", pose((column_x(cell.column), row_y(cell.row), 0.2), scale=0.6), _HINT.colour
+            )
+
+    def _drop(self, cell: Cell, side: Side, from_column: float, aiming: float) -> float:
+        """Set a disc falling, with its clacks. Returns the seconds until it lies still."""
+        timeline = self.table.timeline
+        sliding = 0.07 if abs(from_column - cell.column) > 0.05 else 0
+        delay = max(aiming, sliding, self._last_release + DROP_SPACING - timeline.now)
+        self._last_release = timeline.now + delay
+        self._hand = timeline.tween(0.2, delay=delay + DROP_SPACING, ease=overshoot)
+        hits = self._discs.drop(cell, side, from_column, delay)
+        force = hits[0].speed / HARDEST_IMPACT
+        for bounce, hit in enumerate(hits):
+            # A longer fall lands lower and louder, and each bounce is lighter than the last.
+            pitch, volume = 1.5 - 0.65 * force + 0.06 * bounce, (hit.speed / HARDEST_IMPACT) ** 0.6
+            timeline.after(hit.time, partial(self.table.sound, "clack", pitch=pitch, volume=volume))
+        timeline.after(hits[0].time, partial(self.table.rumble, 0.2 + 0.3 * force, 0.06))
+        return hits[-1].time
+
+    def _refuse(self) -> None:
+        if self.table.can_play:
+            self._refusal = self.table.timeline.tween(REFUSAL_SECONDS, ease=linear)
+            self.table.sound("refuse")
+
+    def _end_in_a_draw(self) -> None:
+        self._tally = self.table.state.tally
+        self.table.sound("thud")
+        self.table.rumble(0.4, 0.2)
+
+    def _celebrate(self, lines: Sequence[Line]) -> None:
+        board, table, camera = self.table.state, self.table, self._camera
+        assert board.winner is not None
+        self._tally = board.tally
+        table.rumble(0.7, 0.3)
+        lost = board.is_computer(board.winner)
+        table.sound("lose" if lost else "win")
+        if camera is None:
+            return
+        for cell in {cell for line in lines for cell in line}:
+            at = camera.project((column_x(cell.column), row_y(cell.row), 0))
+            table.particles.sparks(at, [scenery.COLOURS[board.winner], theme.CREAM], count=12)
+        if not lost:
+            for side in (-1, 1):
+                at = camera.project((side * 4.2, 0.5, 0))
+                table.particles.confetti(at, CONFETTI, count=130, speed=2000, aim=-14 * side)
+
+
+def _camera(layout: Layout) -> Camera:
+    return Camera.fit(scenery.SET, layout.board, pitch=PITCH, fov=FIELD_OF_VIEW)

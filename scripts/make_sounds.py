@@ -1,0 +1,85 @@
+"""Synthesise the sound effects into assets/sounds."""
+
+import environment
+
+if __name__ == "__main__":
+    environment.enter("dev")
+
+from collections.abc import Sequence
+
+import numpy as np
+import soundfile
+
+from synth import (
+    BELL,
+    DRUM,
+    MARIMBA,
+    PLASTIC,
+    RATE,
+    WOOD,
+    Partial,
+    Signal,
+    hertz,
+    in_room,
+    mix,
+    noise,
+    smooth_ends,
+    strike,
+    times,
+)
+
+FOLDER = environment.ROOT / "assets" / "sounds"
+
+
+def phrase(body: Sequence[Partial], notes: str, spacing: float) -> Signal:
+    """Notes one after another in a small room. Those joined by "+" sound together."""
+    dry = mix(
+        (step * spacing + voice * 0.012, strike(body, hertz(note), knock=0.08, seed=step))
+        for step, chord in enumerate(notes.split())
+        for voice, note in enumerate(chord.split("+"))
+    )
+    return in_room(np.pad(dry, (0, RATE // 2)), wet=0.12, seconds=0.5)
+
+
+def pop() -> Signal:
+    """A small cavity whose pitch rises as it opens."""
+    t = times(0.12)
+    cavity = np.sin(2 * np.pi * np.cumsum(330 + 380 * (1 - np.exp(-t / 0.025))) / RATE)
+    return cavity * np.exp(-t / 0.022) + 0.12 * noise(0.12, 1500) * np.exp(-t / 0.003)
+
+
+def sweep() -> Signal:
+    """Plastic sliding out, with a light rattle."""
+    slide = 0.1 * noise(0.28, 1900, 0.8) * np.hanning(len(times(0.28)))
+    rattle = ((0.02, 1650, 0.5), (0.075, 1420, 0.36), (0.14, 1830, 0.24), (0.2, 1550, 0.13))
+    return mix([(0, slide), *((at, level * strike(PLASTIC, pitch)) for at, pitch, level in rattle)])
+
+
+def effects() -> dict[str, tuple[Signal, float]]:
+    """Each effect with its peak level. The chimes are in F major, as the music is."""
+    return {
+        "press": (strike(WOOD, 760), 0.42),
+        "back": (strike(WOOD, 540), 0.4),
+        "tick": (strike(WOOD, 1500, knock=0.2), 0.13),
+        "pop": (pop(), 0.36),
+        "clack": (strike(PLASTIC, 1350, knock=0.7), 0.8),
+        "sweep": (sweep(), 0.36),
+        "refuse": (mix([(0, strike(WOOD, 280)), (0.1, 0.7 * strike(WOOD, 235))]), 0.42),
+        "thud": (strike(DRUM, hertz("F2"), knock=0.25), 0.8),
+        "hint": (phrase(BELL, "C6 F6", 0.09), 0.3),
+        "win": (phrase(BELL, "F5 A5 C6 F6 A6+F6+C6+F5", 0.105), 0.75),
+        "lose": (phrase(MARIMBA, "C5 A4 G4 F4+A3", 0.17), 0.5),
+    }
+
+
+def main() -> None:
+    for name, (signal, peak) in effects().items():
+        audible = np.flatnonzero(np.abs(signal) > 0.004 * np.abs(signal).max())
+        signal = smooth_ends(signal[: audible[-1]])
+        soundfile.write(
+            FOLDER / f"{name}.wav", signal * peak / np.abs(signal).max(), RATE, "PCM_16"
+        )
+
+
+if __name__ == "__main__":
+    main()

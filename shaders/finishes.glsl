@@ -1,0 +1,38 @@
+// Procedural materials. Each returns what to multiply the colour by at a point in the solid.
+float lattice(vec2 cell) {
+    uvec2 n = uvec2(ivec2(cell)) * uvec2(0x9E3779B1u, 0x85EBCA77u);
+    uint h = n.x ^ n.y;
+    h = (h ^ (h >> 15)) * 0x2C1B3C6Du;
+    return float(h >> 16) / 65535.0;
+}
+
+float value_noise(vec2 p) {
+    vec2 cell = floor(p), t = smoothstep(0.0, 1.0, p - cell);
+    return mix(mix(lattice(cell), lattice(cell + vec2(1, 0)), t.x),
+               mix(lattice(cell + vec2(0, 1)), lattice(cell + vec2(1, 1)), t.x), t.y);
+}
+
+// Detail finer than a pixel would shimmer, so it fades to its mean.
+float fine_noise(vec2 p) {
+    vec2 footprint = fwidth(p);
+    return mix(value_noise(p), 0.5, smoothstep(0.6, 1.8, max(footprint.x, footprint.y)));
+}
+
+// The grain runs along x.
+vec3 wood(vec3 p) {
+    vec2 q = vec2(p.x, p.z + 0.7 * p.y);
+    float drift = value_noise(q * vec2(0.11, 0.45));
+    float years = q.y * 0.9 + 3.2 * drift;
+    float ring = fract(years);
+    float late = smoothstep(0.15, 0.85, ring) * (1.0 - smoothstep(0.85, 1.0, ring));
+    late = mix(late, 0.42, smoothstep(0.15, 0.6, fwidth(years)));
+    float fibre = fine_noise(vec2(q.x * 0.55, years * 11.0));
+    float dark = 0.42 * late + 0.42 * fibre + 0.25 * drift;
+    return mix(vec3(1.35, 1.35, 1.3), vec3(0.55, 0.46, 0.4), dark);
+}
+
+vec3 felt(vec3 p) {
+    vec2 q = p.xz + 0.7 * p.y;
+    float nap = fine_noise(mat2(0.8, 0.6, -0.6, 0.8) * q * 55.0);
+    return vec3(0.8 + 0.3 * nap + 0.1 * value_noise(q * 7.0));
+}

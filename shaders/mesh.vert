@@ -1,0 +1,44 @@
+#version 330 core
+// An instance of a mesh. Lighting happens in view space, so the lamps follow the camera.
+uniform mat4 u_clip;
+uniform mat4 u_view;
+uniform mat4 u_shadow;
+
+in vec3 a_position;
+in vec3 a_normal;
+in vec4 a_paint;
+in mat4 i_pose;
+in vec4 i_colour;  // linear colour, opacity
+in vec4 i_surface; // gloss, glow
+
+out vec3 v_position;
+out vec3 v_normal;
+out vec3 v_albedo;
+flat out vec3 v_surface; // gloss, glow, opacity
+#ifndef PLASTIC
+out vec3 v_solid;
+#endif
+#ifdef SHADOWS
+out vec3 v_shadow;
+#endif
+
+void main() {
+    vec4 world = i_pose * vec4(a_position, 1.0);
+    mat3 axes = mat3(i_pose);
+    vec3 stretch = vec3(dot(axes[0], axes[0]), dot(axes[1], axes[1]), dot(axes[2], axes[2]));
+    vec3 normal = normalize(axes * (a_normal / stretch));
+
+    v_position = (u_view * world).xyz;
+    v_normal = mat3(u_view) * normal;
+    v_albedo = mix(i_colour.rgb, a_paint.rgb, a_paint.a);
+    v_surface = vec3(i_surface.xy, i_colour.a);
+#ifndef PLASTIC
+    v_solid = a_position * sqrt(stretch); // the grain moves with the piece
+#endif
+#ifdef SHADOWS
+    // Stepping out along the normal keeps a surface from shading itself.
+    float texel = 0.006 / length(vec3(u_shadow[0][0], u_shadow[1][0], u_shadow[2][0]));
+    v_shadow = (u_shadow * vec4(world.xyz + normal * texel, 1.0)).xyz * 0.5 + 0.5;
+#endif
+    gl_Position = u_clip * world;
+}
