@@ -81,7 +81,7 @@ def notes(piece: Piece) -> Iterator[tuple[float, Signal]]:
     for number, bar in enumerate(piece.bars):
         bass, chord, melody = (part.split() for part in bar.split("|"))
         start = 4 * number
-        for at, note in zip((0, 2), bass, strict=True):
+        for at, note in zip((0.0, 2.0), bass, strict=True):
             pluck = strike(STRING, hertz(note), knock=0.03)[: round(2 * beat * RATE)]
             yield start + at, 0.5 * smooth_ends(pluck, attack=0.006, release=0.08)
         comping = ((0, 3.8, 0.13),) if number % 2 else ((0, 1.4, 0.13), (1 + SWING, 2.2, 0.1))

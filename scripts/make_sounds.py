@@ -45,7 +45,7 @@ def pop() -> Signal:
     """A small cavity whose pitch rises as it opens."""
     t = times(0.12)
     cavity = np.sin(2 * np.pi * np.cumsum(330 + 380 * (1 - np.exp(-t / 0.025))) / RATE)
-    return cavity * np.exp(-t / 0.022) + 0.12 * noise(0.12, 1500) * np.exp(-t / 0.003)
+    return np.asarray(cavity * np.exp(-t / 0.022) + 0.12 * noise(0.12, 1500) * np.exp(-t / 0.003))
 
 
 def sweep() -> Signal:

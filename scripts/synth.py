@@ -9,7 +9,7 @@ RATE = 44100
 
 Signal = NDArray[np.float64]
 Partial = tuple[float, float, float]
-"""A mode of vibration: its ratio to the pitch, its level, and the seconds it takes to fall to 1/e."""
+"""A mode of vibration: its ratio to the pitch, its level, and its seconds to fall to 1/e."""
 
 WOOD: Sequence[Partial] = (
     (1, 1, 0.022),
@@ -56,7 +56,7 @@ def noise(seconds: float, centre: float, octaves: float = 1.0, seed: int = 0) ->
     spectrum = np.fft.rfft(np.random.default_rng(seed).standard_normal(count))
     distance = np.log2(np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1) / centre) / octaves
     band = np.fft.irfft(spectrum * np.exp(-(distance**2)), count)
-    return band / band.std()
+    return np.asarray(band / band.std())
 
 
 def strike(body: Sequence[Partial], pitch: float, *, knock: float = 0.3, seed: int = 0) -> Signal:

@@ -7,17 +7,18 @@
 uniform vec3 u_key; // towards the key lamp
 uniform vec3 u_up;
 uniform float u_perspective;
+uniform vec4 u_subject; // its centre, and one over its radius
 
 in vec3 v_position;
-in vec3 v_normal;
-in vec3 v_albedo;
+centroid in vec3 v_normal;
+centroid in vec4 v_albedo;
 flat in vec3 v_surface;
 #ifndef PLASTIC
 in vec3 v_solid;
 #endif
 out vec4 f_colour;
 
-const vec3 KEY = vec3(1.0, 0.92, 0.80) * 1.02;
+const vec3 KEY = vec3(1.0, 0.92, 0.80) * 1.16;
 const vec3 FILL = vec3(0.50, 0.62, 0.95) * 0.20;
 const vec3 RIM = vec3(0.75, 0.85, 1.0) * 0.55;
 const vec3 SKY = vec3(0.27, 0.28, 0.33);
@@ -51,11 +52,13 @@ float key_visibility() {
 float key_visibility() { return 1.0; }
 #endif
 
-// What a mirror would show: a dim room, and a soft box around the key lamp.
+// What a mirror would show: a dim room, a soft box around the key lamp, and a window behind
+// the player, which lays a sheen across faces that are flat on.
 vec3 room(vec3 direction, float lit) {
     float box = smoothstep(0.35, 0.97, dot(direction, u_key));
+    float window = 1.0 - smoothstep(0.02, 0.1, abs(0.75 * direction.x - 0.66 * direction.y - 0.2));
     return mix(GROUND, SKY * 1.6, smoothstep(-0.4, 0.7, dot(direction, u_up)))
-        + KEY * 2.6 * box * box * lit;
+        + KEY * 2.6 * box * box * lit + vec3(0.35, 0.75, 1.1) * window * max(direction.z, 0.0);
 }
 
 // Bright colours roll off instead of clipping.
@@ -66,7 +69,7 @@ vec3 to_display(vec3 light) {
 
 void main() {
     float gloss = v_surface.x, glow = v_surface.y;
-    vec3 albedo = v_albedo;
+    vec3 albedo = v_albedo.rgb;
 #if defined(WOOD)
     albedo *= wood(v_solid);
 #elif defined(FELT)
@@ -76,22 +79,28 @@ void main() {
     vec3 to_eye = normalize(mix(vec3(0.0, 0.0, 1.0), -v_position, u_perspective));
     float grazing = 1.0 - clamp(dot(n, to_eye), 0.0, 1.0);
     float lit = key_visibility();
-    float key = max(dot(n, u_key), 0.0);
+    // The key lamp is near enough to fall off across the subject.
+    vec3 across = (v_position - u_subject.xyz) * u_subject.w;
+    float key = max(dot(n, u_key), 0.0) * clamp(1.0 + 0.42 * dot(across, u_key), 0.6, 1.3);
 
     vec3 diffuse = KEY * key * lit + FILL * max(dot(n, TO_FILL), 0.0)
         + mix(GROUND, SKY, 0.5 + 0.5 * dot(n, u_up));
     float facing = max(dot(n, normalize(u_key + to_eye)), 0.0);
-    float highlight = pow(facing, mix(8.0, 110.0, gloss)) * min(4.0 * key, 1.0) * lit;
-    float fresnel = 0.035 + 0.30 * grazing * grazing * grazing * grazing;
+    // Where the surface turns within a pixel, a tight highlight would break into sparkles.
+    vec3 turn = fwidth(n);
+    float spread = 1.0 / (1.0 + 26.0 * dot(turn, turn));
+    float highlight = pow(facing, 4.0 + 130.0 * gloss * gloss * spread) * spread;
+    highlight *= min(4.0 * key, 1.0) * lit;
+    float fresnel = 0.025 + 0.24 * grazing * grazing * grazing * grazing;
     vec3 mirror = room(reflect(-to_eye, n), lit);
     vec3 rim = RIM * max(dot(n, TO_RIM), 0.0) * grazing;
 #ifdef METAL
     vec3 light = albedo * (0.35 * diffuse + 0.7 * mirror + rim) + KEY * highlight * gloss;
 #else
-    vec3 shine = mirror * fresnel + KEY * highlight * 0.75 * gloss + 0.25 * rim * grazing;
-    vec3 light = albedo * (diffuse + rim) + shine * gloss;
+    vec3 shine = mirror * fresnel + KEY * highlight * 0.9 * gloss + 0.25 * rim * grazing;
+    vec3 light = albedo * (diffuse + rim) + shine * gloss * v_albedo.a;
 #endif
-    vec3 colour = dither(to_display(light + (albedo * 0.9 + 0.05) * glow));
+    vec3 colour = dither(to_display(light + (albedo * 0.7 + 0.04) * v_albedo.a * glow));
 
 #ifdef BLENDED
     float cover = v_surface.z * unoccluded();

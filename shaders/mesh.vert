@@ -12,8 +12,8 @@ in vec4 i_colour;  // linear colour, opacity
 in vec4 i_surface; // gloss, glow
 
 out vec3 v_position;
-out vec3 v_normal;
-out vec3 v_albedo;
+centroid out vec3 v_normal;
+centroid out vec4 v_albedo; // colour, and how open to the light
 flat out vec3 v_surface; // gloss, glow, opacity
 #ifndef PLASTIC
 out vec3 v_solid;
@@ -30,7 +30,9 @@ void main() {
 
     v_position = (u_view * world).xyz;
     v_normal = mat3(u_view) * normal;
-    v_albedo = mix(i_colour.rgb, a_paint.rgb, a_paint.a);
+    // Dark paint stands for a crevice or a dark corner, which reflects less as well.
+    float open = 1.0 - a_paint.a * (1.0 - min(dot(a_paint.rgb, vec3(8.0)), 1.0));
+    v_albedo = vec4(mix(i_colour.rgb, a_paint.rgb, a_paint.a), open * open);
     v_surface = vec3(i_surface.xy, i_colour.a);
 #ifndef PLASTIC
     v_solid = a_position * sqrt(stretch); // the grain moves with the piece

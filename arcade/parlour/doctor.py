@@ -40,7 +40,9 @@ def _findings(folder: Path) -> Iterator[Finding]:
     sdl = ".".join(map(str, pygame.get_sdl_version()))
     yield "Parlour", __version__, True
     yield "Python", f"{platform.python_version()} on {platform.platform()}", True
-    libraries = f"pygame-ce {pygame.version.ver} (SDL {sdl}), moderngl {moderngl.__version__}"
+    libraries = (
+        f"pygame-ce {pygame.version.ver} (SDL {sdl}), moderngl {vars(moderngl)['__version__']}"
+    )
     yield "Libraries", f"{libraries}, numpy {np.__version__}, SQLite {sqlite3.sqlite_version}", True
     yield "Display", pygame.display.get_driver() if has_display() else "none", True
     yield "Audio", _audio(), True

@@ -44,7 +44,7 @@ class Canvas:
 
     @contextmanager
     def still(self) -> Iterator[None]:
-        """Draw on the latest stage's backdrop, where large panels cost nothing until they change."""
+        """Draw on the latest stage's backdrop, where a panel costs nothing until it changes."""
         live, self._quads = self._quads, self._frame.stages[-1].quads
         yield
         self._quads = live
@@ -157,12 +157,8 @@ def _blurred(rect: Rect, colour: Colour, radius: float, blur: float, density: fl
 
 @lru_cache(maxsize=256)
 def _rim(rect: Rect, colour: Colour, radius: float, width: float, density: float) -> bytes:
-    """Four strips, so that no time goes on the empty middle."""
     shape, stroke = snapped(rect, density), max(round(width * density), 1)
-    reach = int(min(max(radius * density, stroke) + 1, shape.w / 2, shape.h / 2))
-    top, rest = shape.cut_top(reach)
-    bottom, rest = rest.cut_bottom(reach)
-    strips = (top, bottom, rest.cut_left(reach)[0], rest.cut_right(reach)[0])
+    strips = _edge_strips(shape, max(radius * density, stroke) + 1)
     return b"".join(
         pack_box(s, shape, colour, colour, radius * density, CRISP, stroke) for s in strips
     )
@@ -170,9 +166,15 @@ def _rim(rect: Rect, colour: Colour, radius: float, width: float, density: float
 
 @lru_cache(maxsize=64)
 def _corners(rect: Rect, colour: Colour, radius: float, density: float) -> bytes:
-    shape, reach = snapped(rect, density), round(radius * density)
-    return b"".join(
-        pack_box(Rect(x, y, reach, reach), shape, colour, colour, reach, CRISP, -1)
-        for x in (shape.x, shape.right - reach)
-        for y in (shape.y, shape.bottom - reach)
-    )
+    """With a pixel's border all round, since Mesa lets samples slip past a scissor's edge."""
+    shape = snapped(rect, density)
+    strips = _edge_strips(shape.inset(-1), radius * density + 2)
+    return b"".join(pack_box(s, shape, colour, colour, radius * density, 0.5, -1) for s in strips)
+
+
+def _edge_strips(rect: Rect, depth: float) -> tuple[Rect, ...]:
+    """The border of a rectangle in four parts, so that no time goes on its empty middle."""
+    depth = int(min(depth, rect.w / 2, rect.h / 2))
+    top, rest = rect.cut_top(depth)
+    bottom, rest = rest.cut_bottom(depth)
+    return top, bottom, rest.cut_left(depth)[0], rest.cut_right(depth)[0]

@@ -29,7 +29,6 @@ class Gpu:
         self.context = context
         # Unreachable objects queue up, and `gc` frees them on the thread that owns the context.
         context.gc_mode = "context_gc"
-        self.draw_calls = 0
         self._instances = context.buffer(reserve=4096, dynamic=True)
         self._programs: dict[tuple[str, ...], moderngl.Program] = {}
         self._flat_arrays: dict[int, moderngl.VertexArray] = {}
@@ -86,7 +85,6 @@ class Gpu:
             else:
                 uniform.value = value
         array.render(mode, vertices, instances=count)
-        self.draw_calls += 1
 
 
 class _UploadedMesh:

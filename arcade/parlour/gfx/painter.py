@@ -76,6 +76,7 @@ def camera_uniforms(camera: Camera, window: Rect) -> Uniforms:
         "u_shadow": glm.mat4(lens * lamp * camera.view).to_bytes(),
         "u_key": KEY_LAMP.to_tuple(),
         "u_up": glm.vec3(camera.view[1]).to_tuple(),
+        "u_subject": (*centre.to_tuple(), 1 / camera.subject.radius),
         "u_perspective": float(camera.perspective),
     }
 

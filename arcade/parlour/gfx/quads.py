@@ -1,4 +1,4 @@
-"""The interface's one primitive, packed as shaders/quad.vert reads it. Lengths are device pixels."""
+"""The interface's one primitive, in device pixels, packed as shaders/quad.vert reads it."""
 
 import struct
 

@@ -67,7 +67,7 @@ class Renderer:
         if rows := self._atlas.take_changed_rows():
             strip = self._atlas.pixels[rows]
             self._atlas_texture.write(strip.tobytes(), (0, rows.start, SIDE, len(strip)))
-        self._context.blend_func = _OVER
+        self._context.blend_func = _OVER  # type: ignore[assignment]  # The stub lacks this form.
 
     def _update_cache(self, frame: Frame, stages: list[Layers]) -> None:
         manner = (frame.size, frame.density, frame.high, frame.atlas_generation)

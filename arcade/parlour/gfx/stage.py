@@ -20,14 +20,15 @@ from parlour.gfx.space import Vec3, pose
 from parlour.gfx.text import Font, Typesetter
 
 INSTANCE_FLOATS = 24  # a pose, a colour and four numbers for the surface
-HALO_REACH = 3.0  # a halo's width, in widths of its piece
-HALO_STRENGTH = 0.55
+HALO_REACH = 2.0  # a halo's width, in widths of its piece
+HALO_STRENGTH = 0.9
 LABEL_PIXELS = (12, 256)  # the least and the most detail that a label is drawn with
 
 SQUARE = Mesh.of(
     [(-0.5, -0.5, 0), (0.5, -0.5, 0), (0.5, 0.5, 0), (-0.5, 0.5, 0)], [(0, 1, 2), (0, 2, 3)]
 )
 _EXTRAS = struct.Struct("8f")
+_BLOB, _RING = -1, -2  # the shapes of shaders/decal.frag
 
 
 class Batch(NamedTuple):
@@ -39,6 +40,7 @@ class Batch(NamedTuple):
 
 
 Instances = dict[Batch, list[bytes]]
+_Four = tuple[float, float, float, float]
 _DECALS = Batch("decal", SQUARE)
 
 
@@ -110,8 +112,7 @@ class Stage:
         w, d = size[0] + 2 * blur, size[1] + 2 * blur
         place = pose(at, turn=(-90, turn, 0), scale=(w, d, 1))
         darkness = strength * (0.65 if self._high else 1)
-        extras = _EXTRAS.pack(0, 0, 0, darkness, -1, size[0] / w, size[1] / d, 0)
-        self._add(_DECALS, place.to_bytes() + extras, still)
+        self._decal(place, (0, 0, 0, darkness), (_BLOB, size[0] / w, size[1] / d, 0), still)
 
     def label(
         self,
@@ -129,21 +130,38 @@ class Stage:
         pixels = round(2 ** (math.ceil(2 * math.log2(min(max(ems, least), most))) / 2))
         sprite = self._typesetter.label(text, font, pixels)
         place = glm.scale(pose, glm.vec3(sprite.w / pixels, sprite.h / pixels, 1))
-        r, g, b, a = colour
-        self._add(_DECALS, place.to_bytes() + _EXTRAS.pack(r * a, g * a, b * a, a, *sprite), still)
+        self._decal(place, _premultiplied(colour), sprite, still)
+
+    def ring(
+        self, pose: glm.mat4, colour: Colour, *, width: float = 0.1, still: bool = False
+    ) -> None:
+        """A smooth, unlit circle on the xy plane of a pose, one unit across, to mark a place."""
+        side = 1.2 + width
+        shape = (_RING, 1 / side, width / side, 0)
+        self._decal(glm.scale(pose, glm.vec3(side)), _premultiplied(colour), shape, still)
 
     def _halo(self, mesh: Mesh, pose: glm.mat4, colour: Colour, glow: float, still: bool) -> None:
-        """Low quality's stand-in for bloom: a spot of added light that faces the camera."""
-        reach = mesh.box.radius * glm.length(glm.vec3(pose[0]))
+        """Low quality's stand-in for bloom: added light around the piece, facing the camera."""
+        width = max(high - low for low, high in zip(*mesh.box, strict=True))
+        width *= glm.length(glm.vec3(pose[0]))
         place = glm.inverse(self._camera.view)
         place[3] = pose * glm.vec4(*mesh.box.centre, 1)
-        place = glm.translate(place, glm.vec3(0, 0, reach))
-        place = glm.scale(place, glm.vec3(reach * HALO_REACH))
-        light = (channel * glow * HALO_STRENGTH for channel in colour[:3])
-        self._add(_DECALS, place.to_bytes() + _EXTRAS.pack(*light, 0, -1, 0, 0, 0), still)
+        place = glm.scale(
+            glm.translate(place, glm.vec3(0, 0, width / 2)), glm.vec3(width * HALO_REACH)
+        )
+        light = (*_premultiplied(colour.faded(glow * HALO_STRENGTH))[:3], 0)
+        self._decal(place, light, (_RING, 0.5, 0.02, 0.42), still)
+
+    def _decal(self, pose: glm.mat4, colour: _Four, shape: _Four, still: bool) -> None:
+        self._add(_DECALS, pose.to_bytes() + _EXTRAS.pack(*colour, *shape), still)
 
     def _add(self, batch: Batch, instance: bytes, still: bool) -> None:
         (self._layers.still if still else self._layers.live)[batch].append(instance)
+
+
+def _premultiplied(colour: Colour) -> _Four:
+    r, g, b, a = colour
+    return r * a, g * a, b * a, a
 
 
 @lru_cache(maxsize=16)

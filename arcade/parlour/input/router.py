@@ -114,9 +114,10 @@ class Router:
             self._focus(focus.along(focused, 1 if name == "next" else -1, targets), attention)
         elif name in ("left", "right") and focused.on_step:
             focused.on_step(focus.DIRECTIONS[name][0])
-        elif name in focus.DIRECTIONS and (found := focus.towards(focused, name, targets)):
+        elif name in focus.DIRECTIONS:
+            found = focus.towards(focused, name, targets)
             # A held key stops at the edge of the board instead of running on to a button.
-            if not (intent.repeated and focused.is_piece and not found.is_piece):
+            if found and not (intent.repeated and focused.is_piece and not found.is_piece):
                 self._focus(found, attention)
 
     def _is_second_half(self, under: Target | None, at: Point, on: Surface, now: float) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from parlour.core.game import Game
 from parlour.core.session import Session
+from parlour.gfx.canvas import Align
 from parlour.input.intents import Axes
 from parlour.scenes import hud
 from parlour.scenes.hud import Control, mute_control
@@ -55,9 +56,14 @@ class PlayScene(Scene):
         corner = [back, mute_control(self._launcher.preferences), pause]
         hud.draw_controls(ui, corner, [places.back, *places.corner])
         if places.title:
-            size, align = (theme.HEADING, "centre") if ui.portrait else (theme.BODY + 4, "left")
+            align: Align = "centre" if ui.portrait else "left"
             ui.text(
-                self._mode.title, places.title, theme.CREAM, size=size, font="display", align=align
+                self._mode.title,
+                places.title,
+                theme.CREAM,
+                size=theme.HEADING,
+                font="display",
+                align=align,
             )
         if prompt := view.prompt(ui.device):
             width = min(ui.text_width(prompt, theme.SMALL) + 32, places.prompt.w)

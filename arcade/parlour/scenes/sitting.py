@@ -140,7 +140,7 @@ class Sitting(Generic[State, Move]):
         self.view.reset()
 
     def _next_turn(self) -> None:
-        """Drop all that was meant for the last state, and let the computer think if it is to move."""
+        """Drop what was meant for the last state, and let the computer think on its turn."""
         self._jobs.cancel()
         self.hint, self._ended = None, False
         opponent = self.session.mode.opponent

@@ -23,7 +23,7 @@ def keep_valid(attention: Attention, targets: Mapping[str, Target], suggested: s
 def towards(origin: Target, direction: str, targets: Iterable[Target]) -> Target | None:
     """The nearest target within 45 degrees of a direction, or failing that within 90."""
     (dx, dy), (x, y) = DIRECTIONS[direction], origin.rect.centre
-    ranked = []
+    ranked: list[tuple[bool, float, int, Target]] = []
     for target in _stops(targets):
         # A wide button counts by its nearest point, so that rows of uneven widths line up.
         tx, ty = target.rect.centre

@@ -4,10 +4,10 @@ import math
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from parlour import Stage, Timeline, Tween, linear, pose
+from parlour import Stage, Timeline, Tween, linear, pose, theme
 from parlour_games.four import fall
 from parlour_games.four.rules import Cell, Side
-from parlour_games.four.scenery import HAND, MARK, column_x, put_disc, put_ring, row_y, slot_pose
+from parlour_games.four.scenery import HAND, column_x, put_disc, put_ring, row_y, slot_pose
 
 PULSE_SECONDS = 0.9
 PULSES = 7  # and then the line keeps a steady glow, so that the app can rest
@@ -80,5 +80,5 @@ def _put_winner(stage: Stage, cell: Cell, side: Side, since: float, calm: bool) 
     pulsing = not calm and since < PULSES * PULSE_SECONDS
     pulse = math.sin(math.pi * since / PULSE_SECONDS) ** 2 if pulsing else 0.0
     arrived = min(since / 0.15, 1)
-    put_disc(stage, side, slot_pose(cell), glow=(0.3 + 0.5 * pulse) * arrived)
-    put_ring(stage, cell, MARK, scale=0.8 + 0.2 * arrived + 0.09 * pulse)
+    put_disc(stage, side, slot_pose(cell), glow=(0.2 + 0.45 * pulse) * arrived)
+    put_ring(stage, cell, theme.CREAM, scale=0.8 + 0.2 * arrived + 0.09 * pulse)

@@ -22,8 +22,8 @@ _CREAM = Colour(1.0, 0.97, 0.9)
 
 # (radius, z, shade) from the centre outwards: a well for the emblem, two rings, and the rim.
 _DISC_PROFILE = (
-    (0.0, 0.075, 0.16),
-    (0.235, 0.075, 0.2),
+    (0.0, 0.075, 0.22),
+    (0.235, 0.075, 0.26),
     (0.255, 0.08, 0.4),
     (0.272, 0.112, 0.0),
     (0.295, 0.112, 0.0),
@@ -118,17 +118,10 @@ def disc(side: Side) -> Mesh:
     ) -> Mesh:
         body = shapes.lathe([(radius, z) for radius, z, _ in profile], segments)
         body = body.painted(_SHADE, np.repeat([shade for *_, shade in profile], segments))
-        return body + shapes.sweep(outline, bevel).painted(_CREAM, 0.07)
+        return body + shapes.sweep(outline, bevel).painted(_CREAM, 0.03)
 
     full = build(_DISC_PROFILE, 40, [(0, 0.135), (0.6, 0.13), (0.88, 0.115), (1, 0.072)])
     return full.with_light(build(_LIGHT_PROFILE, 24, [(0, 0.135), (0.85, 0.118), (1, 0.072)]))
-
-
-@cache
-def ring() -> Mesh:
-    """A hoop that lies on the lip of a hole."""
-    tube = np.linspace(np.pi, 0, 5)
-    return shapes.lathe([(HOLE + 0.03 + 0.05 * np.cos(a), 0.05 * np.sin(a)) for a in tube], 36)
 
 
 @cache
@@ -136,19 +129,19 @@ def table() -> Mesh:
     """A round top with a rolled edge, darker away from the lamp over its middle."""
     top = [(radius, 0.0) for radius in np.linspace(0, TABLE - 0.3, 12)]
     edge = [(TABLE - 0.12, -0.03), (TABLE, -0.16), (TABLE, -0.4)]
-    mesh = shapes.lathe(top + edge, 72).placed(pose(turn=(-90, 0, 0), scale=(1.5, 0.66, 1)))
+    mesh = shapes.lathe(top + edge, 72).placed(pose(turn=(-90, 0, 0), scale=(1.45, 0.6, 1)))
     x, _, z = mesh.positions.T
-    lamplight = np.exp(-((x / 7.4) ** 2) - ((z - 1.6) / 4.4) ** 2)
-    return mesh.painted(Colour.hex("#0b0a18"), 0.97 * (1 - lamplight))
+    lamplight = np.exp(-((x / 8.2) ** 2) - ((z - 1.4) / 4.0) ** 2)
+    return mesh.painted(Colour.hex("#0a0a1c"), 0.98 * (1 - lamplight))
 
 
 def _star() -> NDArray[np.float64]:
     point_up = np.roll(shapes.circle(20), -5, axis=0)
-    return point_up * np.tile([0.225, 0.138, 0.112, 0.138], 5)[:, None]
+    return np.asarray(point_up * np.tile([0.225, 0.138, 0.112, 0.138], 5)[:, None])
 
 
 def _heart() -> NDArray[np.float64]:
     t = np.linspace(0, -2 * np.pi, 28, endpoint=False)
     y = 13 * np.cos(t) - 5 * np.cos(2 * t) - 2 * np.cos(3 * t) - np.cos(4 * t)
     x = np.sin(t) * (13 * np.sin(t) ** 2 + 3)
-    return np.c_[x, y + 1.2] * 0.0115
+    return np.stack([x, y + 1.2], axis=1) * 0.0115

@@ -4,7 +4,7 @@ from functools import cache
 
 from pyglm import glm
 
-from parlour import Backdrop, Box, Colour, Material, Stage, pose, theme
+from parlour import Backdrop, Box, Colour, Material, Stage, pose
 from parlour_games.four import models
 from parlour_games.four.models import FACE, FLOOR, POST, TOP
 from parlour_games.four.rules import COLUMNS, ROWS, Cell, Side
@@ -12,15 +12,14 @@ from parlour_games.four.rules import COLUMNS, ROWS, Cell, Side
 HAND = TOP + 0.78  # the height at which a disc waits to be dropped
 SET = Box((-POST - 0.3, -0.2, -0.5), (POST + 0.3, HAND + 0.56, 0.5))
 
-BACKDROP = Backdrop(Colour.hex("#17307e"), Colour.hex("#03040d"), centre=(0.5, 0.42))
-COLOURS = {Side.RED: Colour.hex("#f0323a"), Side.YELLOW: Colour.hex("#ffcb1f")}
+BACKDROP = Backdrop(Colour.hex("#142b74"), Colour.hex("#03040d"), centre=(0.5, 0.42))
+COLOURS = {Side.RED: Colour.hex("#f52a30"), Side.YELLOW: Colour.hex("#ffd017")}
 EMBLEMS = {Side.RED: "heart", Side.YELLOW: "star"}
 DISCS = {side: Material(colour, gloss=0.85) for side, colour in COLOURS.items()}
-MARK = Material(theme.CREAM, gloss=0.5)
 
-_BLUE = Material(Colour.hex("#1f66f2"))
-_DEEP_BLUE = Material(Colour.hex("#1853dc"))
-_WOOD = Material(Colour.hex("#a06a3c"), "wood", gloss=0.35)
+_BLUE = Material(Colour.hex("#1660f5"))
+_DEEP_BLUE = Material(Colour.hex("#1252e4"))
+_WOOD = Material(Colour.hex("#a4693a"), "wood", gloss=0.35)
 
 
 def column_x(column: float) -> float:
@@ -49,11 +48,11 @@ def put_set(stage: Stage) -> None:
         for row in range(ROWS):
             stage.put(cell, slot_pose(Cell(column, row)), _BLUE, still=True)
     stage.put(models.frame(), pose(), _DEEP_BLUE, still=True)
-    stage.put(models.table(), pose((0, 0, 1.2)), _WOOD, still=True)
-    stage.shadow((0.35, 0.01, -0.45), (2 * POST - 0.6, 0.7), blur=1.5, strength=0.8, still=True)
+    stage.put(models.table(), pose((0, 0, 1.9)), _WOOD, still=True)
+    stage.shadow((0.35, 0.01, -0.45), (2 * POST - 0.6, 0.7), blur=1.5, strength=0.72, still=True)
     for side in (-1, 1):
         stage.shadow(
-            (side * POST + 0.08, 0.012, 0), (0.5, 2.7), blur=0.5, strength=0.85, still=True
+            (side * POST + 0.08, 0.012, 0), (0.45, 2.5), blur=0.45, strength=0.7, still=True
         )
 
 
@@ -69,8 +68,7 @@ def put_disc(
     stage.put(models.disc(side), place, DISCS[side], glow=glow, opacity=opacity, still=still)
 
 
-def put_ring(
-    stage: Stage, cell: Cell, material: Material, *, scale: float = 1, glow: float = 0
-) -> None:
-    place = pose((column_x(cell.column), row_y(cell.row), FACE + 0.01), scale=scale)
-    stage.put(models.ring(), place, material, glow=glow)
+def put_ring(stage: Stage, cell: Cell, colour: Colour, *, scale: float = 1) -> None:
+    """Mark a slot, on the lip of its hole."""
+    at = (column_x(cell.column), row_y(cell.row), FACE + 0.04)
+    stage.ring(pose(at, scale=0.88 * scale), colour, width=0.085)

@@ -1,5 +1,7 @@
 """The two players' cards: whose turn it is, and how the series stands."""
 
+from typing import Literal
+
 from parlour import Colour, Rect, Ui, theme, widgets
 from parlour_games.four.rules import FRIEND, Board, Side, Tally
 from parlour_games.four.scenery import COLOURS, EMBLEMS
@@ -57,7 +59,7 @@ def _draw_card(ui: Ui, rect: Rect, board: Board, side: Side, tally: Tally, secon
     )
 
     name, status = words.middle(words.w, 46).rows(2)
-    align = "left" if rect.w >= 200 else "centre"
+    align: Literal["left", "centre"] = "left" if rect.w >= 200 else "centre"
     ui.text(_name(board, side), name, theme.CREAM, font="display", align=align)
     ui.text(
         _status(board, side, active, seconds),

@@ -9,7 +9,6 @@ from parlour import (
     Colour,
     Device,
     Layout,
-    Material,
     Rect,
     Stage,
     Table,
@@ -54,7 +53,7 @@ PROMPTS: dict[Device, str] = {
     "keys": "Arrows to aim  ·  Enter or 1–7 to drop",
     "pad": "D-pad to aim  ·  A to drop",
 }
-_HINT = Material(Colour.hex("#5fe0a0"), gloss=0.5)
+_HINT = Colour.hex("#6dffb8")
 _NUMBER = Colour.hex("#d5e4ff")
 
 
@@ -162,17 +161,22 @@ class FourView(View[Board, Drop, Event]):
         if self._hand.value > 0:
             blocked = table.can_play and board.is_full(self._aim)
             place = pose((x, y, 0), turn=turn, scale=self._hand.value)
-            scenery.put_disc(stage, board.turn, place, opacity=0.45 if blocked else 0.88)
+            scenery.put_disc(
+                stage,
+                board.turn,
+                place,
+                glow=0 if blocked else 0.3,
+                opacity=0.4 if blocked else 0.8,
+            )
         if aimed and table.can_play and not board.is_full(self._aim):
             cell = board.landing(self._aim)
-            scenery.put_disc(stage, board.turn, scenery.slot_pose(cell), opacity=0.3)
-            scenery.put_ring(stage, cell, scenery.DISCS[board.turn], glow=0.15)
+            at = (column_x(cell.column), row_y(cell.row), 0)
+            scenery.put_disc(stage, board.turn, pose(at, scale=0.42), glow=0.3, opacity=0.85)
+            scenery.put_ring(stage, cell, scenery.COLOURS[board.turn].mix(theme.CREAM, 0.25))
         if table.hint:
             cell = board.landing(table.hint.column)
-            scenery.put_ring(stage, cell, _HINT, scale=1.1, glow=0.4)
-            stage.label(
-                "↓", pose((column_x(cell.column), row_y(cell.row), 0.2), scale=0.6), _HINT.colour
-            )
+            scenery.put_ring(stage, cell, _HINT, scale=1.14)
+            stage.label("↓", pose((column_x(cell.column), row_y(cell.row), 0.2), scale=0.6), _HINT)
 
     def _drop(self, cell: Cell, side: Side, from_column: float, aiming: float) -> float:
         """Set a disc falling, with its clacks. Returns the seconds until it lies still."""

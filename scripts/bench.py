@@ -1,0 +1,75 @@
+"""Measure frame time, start-up, idle CPU and memory against the budgets. Exits 1 on a miss."""
+
+import environment
+
+if __name__ == "__main__":
+    environment.enter()
+
+import argparse
+import shutil
+
+import numpy as np
+
+import bench_frames
+import bench_window
+
+FRAME_P95 = 16.7  # milliseconds
+PYTHON_P50 = 3.0  # milliseconds
+DRAW_CALLS = 30
+IDLE_SHARE = 0.02  # of one core
+MEGABYTES = 250
+
+
+def report_frames(quality: str) -> list[str]:
+    """Print a line for each scene, and return the misses. Only low quality has budgets."""
+    print(
+        f"\n{'1280x720, ' + quality:<18}frame ms: p50    p95    max  Python ms: p50    p95  draw calls"
+    )
+    misses = []
+    for name, scene in bench_frames.SCENES.items():
+        frames = bench_frames.measure(scene, quality)
+        p50, p95, worst = np.percentile(frames.total, [50, 95, 100])
+        python, python_p95 = np.percentile(frames.python, [50, 95])
+        calls = max(frames.draw_calls)
+        print(
+            f"{name:<24}{p50:7.1f}{p95:7.1f}{worst:7.1f}{python:16.2f}{python_p95:7.2f}{calls:12}"
+        )
+        over = {
+            "frame time": p95 > FRAME_P95,
+            "Python time": python > PYTHON_P50,
+            "draw calls": calls > DRAW_CALLS,
+        }
+        misses += [f"{what} in {name}" for what, missed in over.items() if missed]
+    return misses if quality == "low" else []
+
+
+def report_window() -> list[str]:
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        print("\nStart-up, idle CPU and memory were not measured: they need Xvfb and xdotool.")
+        return []
+    start, peer_start, idle, megabytes = bench_window.measure()
+    peer = f"{peer_start:.2f} s" if peer_start else "not installed, so not compared"
+    print(f"\nStart to the menu: {start:.2f} s. {bench_window.PEER} to its window: {peer}")
+    print("Still and muted, of one core:", ", ".join(f"{k} {v:.1%}" for k, v in idle.items()))
+    print(f"Peak memory: {megabytes:.0f} MB")
+    over = {
+        "start-up": peer_start is not None and start > peer_start,
+        "idle CPU": max(idle.values()) >= IDLE_SHARE,
+        "memory": megabytes >= MEGABYTES,
+    }
+    return [what for what, missed in over.items() if missed]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["frames", "window"])
+    parser.add_argument("--quality", choices=["low", "high"], default="low", help="for frames")
+    arguments = parser.parse_args()
+    misses = report_frames(arguments.quality) if arguments.only != "window" else []
+    misses += report_window() if arguments.only != "frames" else []
+    print(f"\nMISSED: {'; '.join(misses)}" if misses else "\nNo measured budget was missed.")
+    return 1 if misses else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

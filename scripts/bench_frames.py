@@ -1,0 +1,116 @@
+"""The cost of a frame in each busy scene, through the driver."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+from unittest import mock
+
+import moderngl
+
+from parlour.driver import Driver
+
+LATE_WIN = "24110613552010230553325232356066601641444"  # the 41st disc makes two lines
+
+# The calls in which the OpenGL driver does its work. All other time counts as Python's.
+GL_CALLS = (
+    (moderngl.VertexArray, "render"),
+    (moderngl.Context, "finish"),
+    (moderngl.Context, "copy_framebuffer"),
+    (moderngl.Framebuffer, "clear"),
+)
+
+Scene = Callable[[Driver], Iterator[int]]
+"""Plays up to a busy moment, and then yields how many frames to measure from there."""
+
+
+def menu(driver: Driver) -> Iterator[int]:
+    """The still life playing under the pointer."""
+    driver.pointer_move("mode/four")
+    yield 420
+
+
+def four_win(driver: Driver) -> Iterator[int]:
+    """The last drop on a full board, seven discs pulsing, confetti and the banner."""
+    driver.play("four", seed=1, opponent="friend")
+    for column in LATE_WIN[:-1]:
+        driver.press(str(int(column) + 1))
+    driver.settle()
+    driver.frame()
+    driver.key_down(str(int(LATE_WIN[-1]) + 1))
+    yield 200
+
+
+def four_thinking(driver: Driver) -> Iterator[int]:
+    """Discs falling while Hard thinks."""
+    driver.play("four", seed=1, opponent="hard")
+    for column in "4356":
+        driver.settle()
+        driver.frame()
+        driver.key_down(column)
+        yield 100
+
+
+def pause_menu(driver: Driver) -> Iterator[int]:
+    """The focus moving over a dimmed game."""
+    driver.play("four", seed=1)
+    driver.press("p")
+    driver.settle()
+    driver.frame()
+    for _ in range(12):
+        driver.key_down("tab")
+        yield 10
+
+
+SCENES: dict[str, Scene] = {
+    "menu": menu,
+    "four: win": four_win,
+    "four: thinking": four_thinking,
+    "pause menu": pause_menu,
+}
+
+
+@dataclass
+class Frames:
+    """One entry for each frame. Times are milliseconds."""
+
+    total: list[float] = field(default_factory=list)
+    python: list[float] = field(default_factory=list)
+    draw_calls: list[int] = field(default_factory=list)
+
+
+def measure(scene: Scene, quality: str) -> Frames:
+    """The second of two runs: the first compiles the shaders."""
+    for _ in range(2):
+        frames = Frames()
+        with Driver(quality=quality) as driver, _gl_calls() as calls:
+            driver.settle()
+            driver.frame()
+            for count in scene(driver):
+                for _ in range(count if quality == "low" else count // 5):
+                    calls.clear()
+                    start = time.perf_counter()
+                    driver.frame()
+                    frames.total.append((time.perf_counter() - start) * 1000)
+                    frames.python.append(frames.total[-1] - sum(ms for _, ms in calls))
+                    frames.draw_calls.append(sum(name == "render" for name, _ in calls))
+    return frames
+
+
+@contextmanager
+def _gl_calls() -> Iterator[list[tuple[str, float]]]:
+    calls: list[tuple[str, float]] = []
+
+    def timed(name: str, call: Callable[..., Any]) -> Callable[..., None]:
+        def wrapper(*arguments: Any, **keywords: Any) -> None:
+            start = time.perf_counter()
+            call(*arguments, **keywords)
+            calls.append((name, (time.perf_counter() - start) * 1000))
+
+        return wrapper
+
+    with ExitStack() as stack:
+        for owner, name in GL_CALLS:
+            stack.enter_context(mock.patch.object(owner, name, timed(name, getattr(owner, name))))
+        yield calls

@@ -1,0 +1,86 @@
+"""Start-up, idle CPU and memory of the real command, in a real window under Xvfb. Linux only."""
+
+import os
+import re
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+import environment
+from xvfb import running, screen_pixels, virtual_display, wait_for, xdotool
+
+STARTS = 7
+IDLE_SECONDS = 10
+PEER = "gnome-mahjongg"
+
+
+class WindowFigures(NamedTuple):
+    start: float
+    """Median seconds until the menu is on the display."""
+    peer_start: float | None
+    idle_share: dict[str, float]
+    """Of one core, by screen."""
+    peak_megabytes: float
+
+
+def measure() -> WindowFigures:
+    with tempfile.TemporaryDirectory() as scratch, virtual_display("-fbdir", scratch) as env:
+        screen = np.asarray(screen_pixels(Path(scratch)))[::16, ::16, :3]
+        parlour = [str(environment.BIN / "parlour"), "--data-dir", scratch, "--size", "1280x720"]
+        peer = shutil.which(PEER, path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+        # Without a session bus the peer would wait for one, which is not its own start-up.
+        peer_env = env | {"GSETTINGS_BACKEND": "memory", "GTK_A11Y": "none", "NO_AT_BRIDGE": "1"}
+        peer_env |= {"XDG_DATA_HOME": scratch, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+
+        def menu_shows() -> bool:
+            return bool((screen.max(axis=2) > 200).sum() > 20)
+
+        def peer_is_mapped() -> str:
+            return xdotool(env, "search", "--onlyvisible", "--name", "Mahjongg")
+
+        ours, theirs = [], []
+        for _ in range(STARTS + 1):  # The first of each fills the caches, and is left out.
+            wait_for(lambda: not menu_shows(), "an empty display")
+            ours.append(_seconds_until(menu_shows, parlour, env))
+            theirs.append(_seconds_until(peer_is_mapped, [peer], peer_env) if peer else 0)
+
+        idle = {}
+        with running([*parlour, "--mute"], env) as process:
+            wait_for(menu_shows, "the menu")
+            xdotool(env, "mousemove", 340, 900)
+            idle["menu"] = _idle_share(process.pid)
+            for key in ["Return", *"4444333355552222"]:
+                xdotool(env, "key", key)
+                time.sleep(0.8)
+            idle["four"] = _idle_share(process.pid)
+            xdotool(env, "key", "m", "sleep", 1, "key", "Escape", "sleep", 2)  # Loads the music.
+            status = Path(f"/proc/{process.pid}/status").read_text()
+        peak = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
+    peer_start = statistics.median(theirs[1:]) if peer else None
+    return WindowFigures(statistics.median(ours[1:]), peer_start, idle, peak)
+
+
+def _seconds_until(
+    ready: Callable[[], object], command: Sequence[str], env: dict[str, str]
+) -> float:
+    start = time.perf_counter()
+    with running(command, env):
+        wait_for(ready, command[0], every=0.01)
+        return time.perf_counter() - start
+
+
+def _idle_share(pid: int) -> float:
+    def cpu_seconds() -> float:
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    time.sleep(10)  # Longer than any celebration.
+    before = cpu_seconds()
+    time.sleep(IDLE_SECONDS)
+    return (cpu_seconds() - before) / IDLE_SECONDS

@@ -1,0 +1,124 @@
+"""Make a contact sheet of every screen in both orientations, to be looked at."""
+
+import environment
+
+if __name__ == "__main__":
+    environment.enter()
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+import font_source_sans_pro
+import pygame
+
+from parlour.driver import Driver
+
+SIZES = ("1280x720", "800x1280")
+THUMBNAIL_AREA = 640 * 360  # pixels
+SHEET_WIDTH = 2600
+MARGIN = 12
+CAPTION = 28
+
+OPENING = "3342241"
+RED_WINS = "1043201604"
+DRAW = "015502320345364356222230416104501114435666"
+
+
+def drop(driver: Driver, columns: str) -> None:
+    for column in columns:
+        driver.settle()
+        driver.click(f"column/{column}")
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    """Play through the app, and name each screen as it is reached."""
+
+    def pressing(*targets: str) -> None:
+        for target in targets:
+            driver.settle()
+            driver.click(target)
+        driver.pointer_move((0, 0))
+        driver.settle()
+
+    driver.settle()
+    yield "menu"
+    pressing("settings")
+    yield "settings"
+    pressing("back", "quit")
+    yield "quit"
+    pressing("cancel", "setup/four")
+    yield "four-setup"
+    driver.play("four", seed=1, opponent="friend")
+    drop(driver, OPENING)
+    driver.settle()
+    driver.pointer_move("column/4")
+    driver.step(0.5)
+    yield "four-play"
+    pressing("pause")
+    yield "pause"
+    pressing("resume", "restart")
+    yield "restart"
+    pressing("cancel")
+    drop(driver, RED_WINS)
+    driver.settle()
+    driver.step(0.5)
+    yield "four-win"
+    driver.play("four", seed=1, opponent="friend")
+    drop(driver, DRAW)
+    driver.settle()
+    yield "four-draw"
+    driver.play("four", seed=2, opponent="hard", colour="yellow")
+    drop(driver, "324")
+    driver.step(0.6)
+    yield "four-thinking"
+    driver.settle()
+    driver.pad("y")
+    driver.settle()
+    yield "four-hint-gamepad"
+    driver.press("esc")
+    driver.step(2.5)
+    yield "menu-keyboard"
+
+
+def contact_sheet(pictures: list[Path]) -> pygame.Surface:
+    font = pygame.font.Font(font_source_sans_pro.font_files_otf["SourceSansProSemibold"], 16)
+    placed = []
+    x = y = bottom = MARGIN
+    for path in pictures:
+        picture = pygame.image.load(path)
+        scale = min((THUMBNAIL_AREA / (picture.width * picture.height)) ** 0.5, 1)
+        picture = pygame.transform.smoothscale_by(picture, scale)
+        if x + picture.width > SHEET_WIDTH:
+            x, y = MARGIN, bottom
+        placed += [(font.render(path.stem, True, "white"), (x, y)), (picture, (x, y + CAPTION))]
+        x, bottom = x + picture.width + MARGIN, max(bottom, y + CAPTION + picture.height + MARGIN)
+    sheet = pygame.Surface((SHEET_WIDTH + 2 * MARGIN, bottom))
+    sheet.fill("#303030")
+    sheet.blits(placed)
+    return sheet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=environment.ROOT / "build" / "screenshots")
+    parser.add_argument(
+        "--size", action="append", metavar="WxH", help=f"default: {' '.join(SIZES)}"
+    )
+    parser.add_argument("--quality", choices=["low", "high"], default="high")
+    parser.add_argument("--density", type=float, default=1.0, help="2 for a HiDPI screen")
+    arguments = parser.parse_args()
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    pictures = []
+    for size in arguments.size or SIZES:
+        width, height = map(int, size.split("x"))
+        with Driver(None, (width, height), arguments.quality, density=arguments.density) as driver:
+            for screen in tour(driver):
+                pictures.append(arguments.out / f"{screen}-{size}.png")
+                driver.screenshot(pictures[-1])
+    pygame.image.save(contact_sheet(pictures), arguments.out / "sheet.png")
+    print(arguments.out / "sheet.png")
+
+
+if __name__ == "__main__":
+    main()
