@@ -19,12 +19,12 @@ DRAW_CALLS = 30
 IDLE_SHARE = 0.02  # of one core
 MEGABYTES = 250
 
+HEADINGS = "frame ms: p50    p95    max  Python ms: p50    p95  draw calls"
+
 
 def report_frames(quality: str) -> list[str]:
     """Print a line for each scene, and return the misses. Only low quality has budgets."""
-    print(
-        f"\n{'1280x720, ' + quality:<18}frame ms: p50    p95    max  Python ms: p50    p95  draw calls"
-    )
+    print(f"\n{'1280x720, ' + quality:<18}{HEADINGS}")
     misses = []
     for name, scene in bench_frames.SCENES.items():
         frames = bench_frames.measure(scene, quality)

@@ -17,7 +17,6 @@ LATE_WIN = "24110613552010230553325232356066601641444"  # the 41st disc makes tw
 GL_CALLS = (
     (moderngl.VertexArray, "render"),
     (moderngl.Context, "finish"),
-    (moderngl.Context, "copy_framebuffer"),
     (moderngl.Framebuffer, "clear"),
 )
 

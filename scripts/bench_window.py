@@ -34,9 +34,11 @@ def measure() -> WindowFigures:
         screen = np.asarray(screen_pixels(Path(scratch)))[::16, ::16, :3]
         parlour = [str(environment.BIN / "parlour"), "--data-dir", scratch, "--size", "1280x720"]
         peer = shutil.which(PEER, path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
-        # Without a session bus the peer would wait for one, which is not its own start-up.
+        # The peer would wait for desktop services, which is not its own start-up.
         peer_env = env | {"GSETTINGS_BACKEND": "memory", "GTK_A11Y": "none", "NO_AT_BRIDGE": "1"}
         peer_env |= {"XDG_DATA_HOME": scratch, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
 
         def menu_shows() -> bool:
             return bool((screen.max(axis=2) > 200).sum() > 20)

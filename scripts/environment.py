@@ -29,6 +29,8 @@ def prepare(extra: str | None = None) -> None:
     elif _stamped(extra, wanted):
         return
     _install("--no-build-isolation", "--editable", f".[{extra}]" if extra else ".")
+    # pip compiles what it copies, but not a checkout that it only points to.
+    subprocess.call([PYTHON, "-m", "compileall", "-q", "arcade", "games"], cwd=ROOT)
     for group in (None, extra):
         _stamp(group).write_text(wanted)
 

@@ -1,4 +1,5 @@
 #version 330 core
+#define ONE_SAMPLE // decals are large, and seldom end at an edge in front of them
 #include "occlusion.glsl"
 
 uniform sampler2D u_atlas;

@@ -3,8 +3,9 @@
 uniform sampler2D u_picture;
 uniform float u_opacity;
 
+in vec2 v_uv;
 out vec4 f_colour;
 
 void main() {
-    f_colour = vec4(texelFetch(u_picture, ivec2(gl_FragCoord.xy), 0).rgb, 1.0) * u_opacity;
+    f_colour = vec4(texture(u_picture, v_uv).rgb, 1.0) * u_opacity;
 }

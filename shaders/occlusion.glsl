@@ -5,9 +5,13 @@ uniform ivec2 u_nudge;
 
 float unoccluded() {
     ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) - u_nudge, ivec2(0), textureSize(u_still_depth) - 1);
+#ifdef ONE_SAMPLE
+    vec4 still = texelFetch(u_still_depth, pixel, 0).rrrr;
+#else
     vec4 still = vec4(
         texelFetch(u_still_depth, pixel, 0).r, texelFetch(u_still_depth, pixel, 1).r,
         texelFetch(u_still_depth, pixel, 2).r, texelFetch(u_still_depth, pixel, 3).r);
+#endif
     // The samples lie off the pixel's centre, so allow for this surface's slope.
     return dot(step(gl_FragCoord.z - 0.5 * fwidth(gl_FragCoord.z), still), vec4(0.25));
 }

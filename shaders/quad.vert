@@ -1,6 +1,7 @@
 #version 330 core
 // A rectangle of the interface. Lengths are device pixels from the top left.
 uniform vec2 u_window;
+uniform vec4 u_veil;
 
 in vec4 i_bounds; // the pixels to cover
 in vec4 i_shape;  // the rounded box, or a glyph's place in the atlas
@@ -21,7 +22,7 @@ void main() {
     v_place = i_style.x < 0.0 ? i_shape.xy + corner * i_shape.zw
                               : centre + arm - i_shape.xy - v_half;
     vec4 colour = mix(i_top, i_bottom, corner.y);
-    v_colour = vec4(colour.rgb * colour.a, colour.a);
+    v_colour = vec4(mix(colour.rgb, u_veil.rgb, u_veil.a) * colour.a, colour.a);
     v_style = i_style.xyz;
 
     float c = cos(i_style.w), s = sin(i_style.w);

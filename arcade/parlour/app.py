@@ -1,5 +1,6 @@
 """The app: one tick takes events in and puts a frame out."""
 
+import gc
 import logging
 import time
 from collections.abc import Iterable, Iterator
@@ -234,6 +235,7 @@ def run(app: App) -> None:
     app.tick(0, ())
     app.draw()
     app.start_devices()
+    gc.freeze()  # What is loaded by now stays, and searching it for garbage would drop frames.
     last = time.perf_counter()
     while not app.launcher.quitting:
         now = time.perf_counter()

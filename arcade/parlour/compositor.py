@@ -25,7 +25,7 @@ class Compositor:
         self._typesetter = Typesetter(load_typefaces())
         self._renderer = Renderer(screen.gpu, self._typesetter.atlas)
         self._scene: Scene | None = None
-        self._leaving: tuple[Frame, bool] | None = None
+        self._leaving: Frame | None = None
         self._scene_since = self._stages_since = self._frame_since = -CROSS_FADE
         self._shown: tuple[Frame, bool] | None = None
         self._now = 0.0
@@ -51,7 +51,7 @@ class Compositor:
         """Ask the scenes what there is to see and to press."""
         if self._scene is not self._stack.top:
             if self._scene is not None:
-                self._leaving = (self.frame, self._at_rest())
+                self._leaving = self.frame
                 self._scene_since = now
             self._scene = self._stack.top
         frame = self._build(high)
@@ -69,8 +69,8 @@ class Compositor:
         showing = (self.frame, self._at_rest())
         if showing == self._shown and not always:
             return
-        if self._leaving and self.fading and self._leaving[0].size == self.frame.size:
-            self._renderer.keep_for_fade(self._leaving[0], at_rest=self._leaving[1])
+        if self._leaving and self.fading and self._leaving.size == self.frame.size:
+            self._renderer.keep_for_fade(self._leaving)
         self._leaving, self._shown = None, showing
         self._renderer.draw(self.frame, self._screen.target, at_rest=showing[1])
         self._screen.show()

@@ -56,6 +56,10 @@ class Canvas:
         yield
         self._opacity = before
 
+    def veil(self) -> None:
+        """Dim all that has been drawn so far, as behind a dialog."""
+        self._frame.veiled = len(self._frame.quads)
+
     def box(
         self, rect: Rect, colour: Colour, *, radius: float = 0, bottom: Colour | None = None
     ) -> None:

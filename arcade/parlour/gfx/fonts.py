@@ -12,7 +12,7 @@ import pygame.freetype
 
 from parlour.gfx.atlas import Coverage
 
-REFERENCE = 1000  # pixels; spacing is measured at a size where rounding does not show
+REFERENCE = 200  # pixels; enough that rounding does not show, and FreeType keeps each glyph
 OVERSAMPLE = 3  # small glyphs are drawn large and scaled down, so hinting does not bend them
 SMALL = 96  # pixels
 

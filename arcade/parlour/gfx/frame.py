@@ -15,6 +15,8 @@ class Frame:
     stages: list[Layers] = field(default_factory=list)
     quads: list[bytes] = field(default_factory=list)
     """The interface, over the stages."""
+    veiled: int | None = None
+    """With a number, the stages and that many quads are dimmed."""
     texts: list[str] = field(default_factory=list)
     """The words that the quads spell."""
     nudge: tuple[int, int] = (0, 0)

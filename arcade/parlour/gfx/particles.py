@@ -1,5 +1,6 @@
 """Confetti and sparks. A particle's place is a formula of its age, so nothing is stepped."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -45,7 +46,7 @@ class Particles:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._bursts: list[_Burst] = []
-        self._random: np.random.Generator | None = None
+        self._random = random.Random(0)  # Importing numpy's generator would stall the first burst.
 
     def confetti(
         self,
@@ -74,11 +75,11 @@ class Particles:
         aim: float,
         spread: float,
     ) -> None:
-        random = self._random = self._random or np.random.default_rng(0)
-        angle = np.radians(aim + random.uniform(-spread, spread, count))
-        velocity = np.c_[np.sin(angle), -np.cos(angle)] * random.uniform(0.3, 1, (count, 1)) * speed
-        colour = np.array(colours)[random.integers(len(colours), size=count)]
-        burst = _Burst(kind, self._clock.now, at, velocity, colour, random.random((3, count)))
+        luck = np.array([self._random.random() for _ in range(5 * count)]).reshape(5, count)
+        angle = np.radians(aim + spread * (2 * luck[0] - 1))
+        velocity = np.c_[np.sin(angle), -np.cos(angle)] * speed * (0.3 + 0.7 * luck[1])[:, None]
+        colour = np.array(self._random.choices(colours, k=count)).reshape(count, 4)
+        burst = _Burst(kind, self._clock.now, at, velocity, colour, luck[2:])
         self._bursts = [*self._bursts[1 - MOST_BURSTS :], burst]
 
 

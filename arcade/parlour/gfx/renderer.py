@@ -15,6 +15,7 @@ from parlour.core.rect import Rect
 from parlour.gfx import damage
 from parlour.gfx.atlas import SIDE, Atlas
 from parlour.gfx.canvas import snapped
+from parlour.gfx.colour import Colour
 from parlour.gfx.frame import Frame
 from parlour.gfx.gpu import Gpu
 from parlour.gfx.painter import SHADOW_MAP_SIDE, camera_uniforms, paint_pieces, paint_shadow_map
@@ -22,7 +23,9 @@ from parlour.gfx.stage import Layers
 from parlour.gfx.surfaces import Surfaces
 
 BLOOM_STEP = 1.3  # bloom pixels between the taps of the blur
+VEIL = Colour(0.03, 0.02, 0.09, 0.72)
 
+_NO_VEIL = Colour(0, 0, 0, 0)
 # Colours are premultiplied, and alpha is left alone: it holds the glow.
 _OVER = (moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE)
 
@@ -41,23 +44,24 @@ class Renderer:
     def draw(self, frame: Frame, target: moderngl.Framebuffer, *, at_rest: bool) -> None:
         """Draw a frame. `at_rest` says that nothing on its stages is moving."""
         self._prepare(frame)
-        all_cached = frame.high or at_rest
+        all_cached = frame.high or at_rest or frame.veiled is not None
         self._update_cache(frame, [_cached_part(stage, all_cached) for stage in frame.stages])
         self._present(frame, target)
         if not all_cached:
             self._draw_live(frame, target)
         _aim(target, Rect(0, 0, *frame.size), frame)
-        self._draw_quads(frame, frame.quads)
+        self._draw_quads(frame, frame.quads[: frame.veiled or 0], VEIL)
+        self._draw_quads(frame, frame.quads[frame.veiled or 0 :])
         if frame.fade > 0 and self._has_previous_scene:
             picture = self._surfaces.previous_scene.texture
             uniforms = {"u_picture": picture, "u_opacity": frame.fade}
             self._gpu.fill(self._gpu.program("screen", "fade"), uniforms)
         self._context.gc()
 
-    def keep_for_fade(self, frame: Frame, *, at_rest: bool) -> None:
+    def keep_for_fade(self, frame: Frame) -> None:
         """Keep a picture of this frame, for later frames to fade out of."""
         self._prepare(frame)
-        self.draw(replace(frame, fade=0), self._surfaces.previous_scene.target, at_rest=at_rest)
+        self.draw(replace(frame, fade=0), self._surfaces.previous_scene.target, at_rest=True)
         self._has_previous_scene = True
 
     def _prepare(self, frame: Frame) -> None:
@@ -85,8 +89,11 @@ class Renderer:
         for stage in stages:
             if clip := _common(snapped(stage.viewport, frame.density), pixels):
                 self._paint(frame, stage, clip)
-        _aim(self._surfaces.multisampled, pixels, frame)  # The scissor also limits the copy.
-        self._context.copy_framebuffer(self._surfaces.cached.target, self._surfaces.multisampled)
+        _aim(self._surfaces.cached.target, pixels, frame)
+        self._context.enable_only(moderngl.NOTHING)
+        self._gpu.fill(
+            self._gpu.program("screen", "resolve"), {"u_picture": self._surfaces.samples}
+        )
         if _blooms(frame):
             self._blur_glow()
 
@@ -138,10 +145,11 @@ class Renderer:
     def _present(self, frame: Frame, target: moderngl.Framebuffer) -> None:
         _aim(target, Rect(0, 0, *frame.size), frame)
         self._context.enable_only(moderngl.NOTHING)
-        uniforms = {"u_picture": self._surfaces.cached.texture, "u_nudge": _upwards(frame.nudge)}
+        shift = (frame.nudge[0] / frame.size[0], -frame.nudge[1] / frame.size[1])
+        uniforms = {"u_picture": self._surfaces.cached.texture, "u_shift": shift, "u_veil": VEIL}
         if _blooms(frame):
             uniforms["u_bloom"] = self._surfaces.bloom[1].texture
-        defines = ["BLOOM"] * _blooms(frame)
+        defines = ["BLOOM"] * _blooms(frame) + ["VEIL"] * (frame.veiled is not None)
         self._gpu.fill(self._gpu.program("screen", "present", *defines), uniforms)
 
     def _draw_live(self, frame: Frame, target: moderngl.Framebuffer) -> None:
@@ -159,9 +167,10 @@ class Renderer:
             uniforms |= {"u_still_depth": self._surfaces.depth, "u_nudge": _upwards(frame.nudge)}
             paint_pieces(self._gpu, target, stage.live, stage.camera, uniforms, live=True)
 
-    def _draw_quads(self, frame: Frame, quads: list[bytes]) -> None:
+    def _draw_quads(self, frame: Frame, quads: list[bytes], veil: Colour = _NO_VEIL) -> None:
         self._context.enable_only(moderngl.BLEND)
-        self._gpu.quads(b"".join(quads), {"u_window": frame.size, "u_atlas": self._atlas_texture})
+        uniforms = {"u_window": frame.size, "u_atlas": self._atlas_texture, "u_veil": veil}
+        self._gpu.quads(b"".join(quads), uniforms)
 
     def _stage_uniforms(self, frame: Frame, stage: Layers) -> dict[str, object]:
         window = Rect(0, 0, *frame.size).scaled(1 / frame.density)

@@ -9,13 +9,19 @@ BLOOM_HEIGHT = 240  # pixels; a fixed height gives the same glow at any window s
 
 
 class Picture:
-    """A texture that can be drawn into."""
+    """A texture that can be drawn into. Unless `smooth`, it is read at twice the speed."""
 
     def __init__(
-        self, context: moderngl.Context, size: tuple[int, int], *, depth: bool = False
+        self,
+        context: moderngl.Context,
+        size: tuple[int, int],
+        *,
+        depth: bool = False,
+        smooth: bool = False,
     ) -> None:
         self.texture = context.texture(size, 4)
         self.texture.repeat_x = self.texture.repeat_y = False
+        self.texture.filter = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
         self.target = context.framebuffer(
             self.texture, context.depth_renderbuffer(size) if depth else None
         )
@@ -26,17 +32,15 @@ class Surfaces:
         self._context = context
         self.size = size
         self.depth = context.depth_texture(size, samples=SAMPLES)
-        self.multisampled = context.framebuffer(
-            context.renderbuffer(size, samples=SAMPLES), self.depth
-        )
-        # Colour only: copying a depth attachment to the window leaves it black on X11.
+        self.samples = context.texture(size, 4, samples=SAMPLES)
+        self.multisampled = context.framebuffer(self.samples, self.depth)
         self.cached = Picture(context, size)
 
     @cached_property
     def bloom(self) -> tuple[Picture, Picture]:
         size = (max(round(BLOOM_HEIGHT * self.size[0] / self.size[1]), 1), BLOOM_HEIGHT)
-        return Picture(self._context, size), Picture(self._context, size)
+        return Picture(self._context, size, smooth=True), Picture(self._context, size, smooth=True)
 
     @cached_property
     def previous_scene(self) -> Picture:
-        return Picture(self._context, self.size, depth=True)
+        return Picture(self._context, self.size)

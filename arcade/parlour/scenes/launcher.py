@@ -1,6 +1,6 @@
 """What every scene shares, and the ways from one scene to another."""
 
-import secrets
+import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -91,7 +91,7 @@ class Launcher:
         self.quitting = True
 
     def new_seed(self) -> int:
-        return secrets.randbits(32)
+        return random.getrandbits(32)
 
     def _sit_down(self, mode: Mode[Any, Any], session: Session[Any, Any] | None) -> None:
         self.show_menu()  # This ends any sitting, so the slot below is read after its last save.

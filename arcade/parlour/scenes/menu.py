@@ -110,6 +110,10 @@ class MenuScene(Scene):
                     ui.icon("star", (x + side * reach, y + 2), theme.GOLD.faded(width / 30), width)
 
     def _preview(self, ui: Ui, game: Game, rect: Rect) -> None:
+        # The very first frame goes out without waiting for the models and their shaders.
+        if self.interface_clock.now == 0:
+            ui.box(rect, theme.NIGHT)
+            return
         if game.preview and game.id not in self._faulty:
             try:
                 game.preview(ui, rect, self._lived[game.id])

@@ -38,13 +38,13 @@ _DISC_PROFILE = (
     (0.45, -0.136, 0.1),
     (0.0, -0.136, 0.1),
 )
-_LIGHT_PROFILE = tuple(_DISC_PROFILE[i] for i in (0, 2, 3, 5, 7, 9, 11, 12))
+_LIGHT_PROFILE = tuple(_DISC_PROFILE[i] for i in (0, 2, 3, 5, 7, 9, 11))
 
 
 @cache
 def cell() -> Mesh:
     """One cell of the board: a hole with a raised lip, through a front and a back plate."""
-    around = shapes.circle(40)
+    around = shapes.circle(32)
     square = around / np.abs(around).max(axis=1, keepdims=True) / 2
 
     def plate(profile: list[tuple[float, float, float]], z: float) -> Mesh:
@@ -120,7 +120,7 @@ def disc(side: Side) -> Mesh:
         body = body.painted(_SHADE, np.repeat([shade for *_, shade in profile], segments))
         return body + shapes.sweep(outline, bevel).painted(_CREAM, 0.03)
 
-    full = build(_DISC_PROFILE, 40, [(0, 0.135), (0.6, 0.13), (0.88, 0.115), (1, 0.072)])
+    full = build(_DISC_PROFILE, 32, [(0, 0.135), (0.6, 0.13), (0.88, 0.115), (1, 0.072)])
     return full.with_light(build(_LIGHT_PROFILE, 24, [(0, 0.135), (0.85, 0.118), (1, 0.072)]))
 
 

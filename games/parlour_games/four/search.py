@@ -4,7 +4,7 @@ from parlour import Work
 from parlour_games.four.bitboard import COLUMN_CELLS, ODD_ROWS, columns_of, playable, threats
 from parlour_games.four.rules import COLUMNS, ROWS
 
-POSITIONS_A_SLICE = 200
+POSITIONS_A_SLICE = 150
 WIN = 10_000  # less one for each disc on the board, so that a sooner win is better
 DECIDED = WIN - COLUMNS * ROWS - 2
 
