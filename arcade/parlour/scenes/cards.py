@@ -61,16 +61,16 @@ def draw_card(
     if rect.w > WIDE * rect.h:
         picture, words = inside.cut_left(min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.3)))
     else:
-        words, picture = inside.cut_bottom(min(288 if large else 184, inside.h * 0.66))
+        words, picture = inside.cut_bottom(min(272 if large else 168, inside.h * 0.66))
     preview(picture)
     ui.corners(picture, theme.PANEL, CORNER)
 
     words = (
         words.inset(4 * GAP, 3 * GAP) if large else words.inset(GAP, GAP if words.h > 140 else 0)
     )
-    stacked = large and words.h >= 360
+    stacked = words.h >= 360
     if stacked:
-        words = words.middle(words.w, 344)
+        words = words.middle(words.w - (0 if large else 2 * GAP), 320 if large else 272)
     buttons, words = words.cut_bottom(136 if stacked else 64 if large else BUTTON, GAP)
     for control, place in zip(
         [*card.play, *card.more], _places(buttons, card, stacked), strict=True

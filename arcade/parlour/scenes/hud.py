@@ -81,7 +81,7 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
 def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     top, rest = inside.cut_top(BUTTON, 2 * GAP if roomy else GAP)
     corner, title = top.cut_right(2 * BUTTON + GAP)
-    panel, rest = rest.cut_top(112 if inside.h >= 800 else 64, GAP)
+    panel, rest = rest.cut_top(112, 3 * GAP) if inside.h >= 800 else rest.cut_top(64, GAP)
     if inside.h >= 800:
         low, rest = rest.cut_bottom(TALL, 2 * GAP)
         thumbs, rest = rest.cut_bottom(64 if moves else 0, GAP)

@@ -78,13 +78,16 @@ def choice(
         width = cells[chosen].w
         knob = Rect(rect.x + place * width, rect.y, width, rect.h).inset(4)
         ui.box(knob, CREAM if enabled else PANEL, radius=CORNER - 4)
+    widest = max(ui.text_width(label, BODY, "display") for label in labels.values())
+    size = BODY if widest + 2 * GAP <= rect.w / len(labels) else theme.SMALL
     for value, cell in cells.items():
         name, press = f"{target_id}/{value}", partial(on_choose, value)
         look = ui.target(Target(name, labels[value], cell, press, enabled))
         ink = NIGHT if value == chosen else CREAM
         if value != chosen and enabled:
             _wash(ui, name, cell.inset(4), look, CORNER - 4)
-        ui.text(labels[value], cell.inset(GAP), ink if enabled else _DISABLED_INK, font="display")
+        ink = ink if enabled else _DISABLED_INK
+        ui.text(labels[value], cell.inset(4), ink, size=size, font="display")
         focus_ring(ui, cell.inset(2), look)
 
 
@@ -187,11 +190,13 @@ def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> b
         ui.text(label, face.inset(GAP), ink, size=size, font="display")
         return True
     width = ICON + GAP + ui.text_width(label, size, "display")
-    if width + 3 * GAP <= face.w:
+    stacks = face.h >= 52 and ui.text_width(label, theme.SMALL, "display") + GAP <= face.w
+    # Narrow buttons all stack, so that neighbours look alike whatever their labels.
+    if width + 3 * GAP <= face.w and not (stacks and face.w < 136):
         picture, words = face.middle(width, face.h).cut_left(ICON, GAP)
         ui.icon(icon, picture.centre, ink)
         ui.text(label, words, ink, size=size, font="display")
-    elif face.h >= 52 and ui.text_width(label, theme.SMALL, "display") + GAP <= face.w:
+    elif stacks:
         picture, words = face.middle(face.w, 44).cut_top(ICON)
         ui.icon(icon, picture.centre, ink, 22)
         ui.text(label, words, ink, size=theme.SMALL, font="display")

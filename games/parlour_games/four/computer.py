@@ -7,8 +7,8 @@ from parlour_games.four.bitboard import columns_of, encode, playable, threats
 from parlour_games.four.rules import Board, Drop
 from parlour_games.four.search import DECIDED, rate_columns
 
-BEGINNER_TAKES_A_WIN = 0.3
-BEGINNER_BLOCKS = 0.15
+BEGINNER_TAKES_A_WIN = 0.15
+BEGINNER_BLOCKS = 0.1
 EASY_SEES_A_TRAP = 0.5
 EASY_LIKING = (1, 2, 3, 4, 3, 2, 1)  # for each column
 

@@ -217,9 +217,10 @@ class FourView(View[Board, Drop, Event]):
             at = camera.project((column_x(cell.column), row_y(cell.row), 0))
             table.particles.sparks(at, [scenery.COLOURS[board.winner], theme.CREAM], count=12)
         if not lost:
+            speed = 3 * camera.bounds(scenery.SET).h
             for side in (-1, 1):
                 at = camera.project((side * 4.2, 0.5, 0))
-                table.particles.confetti(at, CONFETTI, count=130, speed=2000, aim=-14 * side)
+                table.particles.confetti(at, CONFETTI, count=130, speed=speed, aim=-14 * side)
 
 
 def _camera(layout: Layout) -> Camera:

@@ -1,0 +1,40 @@
+import logging
+import os
+
+import pytest
+from hypothesis import settings
+
+from parlour.driver import Driver
+from sample_game import GAME
+
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-references", action="store_true", help="rewrite tests/references")
+
+
+@pytest.fixture(autouse=True)
+def no_hidden_faults(request, caplog):
+    """The app survives a game that raises, so a fault shows only in the log."""
+    yield
+    faults = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    if not request.node.get_closest_marker("faults"):
+        assert not faults, "\n".join(map(logging.Formatter().format, faults))
+
+
+@pytest.fixture
+def driver(tmp_path):
+    with Driver(data_dir=tmp_path) as opened:
+        yield opened
+
+
+@pytest.fixture
+def sample(tmp_path):
+    """A driver at the table of the sample game."""
+    with Driver(data_dir=tmp_path, games=[GAME]) as opened:
+        opened.play("sample", seed=1)
+        opened.settle()
+        yield opened

@@ -1,0 +1,94 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from parlour import __version__, find_modes
+from parlour.cli import main
+
+linux_only = pytest.mark.skipif(
+    not sys.platform.startswith("linux"), reason="needs Mesa and no desktop"
+)
+
+
+def parlour(folder, *arguments, **variables):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    env = {name: value for name, value in os.environ.items() if name not in hidden} | variables
+    command = [sys.executable, "-m", "parlour", "--data-dir", folder, *arguments]
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
+
+
+def test_version(tmp_path):
+    assert parlour(tmp_path, "--version").stdout == f"parlour {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("play chess", ["'chess'", "four"]),
+        ("play four --set speed=9", ["'speed'", "opponent, colour, first"]),
+        ("play four --set colour=blue", ["'blue'", "red, yellow"]),
+        ("play four --set colour", ["'colour'", "KEY=VALUE"]),
+        ("play four --seed x", ["'x'"]),
+        ("--size big", ["'big'", "1280x720"]),
+        ("play four --size 10x10", ["10x10", "480x480"]),
+        ("--quality ultra", ["'ultra'", "auto", "high"]),
+    ],
+)
+def test_a_mistake_is_named_with_the_choices(tmp_path, capsys, arguments, words):
+    with pytest.raises(SystemExit) as stop:
+        main(["--data-dir", str(tmp_path), *arguments.split()])
+    message = capsys.readouterr().err
+    assert stop.value.code == 2
+    assert all(word in message for word in words), message
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("variables", "words"),
+    [
+        ({}, "no display"),
+        ({"SDL_VIDEODRIVER": "x11"}, "no display"),
+        ({"SDL_VIDEODRIVER": "dummy"}, "OpenGL 3.3"),
+        ({"SDL_VIDEODRIVER": "offscreen", "MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3"),
+    ],
+)
+def test_no_display_or_no_opengl_is_a_plain_message(tmp_path, variables, words):
+    result = parlour(tmp_path, **variables)
+    assert result.returncode == 1
+    assert words in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_doctor_reports_draws_every_mode_and_saves_nothing(tmp_path):
+    result = parlour(tmp_path, "doctor")
+    assert result.returncode == 0, result.stdout + result.stderr
+    subjects = [__version__, "pygame-ce", "OpenGL", "Audio", "Controllers", str(tmp_path)]
+    assert all(
+        words in result.stdout for words in [*subjects, *(f"{m}: draws" for m in find_modes())]
+    )
+    assert not list(tmp_path.iterdir())
+
+
+@linux_only
+def test_doctor_fails_without_opengl(tmp_path):
+    result = parlour(tmp_path, "doctor", MESA_GL_VERSION_OVERRIDE="2.1")
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert "FAILED: Parlour needs OpenGL 3.3" in result.stdout
+
+
+def test_doctor_fails_on_a_mode_that_cannot_be_drawn(tmp_path):
+    (tmp_path / "bad-1.dist-info").mkdir()
+    (tmp_path / "bad-1.dist-info" / "METADATA").write_text("Name: bad\nVersion: 1\n")
+    (tmp_path / "bad-1.dist-info" / "entry_points.txt").write_text(
+        "[parlour.games]\nbad = bad:GAME\n"
+    )
+    (tmp_path / "bad.py").write_text(
+        "import parlour, sample_game\nGAME = sample_game.variant(view=parlour.View)"
+    )
+    tests = str(Path(__file__).parents[1])
+    result = parlour(tmp_path, "doctor", PYTHONPATH=os.pathsep.join([str(tmp_path), tests]))
+    assert result.returncode == 1
+    assert "FAILED: sample" in result.stdout
