@@ -11,7 +11,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-PATIENCE = 60.0  # seconds
+PATIENCE = 40.0  # seconds
 WIDTH, HEIGHT = 1920, 1200
 
 

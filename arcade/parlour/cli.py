@@ -5,6 +5,7 @@ import logging
 import os
 import re
 import sys
+import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -83,7 +84,8 @@ def _fail(message: str) -> int:
     print(f"parlour: {message}", file=sys.stderr, flush=True)
     with suppress(pygame.error):
         if pygame.display.get_driver() not in ("offscreen", "dummy"):
-            pygame.display.message_box("Parlour", message, message_type="error")
+            pygame.display.quit()  # Or a half-made window would stand behind the box.
+            pygame.display.message_box("Parlour", textwrap.fill(message), message_type="error")
     return 1
 
 

@@ -39,13 +39,15 @@ class Desktop:
 
     @contextmanager
     def parlour(self, *arguments, **variables):
-        wait_for(lambda: not self.x("search", "--name", "^Parlour$"), "the last window to go")
+        wait_for(lambda: not self.windows(), "the last window to go")
         command = [self.site / "bin" / "parlour", "--data-dir", self.folder, *arguments]
         with running(command, self.env | variables) as process:
-            self.window = wait_for(
-                lambda: self.x("search", "--onlyvisible", "--name", "^Parlour$"), "a window"
-            ).strip()
+            self.window = wait_for(self.windows, "a window")
             yield process
+
+    def windows(self):
+        """The id of the window on the display, if there is one. The first found is the root."""
+        return "".join(self.x("search", "--onlyvisible", "--class", "").split()[1:2])
 
     def x(self, *arguments):
         return xdotool(self.env, *arguments)
@@ -163,9 +165,7 @@ def test_without_opengl_the_message_is_in_a_box_too(desktop):
     with desktop.parlour(MESA_GL_VERSION_OVERRIDE="2.1") as process:
 
         def dismissed():
-            desktop.x(
-                "search", "--onlyvisible", "--name", "^Parlour$", "windowfocus", "key", "Return"
-            )
+            desktop.x("windowfocus", desktop.windows() or desktop.window, "key", "Return")
             return process.poll() is not None
 
         time.sleep(1)

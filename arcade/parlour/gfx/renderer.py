@@ -87,7 +87,8 @@ class Renderer:
         if pixels is None:
             return
         for stage in stages:
-            if clip := _common(snapped(stage.viewport, frame.density), pixels):
+            # More is painted than is kept, since Mesa is careless with samples at a scissor's edge.
+            if clip := _common(snapped(stage.viewport, frame.density), pixels.inset(-2)):
                 self._paint(frame, stage, clip)
         _aim(self._surfaces.cached.target, pixels, frame)
         self._context.enable_only(moderngl.NOTHING)

@@ -128,7 +128,12 @@ class MenuScene(Scene):
         launcher = self._launcher
         play, more, bests = [], [], []
         for mode in game.modes:
-            resumes = launcher.store.slot(mode).in_progress
+            resumes = False
+            try:
+                resumes = launcher.store.slot(mode).in_progress
+                bests.append(mode.best(launcher.store.progress(game.id)) if mode.best else None)
+            except Exception:
+                log.exception("What is saved of %s could not be read", mode.title)
             label = (
                 mode.title if len(game.modes) > 1 else "Continue" if resumes else mode.play_label
             )
@@ -141,8 +146,4 @@ class MenuScene(Scene):
             elif resumes and len(game.modes) == 1:
                 afresh = partial(launcher.start, mode, launcher.store.last_options(mode))
                 more.append(Control(f"new/{mode.id}", "New game", "restart", afresh))
-            try:
-                bests.append(mode.best(launcher.store.progress(game.id)) if mode.best else None)
-            except Exception:
-                log.exception("The best of %s could not be read", mode.title)
         return Card(game, "  ·  ".join(filter(None, bests)) or None, play, more)

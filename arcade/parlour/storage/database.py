@@ -86,6 +86,10 @@ class Database:
         self._connection.close()
 
     def _open(self) -> sqlite3.Connection:
+        with files.exclusive(self._folder):
+            return self._open_or_repair()
+
+    def _open_or_repair(self) -> sqlite3.Connection:
         try:
             # A kill between setting a file aside and restoring leaves only the backup.
             if not (self._folder / files.DATABASE_NAME).exists() and files.restore(self._folder):
@@ -95,7 +99,7 @@ class Database:
             if not files.is_damage(error):
                 raise
             log.warning("The database is damaged: %r", error)
-        kept = files.set_aside(self._folder)
+        kept = files.set_aside(self._folder / files.DATABASE_NAME)
         news = RESTORED if files.restore(self._folder) else STARTED_AFRESH
         self._tell(f"{news} {KEPT_AS.format(kept.name)}")
         return files.open_for_writing(self._folder)

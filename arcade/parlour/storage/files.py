@@ -3,13 +3,15 @@
 import os
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from parlour.storage import schema
 
 DATABASE_NAME = "parlour.sqlite3"
 BACKUP_NAME = "parlour.backup"
+LOCK_NAME = "parlour.lock"
 COMPANIONS = ("-wal", "-shm", "-journal")
 LOCK_WAIT = 2.0  # seconds to wait for another copy of the app
 
@@ -45,11 +47,25 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     return connection
 
 
+@contextmanager
+def exclusive(folder: Path) -> Iterator[None]:
+    """Make the folder, and keep other copies of the app from opening or repairing it meanwhile."""
+    folder.mkdir(parents=True, exist_ok=True)
+    # An empty database is a lock that works on every system, and that dies with its process.
+    with closing(_connect(folder / LOCK_NAME, "mode=rwc")) as lock:
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if not is_damage(error):  # A spoilt lock is no reason to doubt the database.
+                raise
+        yield
+
+
 def open_for_writing(folder: Path) -> sqlite3.Connection:
     """Open, check and migrate the database, or make it. A bad file is not written to."""
-    folder.mkdir(parents=True, exist_ok=True)
     path = folder / DATABASE_NAME
     if path.exists():
+        _refuse_if_newer(path)
         # A read-only connection never folds a leftover log into a file that must stay as it is.
         with closing(_connect(path, "mode=ro")) as reader:
             if schema.version_of(reader) == 0 and (folder / BACKUP_NAME).exists():
@@ -70,7 +86,8 @@ def open_for_writing(folder: Path) -> sqlite3.Connection:
 
 def read_into_memory(path: Path) -> sqlite3.Connection | None:
     """A checked copy of a file, even in a folder that cannot be written; None if there is none."""
-    for access in ("mode=ro", "immutable=1"):
+    _refuse_if_newer(path)
+    for access in ("mode=ro", "mode=ro&immutable=1"):
         with (
             suppress(sqlite3.Error, UnicodeDecodeError, Damaged),
             closing(_connect(path, access)) as reader,
@@ -86,8 +103,9 @@ def back_up(connection: sqlite3.Connection, folder: Path) -> None:
         _write_whole(copy, folder / BACKUP_NAME)
 
 
-def set_aside(folder: Path) -> Path:
-    """Rename the database and its logs, and return its new path."""
+def set_aside(path: Path) -> Path:
+    """Rename a database and its logs, and return its new path."""
+    folder = path.parent
     stem = f"damaged-{time.strftime('%Y%m%d-%H%M%S')}"
     kept, attempt = folder / f"{stem}.sqlite3", 1
     while kept.exists():
@@ -95,7 +113,7 @@ def set_aside(folder: Path) -> Path:
         kept = folder / f"{stem}-{attempt}.sqlite3"
     for suffix in (*COMPANIONS, ""):
         with suppress(FileNotFoundError):
-            (folder / (DATABASE_NAME + suffix)).rename(f"{kept}{suffix}")
+            Path(f"{path}{suffix}").rename(f"{kept}{suffix}")
     return kept
 
 
@@ -103,6 +121,7 @@ def restore(folder: Path) -> bool:
     """Put the backup in the place of a database that is gone. False if there is no good one."""
     backup = read_into_memory(folder / BACKUP_NAME)
     if backup is None:
+        set_aside(folder / BACKUP_NAME)  # Or the next backup would overwrite it.
         return False
     with closing(backup):
         _write_whole(backup, folder / DATABASE_NAME)
@@ -114,6 +133,16 @@ def _connect(path: Path, access: str) -> sqlite3.Connection:
     uri = path.absolute().as_uri()
     uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
     return sqlite3.connect(f"{uri}?{access}", uri=True, timeout=LOCK_WAIT, isolation_level=None)
+
+
+def _refuse_if_newer(path: Path) -> None:
+    """Look without leaving a trace: even a read-only connection makes log files."""
+    with (
+        suppress(sqlite3.Error, UnicodeDecodeError),
+        closing(_connect(path, "mode=ro&immutable=1")) as reader,
+    ):
+        if schema.version_of(reader) > schema.VERSION:
+            raise TooNew
 
 
 def _checked_copy(source: sqlite3.Connection) -> sqlite3.Connection:

@@ -4,7 +4,6 @@ import logging
 import sqlite3
 import time
 import uuid
-import zlib
 from typing import Any
 
 import msgspec
@@ -12,6 +11,7 @@ import msgspec
 from parlour.core.game import Mode
 from parlour.core.session import Session, UnreadableSave
 from parlour.storage.database import Database
+from parlour.storage.schema import checksum
 
 MAIN_SLOT = "main"
 
@@ -62,15 +62,8 @@ class SaveSlot:
     def write(self, session: Session[Any, Any]) -> None:
         """Save the game and, in the same step, its result. A run's first result stands."""
         data, now = session.save(), time.time()
-        row = (
-            self._id,
-            *self._place,
-            session.run,
-            session.in_progress,
-            now,
-            data,
-            zlib.crc32(data),
-        )
+        crc = checksum(self._place, data)
+        row = (self._id, *self._place, session.run, session.in_progress, now, data, crc)
         self._written = True
         result = self._result(session, now)
         replaces = self._replaces

@@ -2,6 +2,8 @@
 
 import sqlite3
 import zlib
+from collections.abc import Iterable
+from contextlib import closing
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -78,27 +80,35 @@ def migrate(connection: sqlite3.Connection) -> None:
         connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def is_sound(connection: sqlite3.Connection) -> bool:
-    """Whether a database of this version has whole pages, the right tables and true checksums."""
-    if connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-        return False
-    fresh = sqlite3.connect(":memory:", isolation_level=None)
-    migrate(fresh)
-    expected = _columns(fresh)
-    fresh.close()
-    if not expected <= _columns(connection):
-        return False
-    # SQLite checks its own structure, but not what a row says.
-    rows = connection.execute(
-        "SELECT data, checksum FROM saves UNION ALL SELECT data, checksum FROM progress"
-    )
-    return all(isinstance(data, bytes) and zlib.crc32(data) == crc for data, crc in rows)
+def checksum(key: Iterable[object], data: bytes) -> int:
+    """For a row of `saves` or `progress`. SQLite checks its own structure, not what rows say."""
+    return zlib.crc32(data, zlib.crc32("/".join(map(str, key)).encode()))
 
 
-def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(
-        connection.execute(
-            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
-            " WHERE t.type = 'table'"
-        )
+def is_sound(copy: sqlite3.Connection) -> bool:
+    """Whether a migrated copy has whole pages, the right tables and true checksums."""
+    try:
+        copy.execute(f"PRAGMA user_version = {VERSION}")  # A spoilt header can forbid writing.
+    except sqlite3.OperationalError:
+        return False
+    if copy.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        return False
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as fresh:
+        migrate(fresh)
+        if not _structure(fresh) <= _structure(copy):
+            return False
+    if copy.execute("PRAGMA foreign_key_check").fetchone():
+        return False
+    rows = [
+        *copy.execute("SELECT profile, mode, slot, data, checksum FROM saves"),
+        *copy.execute("SELECT profile, game, data, checksum FROM progress"),
+    ]
+    return all(isinstance(data, bytes) and checksum(key, data) == crc for *key, data, crc in rows)
+
+
+def _structure(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+    queries = (
+        f"SELECT t.name, p.* FROM sqlite_master t, pragma_{part}(t.name) p WHERE t.type = 'table'"
+        for part in ("table_info", "foreign_key_list")
     )
+    return {row for query in queries for row in connection.execute(query)}

@@ -1,7 +1,6 @@
 """One profile's settings, saves and progress."""
 
 import sqlite3
-import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -11,6 +10,7 @@ import msgspec
 from parlour.core.game import Mode
 from parlour.storage.database import Database
 from parlour.storage.saves import MAIN_SLOT, SaveSlot
+from parlour.storage.schema import checksum
 from parlour.storage.settings import MACHINE_KEYS, Settings
 
 T = TypeVar("T")
@@ -91,7 +91,8 @@ class StoredProgress:
             # Fields that a newer version of the game stored are carried along.
             data = msgspec.json.encode(msgspec.json.decode(before) | after)
             connection.execute(
-                "REPLACE INTO progress VALUES (?, ?, ?, ?)", (*self._key, data, zlib.crc32(data))
+                "REPLACE INTO progress VALUES (?, ?, ?, ?)",
+                (*self._key, data, checksum(self._key, data)),
             )
 
         self._database.write(write)

@@ -8,7 +8,8 @@ from parlour.core.registry import load_catalogue
 
 
 def test_importing_parlour_and_finding_modes_loads_no_window_library():
-    code = "import parlour, sys; parlour.find_modes(); print({'pygame', 'moderngl', 'sqlite3'} & set(sys.modules))"
+    heavy = {"pygame", "moderngl", "sqlite3"}
+    code = f"import parlour, sys; parlour.find_modes(); print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

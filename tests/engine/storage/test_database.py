@@ -11,7 +11,7 @@ import pytest
 from parlour.core.session import Session
 from parlour.storage import database, schema
 from parlour.storage.database import Database
-from parlour.storage.files import BACKUP_NAME, DATABASE_NAME
+from parlour.storage.files import BACKUP_NAME, DATABASE_NAME, LOCK_NAME
 from parlour.storage.store import Store
 from sample_game import MODE, Carry, Finish
 
@@ -48,7 +48,7 @@ def folder(tmp_path):
 
 
 def test_a_closed_folder_holds_the_database_and_its_backup(folder):
-    assert {path.name for path in folder.iterdir()} == {DATABASE_NAME, BACKUP_NAME}
+    assert {path.name for path in folder.iterdir()} == {DATABASE_NAME, BACKUP_NAME, LOCK_NAME}
     with closing(sqlite3.connect(folder / DATABASE_NAME)) as connection:
         assert schema.version_of(connection) == schema.VERSION
 
