@@ -144,4 +144,4 @@ def _heart() -> NDArray[np.float64]:
     t = np.linspace(0, -2 * np.pi, 28, endpoint=False)
     y = 13 * np.cos(t) - 5 * np.cos(2 * t) - 2 * np.cos(3 * t) - np.cos(4 * t)
     x = np.sin(t) * (13 * np.sin(t) ** 2 + 3)
-    return np.stack([x, y + 1.2], axis=1) * 0.0115
+    return np.asarray(np.stack([x, y + 1.2], axis=1) * 0.0115)
