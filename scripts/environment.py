@@ -37,13 +37,17 @@ def prepare(extra: str | None = None) -> None:
 
 def enter(extra: str | None = None) -> None:
     """Carry on inside `.venv`: from any other Python, run this script again there and exit."""
-    if Path(sys.prefix).resolve() == VENV.resolve():
-        return
     prepare(extra)
+    if _inside():
+        return
     command = [str(PYTHON), *sys.argv]
     if os.name == "posix":
         os.execv(PYTHON, command)
     sys.exit(subprocess.call(command))
+
+
+def _inside() -> bool:
+    return Path(sys.prefix).resolve() == VENV.resolve()
 
 
 def _stamp(extra: str | None) -> Path:
@@ -55,9 +59,8 @@ def _stamped(extra: str | None, wanted: str) -> bool:
 
 
 def _create() -> None:
-    in_use = Path(sys.prefix).resolve() == VENV.resolve()
     try:
-        venv.create(VENV, with_pip=True, clear=not in_use, symlinks=os.name == "posix")
+        venv.create(VENV, with_pip=True, clear=not _inside(), symlinks=os.name == "posix")
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not make {VENV}: {error}\nDebian and Ubuntu need python3-venv for this.")
 
