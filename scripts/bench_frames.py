@@ -9,6 +9,8 @@ from unittest import mock
 
 import moderngl
 
+import staged
+from parlour import find_modes
 from parlour.driver import Driver
 
 LATE_WIN = "24110613552010230553325232356066601641444"  # the 41st disc makes two lines
@@ -25,9 +27,10 @@ Scene = Callable[[Driver], Iterator[int]]
 
 
 def menu(driver: Driver) -> Iterator[int]:
-    """The still life playing under the pointer."""
-    driver.pointer_move("mode/four")
-    yield 420
+    """Each still life playing under the pointer."""
+    for mode in find_modes():
+        driver.pointer_move(f"mode/{mode}")
+        yield 300
 
 
 def four_win(driver: Driver) -> Iterator[int]:
@@ -51,6 +54,27 @@ def four_thinking(driver: Driver) -> Iterator[int]:
         yield 100
 
 
+def dice_chain(driver: Driver) -> Iterator[int]:
+    """A full board in a chain of three merges, which ends with every die thrown off."""
+    driver.play("dice/board", seed=staged.LONG_CHAIN)
+    driver.settle()
+    driver.frame()
+    driver.key_down("enter")
+    yield 200
+
+
+def dice_drag(driver: Driver) -> Iterator[int]:
+    """A double carried over every cell, with its ghost and the dice that lean in."""
+    driver.play("dice/board", seed=staged.MIDGAME)
+    driver.settle()
+    driver.pointer_down("piece")
+    for cell in range(25):
+        x, y = driver.targets[f"cell/{cell}"].rect.centre
+        for step in range(-4, 4):
+            driver.pointer_move((x + 10 * step, y))
+            yield 1
+
+
 def pause_menu(driver: Driver) -> Iterator[int]:
     """The focus moving over a dimmed game."""
     driver.play("four", seed=1)
@@ -66,6 +90,8 @@ SCENES: dict[str, Scene] = {
     "menu": menu,
     "four: win": four_win,
     "four: thinking": four_thinking,
+    "dice: chain": dice_chain,
+    "dice: drag": dice_drag,
     "pause menu": pause_menu,
 }
 
@@ -83,11 +109,11 @@ def measure(scene: Scene, quality: str) -> Frames:
     """The second of two runs: the first compiles the shaders."""
     for _ in range(2):
         frames = Frames()
-        with Driver(quality=quality) as driver, _gl_calls() as calls:
+        with Driver(quality=quality, games=staged.games()) as driver, _gl_calls() as calls:
             driver.settle()
             driver.frame()
             for count in scene(driver):
-                for _ in range(count if quality == "low" else count // 5):
+                for _ in range(count if quality == "low" else -(-count // 5)):
                     calls.clear()
                     start = time.perf_counter()
                     driver.frame()

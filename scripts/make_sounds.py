@@ -55,6 +55,24 @@ def sweep() -> Signal:
     return mix([(0, slide), *((at, level * strike(PLASTIC, pitch)) for at, pitch, level in rattle)])
 
 
+def whoosh() -> Signal:
+    """Air past a turning piece: a low band of noise that gives way to a higher one."""
+    swell = np.hanning(len(times(0.2)))
+    rise = np.linspace(0, 1, len(swell))
+    return np.asarray(
+        (noise(0.2, 700, 0.6) * (1 - rise) + noise(0.2, 2200, 0.6, 1) * rise) * swell**2
+    )
+
+
+def blast() -> Signal:
+    """A deep drum under a rush of air, with glass ringing down after it."""
+    rush = noise(0.9, 500, 2) * np.exp(-times(0.9) / 0.13)
+    shards = phrase(BELL, "F7 C7 A6 D7 G6 C7 F6", 0.06)
+    return mix(
+        [(0, 1.6 * strike(DRUM, hertz("C2"))), (0, 0.7 * smooth_ends(rush)), (0.08, 0.3 * shards)]
+    )
+
+
 def effects() -> dict[str, tuple[Signal, float]]:
     """Each effect with its peak level. The chimes are in F major, as the music is."""
     return {
@@ -66,6 +84,15 @@ def effects() -> dict[str, tuple[Signal, float]]:
         "sweep": (sweep(), 0.36),
         "refuse": (mix([(0, strike(WOOD, 280)), (0.1, 0.7 * strike(WOOD, 235))]), 0.42),
         "thud": (strike(DRUM, hertz("F2"), knock=0.25), 0.8),
+        "die": (mix([(0, strike(PLASTIC, 980, knock=0.5)), (0, 0.9 * strike(WOOD, 310))]), 0.68),
+        "whoosh": (whoosh(), 0.22),
+        "chime": (phrase(BELL, "F5+F4", 0), 0.48),
+        "charge": (phrase(MARIMBA, "F4 G4 A4 C5 D5 F5 G5 A5 C6", 0.045), 0.45),
+        "blast": (blast(), 0.85),
+        "over": (
+            mix([(0, phrase(MARIMBA, "A3 F3 D3+D2", 0.2)), (0.4, strike(DRUM, hertz("D2")))]),
+            0.65,
+        ),
         "hint": (phrase(BELL, "C6 F6", 0.09), 0.3),
         "win": (phrase(BELL, "F5 A5 C6 F6 A6+F6+C6+F5", 0.105), 0.75),
         "lose": (phrase(MARIMBA, "C5 A4 G4 F4+A3", 0.17), 0.5),

@@ -12,6 +12,7 @@ from pathlib import Path
 import font_source_sans_pro
 import pygame
 
+import staged
 from parlour.driver import Driver
 
 SIZES = ("1280x720", "800x1280")
@@ -32,7 +33,7 @@ def drop(driver: Driver, columns: str) -> None:
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    """Play through the app, and name each screen as it is reached."""
+    """Play through `staged.games()`, and name each screen as it is reached."""
 
     def pressing(*targets: str) -> None:
         for target in targets:
@@ -76,6 +77,27 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.pad("y")
     driver.settle()
     yield "four-hint-gamepad"
+    driver.play("dice/board", seed=staged.MIDGAME)
+    driver.settle()
+    driver.pointer_move("cell/22")
+    driver.step(0.5)
+    yield "dice-play"
+    driver.pointer_down("piece", touch=True)
+    driver.pointer_move("cell/17", touch=True)
+    driver.step(0.5)
+    yield "dice-misfit-touch"
+    driver.pointer_up((0, 0), touch=True)
+    driver.press("h")
+    driver.settle()
+    yield "dice-hint-keyboard"
+    driver.play("dice/board", seed=staged.LONG_CHAIN)
+    pressing()
+    driver.click("cell/12")
+    driver.step(2.1)
+    yield "dice-explosion"
+    driver.play("dice/board", seed=staged.LAST_CELL)
+    pressing("cell/12")
+    yield "dice-over"
     driver.press("esc")
     driver.step(2.5)
     yield "menu-keyboard"
@@ -112,7 +134,13 @@ def main() -> None:
     pictures = []
     for size in arguments.size or SIZES:
         width, height = map(int, size.split("x"))
-        with Driver(None, (width, height), arguments.quality, density=arguments.density) as driver:
+        with Driver(
+            None,
+            (width, height),
+            arguments.quality,
+            density=arguments.density,
+            games=staged.games(),
+        ) as driver:
             for screen in tour(driver):
                 pictures.append(arguments.out / f"{screen}-{size}.png")
                 driver.screenshot(pictures[-1])

@@ -11,6 +11,7 @@ out vec4 f_colour;
 
 const float BLOB = -1.0; // then the half size of its solid core
 const float RING = -2.0; // then its radius, its half width and its softness
+const float TILE = -3.0; // then its corner radius, its edge's width and the opacity within
 
 void main() {
     float cover;
@@ -22,6 +23,11 @@ void main() {
         cover = inside * inside * inside;
     } else if (v_shape.x == RING) {
         cover = smoothstep(-soft, soft, -from_ring);
+    } else if (v_shape.x == TILE) {
+        float pixel = length(dFdx(v_place));
+        float outside = length(max(abs(v_place) - 0.95 + v_shape.y, 0.0)) - v_shape.y;
+        float edge = smoothstep(-pixel, pixel, outside + v_shape.z);
+        cover = smoothstep(-pixel, pixel, -outside) * mix(v_shape.w, 1.0, edge);
     } else {
         cover = textureLod(u_atlas, v_place / vec2(textureSize(u_atlas, 0)), 0.0).r;
     }

@@ -1,5 +1,5 @@
 #version 330 core
-// A flat, unlit square in the world: a label, a blob shadow, a ring or a halo.
+// A flat, unlit square in the world: a label, a blob shadow, a ring, a tile or a halo.
 uniform mat4 u_clip;
 
 in vec3 a_position;

@@ -36,3 +36,10 @@ vec3 felt(vec3 p) {
     float nap = fine_noise(mat2(0.8, 0.6, -0.6, 0.8) * q * 55.0);
     return vec3(0.8 + 0.3 * nap + 0.1 * value_noise(q * 7.0));
 }
+
+// A thin film: the hue runs round with the place and with the angle of the surface.
+vec3 opal(vec3 p, vec3 normal) {
+    float phase = 0.75 * (p.x + p.z) + 0.55 * normal.x - 0.7 * normal.y;
+    vec3 hue = 0.5 + 0.5 * cos(6.2832 * (phase + vec3(0.0, 0.33, 0.67)));
+    return 0.14 + 0.86 * hue * hue;
+}

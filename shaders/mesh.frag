@@ -58,7 +58,7 @@ vec3 room(vec3 direction, float lit) {
     float box = smoothstep(0.35, 0.97, dot(direction, u_key));
     float window = 1.0 - smoothstep(0.02, 0.1, abs(0.75 * direction.x - 0.66 * direction.y - 0.2));
     return mix(GROUND, SKY * 1.6, smoothstep(-0.4, 0.7, dot(direction, u_up)))
-        + KEY * 2.6 * box * box * lit + vec3(0.35, 0.75, 1.1) * window * max(direction.z, 0.0);
+        + KEY * 1.7 * box * box * lit + vec3(1.1, 2.2, 3.0) * window * max(direction.z, 0.0);
 }
 
 // Bright colours roll off instead of clipping.
@@ -78,6 +78,9 @@ void main() {
     vec3 n = normalize(v_normal);
     vec3 to_eye = normalize(mix(vec3(0.0, 0.0, 1.0), -v_position, u_perspective));
     float grazing = 1.0 - clamp(dot(n, to_eye), 0.0, 1.0);
+#ifdef OPAL
+    albedo *= opal(v_solid, n);
+#endif
     float lit = key_visibility();
     // The key lamp is near enough to fall off across the subject.
     vec3 across = (v_position - u_subject.xyz) * u_subject.w;
@@ -90,7 +93,9 @@ void main() {
     vec3 turn = fwidth(n);
     float spread = 1.0 / (1.0 + 26.0 * dot(turn, turn));
     float highlight = pow(facing, 4.0 + 130.0 * gloss * gloss * spread) * spread;
-    highlight *= min(4.0 * key, 1.0) * lit;
+    // A flat face would catch it all over at once, and flash white.
+    float curved = mix(0.07, 1.0, smoothstep(0.0, 0.012, length(turn)));
+    highlight *= curved * min(4.0 * key, 1.0) * lit;
     float fresnel = 0.025 + 0.24 * grazing * grazing * grazing * grazing;
     vec3 mirror = room(reflect(-to_eye, n), lit);
     vec3 rim = RIM * max(dot(n, TO_RIM), 0.0) * grazing;
@@ -100,7 +105,7 @@ void main() {
     vec3 shine = mirror * fresnel + KEY * highlight * 0.9 * gloss + 0.25 * rim * grazing;
     vec3 light = albedo * (diffuse + rim) + shine * gloss * v_albedo.a;
 #endif
-    vec3 colour = dither(to_display(light + (albedo * 0.7 + 0.04) * v_albedo.a * glow));
+    vec3 colour = dither(to_display(light + (albedo * 0.7 + 0.015) * v_albedo.a * glow));
 
 #ifdef BLENDED
     float cover = v_surface.z * unoccluded();

@@ -9,7 +9,7 @@ in vec3 a_normal;
 in vec4 a_paint;
 in mat4 i_pose;
 in vec4 i_colour;  // linear colour, opacity
-in vec4 i_surface; // gloss, glow
+in vec4 i_surface; // gloss, glow, fineness of the grain
 
 out vec3 v_position;
 centroid out vec3 v_normal;
@@ -35,7 +35,7 @@ void main() {
     v_albedo = vec4(mix(i_colour.rgb, a_paint.rgb, a_paint.a), open * open);
     v_surface = vec3(i_surface.xy, i_colour.a);
 #ifndef PLASTIC
-    v_solid = a_position * sqrt(stretch); // the grain moves with the piece
+    v_solid = a_position * sqrt(stretch) * i_surface.z; // the grain moves with the piece
 #endif
 #ifdef SHADOWS
     // Stepping out along the normal keeps a surface from shading itself.

@@ -1,5 +1,5 @@
 #version 330 core
-// Puts the cached picture on the screen. Most frames need only the first line of main.
+// Puts the cached picture on the screen. 
 uniform sampler2D u_picture;
 uniform sampler2D u_bloom;
 uniform vec4 u_veil;
@@ -8,9 +8,12 @@ in vec2 v_uv;
 out vec4 f_colour;
 
 void main() {
-    vec3 colour = texture(u_picture, v_uv).rgb;
+    vec4 picture = texture(u_picture, v_uv);
+    vec3 colour = picture.rgb;
 #ifdef BLOOM
-    colour += texture(u_bloom, v_uv).rgb * 0.9 * (1.0 - colour);
+    // What glows is bright already, and more would wash it out.
+    float around = 1.0 - min(5.0 * picture.a, 0.9);
+    colour += texture(u_bloom, v_uv).rgb * 1.7 * around * (1.0 - colour);
 #endif
 #ifdef VEIL
     colour = mix(colour, u_veil.rgb, u_veil.a);

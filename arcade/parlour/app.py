@@ -22,6 +22,7 @@ from parlour.scenes.launcher import Launcher
 from parlour.scenes.notices import Notices
 from parlour.storage.preferences import Preferences
 from parlour.window import Screen, is_software
+from parlour.window_keeper import WindowKeeper
 
 LONGEST_STEP = 0.1  # seconds; a longer stall does not fast-forward the game
 AMBIENT_FOR = 30.0  # seconds after the last input
@@ -46,7 +47,7 @@ class App:
         """Like `_now`, but without the stalls and sleeps; animation runs on it."""
         self._focused, self._minimised = True, False
         self._started = False
-        self._window_size = screen.size
+        self._window = WindowKeeper(screen, preferences)
         self.mixer = Mixer()
         self.devices = Devices(notices.tell)
         self.router = Router(self.mixer.play)
@@ -117,6 +118,7 @@ class App:
         self._started = True
 
     def close(self) -> None:
+        self._window.remember_size()
         self.launcher.stack.close()
         self.devices.gamepads.close()
         self.mixer.close()
@@ -152,6 +154,7 @@ class App:
                 self.compositor.redraw_soon()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.compositor.redraw_soon()
+        self._window.hear(event)
         zoom = self.compositor.zoom
         window = Rect(0, 0, *self.screen.size).scaled(1 / zoom)
         return list(self.devices.translate(event, self._now, window, zoom))
@@ -171,7 +174,9 @@ class App:
                 case Command(name="quit"):
                     self.launcher.quit()
                 case Command():
-                    self.router.command(intent, self._surface())
+                    self.router.command(intent, self._surface(), self._now)
+                case Pointer(phase="move") if self._window.is_switching(self._now):
+                    pass  # The window moved under the mouse; the player did not.
                 case Pointer():
                     self.router.point(intent, self._surface(), self._now)
                 case Axes():
@@ -195,12 +200,8 @@ class App:
         compose()
 
     def _apply_settings(self, seconds: float) -> None:
-        now, screen = self._preferences.now, self.screen
-        if screen.fullscreen != now.fullscreen:
-            screen.fullscreen = now.fullscreen
-        elif screen.size != self._window_size and not screen.fullscreen:
-            self._window_size = screen.size
-            self._preferences.change("window_size", screen.size)
+        now = self._preferences.now
+        self._window.update(self._now)
         if self._started:
             self.mixer.update(
                 None if self._minimised else self.launcher.stack.base.music,

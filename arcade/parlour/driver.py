@@ -186,7 +186,10 @@ class Driver:
             self._tick(synthetic.finger(phase, point, self._screen.size), copy)
 
     def drag(self, source: Place, goal: Place, touch: bool = False) -> None:
-        start, end = np.array(self._point(source)), np.array(self._point(goal))
+        start, end = (np.array(self._point(place), float) for place in (source, goal))
+        if touch and isinstance(source, str) and isinstance(goal, str):
+            # It is the piece that should arrive, and that rides above the finger.
+            end[1] += self._app.compositor.targets[source].lift * self._app.compositor.zoom
         self.pointer_down(source, touch=touch)
         for x, y in np.linspace(start, end, DRAG_STEPS + 1)[1:].tolist():
             self.pointer_move((x, y), touch=touch)
@@ -201,6 +204,11 @@ class Driver:
 
     def pointer_up(self, place: Place, *, touch: bool = False) -> None:
         self._pointer("up", place, touch)
+
+    def right_click(self, place: Place) -> None:
+        point = self._point(place)
+        for phase in ("down", "up"):
+            self._tick(synthetic.mouse(phase, point, button=pygame.BUTTON_RIGHT))
 
     def wheel(self, notches: float) -> None:
         self._tick(Event(pygame.MOUSEWHEEL, x=0, y=round(notches), precise_y=notches, touch=False))

@@ -89,6 +89,8 @@ class Steer(NamedTuple):
     """Logical pixels: two fingers moving together, or a drag with the middle button."""
     zoom: float = 1.0
     """A factor: a pinch, the wheel, or the + and - keys."""
+    turn: int = 0
+    """Quarter turns clockwise: R, a right click, a notch of the wheel, or X on a pad."""
 
 
 class View(Generic[State, Move, Event]):
@@ -111,7 +113,7 @@ class View(Generic[State, Move, Event]):
         """The state was set without a move: on opening, undo, redo and a new game."""
 
     def steer(self, steer: Steer) -> None:
-        """Orbit, pan or zoom, for a game that can."""
+        """Orbit, pan, zoom or turn, for a game that can."""
 
     def prompt(self, device: Device) -> str | None:
         """A line under the board that says what to do, in the terms of the device in use."""

@@ -9,6 +9,7 @@ import pytest
 from parlour.driver import Driver
 from parlour.window import is_software
 from screenshots import tour
+from staged import games
 
 REFERENCES = Path(__file__).parents[1] / "references"
 FAILURES = Path(__file__).parents[2] / "build" / "references"
@@ -17,8 +18,8 @@ DIFFERENT = 24  # of 255, in any channel
 MOST_DIFFERENT_PIXELS = 60
 
 SHOTS = [
-    ((1280, 720), "low", {"menu", "settings", "four-play"}),
-    ((800, 1280), "high", {"four-win"}),
+    ((1280, 720), "low", {"menu", "settings", "four-play", "dice-play"}),
+    ((800, 1280), "high", {"four-win", "dice-explosion"}),
 ]
 
 
@@ -30,7 +31,7 @@ def save(picture, path):
 @pytest.mark.parametrize(("size", "quality", "screens"), SHOTS, ids=["landscape", "portrait"])
 def test_screens_look_as_they_did(request, size, quality, screens):
     wrong, left = [], set(screens)
-    with Driver(size=size, quality=quality) as driver:
+    with Driver(size=size, quality=quality, games=games()) as driver:
         if not is_software(driver._screen.gpu):
             pytest.skip("the references were drawn by a software renderer")
         for screen in filter(screens.__contains__, tour(driver)):

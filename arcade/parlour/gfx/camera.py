@@ -61,6 +61,12 @@ class Camera:
         direction = glm.normalize(glm.vec3(far) / far.w - origin)
         return (origin.x, origin.y, origin.z), (direction.x, direction.y, direction.z)
 
+    def on_level(self, point: Point, height: float = 0) -> Vec3:
+        """The place at this height that is seen at a point of the screen, from above."""
+        (x, y, z), (dx, dy, dz) = self.ray(point)
+        along = (height - y) / dy
+        return x + dx * along, height, z + dz * along
+
 
 @lru_cache(maxsize=1024)
 def _bounds(camera: Camera, box: Box) -> Rect:

@@ -124,6 +124,10 @@ class Canvas:
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
+        if len(lines) > 1 and " " not in lines[-1] and lines[-2].count(" ") >= 3:
+            kept, _, moved = lines[-2].rpartition(" ")  # No word stands alone on the last line.
+            if self.text_width(f"{moved} {lines[-1]}", size) <= width:
+                lines[-2:] = [kept, f"{moved} {lines[-1]}"]
         return lines
 
     def paragraph_height(self, text: str, width: float, size: float = 20) -> float:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from parlour.gfx.colour import Colour
 
-Finish = Literal["plastic", "wood", "felt", "metal"]
+Finish = Literal["plastic", "wood", "felt", "metal", "opal"]
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,8 @@ class Material:
     colour: Colour
     finish: Finish = "plastic"
     gloss: float = 0.9
+    grain: float = 1.0
+    """Above 1, the finish's pattern is finer."""
 
     @cached_property
     def albedo(self) -> tuple[float, float, float]:

@@ -71,5 +71,9 @@ class Mesh:
         vertices[:, 9] = np.ravel(amount)
         return Mesh(vertices, self.triangles)
 
+    def faceted(self) -> "Mesh":
+        """With every triangle flat, as on a cut stone. Paint is lost."""
+        return Mesh.of(self.positions[self.triangles], np.arange(self.triangles.size))
+
     def with_light(self, light: "Mesh") -> "Mesh":
         return replace(self, light=light)

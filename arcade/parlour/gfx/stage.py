@@ -28,7 +28,7 @@ SQUARE = Mesh.of(
     [(-0.5, -0.5, 0), (0.5, -0.5, 0), (0.5, 0.5, 0), (-0.5, 0.5, 0)], [(0, 1, 2), (0, 2, 3)]
 )
 _EXTRAS = struct.Struct("8f")
-_BLOB, _RING = -1, -2  # the shapes of shaders/decal.frag
+_BLOB, _RING, _TILE = -1, -2, -3  # the shapes of shaders/decal.frag
 
 
 class Batch(NamedTuple):
@@ -88,11 +88,13 @@ class Stage:
         if opacity <= 0:
             return
         batch = Batch("solid" if opacity >= 1 else "translucent", mesh, material.finish)
-        extras = _EXTRAS.pack(*material.albedo, min(opacity, 1), material.gloss, glow, 0, 0)
+        extras = _EXTRAS.pack(
+            *material.albedo, min(opacity, 1), material.gloss, glow, material.grain, 0
+        )
         self._add(batch, pose.to_bytes() + extras, still)
         if glow > 0:
             self._layers.glows = True
-            if not self._high:
+            if not self._high or opacity < 1:  # Bloom sees only what is solid.
                 self._halo(mesh, pose, material.colour, glow * opacity, still)
 
     def shadow(
@@ -139,6 +141,17 @@ class Stage:
         side = 1.2 + width
         shape = (_RING, 1 / side, width / side, 0)
         self._decal(glm.scale(pose, glm.vec3(side)), _premultiplied(colour), shape, still)
+
+    def tile(
+        self, pose: glm.mat4, colour: Colour, *, fill: float = 0.3, still: bool = False
+    ) -> None:
+        """Like `ring`, but a square with round corners, tinted within by `fill`."""
+        self._decal(
+            glm.scale(pose, glm.vec3(1.05)),
+            _premultiplied(colour),
+            (_TILE, 0.34, 0.09, fill),
+            still,
+        )
 
     def _halo(self, mesh: Mesh, pose: glm.mat4, colour: Colour, glow: float, still: bool) -> None:
         """Low quality's stand-in for bloom: added light around the piece, facing the camera."""

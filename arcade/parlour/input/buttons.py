@@ -52,6 +52,7 @@ _AXIS_BUTTONS: dict[int, dict[int, str]] = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: {1: "lt"},
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {1: "rt"},
 }
+_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 _STEERING_AXES = {pygame.CONTROLLER_AXIS_RIGHTX: (1, 0), pygame.CONTROLLER_AXIS_RIGHTY: (0, 1)}
 _STEERING_KEYS = {
     "a": (-1, 0, 0),
@@ -73,7 +74,8 @@ class Buttons:
     """Knows what is held from events alone, and repeats held directions on its own clock."""
 
     def __init__(self) -> None:
-        self._pushed: dict[tuple[int, int], int] = {}
+        self._travel: dict[tuple[int, int], float] = {}
+        self._pushed: dict[tuple[int, int], str | None] = {}
         self._steering: dict[object, tuple[float, float, float]] = {}
         self._repeating: tuple[Command, float] | None = None
 
@@ -101,6 +103,7 @@ class Buttons:
             yield Axes(drag=(x * STEER_SPEED, y * STEER_SPEED), zoom=ZOOM_SPEED**zoom)
 
     def release_all(self) -> None:
+        self._travel.clear()
         self._pushed.clear()
         self._steering.clear()
         self._repeating = None
@@ -127,12 +130,26 @@ class Buttons:
             if abs(value) < DEAD_ZONE:
                 del self._steering[axis]
             return
-        was = self._pushed.get(axis, 0)
-        side = was if value * was > RELEASED else (value > PUSHED) - (value < -PUSHED)
-        self._pushed[axis] = side
-        for end, down in ((was, False), (side, True)) if side != was else ():
-            command = _PAD_COMMANDS.get(_AXIS_BUTTONS.get(event.axis, {}).get(end, ""))
-            yield from self._change(command, "pad", down, now)
+        self._travel[axis] = value
+        axes = _STICK if event.axis in _STICK else (event.axis,)
+        control = (event.instance_id, axes[0])
+        travels = {
+            name: sign * self._travel.get((event.instance_id, each), 0)
+            for each in axes
+            for sign, name in _AXIS_BUTTONS.get(each, {}).items()
+        }
+        was = self._pushed.get(control)
+        if was and travels[was] > RELEASED:
+            return
+        # A slanted stick means the one direction that it leans to most.
+        pushed = max(
+            (name for name in travels if travels[name] > PUSHED),
+            key=travels.__getitem__,
+            default=None,
+        )
+        self._pushed[control] = pushed
+        yield from self._change(_PAD_COMMANDS.get(was or ""), "pad", False, now)
+        yield from self._change(_PAD_COMMANDS.get(pushed or ""), "pad", True, now)
 
     def _change(self, name: str | None, device: Device, down: bool, now: float) -> Iterator[Intent]:
         if name is None:

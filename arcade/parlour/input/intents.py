@@ -28,6 +28,7 @@ class Axes:
     drag: Point = (0.0, 0.0)
     pan: Point = (0.0, 0.0)
     zoom: float = 1.0
+    turn: int = 0
 
 
 Intent = Pointer | Command | Axes

@@ -48,7 +48,7 @@ class Pointers:
         elif getattr(event, "touch", False) or self._fingers:
             return
         elif event.type == pygame.MOUSEWHEEL:
-            yield Axes(zoom=WHEEL_ZOOM ** getattr(event, "precise_y", event.y))
+            yield Axes(zoom=WHEEL_ZOOM ** getattr(event, "precise_y", event.y), turn=-event.y)
         elif event.type == pygame.WINDOWLEAVE:
             if not self._mouse_down:
                 yield Pointer("cancel", _NOWHERE, "mouse")
@@ -71,6 +71,8 @@ class Pointers:
             yield Pointer("move", at, "mouse")
         elif event.button == pygame.BUTTON_MIDDLE:
             self._panning = down
+        elif event.button == pygame.BUTTON_RIGHT and down:
+            yield Command("turn", "mouse")
         elif event.button == pygame.BUTTON_X1 and down:
             yield Command("back", "mouse")
         elif event.button == pygame.BUTTON_LEFT and (down or self._mouse_down):

@@ -12,7 +12,9 @@ from parlour.ui import focus
 from parlour.ui.shortcuts import Device
 from parlour.ui.targets import Attention, Target
 
-DOUBLE_CLICK_TIME = 0.3  # seconds from a release to the next press
+DOUBLE_CLICK_TIME = 0.3  # seconds from a release to the next press, on one piece
+CLICK_THROUGH_TIME = 0.5  # seconds, where the first press put something else in its place
+SLIDE_REACH = 48  # logical pixels that a slide may stray from its row
 SLOP = {"mouse": 8.0, "touch": 16.0}  # logical pixels that a press may wander and stay a press
 
 
@@ -36,7 +38,8 @@ class _Gesture:
 
 class _Click(NamedTuple):
     when: float
-    where: Point
+    where: Point | None
+    """None for a key or a gamepad."""
     attention: Attention
     target: Target
 
@@ -51,7 +54,11 @@ class Router:
 
     def in_double_click(self, now: float) -> bool:
         """Whether a press where the last one was would be its second half."""
-        return self._click is not None and now - self._click.when < DOUBLE_CLICK_TIME
+        if (first := self._click) is None:
+            return False
+        return now - first.when < (
+            DOUBLE_CLICK_TIME if first.target.is_piece else CLICK_THROUGH_TIME
+        )
 
     def refresh(self, on: Surface) -> None:
         """Bring the hover up to date, since targets come and go under a resting mouse."""
@@ -82,7 +89,7 @@ class Router:
             self._gesture and self._gesture.attention is not on.attention
         ):
             self.cancel()
-        under = pick(on.targets.values(), intent.at, touch=intent.device == "touch")
+        under = self._under(intent, on)
         if under and under.is_piece:
             on.attention.focused = under.id
         if intent.phase == "down" and not self._is_second_half(under, intent.at, on, now):
@@ -92,7 +99,11 @@ class Router:
             if intent.phase == "up":
                 self._release(self._gesture, under, on, now)
 
-    def command(self, intent: Command, on: Surface) -> None:
+    def command(self, intent: Command, on: Surface, now: float) -> None:
+        if intent.name == "turn":  # The one command that may come in the middle of a drag.
+            self.device = "pad" if intent.device == "pad" else self.device
+            on.steer(Axes(turn=1))
+            return
         self.cancel()
         self.device, name = intent.device, intent.name
         attention, targets = on.attention, on.targets.values()
@@ -109,7 +120,7 @@ class Router:
         elif focused is None:
             return
         elif name == "accept":
-            self._choose(focused, on)
+            self._accept(focused, on, now)
         elif name in ("next", "previous"):
             self._focus(focus.along(focused, 1 if name == "next" else -1, targets), attention)
         elif name in ("left", "right") and focused.on_step:
@@ -120,13 +131,37 @@ class Router:
             if found and not (intent.repeated and focused.is_piece and not found.is_piece):
                 self._focus(found, attention)
 
+    def _accept(self, target: Target, on: Surface, now: float) -> None:
+        """Enter or A. Pressed twice on a button, it does not go on to play a move."""
+        first = self._click
+        if (
+            target.is_piece
+            and first
+            and first.where is None
+            and now - first.when < DOUBLE_CLICK_TIME
+        ):
+            return
+        if not target.is_piece:
+            self._click = _Click(now, None, on.attention, target)
+        self._choose(target, on)
+
+    def _under(self, intent: Pointer, on: Surface) -> Target | None:
+        """What the pointer is over or, for a finger, what the piece that it carries is over."""
+        (x, y), touch = intent.at, intent.device == "touch"
+        carried = on.targets.get(on.attention.carried or "")
+        if touch and carried and self._gesture and self._gesture.dragging:
+            y -= carried.lift
+        return pick(on.targets.values(), (x, y), touch=touch)
+
     def _is_second_half(self, under: Target | None, at: Point, on: Surface, now: float) -> bool:
-        """A double-click presses a button twice, but nothing else: no piece, no new screen."""
+        """A double-click presses twice only what repeats, and never reaches a new screen."""
         first = self._click
         if first is None or under is None or not self.in_double_click(now):
             return False
         same = first.attention is on.attention and first.target.id == under.id
-        return math.dist(at, first.where) <= SLOP[self.device] and (under.is_piece or not same)
+        if same:
+            return not under.repeats
+        return first.where is not None and math.dist(at, first.where) <= SLOP[self.device]
 
     def _follow(self, gesture: _Gesture, at: Point, under: Target | None, on: Surface) -> None:
         attention = on.attention
@@ -138,7 +173,10 @@ class Router:
             attention.pressed = origin.id
             origin.on_scrub((at[0] - origin.rect.x) / origin.rect.w)
         elif origin and origin.slides:
-            attention.pressed = under.id if under and under.is_sibling(origin) else None
+            siblings = [t for t in on.targets.values() if t.is_sibling(origin)]
+            nearest = under or min(siblings, key=lambda target: target.rect.distance(at))
+            if nearest.is_sibling(origin) and nearest.rect.distance(at) <= SLIDE_REACH:
+                attention.pressed = attention.focused = nearest.id
         elif origin and not (origin.is_piece and gesture.dragging):
             attention.pressed = origin.id if under is origin else None
         elif origin and origin.on_drop and origin.enabled:
@@ -164,6 +202,7 @@ class Router:
     def _choose(self, target: Target, on: Surface) -> None:
         """The step that ends every gesture: press, pick up, or put down."""
         attention = on.attention
+        attention.presses += 1
         carried = on.targets.get(attention.carried or "")
         if not target.enabled:
             if target.on_refuse:

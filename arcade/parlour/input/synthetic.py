@@ -17,9 +17,9 @@ _STICKS = {
 }
 
 
-def mouse(phase: str, at: Point, *, touch: bool = False) -> Event:
+def mouse(phase: str, at: Point, *, touch: bool = False, button: int = pygame.BUTTON_LEFT) -> Event:
     place = (round(at[0]), round(at[1]))
-    return Event(_MOUSE[phase], pos=place, button=pygame.BUTTON_LEFT, touch=touch)
+    return Event(_MOUSE[phase], pos=place, button=button, touch=touch)
 
 
 def finger(phase: str, at: Point, window: tuple[int, int], number: int = 0) -> Event:

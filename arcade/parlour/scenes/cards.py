@@ -56,19 +56,21 @@ def draw_card(
     first, name = card.play[0], f"card/{card.game.id}"
     # The whole card starts the game. Keys and pads have its button for that.
     looks = [ui.target(Target(name, card.game.title, rect, first.on_press, focusable=False))]
-    large = rect.w * rect.h >= 300_000
+    large = rect.w * rect.h >= 400_000
     inside = rect.inset(GAP * (1.5 if large else 1))
     if rect.w > WIDE * rect.h:
         picture, words = inside.cut_left(min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.3)))
     else:
-        words, picture = inside.cut_bottom(min(272 if large else 168, inside.h * 0.66))
+        words, picture = inside.cut_bottom(min(272 if large else 176, inside.h * 0.66))
     preview(picture)
     ui.corners(picture, theme.PANEL, CORNER)
 
     words = (
-        words.inset(4 * GAP, 3 * GAP) if large else words.inset(GAP, GAP if words.h > 140 else 0)
+        words.inset(4 * GAP, 3 * GAP)
+        if large
+        else words.inset(2 * GAP if words.w >= 400 else GAP, 1.5 * GAP if words.h > 140 else 0)
     )
-    stacked = words.h >= 360
+    stacked = words.h >= (360 if large else 288)
     if stacked:
         words = words.middle(words.w - (0 if large else 2 * GAP), 320 if large else 272)
     buttons, words = words.cut_bottom(136 if stacked else 64 if large else BUTTON, GAP)
@@ -100,7 +102,7 @@ def _places(room: Rect, card: Card, stacked: bool) -> list[Rect]:
     if stacked:
         upper, lower = room.cut_top(64, 2 * GAP)
         return [*upper.columns(plays, GAP), *lower.columns(more, GAP)]
-    each = 184 if room.w >= 440 else BUTTON
+    each = 192 if room.w >= 440 else BUTTON
     right, left = room.cut_right(more * (each + GAP) - GAP, GAP)
     return [*left.columns(plays, GAP), *right.columns(more, GAP)]
 

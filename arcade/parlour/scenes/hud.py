@@ -57,7 +57,8 @@ def draw_controls(ui: Ui, controls: Sequence[Control], rects: Sequence[Rect]) ->
 
 def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     gap = 3 * GAP if roomy else GAP
-    side = min(max((inside.w - inside.h * 1.05) / 2 - gap, COLUMN[0]), COLUMN[1])
+    least = BUTTON_WIDTH if inside.w >= 900 else COLUMN[0]
+    side = min(max((inside.w - inside.h * 1.05) / 2 - gap, least), COLUMN[1])
     left, rest = inside.cut_left(side, gap)
     right, middle = rest.cut_right(side, gap)
     prompt, board = middle.cut_bottom(PROMPT - GAP, GAP)
@@ -69,7 +70,7 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     low, right = right.cut_bottom(_span(game))
     return Hud(
         Layout(board, panel),
-        title if title.w >= 140 else None,
+        title if title.w >= 100 else None,
         prompt,
         back,
         corner.cut_right(2 * BUTTON + GAP)[0].columns(2, GAP),
@@ -82,7 +83,7 @@ def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     top, rest = inside.cut_top(BUTTON, 2 * GAP if roomy else GAP)
     corner, title = top.cut_right(2 * BUTTON + GAP)
     panel, rest = rest.cut_top(112, 3 * GAP) if inside.h >= 800 else rest.cut_top(64, GAP)
-    if inside.h >= 800:
+    if inside.h >= 800 and moves + game > 4:
         low, rest = rest.cut_bottom(TALL, 2 * GAP)
         thumbs, rest = rest.cut_bottom(64 if moves else 0, GAP)
         rects = [
@@ -90,8 +91,8 @@ def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
             *low.middle(game * 176 - GAP, TALL).columns(game, GAP),
         ]
     else:
-        low, rest = rest.cut_bottom(TALL, GAP)
-        rects = low.columns(moves + game, GAP)
+        low, rest = rest.cut_bottom(64 if inside.h >= 800 else TALL, GAP)
+        rects = low.middle(min(low.w, (moves + game) * 200), low.h).columns(moves + game, GAP)
     prompt, board = rest.cut_bottom(PROMPT if roomy else theme.BODY)
     return Hud(
         Layout(board, panel),

@@ -50,9 +50,9 @@ class Launcher:
             self._sit_down(mode, None)
 
     def play_from_menu(self, mode: Mode[Any, Any]) -> None:
-        """Continue the game in progress, or start one with the last settings."""
+        """Continue a game or a series that is not over, or start with the last settings."""
         saved = self.store.slot(mode)
-        if saved.in_progress or saved.session is None:
+        if saved.session is None or saved.session.outcome is None:
             self._sit_down(mode, None)
         else:
             self.start(mode, self.store.last_options(mode))

@@ -142,7 +142,7 @@ class MenuScene(Scene):
             )
             if mode.setup:
                 show = partial(launcher.show_setup, mode)
-                more.append(Control(f"setup/{mode.id}", "New game", "options", show))
+                more.append(Control(f"setup/{mode.id}", "Choose mode", "options", show))
             elif resumes and len(game.modes) == 1:
                 afresh = partial(launcher.start, mode, launcher.store.last_options(mode))
                 more.append(Control(f"new/{mode.id}", "New game", "restart", afresh))

@@ -10,6 +10,7 @@ SECONDS_EACH = 2.0
 SECONDS_A_WORD = 0.35
 FADE = 0.25  # seconds
 WIDEST = 640
+CORNER_BUTTONS = 224  # the room to leave for them; without it, a notice goes below
 
 
 class Notices:
@@ -37,7 +38,8 @@ class Notices:
         )
         width = min(ui.text_width(message, theme.BODY) + 1, WIDEST, ui.window.w - 80)
         height = ui.paragraph_height(message, width)
-        words = ui.window.cut_top(height)[0].middle(width, height).moved(0, 12 + 16 * shown)
+        top = 12 if ui.window.w - width >= 2 * CORNER_BUTTONS else 76
+        words = ui.window.cut_top(height)[0].middle(width, height).moved(0, top + 16 * shown)
         with ui.faded(shown):
             ui.shadow(words.inset(-24, -12).moved(0, 4), radius=theme.CORNER)
             ui.box(words.inset(-24, -12), theme.CREAM, radius=theme.CORNER)

@@ -16,11 +16,14 @@ from parlour.scenes.scene import Scene
 from parlour.scenes.sitting import Sitting
 from parlour.storage.saves import SaveSlot
 from parlour.ui import theme, widgets
+from parlour.ui.shortcuts import shortcut_name
 from parlour.ui.ui import ScreenUi, Ui
 from parlour.view import Steer
 
 if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
+
+RESULT_QUIET = 0.6  # seconds without a press before the result can be dismissed
 
 
 class PlayScene(Scene):
@@ -32,16 +35,24 @@ class PlayScene(Scene):
         self._mode = session.mode
         self.music = game.music
         self.game_title = game.title
+        self._quiet_for = 0.0
+        self._presses = 0
         self.sitting = Sitting(launcher, game, slot, session)
 
     @property
     def busy(self) -> bool:
         sitting = self.sitting
-        result_due = sitting.session.outcome is not None and not sitting.shows_result
+        result_due = sitting.session.outcome is not None and self._quiet_for < RESULT_QUIET
         return sitting.busy or (result_due and not sitting.clock.paused)
 
     def update(self, seconds: float, *, active: bool) -> None:
         self.sitting.update(seconds, active=active)
+        # A player who is still pressing at the board would wipe the result before seeing it.
+        pressed, self._presses = self.attention.presses != self._presses, self.attention.presses
+        if not self.sitting.shows_result or (pressed and self._quiet_for < RESULT_QUIET):
+            self._quiet_for = 0.0
+        else:
+            self._quiet_for += seconds
 
     def draw(self, ui: ScreenUi) -> None:
         sitting, view = self.sitting, self.sitting.view
@@ -65,7 +76,7 @@ class PlayScene(Scene):
                 font="display",
                 align=align,
             )
-        if prompt := view.prompt(ui.device):
+        if prompt := self._prompt(ui, [*moves, *game, *corner]):
             width = min(ui.text_width(prompt, theme.SMALL) + 32, places.prompt.w)
             pill = places.prompt.middle(width, 28)
             ui.box(pill, theme.NIGHT.faded(0.8), radius=14)
@@ -75,10 +86,17 @@ class PlayScene(Scene):
             ui.add_particles(sitting.particles)
         outcome = sitting.session.outcome if sitting.shows_result else None
         area = view.result_area(places.layout)
-        draw_result(ui, area, outcome, self._mode.again_label, sitting.again)
+        again = Control(
+            "again",
+            self._mode.again_label,
+            "restart",
+            sitting.again,
+            self._quiet_for >= RESULT_QUIET,
+        )
+        draw_result(ui, area, outcome, sitting.assisted, again)
 
     def steer(self, axes: Axes) -> None:
-        self.sitting.view.steer(Steer(axes.drag, axes.pan, axes.zoom))
+        self.sitting.view.steer(Steer(axes.drag, axes.pan, axes.zoom, axes.turn))
 
     def close(self) -> None:
         self.sitting.close()
@@ -89,6 +107,14 @@ class PlayScene(Scene):
             show = partial(self._launcher.show_setup, self._mode)
             controls.append(Control("setup", "Mode", "options", show))
         return controls
+
+    def _prompt(self, ui: Ui, controls: list[Control]) -> str | None:
+        if self.sitting.clock.paused:
+            return "Paused" if self.stack.top is self else None
+        focused = next((control for control in controls if control.id == ui.focus), None)
+        if focused and (key := shortcut_name("accept", ui.device)):
+            return f"Press {key} for {focused.label}" if focused.enabled else None
+        return self.sitting.view.prompt(ui.device)
 
     def _move_controls(self) -> list[Control]:
         sitting, session = self.sitting, self.sitting.session

@@ -1,32 +1,72 @@
-"""The banner that ends a game."""
+"""The banner that ends a game, or the card for one that is played for a score."""
 
 from parlour.core.easing import overshoot
 from parlour.core.rect import Rect
 from parlour.core.rules import Outcome
+from parlour.scenes.hud import Control
 from parlour.ui import theme, widgets
-from parlour.ui.targets import Action
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
 
 ENTRANCE = 0.35  # seconds
-TALLEST = 88
+TALLEST = 88  # the banner
+SCORE_CARD = (352, 272)
 
 
-def draw_result(ui: Ui, area: Rect, outcome: Outcome | None, label: str, again: Action) -> None:
-    """Call this in every frame, with no outcome until the banner is due."""
+def draw_result(
+    ui: Ui, area: Rect, outcome: Outcome | None, assisted: bool, again: Control
+) -> None:
+    """Call this in every frame, with no outcome until the result is due."""
     shown = ui.timeline.glide("result", float(outcome is not None), ENTRANCE, overshoot)
     if outcome is None:
         return
+    area = area.moved(0, -24 * (1 - shown))
+    with ui.faded(2 * shown):
+        if outcome.score is None:
+            button = _banner(ui, area, outcome.headline, again.label)
+        else:
+            button = _score_card(ui, area, outcome.headline, outcome.score, assisted)
+        widgets.button(
+            ui,
+            again.id,
+            button,
+            again.label,
+            again.on_press,
+            icon=again.icon,
+            primary=True,
+            enabled=again.enabled,
+        )
+    if again.enabled:
+        ui.suggest(again.id)
+
+
+def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
+    """One line, which can stand clear of the board. Returns the place for the button."""
     height = min(max(area.h, theme.BUTTON + 2 * GAP), TALLEST)
     padding = 2 * GAP if height >= 80 else GAP
     size = theme.TITLE if height >= 76 and area.w >= 480 else theme.HEADING
     button_width = ui.text_width(label, theme.BODY, "display") + 9 * GAP
-    width = ui.text_width(outcome.headline, size, "display") + button_width + padding + 7 * GAP
-    rect = ui.within_window(area.middle(min(width, area.w), height)).moved(0, -24 * (1 - shown))
+    width = ui.text_width(headline, size, "display") + button_width + padding + 7 * GAP
+    rect = _panel(ui, area.middle(min(width, area.w), height))
     button, words = rect.inset(padding).cut_right(button_width, GAP)
-    with ui.faded(2 * shown):
-        widgets.panel(ui, rect, radius=theme.CORNER + GAP)
-        ui.outline(rect, theme.GOLD, radius=theme.CORNER + GAP)
-        ui.text(outcome.headline, words, theme.CREAM, size=size, font="display")
-        widgets.button(ui, "again", button, label, again, icon="restart", primary=True)
-    ui.suggest("again")
+    ui.text(headline, words, theme.CREAM, size=size, font="display")
+    return button
+
+
+def _score_card(ui: Ui, area: Rect, headline: str, score: int, assisted: bool) -> Rect:
+    inside = _panel(ui, area.middle(*SCORE_CARD)).inset(3 * GAP)
+    button, inside = inside.cut_bottom(64)
+    top, inside = inside.cut_top(32)
+    figure, note = inside.cut_top(88)
+    ui.text(headline, top, theme.CREAM, size=theme.HEADING, font="display")
+    ui.text(f"{score:,}", figure, theme.GOLD, size=theme.HERO, font="display")
+    words = "points, assisted" if assisted else "points"
+    ui.text(words, note.cut_top(16)[0], theme.MUTED)
+    return button
+
+
+def _panel(ui: Ui, rect: Rect) -> Rect:
+    rect = ui.within_window(rect)
+    widgets.panel(ui, rect, radius=theme.CORNER + GAP)
+    ui.outline(rect, theme.GOLD, radius=theme.CORNER + GAP)
+    return rect

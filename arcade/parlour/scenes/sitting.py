@@ -99,6 +99,7 @@ class Sitting(Generic[State, Move]):
 
     def again(self) -> None:
         self.session = self.session.following(self._launcher.new_seed())
+        self._return_to_board()
         self._jumped()
 
     def ask_for_hint(self) -> None:
@@ -107,6 +108,7 @@ class Sitting(Generic[State, Move]):
             self.session.assist()
             self._slot.write(self.session)
             self.sound("hint")
+            self._return_to_board()
 
         if self.session.mode.hint and self.can_play and not self._jobs.busy:
             self._jobs.start(self.session.mode.hint(self.state), found)
@@ -138,6 +140,10 @@ class Sitting(Generic[State, Move]):
         self._launcher.stack.base.attention.carried = None
         self._next_turn()
         self.view.reset()
+
+    def _return_to_board(self) -> None:
+        attention = self._launcher.stack.base.attention
+        attention.focused = attention.last_piece
 
     def _next_turn(self) -> None:
         """Drop what was meant for the last state, and let the computer think on its turn."""

@@ -16,6 +16,8 @@ def keep_valid(attention: Attention, targets: Mapping[str, Target], suggested: s
     attention.suggested = suggested
     if attention.focused not in targets:
         attention.focused = next((target.id for target in _stops(targets.values())), None)
+    if attention.focused and targets[attention.focused].is_piece:
+        attention.last_piece = attention.focused
     if attention.carried not in targets:
         attention.carried = None
 
@@ -31,8 +33,9 @@ def towards(origin: Target, direction: str, targets: Iterable[Target]) -> Target
             overlap = target.rect.x < origin.rect.right and origin.rect.x < target.rect.right
             tx = x + (tx - x) * (0.01 if overlap else 1)
         ahead, aside = (tx - x) * dx + (ty - y) * dy, abs((tx - x) * dy + (ty - y) * dx)
-        level = origin.is_sibling(target) and origin.slides and aside > ahead
-        if ahead > 1 and not level:
+        # From a piece, only what is plainly that way counts: a stray Down must not find Undo.
+        beyond = target.is_piece or ahead > abs(dx * origin.rect.w + dy * origin.rect.h) / 2
+        if ahead > 1 and not (origin.slides and (aside > ahead or not beyond)):
             ranked.append((aside > ahead, ahead + aside, len(ranked), target))
     return min(ranked)[-1] if ranked else None
 

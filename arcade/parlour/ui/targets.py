@@ -33,6 +33,10 @@ class Target:
     """Hears where a held pointer is, from 0 at the left edge to 1 at the right."""
     on_step: Callable[[int], object] | None = None
     """Takes over left (-1) and right (1) while it has the focus."""
+    lift: float = 0.0
+    """How far above a finger it rides while it is carried. It lands where it rides."""
+    repeats: bool = True
+    """Whether both halves of a double-click press it. False for anything that makes a move."""
     focusable: bool = True
     """False only where another target does the same for keys and pads."""
 
@@ -57,6 +61,9 @@ class Attention:
     focused: str | None = None
     carried: str | None = None
     suggested: str | None = None
+    last_piece: str | None = None
+    """Where the focus was when it was last on the board."""
+    presses: int = 0
 
     @property
     def shows_focus(self) -> bool:

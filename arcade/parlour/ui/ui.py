@@ -97,23 +97,16 @@ class Ui(Canvas):
         shortcut: str | None = None,
         slides: bool = False,
         on_drop: Callable[[str], object] | None = None,
+        lift: float = 0.0,
+        repeats: bool = False,
     ) -> Look:
         """Register a box in the world as a target. `Target` explains the arguments."""
-        rect, solid = camera.bounds(box), (box, camera)
-        return self.target(
-            Target(
-                target_id,
-                label,
-                rect,
-                on_press,
-                enabled,
-                on_refuse,
-                shortcut,
-                solid,
-                slides,
-                on_drop,
-            )
+        target = Target(
+            target_id, label, camera.bounds(box), on_press, enabled, on_refuse, shortcut
         )
+        target.solid, target.slides, target.repeats = (box, camera), slides, repeats
+        target.on_drop, target.lift = on_drop, lift
+        return self.target(target)
 
     def on_top(self, draw: Action) -> None:
         """Draw something after the rest of the screen, as a tooltip needs."""

@@ -56,7 +56,7 @@ def button(
         ui.on_top(partial(_tooltip, ui, rect, label))
     focus_ring(ui, rect, look)
     if shortcut and enabled and (name := shortcut_name(shortcut, ui.device)):
-        _key_cap(ui, rect, name)
+        ui.on_top(partial(_key_cap, ui, rect, name))
     return look
 
 
@@ -69,6 +69,7 @@ def choice(
     on_choose: Callable[[str], object],
     *,
     enabled: bool = True,
+    swatches: Mapping[str, Colour] | None = None,
 ) -> None:
     """One of a few values, side by side. Each is the target `<target_id>/<value>`."""
     cells = dict(zip(labels, rect.columns(len(labels)), strict=True))
@@ -87,7 +88,13 @@ def choice(
         if value != chosen and enabled:
             _wash(ui, name, cell.inset(4), look, CORNER - 4)
         ink = ink if enabled else _DISABLED_INK
-        ui.text(labels[value], cell.inset(4), ink, size=size, font="display")
+        words = cell.inset(4)
+        if swatches:
+            row = cell.middle(ICON + GAP + ui.text_width(labels[value], size, "display"), ICON)
+            dot, words = row.cut_left(ICON, GAP)
+            ui.box(dot.inset(-2), NIGHT, radius=ICON)
+            ui.box(dot, swatches[value], radius=ICON)
+        ui.text(labels[value], words, ink, size=size, font="display")
         focus_ring(ui, cell.inset(2), look)
 
 
@@ -216,6 +223,9 @@ def _tooltip(ui: Ui, owner: Rect, label: str) -> None:
 
 def _key_cap(ui: Ui, owner: Rect, name: str) -> None:
     width = max(ui.text_width(name, 14) + 10, 22)
-    rect = ui.within_window(Rect(owner.right - width + 4, owner.y - 6, width, 20), 2)
+    rect = Rect(owner.right - width + 4, owner.y - 8, width, 20)
+    if owner.w <= BUTTON + GAP:  # There it would cover the icon.
+        rect = owner.middle(width, 20).moved(0, owner.h / 2 + 2)
+    rect = ui.within_window(rect, 2)
     ui.box(rect, MUTED, radius=10 if ui.device == "pad" else 5)
     ui.text(name, rect, NIGHT, size=14)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from parlour import Stage, Timeline, Tween, linear, pose, theme
+from parlour import Stage, Timeline, Tween, ease_in_out, linear, pose, theme
 from parlour_games.four import fall
 from parlour_games.four.rules import Cell, Side
 from parlour_games.four.scenery import HAND, column_x, put_disc, put_ring, row_y, slot_pose
@@ -12,7 +12,9 @@ from parlour_games.four.scenery import HAND, column_x, put_disc, put_ring, row_y
 PULSE_SECONDS = 0.9
 PULSES = 7  # and then the line keeps a steady glow, so that the app can rest
 RIPPLE = 0.07  # seconds from one winning disc to the next
-LEAVE_SECONDS = 0.3
+LIFT_SECONDS = 0.28
+SPILL_SECONDS = 0.62
+SPILL_STAGGER = 0.02  # seconds from one column to the next
 
 
 class _Flight(NamedTuple):
@@ -26,8 +28,12 @@ class Discs:
         self._timeline = timeline
         self._shown: dict[Cell, Side] = {}
         self._flights: dict[Cell, _Flight] = {}
-        self._leaving: list[tuple[Cell, Side, Tween]] = []
+        self._leaving: list[tuple[Cell, Side, Tween, bool]] = []
         self._winning: dict[Cell, float] = {}
+
+    @property
+    def count(self) -> int:
+        return len(self._shown)
 
     def drop(self, cell: Cell, side: Side, from_column: float, delay: float) -> list[fall.Impact]:
         """Glide to the column for `delay` seconds and let go. Returns the impacts, from now."""
@@ -41,16 +47,23 @@ class Discs:
         for number, cell in enumerate(line):
             self._winning.setdefault(cell, self._timeline.now + delay + number * RIPPLE)
 
-    def become(self, discs: Mapping[Cell, Side]) -> list[Cell]:
+    def become(self, discs: Mapping[Cell, Side], *, spill: bool) -> list[Cell]:
         """Let go of what is not in `discs`, and return the cells that are missing, lowest first."""
         self._winning.clear()
         gone = [cell for cell, side in self._shown.items() if discs.get(cell) is not side]
-        leaving = self._timeline.tween(LEAVE_SECONDS if gone else 0, ease=linear)
         for cell in gone:
             side, flight = self._shown.pop(cell), self._flights.pop(cell, None)
             if flight is None or flight.drop.done:
-                self._leaving.append((cell, side, leaving))
+                seconds, delay = (
+                    (SPILL_SECONDS, SPILL_STAGGER * cell.column) if spill else (LIFT_SECONDS, 0)
+                )
+                self._leaving.append(
+                    (cell, side, self._timeline.tween(seconds, delay=delay, ease=linear), spill)
+                )
         return sorted(discs.keys() - self._shown.keys(), key=lambda cell: cell.row)
+
+    def is_falling_in(self, column: int) -> bool:
+        return any(cell.column == column for cell in self._flights)
 
     def place(self, discs: Mapping[Cell, Side]) -> None:
         self._shown = dict(discs)
@@ -69,11 +82,24 @@ class Discs:
                 _put_winner(stage, cell, side, since, calm)
             else:
                 put_disc(stage, side, slot_pose(cell), still=True)
-        for cell, side, tween in self._leaving:
-            at = (column_x(cell.column), row_y(cell.row), 0)
-            put_disc(
-                stage, side, pose(at, turn=(0, 0, 50 * tween.value), scale=1.001 - tween.value**2)
-            )
+        for cell, side, tween, spills in self._leaving:
+            (_put_spilling if spills else _put_lifting)(stage, cell, side, tween)
+
+
+def _put_lifting(stage: Stage, cell: Cell, side: Side, tween: Tween) -> None:
+    """Taken back: up its column and away."""
+    y = row_y(cell.row) + (HAND - row_y(cell.row)) * ease_in_out(tween.value)
+    put_disc(stage, side, pose((column_x(cell.column), y, 0), scale=1.001 - tween.value**6))
+
+
+def _put_spilling(stage: Stage, cell: Cell, side: Side, tween: Tween) -> None:
+    """The catch is pulled: out at the bottom, and away across the table."""
+    y = row_y(cell.row) - fall.GRAVITY / 2 * max(tween.elapsed, 0) ** 2
+    out = min(max(0.5 - y, 0) / 5, 1)
+    if out < 1:
+        x = column_x(cell.column) * (1 + 0.2 * out)
+        at = (x, max(y, 0.5 - 0.4 * out), 2.6 * out)
+        put_disc(stage, side, pose(at, turn=(-85 * min(3 * out, 1), 0, 0), scale=1 - out**2))
 
 
 def _put_winner(stage: Stage, cell: Cell, side: Side, since: float, calm: bool) -> None:
@@ -81,4 +107,4 @@ def _put_winner(stage: Stage, cell: Cell, side: Side, since: float, calm: bool) 
     pulse = math.sin(math.pi * since / PULSE_SECONDS) ** 2 if pulsing else 0.0
     arrived = min(since / 0.15, 1)
     put_disc(stage, side, slot_pose(cell), glow=(0.2 + 0.45 * pulse) * arrived)
-    put_ring(stage, cell, theme.CREAM, scale=0.8 + 0.2 * arrived + 0.09 * pulse)
+    put_ring(stage, cell, theme.CREAM, scale=0.8 + 0.2 * arrived + 0.045 * pulse)

@@ -22,8 +22,8 @@ _CREAM = Colour(1.0, 0.97, 0.9)
 
 # (radius, z, shade) from the centre outwards: a well for the emblem, two rings, and the rim.
 _DISC_PROFILE = (
-    (0.0, 0.075, 0.22),
-    (0.235, 0.075, 0.26),
+    (0.0, 0.075, 0.12),
+    (0.235, 0.075, 0.18),
     (0.255, 0.08, 0.4),
     (0.272, 0.112, 0.0),
     (0.295, 0.112, 0.0),

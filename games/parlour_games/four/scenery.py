@@ -13,7 +13,7 @@ HAND = TOP + 0.78  # the height at which a disc waits to be dropped
 SET = Box((-POST - 0.3, -0.2, -0.5), (POST + 0.3, HAND + 0.56, 0.5))
 
 BACKDROP = Backdrop(Colour.hex("#142b74"), Colour.hex("#03040d"), centre=(0.5, 0.42))
-COLOURS = {Side.RED: Colour.hex("#f52a30"), Side.YELLOW: Colour.hex("#ffd017")}
+COLOURS = {Side.RED: Colour.hex("#f52a30"), Side.YELLOW: Colour.hex("#ffd60f")}
 EMBLEMS = {Side.RED: "heart", Side.YELLOW: "star"}
 DISCS = {side: Material(colour, gloss=0.85) for side, colour in COLOURS.items()}
 
@@ -71,4 +71,5 @@ def put_disc(
 def put_ring(stage: Stage, cell: Cell, colour: Colour, *, scale: float = 1) -> None:
     """Mark a slot, on the lip of its hole."""
     at = (column_x(cell.column), row_y(cell.row), FACE + 0.04)
-    stage.ring(pose(at, scale=0.88 * scale), colour, width=0.085)
+    stage.ring(pose(at, scale=0.86 * scale), colour.faded(0.3), width=0.15)
+    stage.ring(pose(at, scale=0.86 * scale), colour, width=0.055)

@@ -12,7 +12,9 @@ DOTS_A_SECOND = 2.5
 _SHADE = Colour(0, 0, 0)
 
 
-def draw_scoreboard(ui: Ui, panel: Rect, board: Board, tally: Tally, seconds: float) -> None:
+def draw_scoreboard(
+    ui: Ui, panel: Rect, board: Board, turn: Side | None, tally: Tally, seconds: float
+) -> None:
     gap = 2 * theme.GAP
     if ui.portrait:
         note, cards = panel.cut_bottom(24 if panel.h >= 96 else 0)
@@ -24,14 +26,15 @@ def draw_scoreboard(ui: Ui, panel: Rect, board: Board, tally: Tally, seconds: fl
         )
         rects = cards.rows(2, gap)
     for side, rect in zip((board.mine, board.mine.other), rects, strict=True):
-        _draw_card(ui, rect, board, side, tally, seconds)
+        active = side is (board.winner if tally != board.earlier else turn)
+        _draw_card(ui, rect, board, side, active, tally, seconds)
     if note.h:
         ui.text(_series(board, tally, note.w), note, theme.MUTED, size=theme.SMALL)
 
 
-def _draw_card(ui: Ui, rect: Rect, board: Board, side: Side, tally: Tally, seconds: float) -> None:
-    decided = tally != board.earlier
-    active = side is (board.winner if decided else None if board.is_over else board.turn)
+def _draw_card(
+    ui: Ui, rect: Rect, board: Board, side: Side, active: bool, tally: Tally, seconds: float
+) -> None:
     lit = ui.timeline.glide(("turn", side), float(active), 0.2)
     with ui.still():
         widgets.panel(ui, rect)
@@ -62,7 +65,7 @@ def _draw_card(ui: Ui, rect: Rect, board: Board, side: Side, tally: Tally, secon
     align: Literal["left", "centre"] = "left" if rect.w >= 200 else "centre"
     ui.text(_name(board, side), name, theme.CREAM, font="display", align=align)
     ui.text(
-        _status(board, side, active, seconds),
+        _status(board, side, active, tally != board.earlier, seconds),
         status,
         theme.GOLD if active else theme.MUTED,
         size=theme.SMALL,
@@ -88,8 +91,8 @@ def _name(board: Board, side: Side) -> str:
     return "Computer" if board.is_computer(side) else "You"
 
 
-def _status(board: Board, side: Side, active: bool, seconds: float) -> str:
-    if active and board.is_over:
+def _status(board: Board, side: Side, active: bool, decided: bool, seconds: float) -> str:
+    if active and decided:
         return "Winner"
     if active and board.is_computer(side):
         return "Thinking" + "." * (1 + int(seconds * DOTS_A_SECOND) % 3)

@@ -4,10 +4,12 @@ from functools import partial
 
 from parlour import Lobby, Ui, theme, widgets
 from parlour_games.four.rules import FRIEND, LEVELS
+from parlour_games.four.scenery import COLOURS
 
 ROW = 56
 LABEL_WIDTH = 104
 FIRST_LEVEL = "easy"  # where the level stands for a player who has only played friends
+SWATCHES = {side.value: colour for side, colour in COLOURS.items()}
 
 
 class SetupPage:
@@ -45,7 +47,14 @@ class SetupPage:
             enabled = not (friends and key == "opponent")
             ui.text(label, words, theme.CREAM if enabled else theme.MUTED, align="left")
             widgets.choice(
-                ui, key, control, values, chosen, partial(self._choose, key), enabled=enabled
+                ui,
+                key,
+                control,
+                values,
+                chosen,
+                partial(self._choose, key),
+                enabled=enabled,
+                swatches=SWATCHES if key == "colour" else None,
             )
         widgets.button(ui, "start", start, "Start", self._lobby.start, icon="play", primary=True)
         ui.suggest("start")

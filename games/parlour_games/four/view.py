@@ -22,7 +22,7 @@ from parlour import (
 )
 from parlour_games.four import scenery
 from parlour_games.four.discs import Discs
-from parlour_games.four.models import FLOOR, TOP
+from parlour_games.four.models import FACE, FLOOR, TOP
 from parlour_games.four.record import note_win
 from parlour_games.four.rules import (
     COLUMNS,
@@ -33,7 +33,6 @@ from parlour_games.four.rules import (
     Event,
     Filled,
     Landed,
-    Line,
     Side,
 )
 from parlour_games.four.scenery import HAND, column_x, row_y
@@ -75,13 +74,18 @@ class FourView(View[Board, Drop, Event]):
         if not self._opened:
             self._discs.place(board.discs())
         self._opened, self._tally, self._last_release = True, board.tally, -math.inf
-        before = self.table.timeline.busy
-        missing = self._discs.become(board.discs())
-        if self.table.timeline.busy and not before:
+        shown = self._discs.count
+        missing = self._discs.become(board.discs(), spill=board.count == 0 and shown > 2)
+        if self._discs.count < shown:
             self.table.sound("sweep")
         landed = max((self._drop(c, board.discs()[c], c.column, 0) for c in missing), default=0.0)
         for line in board.lines:
             self._discs.light_up(line, landed)
+        if missing and board.is_over:
+            self._tally = board.earlier
+            self.table.timeline.after(
+                landed, self._celebrate if board.lines else self._end_in_a_draw
+            )
 
     def show(self, events: Sequence[Event]) -> None:
         board, timeline = self.table.state, self.table.timeline
@@ -97,7 +101,7 @@ class FourView(View[Board, Drop, Event]):
                 case Filled():
                     timeline.after(landed, self._end_in_a_draw)
         if board.lines:
-            timeline.after(landed, partial(self._celebrate, board.lines))
+            timeline.after(landed, self._celebrate)
             if not self.table.assisted:
                 note_win(self.table.progress, board)
 
@@ -132,15 +136,20 @@ class FourView(View[Board, Drop, Event]):
 
         if not board.is_over:
             self._draw_hand(stage, aimed)
-        draw_scoreboard(ui, layout.panel, board, self._tally, table.timeline.now)
+        # The turn passes when the disc leaves the hand, which for the computer takes a moment.
+        aiming = table.timeline.now < self._last_release
+        turn = board.turn.other if aiming else None if board.is_over else board.turn
+        draw_scoreboard(ui, layout.panel, board, turn, self._tally, table.timeline.now)
 
     def prompt(self, device: Device) -> str | None:
         board, table = self.table.state, self.table
         if not table.can_play:
             return "The computer is thinking" if table.thinking else None
+        if table.hint and self._refusal.done:
+            return f"Try column {table.hint.column + 1}"
         if board.is_full(self._aim) and (device != "touch" or not self._refusal.done):
             return "That column is full"
-        return f"Try column {table.hint.column + 1}" if table.hint else PROMPTS[device]
+        return PROMPTS[device]
 
     def result_area(self, layout: Layout) -> Rect:
         """The air above the board, where the next disc would wait."""
@@ -166,11 +175,12 @@ class FourView(View[Board, Drop, Event]):
                 board.turn,
                 place,
                 glow=0 if blocked else 0.3,
-                opacity=0.4 if blocked else 0.8,
+                opacity=0.4 if blocked else 0.86,
             )
-        if aimed and table.can_play and not board.is_full(self._aim):
+        taken = self._discs.is_falling_in(self._aim) or table.hint == Drop(self._aim)
+        if aimed and table.can_play and not (taken or board.is_full(self._aim)):
             cell = board.landing(self._aim)
-            at = (column_x(cell.column), row_y(cell.row), 0)
+            at = (column_x(cell.column), row_y(cell.row), FACE)
             scenery.put_disc(stage, board.turn, pose(at, scale=0.42), glow=0.3, opacity=0.85)
             scenery.put_ring(stage, cell, scenery.COLOURS[board.turn].mix(theme.CREAM, 0.25))
         if table.hint:
@@ -204,7 +214,7 @@ class FourView(View[Board, Drop, Event]):
         self.table.sound("thud")
         self.table.rumble(0.4, 0.2)
 
-    def _celebrate(self, lines: Sequence[Line]) -> None:
+    def _celebrate(self) -> None:
         board, table, camera = self.table.state, self.table, self._camera
         assert board.winner is not None
         self._tally = board.tally
@@ -213,14 +223,14 @@ class FourView(View[Board, Drop, Event]):
         table.sound("lose" if lost else "win")
         if camera is None:
             return
-        for cell in {cell for line in lines for cell in line}:
+        for cell in {cell for line in board.lines for cell in line}:
             at = camera.project((column_x(cell.column), row_y(cell.row), 0))
             table.particles.sparks(at, [scenery.COLOURS[board.winner], theme.CREAM], count=12)
         if not lost:
-            speed = 3 * camera.bounds(scenery.SET).h
+            speed = 3.3 * camera.bounds(scenery.SET).h
             for side in (-1, 1):
-                at = camera.project((side * 4.2, 0.5, 0))
-                table.particles.confetti(at, CONFETTI, count=130, speed=speed, aim=-14 * side)
+                at = camera.project((side * 5.2, -0.6, 0))
+                table.particles.confetti(at, CONFETTI, count=130, speed=speed, aim=-17 * side)
 
 
 def _camera(layout: Layout) -> Camera:

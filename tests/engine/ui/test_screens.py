@@ -9,6 +9,7 @@ from parlour.driver import Driver
 from parlour.ui import focus
 from sample_game import variant
 from screenshots import tour
+from staged import games
 
 SIZES = [(1280, 720), (800, 1280), (640, 480), (480, 480), (1920, 1080)]
 
@@ -43,9 +44,9 @@ def check_screen(driver, size, screen):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_buttons_are_large_apart_inside_the_window_and_reachable_by_arrows(size):
-    with Driver(size=size) as driver:
+    with Driver(size=size, games=games()) as driver:
         screens = [check_screen(driver, size, screen) or screen for screen in tour(driver)]
-    assert len(screens) >= 12
+    assert len(screens) >= 17
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

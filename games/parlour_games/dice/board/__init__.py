@@ -1,0 +1,1 @@
+"""The 5 x 5 board puzzle."""

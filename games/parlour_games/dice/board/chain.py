@@ -1,0 +1,174 @@
+"""Plays a move out step by step: slides, pops, points, chimes and the explosion."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from parlour import (
+    Camera,
+    Colour,
+    Rect,
+    Stage,
+    Table,
+    Tween,
+    Ui,
+    ease_out,
+    linear,
+    pose,
+    theme,
+)
+from parlour_games.dice.board import dice
+from parlour_games.dice.board.dice import BoardDice
+from parlour_games.dice.board.grid import JEWEL, SMALLEST_GROUP, Exploded, Merged
+from parlour_games.dice.board.rules import Move, Placed, Tray
+from parlour_games.dice.board.scenery import COLOURS, Vec3, centre_of
+
+BEAT = 0.16  # seconds between the steps of a chain
+FLOAT_SECONDS = 0.9
+WAVE_SECONDS = 0.45
+SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19)  # semitones that the chime climbs, a step for each merge
+RAINBOW = [COLOURS[value] for value in range(1, JEWEL)]
+
+
+class _Float(NamedTuple):
+    points: int
+    combo: int
+    cell: int
+    life: Tween
+
+
+class _Wave(NamedTuple):
+    cell: int
+    reach: float
+    colour: Colour
+    life: Tween
+
+
+class Chain:
+    def __init__(
+        self, table: Table[Tray, Move], board: BoardDice, camera: Callable[[], Camera]
+    ) -> None:
+        self._table = table
+        self._board = board
+        self._camera = camera
+        self._floats: list[_Float] = []
+        self._waves: list[_Wave] = []
+        self._ends = 0.0
+        self.score = table.state.score
+        """The points of the steps that have been shown."""
+
+    def clear(self) -> None:
+        self._floats.clear()
+        self._waves.clear()
+        self._ends, self.score = 0.0, self._table.state.score
+
+    def play(
+        self,
+        placed: Placed,
+        origins: Sequence[tuple[Vec3, float]],
+        steps: Sequence[Merged | Exploded],
+    ) -> float:
+        """Returns the seconds until it is over. Its merges wait for those of the move before."""
+        timeline, board = self._table.timeline, self._board
+        time = board.free_in(placed.cells)
+        for cell, value, origin in zip(placed.cells, placed.piece, origins, strict=True):
+            board.land(cell, value, origin, time)
+        time += dice.FLIGHT
+        timeline.after(time, partial(self._landed, placed))
+        for step in steps:
+            time = max(time + BEAT / 2, self._ends - timeline.now)
+            time = (
+                self._merge(step, time) if isinstance(step, Merged) else self._explode(step, time)
+            )
+            self._ends = timeline.now + time + BEAT
+        board.keep_active(timeline.now + time + dice.POP)
+        return max(time, self._ends - timeline.now)
+
+    def draw(self, ui: Ui, stage: Stage, cell_size: float) -> None:
+        self._floats = [each for each in self._floats if not each.life.done]
+        self._waves = [each for each in self._waves if not each.life.done]
+        for cell, reach, colour, life in self._waves:
+            place = pose(centre_of(cell, 0.85), turn=(-90, 0, 0), scale=0.8 + reach * life.value)
+            stage.ring(place, colour.faded(1 - life.value), width=0.16 / reach * (1.4 - life.value))
+        for points, combo, cell, life in self._floats:
+            x, y = self._camera().project(centre_of(cell))
+            y -= cell_size * (0.45 + 0.75 * ease_out(life.value))
+            size = theme.HEADING if cell_size < 80 or points < 100 else theme.TITLE
+            line = Rect(x - 150, y, 300, 0)
+            with ui.faded(3 * (1 - life.value)):
+                _outlined(ui, f"+{points:,}", line, theme.CREAM, size)
+                if combo > 1:
+                    _outlined(
+                        ui,
+                        f"Combo ×{combo}",
+                        line.moved(0, -size * 0.5 - 14),
+                        theme.GOLD,
+                        theme.BODY,
+                    )
+
+    def _merge(self, step: Merged, time: float) -> float:
+        self._board.gather(step.group, step.into, time)
+        time += dice.SLIDE
+        self._board.grow(step.into, step.value, time)
+        self._table.timeline.after(time, partial(self._popped, step))
+        return time
+
+    def _explode(self, step: Exploded, time: float) -> float:
+        timeline = self._table.timeline
+        self._board.gather(step.group, step.at, time)
+        time += dice.SLIDE
+        self._board.charge(step.at, JEWEL, time)
+        timeline.after(time, partial(self._table.sound, "charge"))
+        time += dice.CHARGE
+        self._board.scatter(step.cleared, step.at, time)
+        timeline.after(time, partial(self._blasted, step))
+        return time + dice.SCATTER / 2
+
+    def _landed(self, placed: Placed) -> None:
+        self.score += placed.points
+        self._table.sound("die", pitch=1.1 - 0.03 * placed.piece[0] - 0.05 * len(placed.piece))
+        self._table.rumble(0.2, 0.05)
+
+    def _popped(self, step: Merged) -> None:
+        table = self._table
+        colours = RAINBOW if step.value == JEWEL else [COLOURS[step.value - 1], COLOURS[step.value]]
+        at = self._camera().project(centre_of(step.into))
+        table.particles.sparks(at, [*colours, theme.CREAM], count=14 + 6 * step.combo, speed=520)
+        self._wave(step.into, 1.1, COLOURS[step.value].mix(theme.CREAM, 0.4))
+        self._pay(step, step.into)
+        table.sound("pop", volume=0.7)
+        table.sound("chime", pitch=2 ** (SCALE[min(step.combo, len(SCALE)) - 1] / 12))
+        if step.value == JEWEL:
+            table.sound("hint")
+        table.rumble(min(0.2 + 0.1 * step.combo, 0.6))
+
+    def _blasted(self, step: Exploded) -> None:
+        table, sweeps = self._table, len(step.group) > SMALLEST_GROUP
+        at = self._camera().project(centre_of(step.at))
+        table.particles.sparks(at, [*RAINBOW, theme.CREAM], count=90, speed=1500)
+        for aim in range(-60, 61, 60):
+            table.particles.confetti(at, RAINBOW, count=70 if sweeps else 30, speed=1300, aim=aim)
+        self._wave(step.at, 6 if sweeps else 3.4, theme.GOLD)
+        self._pay(step, step.at)
+        table.sound("blast")
+        table.rumble(1, 0.4)
+
+    def _pay(self, step: Merged | Exploded, cell: int) -> None:
+        self.score += step.points
+        life = self._table.timeline.tween(FLOAT_SECONDS, ease=linear)
+        # A chain shows one figure at a time on its cell: each step takes over from the last.
+        self._floats = [
+            each for each in self._floats if math.dist(centre_of(each.cell), centre_of(cell)) > 1
+        ]
+        self._floats.append(_Float(step.points, step.combo, cell, life))
+
+    def _wave(self, cell: int, reach: float, colour: Colour) -> None:
+        if not self._table.reduced_motion:
+            self._waves.append(_Wave(cell, reach, colour, self._table.timeline.tween(WAVE_SECONDS)))
+
+
+def _outlined(ui: Ui, text: str, line: Rect, colour: Colour, size: float) -> None:
+    for dx, dy in ((-2, 0), (2, 0), (0, -2), (-1, 3), (1, 3)):
+        ui.text(text, line.moved(dx, dy), theme.NIGHT, size=size, font="display")
+    ui.text(text, line, colour, size=size, font="display")

@@ -1,0 +1,61 @@
+"""Where the score, the tray, the piece and the Hold stand in the window."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from parlour import Box, Camera, Layout, Rect, theme
+from parlour_games.dice.board.scenery import PAD_HALF, PAD_RIM, TRAY, TRAY_HALF, Vec3
+
+PITCH = 75  # degrees
+HOLD_SIZE = 0.72  # of the spawn area's
+CAPTION = 24
+
+_PAD = 2 * (PAD_HALF + PAD_RIM)
+
+
+class Pad(NamedTuple):
+    rect: Rect
+    at: Vec3
+    scale: float
+
+    @property
+    def box(self) -> Box:
+        (x, _, z), half = self.at, self.scale * _PAD / 2
+        return Box((x - half, 0.1, z - half), (x + half, 0.11, z + half))
+
+
+class Places(NamedTuple):
+    camera: Camera
+    cell: float
+    """A cell's width in logical pixels."""
+    scores: Rect
+    spawn: Pad
+    hold: Pad
+
+
+@lru_cache(maxsize=4)
+def arrange(layout: Layout, portrait: bool) -> Places:
+    roomy = layout.board.h >= 520
+    gap = (3 if roomy else 1) * theme.GAP
+    if portrait:
+        scores = layout.panel.middle(layout.panel.w, min(layout.panel.h, 96))
+        side = min(layout.board.h * 0.245, layout.board.w * 0.36)
+        low, board = layout.board.cut_bottom(side + gap / 2, gap * 0.75)
+        spawn = low.cut_top(side)[0].middle(side, side)
+        hold = spawn.middle(*[side * HOLD_SIZE] * 2).moved(
+            -side * (1 + HOLD_SIZE) / 2 - gap, CAPTION / 2
+        )
+    else:
+        scores, board = layout.board.cut_top(72 if roomy else 56, gap / 2)
+        panel = layout.panel
+        side = min(panel.w * (0.94 if roomy else 1), panel.h * 0.44)
+        small = side * (HOLD_SIZE if roomy else 1)
+        spawn, rest = panel.middle(side, side + small + gap + CAPTION).cut_top(side, gap + CAPTION)
+        hold = rest.middle(small, small)
+    camera = Camera.fit(TRAY, board, PITCH)
+    tray = camera.bounds(TRAY)
+    cell = tray.w / (2 * TRAY_HALF)
+    if not portrait:
+        scores = scores.middle(tray.w, scores.h)
+    pads = (Pad(rect, camera.on_level(rect.centre), rect.w / cell / _PAD) for rect in (spawn, hold))
+    return Places(camera, cell, scores, *pads)

@@ -1,0 +1,29 @@
+"""The score and the best, over the board."""
+
+from parlour import Colour, Rect, Ui, theme, widgets
+
+COUNT_SECONDS = 0.4
+
+
+def draw_scores(
+    ui: Ui, rect: Rect, score: int, assisted: bool, best: int, best_assisted: bool
+) -> None:
+    """`best` is the one to beat: from before this game."""
+    counted = round(ui.timeline.glide("score", score, COUNT_SECONDS))
+    left, right = rect.columns(2, 2 * theme.GAP if rect.h >= 72 else theme.GAP)
+    _card(ui, left, "Score", counted, assisted, theme.CREAM)
+    if counted > best:
+        _card(ui, right, "New best!" if best else "Best", counted, assisted, theme.GOLD)
+        if best:
+            ui.outline(right, theme.GOLD, radius=theme.CORNER)
+    else:
+        _card(ui, right, "Best", best, best_assisted, theme.GOLD)
+
+
+def _card(ui: Ui, rect: Rect, name: str, points: int, assisted: bool, ink: Colour) -> None:
+    with ui.still():
+        widgets.panel(ui, rect)
+    tall = rect.h >= 72
+    caption, figure = rect.middle(rect.w - 2 * theme.GAP, 62 if tall else 48).cut_top(20)
+    ui.text(f"{name}  ·  assisted" if assisted else name, caption, theme.MUTED, size=theme.SMALL)
+    ui.text(f"{points:,}", figure, ink, size=theme.TITLE if tall else theme.HEADING, font="display")

@@ -1,0 +1,293 @@
+"""The Dice Merge board on the table: picking up, turning, aiming and holding."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from parlour import (
+    Camera,
+    Colour,
+    Device,
+    Layout,
+    Look,
+    Rect,
+    Stage,
+    Steer,
+    Table,
+    Ui,
+    View,
+    theme,
+    widgets,
+)
+from parlour_games.dice.board import aiming, scenery
+from parlour_games.dice.board.chain import RAINBOW, Chain
+from parlour_games.dice.board.dice import BoardDice
+from parlour_games.dice.board.grid import CELLS, JEWEL, Exploded, Merged, Piece, covered, place_of
+from parlour_games.dice.board.places import CAPTION, Pad, Places, arrange
+from parlour_games.dice.board.rules import Dealt, Event, Held, Hold, Move, Place, Placed, Tray
+from parlour_games.dice.board.scoreboard import draw_scores
+from parlour_games.dice.board.waiting import WaitingPiece
+from parlour_games.dice.record import Best, Record, note_board_score
+
+HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
+FINGER_LIFT = 1.15  # cells from a finger to the lowest die that it carries
+MISFIT_SECONDS = 0.45
+DEAL_DELAY = 0.12  # seconds
+TURN_SPACING = 0.06  # seconds; a touchpad sends many notches for one flick
+
+PROMPTS: dict[Device, str] = {
+    "mouse": "Drag the dice or click a cell  ·  Right click to turn",
+    "touch": "Drag the dice or tap a cell  ·  Tap the dice to turn",
+    "keys": "Arrows to aim  ·  Enter to place  ·  R to turn  ·  C to hold",
+    "pad": "D-pad to aim  ·  A to place  ·  X to turn  ·  Back to hold",
+}
+_EMBER = Colour.hex("#ff7a2e")
+
+
+class BoardView(View[Tray, Move, Event]):
+    def __init__(self, table: Table[Tray, Move]) -> None:
+        super().__init__(table)
+        state, timeline = table.state, table.timeline
+        self._dice = BoardDice(timeline, state.cells)
+        self._chain = Chain(table, self._dice, self._camera)
+        self._waiting = {
+            name: WaitingPiece(timeline, piece) for name, piece in _sources(state).items()
+        }
+        self._places: Places | None = None
+        self._carried: str | None = None
+        self._just_played: int | None = None
+        self._misfit = (timeline.tween(0), "piece", 0)
+        self._last_turn = -math.inf
+        self._hinted: Move | None = None
+        self._to_beat = Best()
+
+    def reset(self) -> None:
+        state, timeline = self.table.state, self.table.timeline
+        self._dice.become(state.cells)
+        self._chain.clear()
+        for name, piece in _sources(state).items():
+            if self._waiting[name].piece != piece:
+                self._waiting[name] = WaitingPiece(timeline, piece, delay=0)
+        if state.placed == 0 or self._places is None:
+            self._to_beat = self.table.progress.get(Record).board
+
+    def show(self, events: Sequence[Event]) -> None:
+        table, waiting = self.table, self._waiting
+        for event in events:
+            match event:
+                case Placed(move):
+                    name = "hold" if move.from_hold else "piece"
+                    steps = [step for step in events if isinstance(step, Merged | Exploded)]
+                    seconds = self._chain.play(event, waiting[name].halves(), steps)
+                    waiting[name], self._just_played = WaitingPiece(table.timeline, ()), move.cell
+                    note_board_score(table.progress, table.state.score, table.assisted)
+                    if table.state.is_over:
+                        table.timeline.after(seconds + 0.3, self._end)
+                case Held():
+                    waiting["piece"], waiting["hold"] = waiting["hold"], waiting["piece"]
+                    table.sound("whoosh", pitch=0.75)
+                case Dealt(piece):
+                    waiting["piece"] = WaitingPiece(table.timeline, piece, DEAL_DELAY)
+
+    def steer(self, steer: Steer) -> None:
+        if steer.turn and (
+            steer.zoom == 1 or self.table.timeline.now - self._last_turn >= TURN_SPACING
+        ):
+            self._turn(1 if steer.turn > 0 else -1)
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        table = self.table
+        places = self._places = arrange(layout, ui.portrait)
+        stage = ui.stage(places.camera, scenery.BACKDROP)
+        scenery.put_tray(stage)
+        self._follow_hint()
+
+        self._carried = None
+        self._draw_pad(ui, stage, "piece", places.spawn)
+        self._draw_pad(ui, stage, "hold", places.hold)
+        aim = self._register_cells(ui)
+        leaning = self._draw_aim(ui, stage, aim)
+        self._dice.draw(stage, leaning, calm=table.reduced_motion)
+        self._chain.draw(ui, stage, places.cell)
+        draw_scores(
+            ui,
+            places.scores,
+            self._chain.score,
+            table.assisted,
+            *self._to_beat.rival(table.assisted),
+        )
+
+    def prompt(self, device: Device) -> str | None:
+        state, hint = self.table.state, self.table.hint
+        if not self.table.can_play:
+            return None
+        if isinstance(hint, Place):
+            return "Try the held dice on the gold cells" if hint.from_hold else "Try the gold cells"
+        if not any(not move.from_hold for move in state.placements()):
+            return "No room for these dice: use Hold"
+        return PROMPTS[device]
+
+    def _draw_pad(self, ui: Ui, stage: Stage, name: str, pad: Pad) -> None:
+        assert self._places is not None
+        table, waiting, places = self.table, self._waiting[name], self._places
+        is_hold = name == "hold"
+        below = len(waiting.piece) > 1 and waiting.turn == 1
+        lift = places.cell * (FINGER_LIFT + below)
+        look = ui.piece(
+            name,
+            _describe("Hold" if is_hold else "Piece", waiting.piece),
+            pad.box,
+            places.camera,
+            partial(table.play, Hold()) if is_hold else partial(self._turn, 1),
+            enabled=table.can_play,
+            shortcut="hold" if is_hold else None,
+            on_drop=partial(self._put_down, name) if waiting.piece else None,
+            lift=lift,
+            repeats=not is_hold,
+        )
+        hand = None
+        if look.carried and ui.pointer:
+            x, y = ui.pointer
+            self._carried = name
+            hand = places.camera.on_level((x, y - lift * (ui.device == "touch")), HAND_HEIGHT)
+        scenery.put_pad(stage, pad.at, pad.scale, shadow=is_hold)
+        if waiting.piece:
+            raised = table.timeline.glide(
+                ("raised", name), float(look.aimed and not look.pressed and table.can_play)
+            )
+            waiting.draw(stage, pad, name, hand, raised=raised)
+        _decorate_pad(ui, pad, places.camera.bounds(pad.box), look, is_hold)
+
+    def _register_cells(self, ui: Ui) -> int | None:
+        """Returns the cell that the player is aiming at."""
+        state, camera, can_play = self.table.state, self._camera(), self.table.can_play
+        name = self._carried or "piece"
+        waiting, aim = self._waiting[name], None
+        for cell in CELLS:
+            look = ui.piece(
+                f"cell/{cell}",
+                _LABELS[cell][state.cells[cell]],
+                scenery.cell_box(cell),
+                camera,
+                partial(self._place, "piece", cell),
+                enabled=can_play
+                and covered(state.cells, waiting.piece, cell, waiting.turn) is not None,
+                on_refuse=partial(self._refuse, name, cell),
+                slides=True,
+            )
+            aim = cell if look.aimed else aim
+        ui.suggest(f"cell/{len(CELLS) // 2}")
+        if aim != self._just_played or self._carried:
+            self._just_played = None
+        return aim if can_play else None
+
+    def _draw_aim(self, ui: Ui, stage: Stage, aim: int | None) -> dict[int, int]:
+        """Returns the dice that would merge, as `aiming.would_merge` does."""
+        assert self._places is not None
+        cells, hint, name = self.table.state.cells, self.table.hint, self._carried or "piece"
+        flash, flash_name, flash_cell = self._misfit
+        if aim is None and not flash.done:
+            aim, name = flash_cell, flash_name
+        waiting = self._waiting[name]
+        played = None if aim is None else covered(cells, waiting.piece, aim, waiting.turn)
+        if isinstance(hint, Place):
+            piece = self.table.state.source(hint.from_hold)
+            hinted = covered(cells, piece, hint.cell, hint.turn)
+            if hinted and played and set(played) & set(hinted):
+                for cell in hinted:
+                    stage.tile(scenery.flat_on(cell, 0.03, 1.1), theme.GOLD, fill=0)
+            elif hinted:
+                aiming.draw_ghost(stage, piece, hinted, theme.GOLD)
+        if aim is None or not waiting.piece:
+            return {}
+        if played:
+            aiming.draw_ghost(stage, waiting.piece, played, aiming.FITS)
+        elif aim == self._just_played and flash.done:
+            # Scolding the player for the dice that they have just put there would be noise.
+            if ui.device in ("keys", "pad"):
+                stage.tile(scenery.flat_on(aim, aiming.ON_DICE), theme.CREAM, fill=0)
+        else:
+            size = max(self._places.cell * 0.36, 20)
+            aiming.draw_misfit(
+                ui, stage, self._camera(), cells, waiting.piece, aim, waiting.turn, size
+            )
+        return aiming.would_merge(cells, waiting.piece, aim, waiting.turn)
+
+    def _follow_hint(self) -> None:
+        """Turn the piece the way that a new hint has it, so that one press follows the hint."""
+        hint, before = self.table.hint, self._hinted
+        self._hinted = hint
+        if isinstance(hint, Place) and hint != before:
+            waiting = self._waiting["hold" if hint.from_hold else "piece"]
+            if quarters := (hint.turn - waiting.turn + 1) % 4 - 1:
+                waiting.rotate(quarters)
+
+    def _turn(self, quarters: int) -> None:
+        if self.table.can_play:
+            self._last_turn = self.table.timeline.now
+            self._waiting[self._carried or "piece"].rotate(quarters)
+            self.table.sound("whoosh")
+
+    def _place(self, name: str, cell: int) -> None:
+        self.table.play(Place(cell, self._waiting[name].turn, from_hold=name == "hold"))
+
+    def _put_down(self, name: str, target: str) -> None:
+        if target.startswith("cell/"):
+            self._place(name, int(target.removeprefix("cell/")))
+        else:
+            self.table.play(Hold())
+
+    def _refuse(self, name: str, cell: int) -> None:
+        if self.table.can_play:
+            self._misfit = (self.table.timeline.tween(MISFIT_SECONDS), name, cell)
+            self.table.sound("refuse")
+
+    def _end(self) -> None:
+        table = self.table
+        table.sound("over")
+        table.rumble(1, 0.5)
+        if table.state.score > self._to_beat.rival(table.assisted)[0] > 0:
+            table.timeline.after(0.7, self._celebrate_best)
+
+    def _celebrate_best(self) -> None:
+        self.table.sound("win")
+        for side in (-1, 1):
+            at = self._camera().project((2.8 * side, 0, 2.8))
+            self.table.particles.confetti(at, RAINBOW, count=100, speed=1800, aim=-16 * side)
+
+    def _camera(self) -> Camera:
+        assert self._places is not None
+        return self._places.camera
+
+
+def _sources(state: Tray) -> dict[str, Piece]:
+    return {"piece": state.piece, "hold": state.held}
+
+
+def _describe(name: str, dice: Piece) -> str:
+    faces = ("jewel" if value == JEWEL else str(value) for value in dice if value)
+    return f"{name}: {' and '.join(faces) or 'empty'}"
+
+
+def _decorate_pad(ui: Ui, pad: Pad, rect: Rect, look: Look, is_hold: bool) -> None:
+    radius = rect.w * 0.15
+    if is_hold:
+        caption = Rect(rect.x, rect.y - CAPTION - 6, rect.w, CAPTION)
+        ui.text("Hold", caption, theme.CREAM, font="display")
+    else:
+        with ui.still():
+            under = rect.moved(0, rect.h * 0.03)
+            ui.shadow(under, radius=radius, blur=rect.w * 0.17, colour=_EMBER)
+            ui.shadow(under.inset(-5), radius=radius + 5, blur=rect.w * 0.05, colour=theme.GOLD)
+    if lit := ui.timeline.glide(("pad", is_hold), float(look.hovered)):
+        ui.outline(rect, theme.GOLD.faded(lit), radius=radius, width=3)
+    widgets.focus_ring(ui, rect, look, radius=radius)
+
+
+_LABELS = [
+    [
+        _describe("Row {1}, column {0}".format(*(n + 1 for n in place_of(cell))), (value,))
+        for value in range(JEWEL + 1)
+    ]
+    for cell in CELLS
+]

@@ -1,0 +1,51 @@
+"""The still life on the menu card: a tray under way, on which a chain plays under the pointer."""
+
+from parlour import Box, Camera, Rect, Ui, ease_in_out, overshoot
+from parlour_games.dice.board.scenery import BACKDROP, centre_of, put_die, put_shadow, put_tray
+
+STANDING = {0: 5, 1: 5, 3: 4, 4: 2, 5: 6, 9: 7, 15: 3, 19: 6, 20: 3, 23: 5, 24: 4}
+CHAIN = ((1, (11, 10)), (2, (13, 14)), (3, (17, 22)))  # each value, and its cells
+PLAYED = 12
+STEP = 0.7  # seconds
+HOVER = 1.5  # cells
+
+_SUBJECT = Box((-2.8, -0.3, -2.8), (2.8, 0.6, 2.8))
+
+
+def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
+    camera = Camera.fit(
+        _SUBJECT, rect.inset(rect.w * 0.02, rect.h * 0.02), pitch=52, yaw=16, fov=26
+    )
+    stage = ui.stage(camera, BACKDROP, rect)
+    put_tray(stage)
+
+    def put(value: int, cell: int, slid: float = 0, scale: float = 1, height: float = 0) -> None:
+        (x, y, z), (to_x, _, to_z) = centre_of(cell), centre_of(PLAYED)
+        at = (x + (to_x - x) * slid, y + height, z + (to_z - z) * slid)
+        still = not (slid or height) and scale == 1
+        if scale > 0.02:
+            turn = (14 * height, 12 * height, -9 * height)
+            put_die(stage, value, at, turn=turn, scale=scale, still=still)
+            put_shadow(stage, at, scale, still=still)
+
+    def part(start: float, length: float) -> float:
+        return min(max((time - start) / length, 0), 1)
+
+    for cell, value in STANDING.items():
+        put(value, cell)
+    # A die falls in, each step merges, and then the tray sets itself up again.
+    again = STEP * (len(CHAIN) + 2)
+    time = seconds % (again + STEP)
+    regrown = ease_in_out(part(again, STEP / 2))
+    made = 0
+    for number, (value, cells) in enumerate(CHAIN, start=1):
+        slid = ease_in_out(part(number * STEP, STEP / 3))
+        made += slid == 1
+        for cell in cells:
+            put(value, cell, *((slid, 1 - 0.3 * slid) if slid < 1 else (0, regrown)))
+    if made == 0:
+        put(1, PLAYED, height=HOVER * (1 - part(0, STEP / 2) ** 2))
+    else:
+        popped = overshoot(part((made + 1 / 3) * STEP, STEP / 3))
+        put(made + 1, PLAYED, scale=(0.5 + 0.5 * popped) * (1 - regrown))
+        put(1, PLAYED, scale=regrown, height=HOVER)
