@@ -120,6 +120,8 @@ def measure(scene: Scene, quality: str) -> Frames:
                     frames.total.append((time.perf_counter() - start) * 1000)
                     frames.python.append(frames.total[-1] - sum(ms for _, ms in calls))
                     frames.draw_calls.append(sum(name == "render" for name, _ in calls))
+            if driver.notices:  # A game that failed would leave the menu to be measured.
+                raise RuntimeError(driver.notices[0])
     return frames
 
 

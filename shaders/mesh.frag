@@ -64,7 +64,8 @@ vec3 room(vec3 direction, float lit) {
 // Bright colours roll off instead of clipping.
 vec3 to_display(vec3 light) {
     vec3 over = max(light - 0.75, 0.0);
-    return pow(min(light, 0.75) + 0.25 * over / (over + 0.25), vec3(1.0 / 2.2));
+    vec3 root = sqrt(min(light, 0.75) + 0.25 * over / (over + 0.25));
+    return root * (1.138 - 0.138 * root); // close to the power 1 / 2.2, and far cheaper on a CPU
 }
 
 void main() {
@@ -92,7 +93,7 @@ void main() {
     // Where the surface turns within a pixel, a tight highlight would break into sparkles.
     vec3 turn = fwidth(n);
     float spread = 1.0 / (1.0 + 26.0 * dot(turn, turn));
-    float highlight = pow(facing, 4.0 + 130.0 * gloss * gloss * spread) * spread;
+    float highlight = exp((facing - 1.0) * (4.0 + 130.0 * gloss * gloss * spread)) * spread;
     // A flat face would catch it all over at once, and flash white.
     float curved = mix(0.07, 1.0, smoothstep(0.0, 0.012, length(turn)));
     highlight *= curved * min(4.0 * key, 1.0) * lit;

@@ -1,6 +1,7 @@
 """Games of Four in a Row for the tests to share. A game is a string of columns from 0 to 6."""
 
 from parlour_games.four.rules import Drop, FourRules
+from playing import press
 
 RULES = FourRules()
 RED_WINS = "3344552"
@@ -16,9 +17,7 @@ def board_after(columns, seed=0, **options):
 
 
 def click_through(driver, columns):
-    for column in columns:
-        driver.click(f"column/{column}")
-        driver.settle()
+    press(driver, *(f"column/{column}" for column in columns))
 
 
 def played(driver):

@@ -8,31 +8,7 @@ from parlour.core.jobs import finish
 from parlour.driver import Driver
 from parlour_games.four.computer import choose
 from parlour_games.four.rules import Cell, Side, Tally
-
-
-def with_buttons(press, accept):
-    def use(driver, target):
-        for _ in range(20):
-            if driver.focused == target:
-                return press(driver, accept)
-            here, there = (driver.targets[name].rect.centre for name in (driver.focused, target))
-            across = abs(there[0] - here[0]) > abs(there[1] - here[1])
-            press(
-                driver,
-                (("up", "down"), ("left", "right"))[across][there[not across] > here[not across]],
-            )
-        pytest.fail(f"the arrows did not reach {target}")
-
-    return use
-
-
-DEVICES = {
-    "mouse": Driver.click,
-    "touch": Driver.tap,
-    "mirrored touch": lambda driver, target: driver.tap(target, mirrored=True),
-    "keyboard": with_buttons(Driver.press, "enter"),
-    "gamepad": with_buttons(Driver.pad, "a"),
-}
+from playing import DEVICES, press
 
 
 @pytest.fixture
@@ -40,12 +16,6 @@ def hotseat(driver):
     driver.play("four", seed=1, opponent="friend")
     driver.settle()
     return driver
-
-
-def press(driver, *targets):
-    for target in targets:
-        driver.click(target)
-        driver.settle()
 
 
 def slot_pixel(driver, cell):
@@ -300,3 +270,60 @@ def test_a_hint_names_the_block(hotseat):
     press(hotseat, "hint")
     assert "Try column 1" in hotseat.texts
     assert len(RULES.moves(hotseat.state)) == 7 and played(hotseat) == "01010"
+
+
+@pytest.mark.parametrize("how", ["enter", "click"])
+def test_pressing_on_after_the_winning_move_does_not_wipe_the_win(hotseat, how):
+    click_through(hotseat, "404040")
+    rect = hotseat.targets["column/4"].rect
+    hotseat.pointer_move("column/4")
+    for _ in range(12):
+        if how == "enter":
+            hotseat.press("enter")
+        else:
+            hotseat.pointer_down((rect.centre[0], rect.y + 30))
+            hotseat.pointer_up((rect.centre[0], rect.y + 30))
+        hotseat.step(0.35)
+    assert "Red wins!" in hotseat.texts
+
+
+def test_up_down_and_a_slanted_stick_stay_on_the_board(hotseat):
+    for key in ("4", "down", "up"):
+        hotseat.press(key)
+    hotseat.stick("left", 0.75, -0.65)
+    hotseat.stick("left", 0, 0)
+    hotseat.pad("a")
+    assert played(hotseat) == "34"
+
+
+def test_the_focus_comes_back_to_the_board_after_hint_and_restart(hotseat):
+    hotseat.press("7")
+    for targets in (["hint"], ["restart", "confirm"]):
+        for target in targets:
+            DEVICES["keyboard"](hotseat, target)
+            hotseat.settle()
+        assert hotseat.focused == "column/6"
+
+
+def test_a_double_enter_on_the_menu_drops_no_disc(driver):
+    DEVICES["keyboard"](driver, "mode/four")
+    driver.press("enter")
+    assert (driver.mode, played(driver)) == ("four", "")
+
+
+def test_a_series_survives_a_visit_to_the_menu_between_games(hotseat):
+    click_through(hotseat, RED_WINS)
+    press(hotseat, "again", "back", "mode/four")
+    assert (hotseat.state.tally, hotseat.state.turn) == (Tally(red=1), Side.YELLOW)
+
+
+def test_a_slide_that_strays_above_the_board_still_drops(hotseat):
+    rect = hotseat.targets["column/5"].rect
+    hotseat.drag("column/1", (rect.centre[0], rect.y - 15))
+    assert played(hotseat) == "5"
+
+
+def test_a_game_that_is_stopped_by_focus_loss_says_so(hotseat):
+    hotseat.lose_focus()
+    hotseat.step(0.1)
+    assert "Paused" in hotseat.texts

@@ -14,6 +14,7 @@ import pytest
 from environment import ROOT
 from four_play import RED_WINS
 from parlour.driver import Driver
+from parlour.input.router import CLICK_THROUGH_TIME
 from parlour.storage.files import DATABASE_NAME
 from xvfb import running, screen_pixels, virtual_display, wait_for, xdotool
 
@@ -114,7 +115,9 @@ def test_a_game_by_mouse_and_keys_survives_a_kill_and_a_resize(desktop):
                 twin.click(target)
                 twin.step(1.5)
                 desktop.wait_to_see(twin.screenshot())
-                time.sleep(0.35)  # Or two clicks in one column would be a double-click.
+                time.sleep(
+                    CLICK_THROUGH_TIME
+                )  # Or two clicks in one place would be a double-click.
             process.kill()
         assert desktop.moves() == [RED_WINS[:4]]
 

@@ -20,7 +20,7 @@ from parlour.gfx.space import Vec3, pose
 from parlour.gfx.text import Font, Typesetter
 
 INSTANCE_FLOATS = 24  # a pose, a colour and four numbers for the surface
-HALO_REACH = 1.7  # a halo's width, in widths of its piece
+HALO_REACH = 1.6  # a halo's width, in widths of its piece
 HALO_STRENGTH = 0.9
 LABEL_PIXELS = (12, 256)  # the least and the most detail that a label is drawn with
 
@@ -138,7 +138,7 @@ class Stage:
         self, pose: glm.mat4, colour: Colour, *, width: float = 0.1, still: bool = False
     ) -> None:
         """A smooth, unlit circle on the xy plane of a pose, one unit across, to mark a place."""
-        side = 1.2 + width
+        side = 1.08 + width
         shape = (_RING, 1 / side, width / side, 0)
         self._decal(glm.scale(pose, glm.vec3(side)), _premultiplied(colour), shape, still)
 
@@ -163,7 +163,7 @@ class Stage:
             glm.translate(place, glm.vec3(0, 0, width / 2)), glm.vec3(width * HALO_REACH)
         )
         light = (*_premultiplied(colour.faded(glow * HALO_STRENGTH))[:3], 0)
-        self._decal(place, light, (_RING, 1 / HALO_REACH, 0.02, 0.38), still)
+        self._decal(place, light, (_RING, 1 / HALO_REACH, 0.02, 0.35), still)
 
     def _decal(self, pose: glm.mat4, colour: _Four, shape: _Four, still: bool) -> None:
         self._add(_DECALS, pose.to_bytes() + _EXTRAS.pack(*colour, *shape), still)

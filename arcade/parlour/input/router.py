@@ -96,6 +96,9 @@ class Router:
             self._gesture = _Gesture(on.attention, under, intent.at, intent.at)
         if self._gesture:
             self._follow(self._gesture, intent.at, under, on)
+            under = self._under(intent, on)  # Again, since this move may have picked a piece up.
+            carried_over = under.id if under and on.attention.carried else None
+            on.attention.hovered = on.attention.pressed or carried_over
             if intent.phase == "up":
                 self._release(self._gesture, under, on, now)
 
@@ -183,8 +186,6 @@ class Router:
             attention.carried = origin.id
         elif gesture.dragging:
             on.steer(Axes(drag=moved))
-        carried_over = under.id if under and attention.carried else None
-        attention.hovered = attention.pressed or carried_over
 
     def _release(self, gesture: _Gesture, under: Target | None, on: Surface, now: float) -> None:
         attention, origin = on.attention, gesture.origin

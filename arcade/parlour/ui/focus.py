@@ -24,20 +24,27 @@ def keep_valid(attention: Attention, targets: Mapping[str, Target], suggested: s
 
 def towards(origin: Target, direction: str, targets: Iterable[Target]) -> Target | None:
     """The nearest target within 45 degrees of a direction, or failing that within 90."""
-    (dx, dy), (x, y) = DIRECTIONS[direction], origin.rect.centre
-    ranked: list[tuple[bool, float, int, Target]] = []
-    for target in _stops(targets):
-        # A wide button counts by its nearest point, so that rows of uneven widths line up.
-        tx, ty = target.rect.centre
-        if not (target.is_piece or origin.is_piece) and dy:
-            overlap = target.rect.x < origin.rect.right and origin.rect.x < target.rect.right
-            tx = x + (tx - x) * (0.01 if overlap else 1)
-        ahead, aside = (tx - x) * dx + (ty - y) * dy, abs((tx - x) * dy + (ty - y) * dx)
-        # From a piece, only what is plainly that way counts: a stray Down must not find Undo.
-        beyond = target.is_piece or ahead > abs(dx * origin.rect.w + dy * origin.rect.h) / 2
-        if ahead > 1 and not (origin.slides and (aside > ahead or not beyond)):
-            ranked.append((aside > ahead, ahead + aside, len(ranked), target))
-    return min(ranked)[-1] if ranked else None
+    way = DIRECTIONS[direction]
+    ranked = [(rank, t) for t in _stops(targets) if (rank := _rank(origin, t, *way))]
+    return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
+
+
+def _rank(origin: Target, target: Target, dx: int, dy: int) -> tuple[int, float] | None:
+    """Lower is better, and None is not that way at all."""
+    here, there = origin.rect, target.rect
+    x, y = (b - a for a, b in zip(here.centre, there.centre, strict=True))
+    ahead, aside = x * dx + y * dy, abs(x * dy + y * dx)
+    if ahead <= 1:
+        return None
+    if origin.slides:
+        # From the board, only what is plainly that way counts: a stray Down must not find Undo.
+        clear = target.is_piece or ahead > abs(dx * here.w + dy * here.h) / 2
+        return (1, ahead + aside) if clear and aside <= ahead else None
+    in_line = aside < abs(dy * (here.w + there.w) + dx * (here.h + there.h)) / 2 - 1
+    if in_line and not (origin.is_piece or target.is_piece):
+        # Buttons of uneven sizes line up by their edges, and a row of them keeps together.
+        return (0 if dx else 1, ahead + aside / 100)
+    return (1 if aside <= ahead else 2, ahead + aside)
 
 
 def along(origin: Target, step: int, targets: Iterable[Target]) -> Target:

@@ -45,7 +45,7 @@ def button(
     if enabled:
         top, bottom, lip = (GOLD, _GOLD_SHADE, _GOLD_LIP) if primary else _PLAIN_BUTTON
         light = 0.2 * hover * (1 - press) if primary else 0.13 * hover * (1 - press)
-        ui.box(Rect(rect.x, rect.y + LIP, rect.w, rect.h - LIP), lip, radius=CORNER)
+        ui.box(rect.cut_bottom(2 * CORNER + LIP)[0], lip, radius=CORNER)
         ui.box(face, top.mix(WHITE, 0.07 + light), radius=CORNER, bottom=bottom.mix(WHITE, light))
         ink = NIGHT if primary else CREAM
     else:

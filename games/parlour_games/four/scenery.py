@@ -71,5 +71,4 @@ def put_disc(
 def put_ring(stage: Stage, cell: Cell, colour: Colour, *, scale: float = 1) -> None:
     """Mark a slot, on the lip of its hole."""
     at = (column_x(cell.column), row_y(cell.row), FACE + 0.04)
-    stage.ring(pose(at, scale=0.86 * scale), colour.faded(0.3), width=0.15)
-    stage.ring(pose(at, scale=0.86 * scale), colour, width=0.055)
+    stage.ring(pose(at, scale=0.86 * scale), colour, width=0.06)

@@ -7,13 +7,8 @@ import pytest
 from four_play import RED_WINS, click_through, played
 from parlour.driver import Driver, Unreachable
 from parlour.storage.files import DATABASE_NAME
+from playing import press
 from sample_game import GAME, Carry, SampleRules, SampleView, variant
-
-
-def press(driver, *targets):
-    for target in targets:
-        driver.click(target)
-        driver.settle()
 
 
 def test_esc_always_goes_one_step_back(driver):
@@ -55,6 +50,12 @@ def test_settings_and_the_window_size_are_kept(tmp_path):
         driver.click("settings/music_volume", at=(0, 0.5))
         for key in ("down", "left", "left"):
             driver.press(key)
+        driver.resize((900, 700))
+        driver.step(1)
+        driver.resize((1900, 1000))
+        pygame.event.post(pygame.Event(pygame.WINDOWMAXIMIZED))
+        driver.step(1)
+        pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
         driver.resize((900, 700))
         driver.press("f11")
         driver.resize((1920, 1080))

@@ -46,7 +46,7 @@ def draw_misfit(
     other = beside(cell, turn) if len(piece) > 1 else cell
     for each in dict.fromkeys((cell, cell if other is None else other)):
         height = ON_DICE if cells[each] else 0.02
-        stage.tile(flat_on(each, height), MISFITS, fill=0.4)
+        stage.tile(flat_on(each, height), MISFITS, fill=0.4 if cells[each] else 0.7)
         if cells[each] or other is None:
             badge = ui.window.middle(size, size)
             x, y = camera.project(centre_of(each, height))

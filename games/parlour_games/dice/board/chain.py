@@ -58,6 +58,10 @@ class Chain:
         self.score = table.state.score
         """The points of the steps that have been shown."""
 
+    @property
+    def is_playing(self) -> bool:
+        return self._table.timeline.now < self._ends
+
     def clear(self) -> None:
         self._floats.clear()
         self._waves.clear()
@@ -82,7 +86,6 @@ class Chain:
                 self._merge(step, time) if isinstance(step, Merged) else self._explode(step, time)
             )
             self._ends = timeline.now + time + BEAT
-        board.keep_active(timeline.now + time + dice.POP)
         return max(time, self._ends - timeline.now)
 
     def draw(self, ui: Ui, stage: Stage, cell_size: float) -> None:

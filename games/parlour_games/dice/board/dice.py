@@ -31,7 +31,8 @@ class _Die:
     """The cell that it slides to. Without one it shrinks away, or is thrown from `blast`."""
     blast: int | None = None
     charge: Tween | None = None
-    active_until: float = 0.0
+    active: tuple[float, float] = (0.0, 0.0)
+    """When it is kept out of the still layer, so that a chain repaints that layer seldom."""
 
 
 class BoardDice:
@@ -51,6 +52,7 @@ class BoardDice:
 
     def gather(self, group: Collection[int], into: int, delay: float) -> None:
         for die in self._staying(group):
+            die.active = (self._timeline.now, math.inf)
             die.departure, die.goal = (
                 self._timeline.tween(SLIDE, delay=delay, ease=ease_in_out),
                 into,
@@ -60,15 +62,23 @@ class BoardDice:
         """A die that swells and shakes on a cell, and is then gone."""
         tween = self._timeline.tween(CHARGE, delay=delay, ease=linear)
         arrival = self._timeline.tween(0, delay=delay)
-        self._dice.append(_Die(value, cell, arrival, departure=tween, goal=cell, charge=tween))
+        self._dice.append(
+            _Die(
+                value, cell, arrival, departure=tween, goal=cell, charge=tween, active=(0, math.inf)
+            )
+        )
 
     def scatter(self, cells: Collection[int], blast: int, delay: float) -> None:
         for die in self._staying(cells):
+            die.active = (self._timeline.now + delay, math.inf)
             wave = 0.035 * math.dist(centre_of(die.cell), centre_of(blast))
             die.departure, die.blast = (
                 self._timeline.tween(SCATTER, delay=delay + wave, ease=linear),
                 blast,
             )
+
+    def shows_any(self, cells: Collection[int]) -> bool:
+        return any(die.cell in cells for die in self._dice)
 
     def free_in(self, cells: Collection[int]) -> float:
         """Seconds until the dice that are leaving these cells have started to."""
@@ -77,23 +87,17 @@ class BoardDice:
         )
         return max((0.0, *waits))
 
-    def keep_active(self, until: float) -> None:
-        """Keep all that a chain touches out of the still layer, so that it is repainted once."""
-        for die in self._dice:
-            if not die.arrival.done:
-                die.active_until = until
-
     def become(self, cells: Cells) -> None:
         """Go to another board by the shortest way: what differs shrinks away or grows."""
         self._dice = [die for die in self._dice if die.arrival.elapsed >= 0]
         kept = set()
         for die in self._dice:
             die.goal = die.blast = die.charge = die.departure = None
-            die.active_until = 0
+            die.active = (0, 0)
             if cells[die.cell] == die.value and die.cell not in kept:
                 kept.add(die.cell)
             else:
-                die.departure = self._timeline.tween(SLIDE)
+                die.departure, die.active = self._timeline.tween(SLIDE), (0, math.inf)
         for cell, value in enumerate(cells):
             if value and cell not in kept:
                 self.grow(cell, value, delay=SLIDE / 2)
@@ -106,12 +110,7 @@ class BoardDice:
             if die.arrival.elapsed < 0 and die.origin is None:
                 continue
             tilt = self._lean(die.cell, leaning.get(die.cell))
-            if (
-                die.arrival.done
-                and not die.departure
-                and now >= die.active_until
-                and tilt == (0, 0)
-            ):
+            if die.arrival.done and not die.active[0] <= now < die.active[1] and tilt == (0, 0):
                 put_die(stage, die.value, centre_of(die.cell), still=True)
                 put_shadow(stage, centre_of(die.cell), still=True)
             else:

@@ -200,6 +200,10 @@ class BoardView(View[Tray, Move, Event]):
                 aiming.draw_ghost(stage, piece, hinted, theme.GOLD)
         if aim is None or not waiting.piece:
             return {}
+        if played and (
+            self._dice.shows_any(played) or (aim == self._just_played and self._chain.is_playing)
+        ):
+            return {}  # The cells are free, but do not look it yet.
         if played:
             aiming.draw_ghost(stage, waiting.piece, played, aiming.FITS)
         elif aim == self._just_played and flash.done:
