@@ -121,6 +121,15 @@ def contact_sheet(pictures: list[Path]) -> pygame.Surface:
     return sheet
 
 
+def readme_picture(folder: Path) -> pygame.Surface:
+    picture = pygame.Surface((1280, 1080))
+    picture.blit(pygame.image.load(folder / "menu-1280x720.png"))
+    for x, screen in ((0, "dice-play"), (640, "four-win")):
+        shot = pygame.image.load(folder / f"{screen}-1280x720.png")
+        picture.blit(pygame.transform.smoothscale_by(shot, 0.5), (x, 720))
+    return picture
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=environment.ROOT / "build" / "screenshots")
@@ -129,6 +138,7 @@ def main() -> None:
     )
     parser.add_argument("--quality", choices=["low", "high"], default="high")
     parser.add_argument("--density", type=float, default=1.0, help="2 for a HiDPI screen")
+    parser.add_argument("--readme", action="store_true", help="also remake docs/screenshot.jpg")
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
     pictures = []
@@ -146,6 +156,10 @@ def main() -> None:
                 driver.screenshot(pictures[-1])
     pygame.image.save(contact_sheet(pictures), arguments.out / "sheet.png")
     print(arguments.out / "sheet.png")
+    if arguments.readme:
+        pygame.image.save(
+            readme_picture(arguments.out), environment.ROOT / "docs" / "screenshot.jpg"
+        )
 
 
 if __name__ == "__main__":
