@@ -15,9 +15,10 @@ from parlour.compositor import REST_AFTER, Compositor
 from parlour.core.rect import Rect
 from parlour.core.registry import Catalogue
 from parlour.input.devices import Devices
+from parlour.input.gesture import Surface
 from parlour.input.intents import Axes, Command, Intent, Pointer
 from parlour.input.nudge import Nudge
-from parlour.input.router import Router, Surface
+from parlour.input.router import Router
 from parlour.scenes.launcher import Launcher
 from parlour.scenes.notices import Notices
 from parlour.storage.preferences import Preferences
@@ -77,14 +78,9 @@ class App:
         stirred = self._now - self._last_input < REST_AFTER
         pending = self.launcher.notices.waiting and self._attended
         held = self.devices.buttons.held
-        return not (
-            self.busy
-            or self.compositor.changing
-            or self.mixer.changing
-            or stirred
-            or pending
-            or held
-        )
+        lively = self.launcher.stack.top.lively
+        changing = self.compositor.changing or self.mixer.changing
+        return not (self.busy or changing or lively or stirred or pending or held)
 
     def play(self, mode_id: str, options: dict[str, str], seed: int | None) -> None:
         with self._game_guard(self.launcher.catalogue.find(mode_id)[0].title):

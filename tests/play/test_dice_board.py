@@ -218,3 +218,9 @@ def test_beating_the_best_is_celebrated(table):
     press(table, "cell/12")
     assert "New best!" in table.texts
     assert heard(table, "win")
+
+
+def test_the_hold_key_leaves_the_aim_on_the_board(table):
+    for key in ("down", "c", "enter"):
+        table.press(key)
+    assert table.history == (Hold(), Place(17))

@@ -52,10 +52,13 @@ class MenuScene(Scene):
 
     def update(self, seconds: float, *, active: bool) -> None:
         launcher = self._launcher
-        if active and self._aimed and not launcher.preferences.now.reduced_motion:
-            self._aimed_for += seconds
-            if launcher.ambient_motion or self._aimed_for < LIVELY_FOR:
-                self._lived[self._aimed] += seconds
+        self._aimed_for += seconds
+        allowed = launcher.ambient_motion or self._aimed_for < LIVELY_FOR
+        self.lively = bool(
+            active and self._aimed and allowed and not launcher.preferences.now.reduced_motion
+        )
+        if self.lively and self._aimed:
+            self._lived[self._aimed] += seconds
 
     def draw(self, ui: Ui) -> None:
         cards = self._cards = self._cards or [self._card(g) for g in self._launcher.catalogue.games]

@@ -13,6 +13,9 @@ class Scene:
     game_title: str | None = None
     """Set where the scene runs a game's code, so that a fault in it ends only that game."""
 
+    lively = False
+    """Set while idle motion runs that may hold still for a moment, so that the app stays awake."""
+
     def __init__(self, stack: "Stack") -> None:
         self.stack = stack
         self.attention = Attention()

@@ -212,3 +212,11 @@ def test_the_menu_survives_a_fault_in_any_part_of_a_game(tmp_path, part):
         assert (driver.mode == "sample") is (part in ("preview", "best"))
         assert driver.mode or "mode/sample" in driver.targets
     assert "a fault in the game" in (tmp_path / "parlour.log").read_text()
+
+
+def test_the_app_stays_awake_through_the_pauses_of_a_still_life(driver):
+    driver.press("m")
+    driver.pointer_move("mode/dice/board")
+    assert not any(driver.step(0.1) or driver._app.can_sleep for _ in range(60))
+    driver.step(3)
+    assert driver._app.can_sleep

@@ -6,24 +6,22 @@ from functools import partial
 
 from parlour import (
     Camera,
-    Colour,
     Device,
     Layout,
-    Look,
-    Rect,
     Stage,
     Steer,
     Table,
     Ui,
     View,
     theme,
-    widgets,
 )
 from parlour_games.dice.board import aiming, scenery
 from parlour_games.dice.board.chain import RAINBOW, Chain
 from parlour_games.dice.board.dice import BoardDice
-from parlour_games.dice.board.grid import CELLS, JEWEL, Exploded, Merged, Piece, covered, place_of
-from parlour_games.dice.board.places import CAPTION, Pad, Places, arrange
+from parlour_games.dice.board.grid import CELLS, Exploded, Merged, Piece, covered
+from parlour_games.dice.board.labels import describe, describe_cell
+from parlour_games.dice.board.pads import draw_pad
+from parlour_games.dice.board.places import Pad, Places, arrange
 from parlour_games.dice.board.rules import Dealt, Event, Held, Hold, Move, Place, Placed, Tray
 from parlour_games.dice.board.scoreboard import draw_scores
 from parlour_games.dice.board.waiting import WaitingPiece
@@ -41,7 +39,6 @@ PROMPTS: dict[Device, str] = {
     "keys": "Arrows to aim  ·  Enter to place  ·  R to turn  ·  C to hold",
     "pad": "D-pad to aim  ·  A to place  ·  X to turn  ·  Back to hold",
 }
-_EMBER = Colour.hex("#ff7a2e")
 
 
 class BoardView(View[Tray, Move, Event]):
@@ -103,8 +100,8 @@ class BoardView(View[Tray, Move, Event]):
         self._follow_hint()
 
         self._carried = None
-        self._draw_pad(ui, stage, "piece", places.spawn)
-        self._draw_pad(ui, stage, "hold", places.hold)
+        self._draw_waiting(ui, stage, "piece", places.spawn)
+        self._draw_waiting(ui, stage, "hold", places.hold)
         aim = self._register_cells(ui)
         leaning = self._draw_aim(ui, stage, aim)
         self._dice.draw(stage, leaning, calm=table.reduced_motion)
@@ -127,7 +124,7 @@ class BoardView(View[Tray, Move, Event]):
             return "No room for these dice: use Hold"
         return PROMPTS[device]
 
-    def _draw_pad(self, ui: Ui, stage: Stage, name: str, pad: Pad) -> None:
+    def _draw_waiting(self, ui: Ui, stage: Stage, name: str, pad: Pad) -> None:
         assert self._places is not None
         table, waiting, places = self.table, self._waiting[name], self._places
         is_hold = name == "hold"
@@ -135,7 +132,7 @@ class BoardView(View[Tray, Move, Event]):
         lift = places.cell * (FINGER_LIFT + below)
         look = ui.piece(
             name,
-            _describe("Hold" if is_hold else "Piece", waiting.piece),
+            describe("Hold" if is_hold else "Piece", waiting.piece),
             pad.box,
             places.camera,
             partial(table.play, Hold()) if is_hold else partial(self._turn, 1),
@@ -150,13 +147,12 @@ class BoardView(View[Tray, Move, Event]):
             x, y = ui.pointer
             self._carried = name
             hand = places.camera.on_level((x, y - lift * (ui.device == "touch")), HAND_HEIGHT)
-        scenery.put_pad(stage, pad.at, pad.scale, shadow=is_hold)
         if waiting.piece:
             raised = table.timeline.glide(
                 ("raised", name), float(look.aimed and not look.pressed and table.can_play)
             )
             waiting.draw(stage, pad, name, hand, raised=raised)
-        _decorate_pad(ui, pad, places.camera.bounds(pad.box), look, is_hold)
+        draw_pad(ui, stage, places.camera, pad, look, is_hold=is_hold)
 
     def _register_cells(self, ui: Ui) -> int | None:
         """Returns the cell that the player is aiming at."""
@@ -166,7 +162,7 @@ class BoardView(View[Tray, Move, Event]):
         for cell in CELLS:
             look = ui.piece(
                 f"cell/{cell}",
-                _LABELS[cell][state.cells[cell]],
+                describe_cell(cell, state.cells[cell]),
                 scenery.cell_box(cell),
                 camera,
                 partial(self._place, "piece", cell),
@@ -266,32 +262,3 @@ class BoardView(View[Tray, Move, Event]):
 
 def _sources(state: Tray) -> dict[str, Piece]:
     return {"piece": state.piece, "hold": state.held}
-
-
-def _describe(name: str, dice: Piece) -> str:
-    faces = ("jewel" if value == JEWEL else str(value) for value in dice if value)
-    return f"{name}: {' and '.join(faces) or 'empty'}"
-
-
-def _decorate_pad(ui: Ui, pad: Pad, rect: Rect, look: Look, is_hold: bool) -> None:
-    radius = rect.w * 0.15
-    if is_hold:
-        caption = Rect(rect.x, rect.y - CAPTION - 6, rect.w, CAPTION)
-        ui.text("Hold", caption, theme.CREAM, font="display")
-    else:
-        with ui.still():
-            under = rect.moved(0, rect.h * 0.03)
-            ui.shadow(under, radius=radius, blur=rect.w * 0.17, colour=_EMBER)
-            ui.shadow(under.inset(-5), radius=radius + 5, blur=rect.w * 0.05, colour=theme.GOLD)
-    if lit := ui.timeline.glide(("pad", is_hold), float(look.hovered)):
-        ui.outline(rect, theme.GOLD.faded(lit), radius=radius, width=3)
-    widgets.focus_ring(ui, rect, look, radius=radius)
-
-
-_LABELS = [
-    [
-        _describe("Row {1}, column {0}".format(*(n + 1 for n in place_of(cell))), (value,))
-        for value in range(JEWEL + 1)
-    ]
-    for cell in CELLS
-]

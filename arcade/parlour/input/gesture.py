@@ -1,0 +1,79 @@
+"""One pointer from down to up: a press, a slide, a scrub, a carry or a drag of the view."""
+
+import math
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from parlour.core.rect import Point
+from parlour.input.intents import Axes, Pointer
+from parlour.input.picking import pick
+from parlour.ui.targets import Attention, Target
+
+SLIDE_REACH = 48  # logical pixels that a slide may stray from its row
+SLOP = {"mouse": 8.0, "touch": 16.0}  # logical pixels that a press may wander and stay a press
+
+
+class Surface(NamedTuple):
+    """The screen on top, as last drawn."""
+
+    attention: Attention
+    targets: Mapping[str, Target]
+    back: Callable[[], None]
+    steer: Callable[[Axes], None]
+
+
+class Gesture:
+    """What it becomes depends on the target that it began on, and on whether it moves."""
+
+    def __init__(self, attention: Attention, origin: Target | None, start: Point) -> None:
+        self.attention = attention
+        self._origin = origin
+        self._start = self._last = start
+        self._dragging = False
+
+    def follow(self, pointer: Pointer, on: Surface) -> None:
+        attention, at = self.attention, pointer.at
+        origin = on.targets.get(self._origin.id) if self._origin else None
+        moved, self._last = (at[0] - self._last[0], at[1] - self._last[1]), at
+        self._dragging |= math.dist(at, self._start) > SLOP[pointer.device]
+        if origin and origin.on_drop and origin.enabled and self._dragging:
+            attention.carried = origin.id
+        under = self._under(pointer, on)
+        attention.pointer, attention.pressed = at, None
+
+        if self._dragging and attention.carried:
+            attention.hovered = under.id if under and under.is_piece else None
+            return
+        if origin and origin.on_scrub and origin.enabled:
+            attention.pressed = origin.id
+            origin.on_scrub((at[0] - origin.rect.x) / origin.rect.w)
+        elif origin and origin.slides:
+            siblings = (target for target in on.targets.values() if target.is_sibling(origin))
+            nearest = under or min(siblings, key=lambda t: t.rect.distance(at), default=origin)
+            if nearest.is_sibling(origin) and nearest.rect.distance(at) <= SLIDE_REACH:
+                attention.pressed = attention.focused = nearest.id
+        elif origin and not (origin.is_piece and self._dragging):
+            attention.pressed = origin.id if under is origin else None
+        elif self._dragging:
+            on.steer(Axes(drag=moved))
+        attention.hovered = attention.pressed
+
+    def chosen(self, on: Surface) -> Target | None:
+        """What letting go now would press, or would put the carried piece down on."""
+        target, origin = on.targets.get(self.attention.hovered or ""), self._origin
+        # A press that began out of turn does not become a move by being held until the turn comes.
+        if target and origin and target.enabled and not (origin.enabled or self._dragging):
+            return None
+        return target
+
+    def end(self) -> None:
+        self.attention.pressed = self.attention.hovered = None
+        if self._dragging:
+            self.attention.carried = None
+
+    def _under(self, pointer: Pointer, on: Surface) -> Target | None:
+        """What the pointer is over or, for a finger, what the piece that it carries is over."""
+        (x, y), touch = pointer.at, pointer.device == "touch"
+        carried = on.targets.get(self.attention.carried or "")
+        lift = carried.lift if carried and touch and self._dragging else 0
+        return pick(on.targets.values(), (x, y - lift), touch=touch)

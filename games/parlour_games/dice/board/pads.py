@@ -1,0 +1,25 @@
+"""The small trays on which the piece and the held piece wait."""
+
+from parlour import Camera, Colour, Look, Rect, Stage, Ui, theme, widgets
+from parlour_games.dice.board.places import CAPTION, Pad
+from parlour_games.dice.board.scenery import put_pad
+
+_EMBER = Colour.hex("#ff7a2e")
+
+
+def draw_pad(ui: Ui, stage: Stage, camera: Camera, pad: Pad, look: Look, *, is_hold: bool) -> None:
+    """The Hold has a caption and a shadow; the spawn area glows."""
+    put_pad(stage, pad.at, pad.scale, shadow=is_hold)
+    rect = camera.bounds(pad.box)
+    radius = rect.w * 0.15
+    if is_hold:
+        caption = Rect(rect.x, rect.y - CAPTION - 6, rect.w, CAPTION)
+        ui.text("Hold", caption, theme.CREAM, font="display")
+    else:
+        with ui.still():
+            under = rect.moved(0, rect.h * 0.03)
+            ui.shadow(under, radius=radius, blur=rect.w * 0.17, colour=_EMBER)
+            ui.shadow(under.inset(-5), radius=radius + 5, blur=rect.w * 0.05, colour=theme.GOLD)
+    if lit := ui.timeline.glide(("pad", is_hold), float(look.hovered)):
+        ui.outline(rect, theme.GOLD.faded(lit), radius=radius, width=3)
+    widgets.focus_ring(ui, rect, look, radius=radius)
