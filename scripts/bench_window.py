@@ -17,6 +17,7 @@ from xvfb import running, screen_pixels, virtual_display, wait_for, xdotool
 
 STARTS = 7
 IDLE_SECONDS = 10
+TICKS_A_SECOND = 100  # the unit of CPU time in /proc
 PEER = "gnome-mahjongg"
 
 
@@ -83,7 +84,7 @@ def _seconds_until(
 def _idle_share(pid: int) -> float:
     def cpu_seconds() -> float:
         fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return (int(fields[11]) + int(fields[12])) / TICKS_A_SECOND
 
     time.sleep(10)  # Longer than any celebration.
     before = cpu_seconds()

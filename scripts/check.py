@@ -27,7 +27,9 @@ def missing_from_system() -> list[str]:
 
 def provide_system_packages() -> None:
     """On Linux, install Mesa, Xvfb and xdotool as root; otherwise say how, and stop."""
-    if not sys.platform.startswith("linux") or not (missing := missing_from_system()):
+    if sys.platform != "linux":
+        return
+    if not (missing := missing_from_system()):
         return
     lack = f"The tests need Mesa, Xvfb and xdotool, and this system lacks {', '.join(missing)}."
     commands = next((c for tool, c in INSTALL_COMMANDS.items() if shutil.which(tool)), None)

@@ -41,5 +41,5 @@ vec3 felt(vec3 p) {
 vec3 opal(vec3 p, vec3 normal) {
     float phase = 0.75 * (p.x + p.z) + 0.55 * normal.x - 0.7 * normal.y;
     vec3 hue = 0.5 + 0.5 * cos(6.2832 * (phase + vec3(0.0, 0.33, 0.67)));
-    return 0.14 + 0.86 * hue * hue;
+    return 0.11 + 1.1 * hue * hue;
 }

@@ -151,6 +151,7 @@ class App:
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.compositor.redraw_soon()
         self._window.hear(event)
+        self.devices.pointers.carrying = self.launcher.stack.top.attention.carried is not None
         zoom = self.compositor.zoom
         window = Rect(0, 0, *self.screen.size).scaled(1 / zoom)
         return list(self.devices.translate(event, self._now, window, zoom))

@@ -187,9 +187,10 @@ class Driver:
 
     def drag(self, source: Place, goal: Place, touch: bool = False) -> None:
         start, end = (np.array(self._point(place), float) for place in (source, goal))
-        if touch and isinstance(source, str) and isinstance(goal, str):
+        targets = self._app.compositor.targets
+        if touch and isinstance(source, str) and isinstance(goal, str) and targets[goal].slides:
             # It is the piece that should arrive, and that rides above the finger.
-            end[1] += self._app.compositor.targets[source].lift * self._app.compositor.zoom
+            end[1] += targets[source].lift * self._app.compositor.zoom
         self.pointer_down(source, touch=touch)
         for x, y in np.linspace(start, end, DRAG_STEPS + 1)[1:].tolist():
             self.pointer_move((x, y), touch=touch)

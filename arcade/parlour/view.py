@@ -36,6 +36,9 @@ class Table(Protocol[State_co, Move]):
     def state(self) -> State_co: ...
 
     @property
+    def history(self) -> Sequence[Move]: ...
+
+    @property
     def can_play(self) -> bool:
         """Whether it is a person's turn in a game that is not over."""
 
@@ -90,7 +93,7 @@ class Steer(NamedTuple):
     zoom: float = 1.0
     """A factor: a pinch, the wheel, or the + and - keys."""
     turn: int = 0
-    """Quarter turns clockwise: R, a right click, a notch of the wheel, or X on a pad."""
+    """Quarter turns clockwise: R, a right click, the wheel, X on a pad, or a second finger."""
 
 
 class View(Generic[State, Move, Event]):
@@ -117,6 +120,10 @@ class View(Generic[State, Move, Event]):
 
     def prompt(self, device: Device) -> str | None:
         """A line under the board that says what to do, in the terms of the device in use."""
+        return None
+
+    def result_note(self) -> str | None:
+        """A line under the score on the result card."""
         return None
 
     def result_area(self, layout: Layout) -> Rect:

@@ -1,12 +1,14 @@
 import itertools
 
 import numpy as np
+import pygame
 import pytest
 
 from parlour.driver import Driver
+from parlour.input import synthetic
 from parlour_games.dice.board.rules import BoardRules, Hold, Place
 from playing import DEVICES, press
-from staged import LAST_CELL, LONG_CHAIN, MIDGAME, TRAYS, games
+from staged import LAST_CELL, LONG_CHAIN, MIDGAME, TRAYS, games, tray
 
 RULES = BoardRules()
 TURNS = {
@@ -203,20 +205,23 @@ def test_a_hint_turns_the_piece_so_that_one_press_follows_it(table):
     assert table.history == (Place(22),)
 
 
-@pytest.mark.parametrize("help_", [[], ["hint"], ["hold", "undo"]])
-def test_the_best_is_kept_and_a_score_made_with_help_is_marked(table, help_):
+@pytest.mark.parametrize(
+    ("help_", "best"),
+    [([], "7,481"), (["hint"], "7,481 assisted"), (["hold", "undo"], "7,480  ·  7,481 assisted")],
+)
+def test_the_best_is_kept_and_a_score_made_with_help_is_marked(table, help_, best):
     start(table, LAST_CELL)
     press(table, *help_, "cell/12")
     assert ("points, assisted" in table.texts) is bool(help_)
     press(table, "back")
-    assert ("Best: 7,481 assisted" if help_ else "Best: 7,481") in table.texts
+    assert f"Best: {best}" in table.texts
 
 
 def test_beating_the_best_is_celebrated(table):
     press(table, "cell/22")
     start(table, LAST_CELL)
     press(table, "cell/12")
-    assert "New best!" in table.texts
+    assert {"New best!", "A new best!"} <= set(table.texts)
     assert heard(table, "win")
 
 
@@ -224,3 +229,54 @@ def test_the_hold_key_leaves_the_aim_on_the_board(table):
     for key in ("down", "c", "enter"):
         table.press(key)
     assert table.history == (Hold(), Place(17))
+
+
+def test_in_portrait_a_wobbly_tap_on_the_piece_places_nothing(table):
+    table.resize((800, 1280))
+    rect = table.targets["piece"].rect
+    table.drag((rect.centre[0], rect.y + 60), (rect.centre[0], rect.y + 30), touch=True)
+    assert table.history == ()
+    table.drag("piece", "cell/22", touch=True)
+    assert table.history == (Place(22),)
+
+
+def test_a_finger_that_lets_go_on_hold_holds(table):
+    table.drag(*(table.targets[name].rect.centre for name in ("piece", "hold")), touch=True)
+    assert table.history == (Hold(),)
+
+
+def test_a_second_finger_turns_the_piece_that_the_first_is_carrying(table):
+    table.pointer_down("piece", touch=True)
+    table.pointer_move("cell/13", touch=True)
+    for phase in ("down", "up"):
+        pygame.event.post(synthetic.finger(phase, (1000, 600), (1280, 720), number=1))
+        table.step(0.1)
+    table.pointer_up("cell/13", touch=True)
+    assert table.history == (Place(3, turn=1),)
+
+
+@pytest.mark.parametrize("follow", [lambda d: d.click("cell/2"), lambda d: d.press("enter")])
+def test_one_press_follows_a_hint_for_the_held_piece(follow):
+    with Driver(games=games({1: tray("33... 12...", "56", held="3")})) as driver:
+        start(driver, 1)
+        driver.press("h")
+        driver.settle()
+        follow(driver)
+        assert driver.history == (Place(2, from_hold=True),)
+
+
+def test_a_move_in_the_middle_of_a_chain_lands_at_once_and_the_score_catches_up(table):
+    start(table, LONG_CHAIN)
+    table.click("cell/12")
+    table.step(0.3)
+    table.click("cell/7")
+    table.step(0.2)
+    assert len(heard(table, "die")) == 2
+    table.settle()
+    assert f"{table.state.score:,}" in table.texts
+
+
+def test_a_resumed_game_does_not_compete_with_itself(table):
+    press(table, "cell/22", "back", "mode/dice/board", "hold", "cell/3")
+    assert len(table.history) == 3
+    assert "New best!" not in table.texts

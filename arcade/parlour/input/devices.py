@@ -13,11 +13,11 @@ class Devices:
     def __init__(self, tell: Callable[[str], None]) -> None:
         self.gamepads = gamepads.Gamepads(tell)
         self.buttons = buttons.Buttons()
-        self._pointers = pointers.Pointers()
+        self.pointers = pointers.Pointers()
 
     def translate(self, event: Event, now: float, window: Rect, zoom: float) -> Iterator[Intent]:
         if event.type in pointers.EVENTS:
-            yield from self._pointers.translate(event, now, window, zoom)
+            yield from self.pointers.translate(event, now, window, zoom)
         elif event.type in buttons.EVENTS:
             for intent in self.buttons.translate(event, now):
                 if isinstance(intent, Command) and intent.device == "pad":
@@ -29,4 +29,4 @@ class Devices:
 
     def release_all(self) -> None:
         self.buttons.release_all()
-        self._pointers.release_all()
+        self.pointers.release_all()

@@ -73,7 +73,12 @@ class Gesture:
 
     def _under(self, pointer: Pointer, on: Surface) -> Target | None:
         """What the pointer is over or, for a finger, what the piece that it carries is over."""
-        (x, y), touch = pointer.at, pointer.device == "touch"
+        (x, y), touch, targets = pointer.at, pointer.device == "touch", on.targets.values()
         carried = on.targets.get(self.attention.carried or "")
-        lift = carried.lift if carried and touch and self._dragging else 0
-        return pick(on.targets.values(), (x, y - lift), touch=touch)
+        if not (carried and carried.lift and touch and self._dragging):
+            return pick(targets, (x, y), touch=touch)
+        # Off the board it is the finger that counts: a wobble at the start must not make a move.
+        touched = pick(targets, (x, y))
+        if touched and touched.is_piece and not touched.slides:
+            return touched
+        return pick(targets, (x, y - carried.lift), touch=True)

@@ -37,6 +37,8 @@ class Pointers:
     def __init__(self) -> None:
         self._fingers: dict[tuple[int, int], Point] = {}
         self._pinching = False
+        self.carrying = False
+        """While a piece is being carried, a second finger turns it instead of pinching."""
         self._mouse = _NOWHERE
         self._mouse_down = False
         self._panning = False
@@ -85,6 +87,9 @@ class Pointers:
         finger = (event.touch_id, event.finger_id)
         if event.type == pygame.FINGERDOWN:
             if self._mirrors("mouse", at, now):
+                return
+            if self._fingers and self.carrying:
+                yield Command("turn", "touch")
                 return
             self._mouse_down = False  # If that press was this touch, the finger takes it over.
             self._fingers[finger] = at

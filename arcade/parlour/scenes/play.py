@@ -93,7 +93,7 @@ class PlayScene(Scene):
             sitting.again,
             self._quiet_for >= RESULT_QUIET,
         )
-        draw_result(ui, area, outcome, sitting.assisted, again)
+        draw_result(ui, area, outcome, sitting.assisted, view.result_note(), again)
 
     def steer(self, axes: Axes) -> None:
         self.sitting.view.steer(Steer(axes.drag, axes.pan, axes.zoom, axes.turn))

@@ -14,7 +14,7 @@ SCORE_CARD = (352, 272)
 
 
 def draw_result(
-    ui: Ui, area: Rect, outcome: Outcome | None, assisted: bool, again: Control
+    ui: Ui, area: Rect, outcome: Outcome | None, assisted: bool, note: str | None, again: Control
 ) -> None:
     """Call this in every frame, with no outcome until the result is due."""
     shown = ui.timeline.glide("result", float(outcome is not None), ENTRANCE, overshoot)
@@ -25,7 +25,7 @@ def draw_result(
         if outcome.score is None:
             button = _banner(ui, area, outcome.headline, again.label)
         else:
-            button = _score_card(ui, area, outcome.headline, outcome.score, assisted)
+            button = _score_card(ui, area, outcome.headline, outcome.score, assisted, note)
         widgets.button(
             ui,
             again.id,
@@ -53,15 +53,20 @@ def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
     return button
 
 
-def _score_card(ui: Ui, area: Rect, headline: str, score: int, assisted: bool) -> Rect:
-    inside = _panel(ui, area.middle(*SCORE_CARD)).inset(3 * GAP)
+def _score_card(
+    ui: Ui, area: Rect, headline: str, score: int, assisted: bool, note: str | None
+) -> Rect:
+    inside = _panel(ui, area.middle(SCORE_CARD[0], SCORE_CARD[1] + 32 * bool(note))).inset(3 * GAP)
     button, inside = inside.cut_bottom(64)
     top, inside = inside.cut_top(32)
-    figure, note = inside.cut_top(88)
+    figure, rest = inside.cut_top(88)
     ui.text(headline, top, theme.CREAM, size=theme.HEADING, font="display")
     ui.text(f"{score:,}", figure, theme.GOLD, size=theme.HERO, font="display")
     words = "points, assisted" if assisted else "points"
-    ui.text(words, note.cut_top(16)[0], theme.MUTED)
+    unit, rest = rest.cut_top(16, GAP)
+    ui.text(words, unit, theme.MUTED)
+    if note:
+        ui.text(note, rest.cut_top(28)[0], theme.CREAM)
     return button
 
 

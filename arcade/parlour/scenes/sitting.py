@@ -46,6 +46,10 @@ class Sitting(Generic[State, Move]):
         return self.session.state
 
     @property
+    def history(self) -> tuple[Move, ...]:
+        return self.session.history
+
+    @property
     def thinking(self) -> bool:
         return self.session.computer_to_move
 

@@ -34,7 +34,7 @@ class Target:
     on_step: Callable[[int], object] | None = None
     """Takes over left (-1) and right (1) while it has the focus."""
     lift: float = 0.0
-    """How far above a finger it rides while it is carried. It lands where it rides."""
+    """How far above a finger it rides while carried. On targets that slide, it lands there."""
     repeats: bool = True
     """Whether both halves of a double-click press it. False for anything that makes a move."""
     focusable: bool = True

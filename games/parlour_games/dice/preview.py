@@ -9,7 +9,7 @@ PLAYED = 12
 STEP = 0.7  # seconds
 HOVER = 1.5  # cells
 
-_SUBJECT = Box((-2.8, -0.3, -2.8), (2.8, 0.6, 2.8))
+_SUBJECT = Box((-2.95, -0.4, -2.95), (2.95, 0.5, 2.95))
 
 
 def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:

@@ -26,14 +26,17 @@ class Best(Struct, frozen=True):
 
 class Record(Struct, frozen=True):
     board: Best = Best()
+    board_before: Best = Best()
+    """The best when the latest game began, which is what that game has to beat."""
 
 
-def note_board_score(progress: Progress, score: int, assisted: bool) -> None:
-    best = progress.get(Record).board
-    if best.after(score, assisted) != best:
-        progress.update(
-            Record, lambda record: replace(record, board=record.board.after(score, assisted))
-        )
+def note_board_move(progress: Progress, score: int, assisted: bool, *, first: bool) -> None:
+    def change(record: Record) -> Record:
+        before = record.board if first else record.board_before
+        return replace(record, board=record.board.after(score, assisted), board_before=before)
+
+    if change(now := progress.get(Record)) != now:
+        progress.update(Record, change)
 
 
 def board_best(progress: Progress) -> str | None:

@@ -10,8 +10,6 @@ FITS = Colour.hex("#7dffa0")
 MISFITS = Colour.hex("#ff4040")
 ON_DICE = 2 * REST + 0.09  # the height of a mark that lies on top of the dice
 
-_BADGE = Colour.hex("#c81428")
-
 
 @lru_cache(maxsize=32)
 def would_merge(cells: Cells, piece: Piece, cell: int, turn: int) -> dict[int, int]:
@@ -52,5 +50,5 @@ def draw_misfit(
             x, y = camera.project(centre_of(each, height))
             badge = badge._replace(x=x - size / 2, y=y - size / 2)
             ui.box(badge.inset(-2), theme.CREAM, radius=size)
-            ui.box(badge, _BADGE, radius=size)
+            ui.box(badge, theme.NIGHT, radius=size)
             ui.icon("cross", badge.centre, theme.CREAM, size * 0.7)

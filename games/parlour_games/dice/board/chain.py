@@ -20,7 +20,7 @@ from parlour import (
 )
 from parlour_games.dice.board import dice
 from parlour_games.dice.board.dice import BoardDice
-from parlour_games.dice.board.grid import JEWEL, SMALLEST_GROUP, Exploded, Merged
+from parlour_games.dice.board.grid import BLAST_BONUS, JEWEL, SMALLEST_GROUP, Exploded, Merged
 from parlour_games.dice.board.rules import Move, Placed, Tray
 from parlour_games.dice.board.scenery import COLOURS, Vec3, centre_of
 
@@ -55,17 +55,26 @@ class Chain:
         self._floats: list[_Float] = []
         self._waves: list[_Wave] = []
         self._ends = 0.0
+        self._number = 0
         self.score = table.state.score
         """The points of the steps that have been shown."""
 
     @property
-    def is_playing(self) -> bool:
-        return self._table.timeline.now < self._ends
+    def is_showing(self) -> bool:
+        """Whether it has steps to come, or points in the air."""
+        return self._table.timeline.now < self._ends or bool(self._floats)
 
     def clear(self) -> None:
         self._floats.clear()
         self._waves.clear()
         self._ends, self.score = 0.0, self._table.state.score
+
+    def skip_to(self, before: Tray) -> None:
+        """Cut the last chain short, so that a quick player's next move has the board it needs."""
+        if self._table.timeline.now < self._ends:
+            self._number += 1
+            self._board.become(before.cells)
+            self.score = before.score
 
     def play(
         self,
@@ -73,20 +82,18 @@ class Chain:
         origins: Sequence[tuple[Vec3, float]],
         steps: Sequence[Merged | Exploded],
     ) -> float:
-        """Returns the seconds until it is over. Its merges wait for those of the move before."""
-        timeline, board = self._table.timeline, self._board
-        time = board.free_in(placed.cells)
+        """Returns the seconds until it is over."""
         for cell, value, origin in zip(placed.cells, placed.piece, origins, strict=True):
-            board.land(cell, value, origin, time)
-        time += dice.FLIGHT
-        timeline.after(time, partial(self._landed, placed))
+            self._board.land(cell, value, origin)
+        time = dice.FLIGHT
+        self._cue(time, partial(self._landed, placed))
         for step in steps:
-            time = max(time + BEAT / 2, self._ends - timeline.now)
+            time += BEAT / 2 if step is steps[0] else BEAT
             time = (
                 self._merge(step, time) if isinstance(step, Merged) else self._explode(step, time)
             )
-            self._ends = timeline.now + time + BEAT
-        return max(time, self._ends - timeline.now)
+        self._ends = self._table.timeline.now + time if steps else 0.0
+        return time
 
     def draw(self, ui: Ui, stage: Stage, cell_size: float) -> None:
         self._floats = [each for each in self._floats if not each.life.done]
@@ -94,39 +101,41 @@ class Chain:
         for cell, reach, colour, life in self._waves:
             place = pose(centre_of(cell, 0.85), turn=(-90, 0, 0), scale=0.8 + reach * life.value)
             stage.ring(place, colour.faded(1 - life.value), width=0.16 / reach * (1.4 - life.value))
-        for points, combo, cell, life in self._floats:
-            x, y = self._camera().project(centre_of(cell))
-            y -= cell_size * (0.45 + 0.75 * ease_out(life.value))
-            size = theme.HEADING if cell_size < 80 or points < 100 else theme.TITLE
-            line = Rect(x - 150, y, 300, 0)
-            with ui.faded(3 * (1 - life.value)):
-                _outlined(ui, f"+{points:,}", line, theme.CREAM, size)
-                if combo > 1:
-                    _outlined(
-                        ui,
-                        f"Combo ×{combo}",
-                        line.moved(0, -size * 0.5 - 14),
-                        theme.GOLD,
-                        theme.BODY,
-                    )
+        for each in self._floats:
+            ui.on_top(partial(self._draw_float, ui, each, cell_size))  # over the confetti
+
+    def _draw_float(self, ui: Ui, each: _Float, cell_size: float) -> None:
+        x, y = self._camera().project(centre_of(each.cell))
+        line = Rect(x - 200, y - cell_size * (0.45 + 0.75 * ease_out(each.life.value)), 400, 0)
+        sizes = (theme.HEADING, theme.TITLE, theme.HERO)
+        size = sizes[(each.points >= 100 and cell_size >= 80) + (each.points >= BLAST_BONUS * 2)]
+        with ui.faded(3 * (1 - each.life.value)):
+            _outlined(ui, f"+{each.points:,}", line, theme.CREAM, size)
+            if each.combo > 1:
+                above = line.moved(0, -size * 0.5 - 16)
+                _outlined(ui, f"Combo ×{each.combo}", above, theme.GOLD, theme.HEADING)
+
+    def _cue(self, delay: float, action: Callable[[], None]) -> None:
+        """Runs unless its chain has been cut short."""
+        number = self._number
+        self._table.timeline.after(delay, lambda: action() if number == self._number else None)
 
     def _merge(self, step: Merged, time: float) -> float:
         self._board.gather(step.group, step.into, time)
         time += dice.SLIDE
         self._board.grow(step.into, step.value, time)
-        self._table.timeline.after(time, partial(self._popped, step))
+        self._cue(time, partial(self._popped, step))
         return time
 
     def _explode(self, step: Exploded, time: float) -> float:
-        timeline = self._table.timeline
         self._board.gather(step.group, step.at, time)
         time += dice.SLIDE
         self._board.charge(step.at, JEWEL, time)
-        timeline.after(time, partial(self._table.sound, "charge"))
+        self._cue(time, partial(self._table.sound, "charge"))
         time += dice.CHARGE
         self._board.scatter(step.cleared, step.at, time)
-        timeline.after(time, partial(self._blasted, step))
-        return time + dice.SCATTER / 2
+        self._cue(time, partial(self._blasted, step))
+        return time
 
     def _landed(self, placed: Placed) -> None:
         self.score += placed.points
@@ -137,7 +146,7 @@ class Chain:
         table = self._table
         colours = RAINBOW if step.value == JEWEL else [COLOURS[step.value - 1], COLOURS[step.value]]
         at = self._camera().project(centre_of(step.into))
-        table.particles.sparks(at, [*colours, theme.CREAM], count=14 + 6 * step.combo, speed=520)
+        table.particles.sparks(at, [*colours, theme.CREAM], count=18 + 8 * step.combo, speed=700)
         self._wave(step.into, 1.1, COLOURS[step.value].mix(theme.CREAM, 0.4))
         self._pay(step, step.into)
         table.sound("pop", volume=0.7)

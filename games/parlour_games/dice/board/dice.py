@@ -42,10 +42,8 @@ class BoardDice:
             _Die(value, cell, timeline.tween(0)) for cell, value in enumerate(cells) if value
         ]
 
-    def land(self, cell: int, value: int, origin: tuple[Vec3, float], delay: float) -> None:
-        self._dice.append(
-            _Die(value, cell, self._timeline.tween(FLIGHT, delay=delay, ease=linear), origin)
-        )
+    def land(self, cell: int, value: int, origin: tuple[Vec3, float]) -> None:
+        self._dice.append(_Die(value, cell, self._timeline.tween(FLIGHT, ease=linear), origin))
 
     def grow(self, cell: int, value: int, delay: float) -> None:
         self._dice.append(_Die(value, cell, self._timeline.tween(POP, delay=delay, ease=overshoot)))
@@ -80,18 +78,13 @@ class BoardDice:
     def shows_any(self, cells: Collection[int]) -> bool:
         return any(die.cell in cells for die in self._dice)
 
-    def free_in(self, cells: Collection[int]) -> float:
-        """Seconds until the dice that are leaving these cells have started to."""
-        waits = (
-            -die.departure.elapsed for die in self._dice if die.departure and die.cell in cells
-        )
-        return max((0.0, *waits))
-
     def become(self, cells: Cells) -> None:
         """Go to another board by the shortest way: what differs shrinks away or grows."""
         self._dice = [die for die in self._dice if die.arrival.elapsed >= 0]
         kept = set()
         for die in self._dice:
+            if die.departure and die.departure.elapsed >= 0:
+                continue  # It is on its way out already.
             die.goal = die.blast = die.charge = die.departure = None
             die.active = (0, 0)
             if cells[die.cell] == die.value and die.cell not in kept:
@@ -107,7 +100,7 @@ class BoardDice:
         self._dice = [die for die in self._dice if not (die.departure and die.departure.done)]
         now = self._timeline.now
         for die in self._dice:
-            if die.arrival.elapsed < 0 and die.origin is None:
+            if die.arrival.elapsed < 0:
                 continue
             tilt = self._lean(die.cell, leaning.get(die.cell))
             if die.arrival.done and not die.active[0] <= now < die.active[1] and tilt == (0, 0):
@@ -153,7 +146,7 @@ def _put_moving(stage: Stage, die: _Die, tilt: tuple[float, float], calm: bool) 
     elif die.goal is not None:
         at += (glm.vec3(centre_of(die.goal)) - glm.vec3(centre_of(die.cell))) * gone
         at.y += 0.3 * gone * (die.goal != die.cell)
-        scale *= 1 - 0.22 * gone
+        scale *= 1 - 0.5 * math.sin(gone * math.pi / 2)
     elif die.blast is not None and not calm:
         way = _way(die.blast, die.cell)
         at += way * 3.2 * gone + glm.vec3(0, 9 * gone * (1 - 0.6 * gone), 0)

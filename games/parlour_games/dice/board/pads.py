@@ -7,15 +7,17 @@ from parlour_games.dice.board.scenery import put_pad
 _EMBER = Colour.hex("#ff7a2e")
 
 
-def draw_pad(ui: Ui, stage: Stage, camera: Camera, pad: Pad, look: Look, *, is_hold: bool) -> None:
-    """The Hold has a caption and a shadow; the spawn area glows."""
-    put_pad(stage, pad.at, pad.scale, shadow=is_hold)
+def draw_pad(
+    ui: Ui, stage: Stage, camera: Camera, pad: Pad, look: Look, *, is_hold: bool, calling: bool
+) -> None:
+    """A pad that is `calling` holds the piece to play next, and glows."""
+    put_pad(stage, pad.at, pad.scale, shadow=not calling)
     rect = camera.bounds(pad.box)
     radius = rect.w * 0.15
     if is_hold:
         caption = Rect(rect.x, rect.y - CAPTION - 6, rect.w, CAPTION)
         ui.text("Hold", caption, theme.CREAM, font="display")
-    else:
+    if calling:
         with ui.still():
             under = rect.moved(0, rect.h * 0.03)
             ui.shadow(under, radius=radius, blur=rect.w * 0.17, colour=_EMBER)

@@ -42,6 +42,7 @@ def arrange(layout: Layout, portrait: bool) -> Places:
         side = min(layout.board.h * 0.245, layout.board.w * 0.36)
         low, board = layout.board.cut_bottom(side + gap / 2, gap * 0.75)
         spawn = low.cut_top(side)[0].middle(side, side)
+        spawn = spawn.moved((side * HOLD_SIZE + gap) / 2, 0)
         hold = spawn.middle(*[side * HOLD_SIZE] * 2).moved(
             -side * (1 + HOLD_SIZE) / 2 - gap, CAPTION / 2
         )

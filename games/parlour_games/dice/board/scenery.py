@@ -17,6 +17,7 @@ TRAY = Box((-TRAY_HALF, -0.1, -TRAY_HALF), (TRAY_HALF, 0.24, TRAY_HALF))
 PAD_HALF = 1.14  # of the felt on which a piece waits
 PAD_RIM = 0.17
 REST = DIE / 2 - WELL  # the height of a die's centre in a cell
+JEWEL_GLOW = 0.2
 
 BACKDROP = Backdrop(Colour.hex("#6b2f4c"), Colour.hex("#190c1f"), pattern=0.06)
 COLOURS = {
@@ -24,8 +25,8 @@ COLOURS = {
     2: Colour.hex("#1757e0"),
     3: Colour.hex("#b833cc"),
     4: Colour.hex("#f07408"),
-    5: Colour.hex("#06a9c9"),
-    6: Colour.hex("#78b80c"),
+    5: Colour.hex("#049dbd"),
+    6: Colour.hex("#6cad08"),
     JEWEL: Colour.hex("#ffffff"),
 }
 
@@ -81,6 +82,7 @@ def put_die(
     still: bool = False,
 ) -> None:
     place = pose(at, turn=turn, scale=scale)
+    glow = max(glow, JEWEL_GLOW * (value == JEWEL))
     stage.put(models.die(value), place, _DICE[value], glow=glow, opacity=opacity, still=still)
 
 

@@ -25,7 +25,7 @@ from parlour_games.dice.board.places import Pad, Places, arrange
 from parlour_games.dice.board.rules import Dealt, Event, Held, Hold, Move, Place, Placed, Tray
 from parlour_games.dice.board.scoreboard import draw_scores
 from parlour_games.dice.board.waiting import WaitingPiece
-from parlour_games.dice.record import Best, Record, note_board_score
+from parlour_games.dice.record import Best, Record, note_board_move
 
 HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
 FINGER_LIFT = 1.15  # cells from a finger to the lowest die that it carries
@@ -34,10 +34,10 @@ DEAL_DELAY = 0.12  # seconds
 TURN_SPACING = 0.06  # seconds; a touchpad sends many notches for one flick
 
 PROMPTS: dict[Device, str] = {
-    "mouse": "Drag the dice or click a cell  ·  Right click to turn",
+    "mouse": "Drag the dice or click a cell  ·  Click the dice to turn",
     "touch": "Drag the dice or tap a cell  ·  Tap the dice to turn",
     "keys": "Arrows to aim  ·  Enter to place  ·  R to turn  ·  C to hold",
-    "pad": "D-pad to aim  ·  A to place  ·  X to turn  ·  Back to hold",
+    "pad": "D-pad to aim  ·  A to place  ·  X to turn  ·  Back holds",
 }
 
 
@@ -57,6 +57,9 @@ class BoardView(View[Tray, Move, Event]):
         self._last_turn = -math.inf
         self._hinted: Move | None = None
         self._to_beat = Best()
+        self._before = state
+        self._pointed = "piece"
+        self._cursor = len(CELLS) // 2
 
     def reset(self) -> None:
         state, timeline = self.table.state, self.table.timeline
@@ -65,19 +68,23 @@ class BoardView(View[Tray, Move, Event]):
         for name, piece in _sources(state).items():
             if self._waiting[name].piece != piece:
                 self._waiting[name] = WaitingPiece(timeline, piece, delay=0)
-        if state.placed == 0 or self._places is None:
-            self._to_beat = self.table.progress.get(Record).board
+        record, self._before = self.table.progress.get(Record), state
+        self._to_beat = record.board_before if self.table.history else record.board
 
     def show(self, events: Sequence[Event]) -> None:
-        table, waiting = self.table, self._waiting
+        table, waiting, before = self.table, self._waiting, self._before
+        self._before = table.state
+        note_board_move(
+            table.progress, table.state.score, table.assisted, first=len(table.history) == 1
+        )
         for event in events:
             match event:
                 case Placed(move):
                     name = "hold" if move.from_hold else "piece"
                     steps = [step for step in events if isinstance(step, Merged | Exploded)]
+                    self._chain.skip_to(before)
                     seconds = self._chain.play(event, waiting[name].halves(), steps)
                     waiting[name], self._just_played = WaitingPiece(table.timeline, ()), move.cell
-                    note_board_score(table.progress, table.state.score, table.assisted)
                     if table.state.is_over:
                         table.timeline.after(seconds + 0.3, self._end)
                 case Held():
@@ -99,7 +106,7 @@ class BoardView(View[Tray, Move, Event]):
         scenery.put_tray(stage)
         self._follow_hint()
 
-        self._carried = None
+        self._carried, self._pointed = None, "piece"
         self._draw_waiting(ui, stage, "piece", places.spawn)
         self._draw_waiting(ui, stage, "hold", places.hold)
         aim = self._register_cells(ui)
@@ -124,6 +131,12 @@ class BoardView(View[Tray, Move, Event]):
             return "No room for these dice: use Hold"
         return PROMPTS[device]
 
+    def result_note(self) -> str | None:
+        best, score = self._to_beat.rival(self.table.assisted)[0], self.table.state.score
+        if best == 0 or best == score:
+            return None
+        return "A new best!" if score > best else f"{best - score:,} short of your best"
+
     def _draw_waiting(self, ui: Ui, stage: Stage, name: str, pad: Pad) -> None:
         assert self._places is not None
         table, waiting, places = self.table, self._waiting[name], self._places
@@ -142,7 +155,7 @@ class BoardView(View[Tray, Move, Event]):
             lift=lift,
             repeats=not is_hold,
         )
-        hand = None
+        hand, self._pointed = None, name if look.aimed else self._pointed
         if look.carried and ui.pointer:
             x, y = ui.pointer
             self._carried = name
@@ -152,27 +165,31 @@ class BoardView(View[Tray, Move, Event]):
                 ("raised", name), float(look.aimed and not look.pressed and table.can_play)
             )
             waiting.draw(stage, pad, name, hand, raised=raised)
-        draw_pad(ui, stage, places.camera, pad, look, is_hold=is_hold)
+        calling = table.can_play and is_hold == (
+            isinstance(table.hint, Place) and table.hint.from_hold
+        )
+        draw_pad(ui, stage, places.camera, pad, look, is_hold=is_hold, calling=calling)
 
     def _register_cells(self, ui: Ui) -> int | None:
         """Returns the cell that the player is aiming at."""
         state, camera, can_play = self.table.state, self._camera(), self.table.can_play
-        name = self._carried or "piece"
-        waiting, aim = self._waiting[name], None
+        aim = None
         for cell in CELLS:
+            name = self._source_for(cell)
+            waiting = self._waiting[name]
             look = ui.piece(
                 f"cell/{cell}",
                 describe_cell(cell, state.cells[cell]),
                 scenery.cell_box(cell),
                 camera,
-                partial(self._place, "piece", cell),
+                partial(self._place, name, cell),
                 enabled=can_play
                 and covered(state.cells, waiting.piece, cell, waiting.turn) is not None,
                 on_refuse=partial(self._refuse, name, cell),
                 slides=True,
             )
             aim = cell if look.aimed else aim
-        ui.suggest(f"cell/{len(CELLS) // 2}")
+        ui.suggest(f"cell/{self._cursor}")
         if aim != self._just_played or self._carried:
             self._just_played = None
         return aim if can_play else None
@@ -180,7 +197,7 @@ class BoardView(View[Tray, Move, Event]):
     def _draw_aim(self, ui: Ui, stage: Stage, aim: int | None) -> dict[int, int]:
         """Returns the dice that would merge, as `aiming.would_merge` does."""
         assert self._places is not None
-        cells, hint, name = self.table.state.cells, self.table.hint, self._carried or "piece"
+        cells, hint, name = self.table.state.cells, self.table.hint, self._source_for(aim)
         flash, flash_name, flash_cell = self._misfit
         if aim is None and not flash.done:
             aim, name = flash_cell, flash_name
@@ -197,7 +214,7 @@ class BoardView(View[Tray, Move, Event]):
         if aim is None or not waiting.piece:
             return {}
         if played and (
-            self._dice.shows_any(played) or (aim == self._just_played and self._chain.is_playing)
+            self._dice.shows_any(played) or (aim == self._just_played and self._chain.is_showing)
         ):
             return {}  # The cells are free, but do not look it yet.
         if played:
@@ -213,11 +230,18 @@ class BoardView(View[Tray, Move, Event]):
             )
         return aiming.would_merge(cells, waiting.piece, aim, waiting.turn)
 
+    def _source_for(self, cell: int | None) -> str:
+        """Which of the waiting pieces a cell would receive."""
+        hint = self.table.hint
+        hinted = isinstance(hint, Place) and hint.from_hold and hint.cell == cell
+        return self._carried or ("hold" if hinted else "piece")
+
     def _follow_hint(self) -> None:
-        """Turn the piece the way that a new hint has it, so that one press follows the hint."""
+        """Turn the piece and move the cursor as a new hint has it, so one press follows it."""
         hint, before = self.table.hint, self._hinted
         self._hinted = hint
         if isinstance(hint, Place) and hint != before:
+            self._cursor = hint.cell
             waiting = self._waiting["hold" if hint.from_hold else "piece"]
             if quarters := (hint.turn - waiting.turn + 1) % 4 - 1:
                 waiting.rotate(quarters)
@@ -225,7 +249,7 @@ class BoardView(View[Tray, Move, Event]):
     def _turn(self, quarters: int) -> None:
         if self.table.can_play:
             self._last_turn = self.table.timeline.now
-            self._waiting[self._carried or "piece"].rotate(quarters)
+            self._waiting[self._carried or self._pointed].rotate(quarters)
             self.table.sound("whoosh")
 
     def _place(self, name: str, cell: int) -> None:

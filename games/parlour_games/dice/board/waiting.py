@@ -13,6 +13,7 @@ from parlour_games.dice.board.scenery import Vec3, put_die, put_shadow
 TURN_SECONDS = 0.2
 PICK_UP_SECONDS = 0.1
 RETURN_SECONDS = 0.3
+IN_HAND = 0.86  # its scale, small enough for the colour of the cells to show around it
 
 _LINK = Material(theme.GOLD, "metal")
 
@@ -58,7 +59,7 @@ class WaitingPiece:
                 x, (models.DIE / 2 + 0.15 * raised) * pad.scale, z + 0.06 * pad.scale, pad.scale
             )
         else:
-            goal = glm.vec4(glm.vec3(hand) + self._arm() * (len(self.piece) - 1), 1.04)
+            goal = glm.vec4(glm.vec3(hand) + self._arm() * (len(self.piece) - 1) * IN_HAND, IN_HAND)
         if (home := name if hand is None else "hand") != self._home:
             seconds = (
                 0 if self._home is None else RETURN_SECONDS if hand is None else PICK_UP_SECONDS
@@ -94,7 +95,8 @@ class WaitingPiece:
             stage.put(models.link(), middle, _LINK, still=still)
             # Gold marks the anchor: the half that is held, and that a tapped cell receives.
             mark = pose((x, y - 0.05 * scale, z), turn=(-90, 0, 0), scale=1.06 * scale * grown)
-            stage.tile(mark, theme.GOLD, fill=0.5, still=still)
+            if hand is None:
+                stage.tile(mark, theme.GOLD, fill=0.5, still=still)
 
     def _angle(self) -> float:
         """Degrees clockwise."""
