@@ -1,5 +1,6 @@
 import logging
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -14,6 +15,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-references", action="store_true", help="rewrite tests/references")
+
+
+@pytest.fixture(autouse=True)
+def same_deals():
+    """Games started from the menu take their seeds from `random`."""
+    random.seed(0)
 
 
 @pytest.fixture(autouse=True)
