@@ -23,9 +23,10 @@ from parlour.gfx.stage import Stage
 from parlour.ui import theme, widgets
 from parlour.ui.layout import Layout
 from parlour.ui.shortcuts import Device
+from parlour.ui.steer import Steer
 from parlour.ui.targets import Target
 from parlour.ui.ui import Look, Ui
-from parlour.view import Lobby, Page, Steer, Table, View
+from parlour.view import Lobby, Page, Table, View
 
 __version__ = "0.1.0"
 

@@ -16,12 +16,13 @@ from parlour.core.rect import Rect
 from parlour.core.registry import Catalogue
 from parlour.input.devices import Devices
 from parlour.input.gesture import Surface
-from parlour.input.intents import Axes, Command, Intent, Pointer
+from parlour.input.intents import Command, Intent, Pointer
 from parlour.input.nudge import Nudge
 from parlour.input.router import Router
 from parlour.scenes.launcher import Launcher
 from parlour.scenes.notices import Notices
 from parlour.storage.preferences import Preferences
+from parlour.ui.steer import Steer
 from parlour.window import Screen, is_software
 from parlour.window_keeper import WindowKeeper
 
@@ -176,7 +177,7 @@ class App:
                     pass  # The window moved under the mouse; the player did not.
                 case Pointer():
                     self.router.point(intent, self._surface(), self._now)
-                case Axes():
+                case Steer():
                     self.launcher.stack.top.steer(intent)
         if presses:
             self._compose()  # The next event must meet the screen that this one made.

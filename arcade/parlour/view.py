@@ -1,15 +1,16 @@
 """What a game's view is, and what the engine hands it."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from parlour.core.progress import Progress
-from parlour.core.rect import Point, Rect
+from parlour.core.rect import Rect
 from parlour.core.rules import Move, State
 from parlour.core.timeline import Timeline
 from parlour.gfx.particles import Particles
 from parlour.ui.layout import Layout
 from parlour.ui.shortcuts import Device
+from parlour.ui.steer import Steer
 from parlour.ui.ui import Ui
 
 Event = TypeVar("Event")
@@ -81,19 +82,6 @@ class Table(Protocol[State_co, Move]):
 
     def open(self, page: Page) -> None:
         """Show a page over the game, which pauses until the player goes back."""
-
-
-class Steer(NamedTuple):
-    """Continuous input since the last call, whichever device it came from."""
-
-    drag: Point = (0.0, 0.0)
-    """Logical pixels: a drag that carries nothing, the right stick, or W, A, S and D."""
-    pan: Point = (0.0, 0.0)
-    """Logical pixels: two fingers moving together, or a drag with the middle button."""
-    zoom: float = 1.0
-    """A factor: a pinch, the wheel, or the + and - keys."""
-    turn: int = 0
-    """Quarter turns clockwise: R, a right click, the wheel, X on a pad, or a second finger."""
 
 
 class View(Generic[State, Move, Event]):

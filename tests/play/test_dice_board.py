@@ -280,3 +280,20 @@ def test_a_resumed_game_does_not_compete_with_itself(table):
     press(table, "cell/22", "back", "mode/dice/board", "hold", "cell/3")
     assert len(table.history) == 3
     assert "New best!" not in table.texts
+
+
+def test_the_hinted_cells_stay_gold_under_the_cursor(table):
+    table.press("h")
+    table.settle()
+    red, green, _ = patch(table, "cell/22").transpose(2, 0, 1)
+    assert table.focused == "cell/22"
+    assert ((green > 220) & (red < 160)).sum() == 0  # none of the green of a plain fit
+
+
+def test_turning_over_an_empty_hold_turns_the_piece():
+    with Driver(games=games({1: tray("", "12")})) as driver:
+        start(driver, 1)
+        driver.pointer_move("hold")
+        driver.right_click("hold")
+        driver.click("cell/0")
+        assert driver.history == (Place(0, turn=1),)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 import pygame
 from pygame.event import Event
 
-from parlour.input.intents import Axes, Command, Intent
+from parlour.input.intents import Command, Intent
 from parlour.ui.focus import DIRECTIONS
 from parlour.ui.shortcuts import SHORTCUTS, Device
+from parlour.ui.steer import Steer
 
 REPEAT_DELAY = 0.38  # seconds that a direction is held before it repeats
 REPEAT_EVERY = 0.11  # seconds
@@ -100,7 +101,7 @@ class Buttons:
             x, y, zoom = (
                 sum(axis) * seconds for axis in zip(*self._steering.values(), strict=True)
             )
-            yield Axes(drag=(x * STEER_SPEED, y * STEER_SPEED), zoom=ZOOM_SPEED**zoom)
+            yield Steer(drag=(x * STEER_SPEED, y * STEER_SPEED), zoom=ZOOM_SPEED**zoom)
 
     def release_all(self) -> None:
         self._travel.clear()

@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from parlour.core.rect import Point
-from parlour.input.intents import Axes, Pointer
+from parlour.input.intents import Pointer
 from parlour.input.picking import pick
+from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention, Target
 
 SLIDE_REACH = 48  # logical pixels that a slide may stray from its row
@@ -19,7 +20,7 @@ class Surface(NamedTuple):
     attention: Attention
     targets: Mapping[str, Target]
     back: Callable[[], None]
-    steer: Callable[[Axes], None]
+    steer: Callable[[Steer], None]
 
 
 class Gesture:
@@ -55,7 +56,7 @@ class Gesture:
         elif origin and not (origin.is_piece and self._dragging):
             attention.pressed = origin.id if under is origin else None
         elif self._dragging:
-            on.steer(Axes(drag=moved))
+            on.steer(Steer(drag=moved))
         attention.hovered = attention.pressed
 
     def chosen(self, on: Surface) -> Target | None:

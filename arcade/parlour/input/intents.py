@@ -5,6 +5,7 @@ from typing import Literal
 
 from parlour.core.rect import Point
 from parlour.ui.shortcuts import Device
+from parlour.ui.steer import Steer
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,4 @@ class Command:
     repeated: bool = False
 
 
-@dataclass(frozen=True)
-class Axes:
-    drag: Point = (0.0, 0.0)
-    pan: Point = (0.0, 0.0)
-    zoom: float = 1.0
-    turn: int = 0
-
-
-Intent = Pointer | Command | Axes
+Intent = Pointer | Command | Steer

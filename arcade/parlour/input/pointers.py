@@ -7,7 +7,8 @@ import pygame
 from pygame.event import Event
 
 from parlour.core.rect import Point, Rect
-from parlour.input.intents import Axes, Command, Intent, Pointer
+from parlour.input.intents import Command, Intent, Pointer
+from parlour.ui.steer import Steer
 
 MIRROR_TIME = 0.15  # seconds
 MIRROR_DISTANCE = 16  # logical pixels
@@ -50,7 +51,7 @@ class Pointers:
         elif getattr(event, "touch", False) or self._fingers:
             return
         elif event.type == pygame.MOUSEWHEEL:
-            yield Axes(zoom=WHEEL_ZOOM ** getattr(event, "precise_y", event.y), turn=-event.y)
+            yield Steer(zoom=WHEEL_ZOOM ** getattr(event, "precise_y", event.y), turn=-event.y)
         elif event.type == pygame.WINDOWLEAVE:
             if not self._mouse_down:
                 yield Pointer("cancel", _NOWHERE, "mouse")
@@ -69,7 +70,7 @@ class Pointers:
         down = event.type == pygame.MOUSEBUTTONDOWN
         if event.type == pygame.MOUSEMOTION:
             if self._panning:
-                yield Axes(pan=(at[0] - before[0], at[1] - before[1]))
+                yield Steer(pan=(at[0] - before[0], at[1] - before[1]))
             yield Pointer("move", at, "mouse")
         elif event.button == pygame.BUTTON_MIDDLE:
             self._panning = down
@@ -115,6 +116,8 @@ class Pointers:
         return now - when <= MIRROR_TIME and math.dist(at, where) <= MIRROR_DISTANCE
 
 
-def _pinch(before: list[Point], after: list[Point]) -> Axes:
+def _pinch(before: list[Point], after: list[Point]) -> Steer:
     (x0, y0), (x1, y1) = Rect.around(before).centre, Rect.around(after).centre
-    return Axes(pan=(x1 - x0, y1 - y0), zoom=max(math.dist(*after), 1) / max(math.dist(*before), 1))
+    return Steer(
+        pan=(x1 - x0, y1 - y0), zoom=max(math.dist(*after), 1) / max(math.dist(*before), 1)
+    )

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from parlour.core.rect import Point
 from parlour.input.gesture import SLOP, Gesture, Surface
-from parlour.input.intents import Axes, Command, Pointer
+from parlour.input.intents import Command, Pointer
 from parlour.input.picking import pick
 from parlour.ui import focus
 from parlour.ui.shortcuts import Device
+from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention, Target
 
 DOUBLE_CLICK_TIME = 0.3  # seconds from a release to the next press, on one piece
@@ -81,7 +82,7 @@ class Router:
     def command(self, intent: Command, on: Surface, now: float) -> None:
         if intent.name == "turn":  # The one command that may come in the middle of a drag.
             self.device = "pad" if intent.device == "pad" else self.device
-            on.steer(Axes(turn=1))
+            on.steer(Steer(turn=1))
             return
         self.cancel()
         self.device, name = intent.device, intent.name

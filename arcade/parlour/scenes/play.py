@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from parlour.core.game import Game
 from parlour.core.session import Session
 from parlour.gfx.canvas import Align
-from parlour.input.intents import Axes
 from parlour.scenes import hud
 from parlour.scenes.hud import Control, mute_control
 from parlour.scenes.result import draw_result
@@ -17,8 +16,8 @@ from parlour.scenes.sitting import Sitting
 from parlour.storage.saves import SaveSlot
 from parlour.ui import theme, widgets
 from parlour.ui.shortcuts import shortcut_name
+from parlour.ui.steer import Steer
 from parlour.ui.ui import ScreenUi, Ui
-from parlour.view import Steer
 
 if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
@@ -95,8 +94,8 @@ class PlayScene(Scene):
         )
         draw_result(ui, area, outcome, sitting.assisted, view.result_note(), again)
 
-    def steer(self, axes: Axes) -> None:
-        self.sitting.view.steer(Steer(axes.drag, axes.pan, axes.zoom, axes.turn))
+    def steer(self, steer: Steer) -> None:
+        self.sitting.view.steer(steer)
 
     def close(self) -> None:
         self.sitting.close()

@@ -1,7 +1,7 @@
 """A screen, and the stack of them."""
 
 from parlour.core.timeline import Clock, Timeline
-from parlour.input.intents import Axes
+from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention
 from parlour.ui.ui import ScreenUi
 
@@ -36,7 +36,7 @@ class Scene:
     def back(self) -> None:
         self.stack.pop()
 
-    def steer(self, axes: Axes) -> None:
+    def steer(self, steer: Steer) -> None:
         """Hears drags, pinches and sticks that no target took."""
 
     def revealed(self) -> None:

@@ -24,9 +24,9 @@ class _Flight(NamedTuple):
 
 
 class Discs:
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, discs: Mapping[Cell, Side]) -> None:
         self._timeline = timeline
-        self._shown: dict[Cell, Side] = {}
+        self._shown = dict(discs)
         self._flights: dict[Cell, _Flight] = {}
         self._leaving: list[tuple[Cell, Side, Tween, bool]] = []
         self._winning: dict[Cell, float] = {}
@@ -64,9 +64,6 @@ class Discs:
 
     def is_falling_in(self, column: int) -> bool:
         return any(cell.column == column for cell in self._flights)
-
-    def place(self, discs: Mapping[Cell, Side]) -> None:
-        self._shown = dict(discs)
 
     def draw(self, stage: Stage, *, calm: bool) -> None:
         self._flights = {cell: f for cell, f in self._flights.items() if not f.drop.done}

@@ -59,8 +59,7 @@ _NUMBER = Colour.hex("#d5e4ff")
 class FourView(View[Board, Drop, Event]):
     def __init__(self, table: Table[Board, Drop]) -> None:
         super().__init__(table)
-        self._discs = Discs(table.timeline)
-        self._opened = False
+        self._discs = Discs(table.timeline, table.state.discs())
         self._aim = COLUMNS // 2
         self._hand_column = float(self._aim)
         self._hand: Tween = table.timeline.tween(0)
@@ -71,9 +70,7 @@ class FourView(View[Board, Drop, Event]):
 
     def reset(self) -> None:
         board = self.table.state
-        if not self._opened:
-            self._discs.place(board.discs())
-        self._opened, self._tally, self._last_release = True, board.tally, -math.inf
+        self._tally, self._last_release = board.tally, -math.inf
         shown = self._discs.count
         missing = self._discs.become(board.discs(), spill=board.count == 0 and shown > 2)
         if self._discs.count < shown:

@@ -30,7 +30,7 @@ class _Die:
     goal: int | None = None
     """The cell that it slides to. Without one it shrinks away, or is thrown from `blast`."""
     blast: int | None = None
-    charge: Tween | None = None
+    charges: bool = False
     active: tuple[float, float] = (0.0, 0.0)
     """When it is kept out of the still layer, so that a chain repaints that layer seldom."""
 
@@ -62,7 +62,7 @@ class BoardDice:
         arrival = self._timeline.tween(0, delay=delay)
         self._dice.append(
             _Die(
-                value, cell, arrival, departure=tween, goal=cell, charge=tween, active=(0, math.inf)
+                value, cell, arrival, departure=tween, goal=cell, charges=True, active=(0, math.inf)
             )
         )
 
@@ -85,7 +85,7 @@ class BoardDice:
         for die in self._dice:
             if die.departure and die.departure.elapsed >= 0:
                 continue  # It is on its way out already.
-            die.goal = die.blast = die.charge = die.departure = None
+            die.goal = die.blast = die.departure = None
             die.active = (0, 0)
             if cells[die.cell] == die.value and die.cell not in kept:
                 kept.add(die.cell)
@@ -139,7 +139,7 @@ def _put_moving(stage: Stage, die: _Die, tilt: tuple[float, float], calm: bool) 
         scale, glow = 0.45 + 0.55 * arrived + 0.5 * max(arrived - 1, 0), 0.8 * max(1 - arrived, 0)
 
     gone = die.departure.value if die.departure else 0.0
-    if die.charge:
+    if die.charges:
         scale, glow = 1 + 0.45 * gone, gone
         at.y += 0.5 * gone
         turn.y = 0 if calm else 9 * gone * math.sin(38 * gone)

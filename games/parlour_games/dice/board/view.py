@@ -18,7 +18,7 @@ from parlour import (
 from parlour_games.dice.board import aiming, scenery
 from parlour_games.dice.board.chain import RAINBOW, Chain
 from parlour_games.dice.board.dice import BoardDice
-from parlour_games.dice.board.grid import CELLS, Exploded, Merged, Piece, covered
+from parlour_games.dice.board.grid import CELLS, Exploded, Merged, Piece, covered, fits
 from parlour_games.dice.board.labels import describe, describe_cell
 from parlour_games.dice.board.pads import draw_pad
 from parlour_games.dice.board.places import Pad, Places, arrange
@@ -127,7 +127,7 @@ class BoardView(View[Tray, Move, Event]):
             return None
         if isinstance(hint, Place):
             return "Try the held dice on the gold cells" if hint.from_hold else "Try the gold cells"
-        if not any(not move.from_hold for move in state.placements()):
+        if not any(fits(state.cells, state.piece)):
             return "No room for these dice: use Hold"
         return PROMPTS[device]
 
