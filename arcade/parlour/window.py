@@ -72,12 +72,14 @@ class Window:
             shrink = min(1, DESKTOP_SHARE * width / size[0], DESKTOP_SHARE * height / size[1])
             if size[0] > width or size[1] > height:
                 size = round(size[0] * shrink), round(size[1] * shrink)
-        self._window, self.gpu = _open(at_least_smallest(size), hidden=False)
+        self._window, self.gpu = _open(at_least_smallest(size))
         self._window.minimum_size = SMALLEST_WINDOW
         self._window.set_icon(pygame.image.load(locate("assets", "icon.png")))
         self._fullscreen = False
         pygame.key.stop_text_input()  # Or a touchscreen would raise its keyboard.
         sdl.request_vsync()
+        # Only now: setting the minimum size would undo a resize that came in the meantime.
+        self._window.show()
 
     @property
     def size(self) -> Size:
@@ -172,10 +174,11 @@ def _hidden_context() -> tuple[pygame.Window, Gpu]:
         # Programs started from this one should see the environment as it was.
         os.environ.pop("SDL_VIDEODRIVER", None)
         os.environ.update({"SDL_VIDEODRIVER": asked} if asked else {})
-    return _open((64, 64), hidden=True)
+    return _open((64, 64))
 
 
-def _open(size: Size, *, hidden: bool) -> tuple[pygame.Window, Gpu]:
+def _open(size: Size) -> tuple[pygame.Window, Gpu]:
+    """A window that is still hidden, and its context."""
     try:
         for attribute, value in (
             (pygame.GL_CONTEXT_MAJOR_VERSION, 3),
@@ -186,7 +189,7 @@ def _open(size: Size, *, hidden: bool) -> tuple[pygame.Window, Gpu]:
         ):
             pygame.display.gl_set_attribute(attribute, value)
         window = pygame.Window(
-            "Parlour", size, opengl=True, resizable=True, allow_high_dpi=True, hidden=hidden
+            "Parlour", size, opengl=True, resizable=True, allow_high_dpi=True, hidden=True
         )
         moderngl.init_context(sdl.GlLoader.if_available())
     except Exception as error:  # moderngl raises plain exceptions.

@@ -155,7 +155,7 @@ class BoardView(View[Tray, Move, Event]):
             lift=lift,
             repeats=not is_hold,
         )
-        hand, self._pointed = None, name if look.aimed else self._pointed
+        hand, self._pointed = None, name if look.aimed and waiting.piece else self._pointed
         if look.carried and ui.pointer:
             x, y = ui.pointer
             self._carried = name
@@ -218,7 +218,9 @@ class BoardView(View[Tray, Move, Event]):
         ):
             return {}  # The cells are free, but do not look it yet.
         if played:
-            aiming.draw_ghost(stage, waiting.piece, played, aiming.FITS)
+            follows_hint = hint == Place(aim, waiting.turn, from_hold=name == "hold")
+            colour = theme.GOLD if follows_hint else aiming.FITS
+            aiming.draw_ghost(stage, waiting.piece, played, colour)
         elif aim == self._just_played and flash.done:
             # Scolding the player for the dice that they have just put there would be noise.
             if ui.device in ("keys", "pad"):
