@@ -285,6 +285,7 @@ def test_a_resumed_game_does_not_compete_with_itself(table):
 def test_the_hinted_cells_stay_gold_under_the_cursor(table):
     table.press("h")
     table.settle()
+    table.step(0.3)  # The cursor reaches the hint a frame after it is found.
     red, green, _ = patch(table, "cell/22").transpose(2, 0, 1)
     assert table.focused == "cell/22"
     assert ((green > 220) & (red < 160)).sum() == 0  # none of the green of a plain fit
