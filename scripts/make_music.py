@@ -35,6 +35,8 @@ class Piece(NamedTuple):
     beats_a_minute: int
     bars: tuple[str, ...]
     """Each is "bass | chord | melody". The melody is eight half-beats, with dots for rests."""
+    guitar: bool = False
+    """Plucked strings play the chords and the melody, in place of piano and vibraphone."""
 
 
 PIECES = {
@@ -72,6 +74,22 @@ PIECES = {
             "C2 C2   | F3 G3 Bb3 D4  | . . . . . . . .",
         ),
     ),
+    "mahjong": Piece(
+        68,
+        (
+            "F2 C2   | F3 C4 E4 A4   | . . . . C5 . . .",
+            "A1 E2   | E3 A3 C4 G4   | E5 . . . . . . .",
+            "Bb1 F2  | F3 A3 D4 F4   | . . D5 . C5 . A4 .",
+            "F2 A1   | F3 A3 C4 G4   | . . . . . . . .",
+            "D2 A1   | D3 A3 E4 F4   | . . . . A4 . C5 .",
+            "Bb1 D2  | F3 Bb3 D4 A4  | D5 . . . . . . .",
+            "G2 D2   | G3 Bb3 D4 F4  | . . F5 . D5 . . .",
+            "C2 G2   | G3 Bb3 D4 F4  | C5 . . . . . . .",
+            "Bb1 F2  | F3 A3 D4 F4   | . . . . D5 . F5 .",
+            "C2 C2   | E3 G3 D4 G4   | G5 . . . . . . .",
+        ),
+        guitar=True,
+    ),
     "four": Piece(
         72,
         (
@@ -92,6 +110,20 @@ PIECES = {
 }
 
 
+def accompany(piece: Piece, bar: int, chord: list[str]) -> Iterator[tuple[float, Signal]]:
+    """One bar's chord: picked string by string, or played on the piano."""
+    if piece.guitar:
+        for half, voice in enumerate((0, 1, 2, 3, 1, 2, 3, 2)):
+            at = half // 2 + half % 2 * SWING
+            yield at, 0.16 * strike(STRING, hertz(chord[voice]), knock=0.06, seed=half)
+        return
+    beat = 60 / piece.beats_a_minute
+    comping = ((0, 3.8, 0.13),) if bar % 2 else ((0, 1.4, 0.13), (1 + SWING, 2.2, 0.1))
+    for at, length, level in comping:
+        for voice, note in enumerate(chord):
+            yield at + 0.02 * voice, level * electric_piano(hertz(note), length * beat)
+
+
 def notes(piece: Piece) -> Iterator[tuple[float, Signal]]:
     """Every sound of the piece, with the beat that it falls on."""
     beat = 60 / piece.beats_a_minute
@@ -101,13 +133,10 @@ def notes(piece: Piece) -> Iterator[tuple[float, Signal]]:
         for at, note in zip((0.0, 2.0), bass, strict=True):
             pluck = strike(STRING, hertz(note), knock=0.03)[: round(2 * beat * RATE)]
             yield start + at, 0.5 * smooth_ends(pluck, attack=0.006, release=0.08)
-        comping = ((0, 3.8, 0.13),) if number % 2 else ((0, 1.4, 0.13), (1 + SWING, 2.2, 0.1))
-        for at, length, level in comping:
-            for voice, note in enumerate(chord):
-                yield start + at + 0.02 * voice, level * electric_piano(hertz(note), length * beat)
+        yield from ((start + at, sound) for at, sound in accompany(piece, number, chord))
         for half, note in enumerate(melody):
             if note != ".":
-                bar_tone = strike(VIBRAPHONE, hertz(note), knock=0.02)
+                bar_tone = strike(STRING if piece.guitar else VIBRAPHONE, hertz(note), knock=0.02)
                 yield start + half // 2 + half % 2 * SWING, 0.2 * bar_tone
         for at, level, ring in (
             (1, 0.016, 0.09),

@@ -16,6 +16,7 @@ from synth import (
     MARIMBA,
     PLASTIC,
     RATE,
+    STRING,
     WOOD,
     Partial,
     Signal,
@@ -32,11 +33,12 @@ FOLDER = environment.ROOT / "assets" / "sounds"
 
 
 def phrase(body: Sequence[Partial], notes: str, spacing: float) -> Signal:
-    """Notes one after another in a small room. Those joined by "+" sound together."""
+    """Notes one after another in a small room. Those joined by "+" sound together; "." rests."""
     dry = mix(
         (step * spacing + voice * 0.012, strike(body, hertz(note), knock=0.08, seed=step))
         for step, chord in enumerate(notes.split())
         for voice, note in enumerate(chord.split("+"))
+        if note != "."
     )
     return in_room(np.pad(dry, (0, RATE // 2)), wet=0.12, seconds=0.5)
 
@@ -73,6 +75,17 @@ def blast() -> Signal:
     )
 
 
+def sparkle() -> Signal:
+    """A warm chime, with a quick run of small bells above it."""
+    return mix([(0, phrase(BELL, "A5+F5", 0)), (0.05, 0.22 * phrase(BELL, "C7 F7 A7 G7", 0.045))])
+
+
+def fanfare() -> Signal:
+    """A short call on plucked strings, which bells answer."""
+    call = phrase(STRING, "C4 F4 A4 C5+F4 . A4 C5+F4+A4+F3", 0.13)
+    return mix([(0, call), (0.78, 0.6 * phrase(BELL, "F6+C6+A5", 0))])
+
+
 def effects() -> dict[str, tuple[Signal, float]]:
     """Each effect with its peak level. The chimes are in F major, as the music is."""
     return {
@@ -93,6 +106,10 @@ def effects() -> dict[str, tuple[Signal, float]]:
             mix([(0, phrase(MARIMBA, "A3 F3 D3+D2", 0.2)), (0.4, strike(DRUM, hertz("D2")))]),
             0.65,
         ),
+        "tile": (mix([(0, strike(WOOD, 1180, knock=0.6)), (0, 0.5 * strike(PLASTIC, 2100))]), 0.55),
+        "sparkle": (sparkle(), 0.5),
+        "bump": (smooth_ends(strike(DRUM, hertz("A2"), knock=0.03), attack=0.008), 0.5),
+        "fanfare": (fanfare(), 0.75),
         "hint": (phrase(BELL, "C6 F6", 0.09), 0.3),
         "win": (phrase(BELL, "F5 A5 C6 F6 A6+F6+C6+F5", 0.105), 0.75),
         "lose": (phrase(MARIMBA, "C5 A4 G4 F4+A3", 0.17), 0.5),

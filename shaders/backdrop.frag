@@ -1,5 +1,5 @@
 #version 330 core
-// A pool of light on a wall, with a faint harlequin paper if asked for.
+// A pool of light on a wall, with a faint harlequin paper or a sunburst if asked for.
 #include "dither.glsl"
 
 uniform vec3 u_inner;
@@ -7,6 +7,7 @@ uniform vec3 u_outer;
 uniform vec2 u_centre;
 uniform vec2 u_size; // logical pixels
 uniform float u_pattern;
+uniform vec2 u_rays; // their strength, and their turn in radians
 
 in vec2 v_uv;
 out vec4 f_colour;
@@ -19,5 +20,13 @@ void main() {
     vec2 across = abs(fract(paper) - 0.5);
     float diamond = smoothstep(0.49, 0.51, across.x + across.y);
     vec3 colour = mix(u_outer, u_inner, light) * (1.0 + u_pattern * (diamond - 0.5));
+#ifdef RAYS
+    const float COUNT = 14.0;
+    vec2 arm = (v_uv - u_centre) * u_size;
+    float reach = length(arm);
+    float wave = sin(COUNT * (atan(arm.y, arm.x + 1e-6) + u_rays.y));
+    float ray = clamp(0.5 + wave * reach / (3.0 * COUNT), 0.0, 1.0); // an edge three pixels wide
+    colour = mix(colour, u_inner, u_rays.x * ray * smoothstep(20.0, 260.0, reach));
+#endif
     f_colour = vec4(dither(colour), 0.0);
 }

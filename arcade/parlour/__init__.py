@@ -20,11 +20,12 @@ from parlour.gfx.material import Backdrop, Material
 from parlour.gfx.mesh import Mesh
 from parlour.gfx.space import Box, pose
 from parlour.gfx.stage import Stage
+from parlour.resources import asset
 from parlour.ui import theme, widgets
 from parlour.ui.layout import Layout
 from parlour.ui.shortcuts import Device
 from parlour.ui.steer import Steer
-from parlour.ui.targets import Target
+from parlour.ui.targets import Control, Target
 from parlour.ui.ui import Look, Ui
 from parlour.view import Lobby, Page, Table, View
 
@@ -35,6 +36,7 @@ __all__ = [
     "Box",
     "Camera",
     "Colour",
+    "Control",
     "Device",
     "Game",
     "IllegalMove",
@@ -61,6 +63,7 @@ __all__ = [
     "Ui",
     "View",
     "Work",
+    "asset",
     "ease_in_out",
     "ease_out",
     "find_modes",

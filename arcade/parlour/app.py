@@ -2,9 +2,11 @@
 
 import gc
 import logging
+import math
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 from pygame.event import Event
@@ -28,7 +30,8 @@ from parlour.window_keeper import WindowKeeper
 
 LONGEST_STEP = 0.1  # seconds; a longer stall does not fast-forward the game
 AMBIENT_FOR = 30.0  # seconds after the last input
-LONGEST_SLEEP = 500  # milliseconds, so that Ctrl-C is noticed
+LONGEST_SLEEP = 1.0  # seconds, so that Ctrl-C is noticed
+LONGEST_SPENT = 2.0  # seconds; a longer gap between ticks is a computer that was suspended
 
 GAME_FAILED = "{} ran into a problem and had to close. Your saved game is safe."
 GAME_MISSING = "The game “{}” could not be loaded."
@@ -94,6 +97,7 @@ class App:
         self._time += step
         with self._game_guard():
             self._update(step)
+            self.launcher.stack.top.spend(min(seconds, LONGEST_SPENT))
         if not self.compositor.frame.stages:
             self._compose()
         for event in events:
@@ -138,6 +142,10 @@ class App:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.launcher.quit()
+            case pygame.DROPFILE:
+                self._focused, self._last_input = True, self._now  # Or the answer would wait.
+                with self._game_guard():
+                    self.launcher.open_file(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
                 self._focused = False
                 self.devices.release_all()
@@ -184,7 +192,7 @@ class App:
 
     def _surface(self) -> Surface:
         top = self.launcher.stack.top
-        return Surface(top.attention, self.compositor.targets, top.back, top.steer)
+        return Surface(top.attention, self.compositor.targets, self.compositor.back, top.steer)
 
     def _compose(self) -> None:
         def compose() -> None:
@@ -242,7 +250,8 @@ def run(app: App) -> None:
         app.draw()
         last = now
         if app.can_sleep:
-            sdl.wait_for_event(LONGEST_SLEEP)
+            sleep = min(app.launcher.stack.top.still_for, LONGEST_SLEEP)
+            sdl.wait_for_event(math.ceil(sleep * 1000))
         # A little over the display's rate, so that where vsync works it is what sets the pace.
         rate = max(app.screen.refresh_rate, 60) * 1.03
         time.sleep(max(now + 1 / rate - time.perf_counter(), 0))

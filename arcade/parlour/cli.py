@@ -13,7 +13,7 @@ from pathlib import Path
 import platformdirs
 
 from parlour import __version__
-from parlour.core.options import UnknownChoice, resolve_options
+from parlour.core.options import resolve_options
 from parlour.core.registry import Catalogue, load_catalogue
 from parlour.logs import LOG_NAME, logging_to
 from parlour.ui.layout import SMALLEST_WINDOW
@@ -38,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             if arguments.command == "play":
                 resolve_options(catalogue.find(arguments.mode)[1].options, dict(arguments.set))
-        except UnknownChoice as error:
+        except ValueError as error:
             parser.exit(2, f"parlour: {error}\n")
         try:
             return _open_window(arguments, folder, catalogue)

@@ -9,7 +9,7 @@ from parlour.scenes.notices import Notices
 from parlour.scenes.scene import Scene, Stack
 from parlour.ui import focus
 from parlour.ui.layout import zoom_for
-from parlour.ui.targets import Attention, Target
+from parlour.ui.targets import Action, Attention, Target
 from parlour.ui.ui import ScreenUi
 from parlour.window import Screen
 
@@ -32,6 +32,7 @@ class Compositor:
         self.frame = Frame((0, 0), 1, high=False)
         self.targets: dict[str, Target] = {}
         """Those of the scene on top, in logical pixels."""
+        self.back: Action = lambda: None
 
     @property
     def zoom(self) -> float:
@@ -91,7 +92,7 @@ class Compositor:
             base.draw(self._ui(frame, base, Attention(focused=base.attention.focused)))
         ui = self._ui(frame, top, top.attention)
         top.draw(ui)
-        self.targets, suggested = ui.finish()
+        (self.targets, suggested), self.back = ui.finish(), ui.back
         if not frame.stages:
             raise ValueError("a screen must begin with ui.stage or ui.backdrop")
         focus.keep_valid(top.attention, self.targets, suggested)

@@ -5,6 +5,11 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 
 
+def asset(*parts: str) -> Path:
+    """The path of one of Parlour's own assets."""
+    return locate("assets", *parts)
+
+
 def locate(folder: str, *parts: str) -> Path:
     """The path of a file under `assets` or `shaders`."""
     # A wheel holds both folders inside the package; a checkout holds them at its top level.

@@ -1,8 +1,9 @@
 """What a game's view is, and what the engine hands it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, Protocol, TypeAlias, TypeVar
 
+from parlour.core.jobs import Work
 from parlour.core.progress import Progress
 from parlour.core.rect import Rect
 from parlour.core.rules import Move, State
@@ -11,8 +12,10 @@ from parlour.gfx.particles import Particles
 from parlour.ui.layout import Layout
 from parlour.ui.shortcuts import Device
 from parlour.ui.steer import Steer
+from parlour.ui.targets import Control
 from parlour.ui.ui import Ui
 
+T = TypeVar("T")
 Event = TypeVar("Event")
 State_co = TypeVar("State_co", covariant=True)
 
@@ -26,8 +29,18 @@ class Lobby(Protocol):
     options: dict[str, str]
     """The last game's options, for the page to change."""
 
+    @property
+    def progress(self) -> Progress: ...
+
+    @property
+    def unfinished(self) -> Sequence[Mapping[str, str]]:
+        """The options of the game in progress in each slot that has one."""
+
     def start(self) -> None:
         """Play with these options, after asking if that would drop a game in progress."""
+
+    def resume(self, options: Mapping[str, str]) -> None:
+        """Go on with one of the unfinished games."""
 
 
 class Table(Protocol[State_co, Move]):
@@ -72,8 +85,32 @@ class Table(Protocol[State_co, Move]):
     def assisted(self) -> bool:
         """Whether undo or a hint was used in this run."""
 
+    @property
+    def notes(self) -> Progress:
+        """Like `progress`, but for this run alone: saved with it, and outside undo."""
+
+    @property
+    def seconds(self) -> float:
+        """How long this run has been played."""
+
+    @property
+    def undoable(self) -> int:
+        """How many times the player could undo."""
+
+    @property
+    def working(self) -> bool:
+        """Whether work is under way: a view's own, a hint's or the computer's."""
+
     def play(self, move: Move) -> None:
         """Make the player's move, save, and call `View.show`. Dropped unless `can_play`."""
+
+    def undo(self, times: int = 1) -> None: ...
+
+    def assist(self) -> None:
+        """Mark the run as made with help."""
+
+    def work(self, work: Work[T], then: Callable[[T], None]) -> None:
+        """Run work between frames, and hand over its answer unless the state changes first."""
 
     def sound(self, name: str, *, pitch: float = 1.0, volume: float = 1.0) -> None: ...
 
@@ -106,12 +143,24 @@ class View(Generic[State, Move, Event]):
     def steer(self, steer: Steer) -> None:
         """Orbit, pan, zoom or turn, for a game that can."""
 
+    def hud_controls(self) -> Sequence[Control]:
+        """The game's own buttons, which the engine puts beside Undo and Redo."""
+        return ()
+
     def prompt(self, device: Device) -> str | None:
         """A line under the board that says what to do, in the terms of the device in use."""
         return None
 
     def result_note(self) -> str | None:
         """A line under the score on the result card."""
+        return None
+
+    def result_stars(self) -> Mapping[str, bool]:
+        """Stars for the result card: what each is for, and whether it was earned."""
+        return {}
+
+    def result_button(self) -> str | None:
+        """The words on the result's button, in place of the mode's `again_label`."""
         return None
 
     def result_area(self, layout: Layout) -> Rect:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -12,6 +12,8 @@ from parlour.core.progress import Progress
 from parlour.core.rules import Move, Rules, State
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from parlour.core.rect import Rect
     from parlour.ui.ui import Ui
     from parlour.view import Lobby, Page, Table, View
@@ -49,6 +51,15 @@ class Mode(Generic[State, Move]):
     again_label: str = "Play again"
     upgrades: tuple[Callable[[Any], Any], ...] = ()
     """Save migrations, oldest first. Each takes a save as plain JSON data and returns the next."""
+    slot: Callable[[Mapping[str, str]], str] | None = None
+    """Names the save slot for these options. Games in different slots never replace each other."""
+    prepare: Callable[[Mapping[str, str], Progress], Mapping[str, str]] | None = None
+    """Turns the chosen options into those for the rules, which cannot read files or progress."""
+    advance: Callable[[Mapping[str, str], State], Mapping[str, str]] | None = None
+    """From a finished game's options and last state, the options of the next: the next level."""
+    wide: bool = False
+    """Puts the scores on top in landscape too, and leaves the board the window's width."""
+    setup_label: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,3 +73,5 @@ class Game:
     preview: Callable[[Ui, Rect, float], None] | None = None
     """Draws the card's still life, given how many seconds it has spent under the pointer."""
     music: str | None = None
+    open_file: Callable[[Path, Progress], str] | None = None
+    """Takes a file dropped on the window, and says what became of it. Raises `ValueError`."""

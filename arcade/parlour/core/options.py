@@ -1,6 +1,6 @@
 """The choices that a mode offers before a game starts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 
@@ -21,6 +21,22 @@ class Option:
     key: str
     values: tuple[str, ...]
     default: str
+    check: Callable[[str], object] | None = None
+    """For values that cannot be listed, such as a file. It raises `ValueError` for a bad one."""
+
+    def validate(self, value: str) -> None:
+        if value in self.values:
+            return
+        if self.check is None:
+            raise UnknownChoice.among(f"value {value!r} for {self.key}", self.values)
+        self.check(value)
+
+    def takes(self, value: str) -> bool:
+        try:
+            self.validate(value)
+        except ValueError:
+            return False
+        return True
 
 
 def resolve_options(options: Iterable[Option], given: Mapping[str, str]) -> dict[str, str]:
@@ -29,6 +45,5 @@ def resolve_options(options: Iterable[Option], given: Mapping[str, str]) -> dict
     for key, value in given.items():
         if key not in known:
             raise UnknownChoice.among(f"option {key!r}", known)
-        if value not in known[key].values:
-            raise UnknownChoice.among(f"value {value!r} for {key}", known[key].values)
+        known[key].validate(value)
     return {key: given.get(key, option.default) for key, option in known.items()}

@@ -1,7 +1,9 @@
-"""What a game remembers about a player between games."""
+"""What a game remembers about a player between games, and about a run between moves."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
+
+import msgspec
 
 T = TypeVar("T")
 
@@ -16,3 +18,18 @@ class Progress(Protocol):
 
     def update(self, kind: type[T], change: Callable[[T], T]) -> None:
         """Store `change(current)`. The change must be pure: it may be run more than once."""
+
+
+class Notes:
+    """A `Progress` kept in plain data, such as a save holds. `changed` hears of every update."""
+
+    def __init__(self, data: dict[str, Any], changed: Callable[[], None] = lambda: None) -> None:
+        self._data = data
+        self._changed = changed
+
+    def get(self, kind: type[T]) -> T:
+        return msgspec.convert(self._data, kind)
+
+    def update(self, kind: type[T], change: Callable[[T], T]) -> None:
+        self._data.update(msgspec.to_builtins(change(self.get(kind))))
+        self._changed()

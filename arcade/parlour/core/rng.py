@@ -1,6 +1,6 @@
 """A random generator that is a plain value, so it can live inside a game's state."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from msgspec import Struct
@@ -53,3 +53,11 @@ class Rng(Struct, frozen=True):
         while (ticket := ticket - weights[index]) >= 0:
             index += 1
         return items[index], rng
+
+    def shuffled(self, items: Iterable[T]) -> tuple[list[T], "Rng"]:
+        """The items in an order of which each is equally likely."""
+        order, rng = list(items), self
+        for last in range(len(order) - 1, 0, -1):
+            other, rng = rng.below(last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order, rng

@@ -8,6 +8,7 @@ import msgspec
 
 from parlour.core.game import Mode
 from parlour.core.options import resolve_options
+from parlour.core.progress import Progress
 from parlour.core.rules import Move, Outcome, State
 
 UNDO_DEPTH = 200  # moves
@@ -32,6 +33,8 @@ class Snapshot(msgspec.Struct, Generic[State, Move]):
     """Undone moves with the states they led to; the next one to redo is last."""
     assisted: bool = False
     seconds: float = 0.0
+    notes: dict[str, Any] = {}
+    """What the view remembers about this run, which undo does not take back."""
 
 
 class Session(Generic[State, Move]):
@@ -41,10 +44,16 @@ class Session(Generic[State, Move]):
 
     @classmethod
     def start(
-        cls, mode: Mode[State, Move], options: Mapping[str, str], seed: int
+        cls,
+        mode: Mode[State, Move],
+        options: Mapping[str, str],
+        seed: int,
+        progress: Progress | None = None,
     ) -> "Session[State, Move]":
-        resolved = resolve_options(mode.options, options)
-        return cls._begin(mode, resolved, seed, mode.rules.start(resolved, seed))
+        chosen = resolve_options(mode.options, options)
+        prepared = mode.prepare(chosen, progress) if mode.prepare and progress else chosen
+        kept = {key: prepared[key] for key in chosen}
+        return cls._begin(mode, kept, seed, mode.rules.start(prepared, seed))
 
     @classmethod
     def load(cls, mode: Mode[State, Move], data: bytes) -> "Session[State, Move]":
@@ -72,10 +81,10 @@ class Session(Generic[State, Move]):
     def save(self) -> bytes:
         return msgspec.json.encode(self._now)
 
-    def following(self, seed: int) -> "Session[State, Move]":
+    def following(self, seed: int, progress: Progress | None = None) -> "Session[State, Move]":
         """A new run with the same options: the rematch, or a restart."""
         if self.mode.again is None:
-            return self.start(self.mode, self.options, seed)
+            return self.start(self.mode, self.options, seed, progress)
         return self._begin(self.mode, self._now.options, seed, self.mode.again(self.state, seed))
 
     @property
@@ -90,6 +99,17 @@ class Session(Generic[State, Move]):
     @property
     def options(self) -> Mapping[str, str]:
         return self._now.options
+
+    @property
+    def next_options(self) -> Mapping[str, str]:
+        """The options of the game that comes after this one."""
+        if self.mode.advance and self.outcome:
+            return self.mode.advance(self.options, self.state)
+        return self.options
+
+    @property
+    def notes(self) -> dict[str, Any]:
+        return self._now.notes
 
     @property
     def state(self) -> State:
@@ -123,6 +143,10 @@ class Session(Generic[State, Move]):
     @property
     def can_undo(self) -> bool:
         return self.mode.undo and any(not self._is_computers(s) for s in self._now.past)
+
+    @property
+    def undoable(self) -> int:
+        return self.mode.undo * sum(not self._is_computers(state) for state in self._now.past)
 
     @property
     def can_redo(self) -> bool:

@@ -23,11 +23,19 @@ class Camera:
 
     @staticmethod
     @lru_cache(maxsize=64)
-    def fit(subject: Box, area: Rect, pitch: float = 0, yaw: float = 0, fov: float = 0) -> "Camera":
+    def fit(
+        subject: Box,
+        area: Rect,
+        pitch: float = 0,
+        yaw: float = 0,
+        fov: float = 0,
+        lean: Point = (0, 0),
+    ) -> "Camera":
         """A camera that shows `subject` as large as fits, in the middle of `area`.
 
         It looks down by `pitch` and from the right by `yaw`, in degrees. `fov` is the angle that
-        the subject fills; 0 makes the camera orthographic.
+        the subject fills; 0 makes the camera orthographic. `lean` shifts what is nearer to
+        the right and upwards, for each unit of depth: faces stay square, and sides show too.
         """
         radius, centre = subject.radius, glm.vec3(subject.centre)
         distance = radius / math.sin(math.radians(fov / 2)) if fov else radius * (DEPTH_REACH + 1)
@@ -37,8 +45,10 @@ class Camera:
         near = max(distance - DEPTH_REACH * radius, distance / 10)
         far = distance + DEPTH_REACH * radius
         lens = glm.perspective(1, 1, near, far) if fov else glm.ortho(-1, 1, -1, 1, near, far)
+        shear = glm.mat4()
+        shear[2], shear[3] = glm.vec4(*lean, 1, 0), glm.vec4(glm.vec2(lean) * distance, 0, 1)
 
-        unfitted = Camera(subject, bool(fov), view, glm.mat4(lens * view))
+        unfitted = Camera(subject, bool(fov), view, glm.mat4(lens * shear * view))
         seen = unfitted.bounds(subject)
         zoom = max(min(area.w / seen.w, area.h / seen.h), 1e-6)
         fitting = glm.scale(glm.translate(glm.vec3(*area.centre, 0)), glm.vec3(zoom, -zoom, 1))

@@ -151,7 +151,7 @@ def snapped(rect: Rect, density: float) -> Rect:
     return Rect(x, y, round(rect.right * density) - x, round(rect.bottom * density) - y)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _box(rect: Rect, top: Colour, bottom: Colour, radius: float, density: float) -> bytes:
     shape = snapped(rect, density)
     return pack_box(shape, shape, top, bottom, radius * density, CRISP if radius else 0.1)

@@ -1,4 +1,4 @@
-"""Finds the part of the cached picture that a new frame changes."""
+"""Finds the parts of the cached picture that a new frame changes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,24 +11,33 @@ from parlour.gfx.mesh import Mesh
 from parlour.gfx.stage import INSTANCE_FLOATS, Instances, Layers
 
 MARGIN = 2  # logical pixels around a change, for its smoothed edge
+MOST_REGIONS = 3  # each costs its own draw calls
+WORTH_SPLITTING = 40_000  # square logical pixels that one more region must save
 EVERYWHERE = Rect(-1e6, -1e6, 2e6, 2e6)
 
 
-def changed_region(
+def changed_regions(
     before: Sequence[Layers], after: Sequence[Layers], density: float
-) -> Rect | None:
-    """One rectangle around every difference in the still layers, in logical pixels."""
+) -> list[Rect]:
+    """A few rectangles that hold every difference in the still layers, in logical pixels."""
     if [(s.viewport, s.backdrop) for s in before] != [(s.viewport, s.backdrop) for s in after]:
-        return EVERYWHERE
+        return [EVERYWHERE]
     changes = [
         edges
         for old, new in zip(before, after, strict=True)
         for edges in _changes(old, new, density)
     ]
     if not changes:
-        return None
-    edges = np.vstack(changes)
-    return Rect.around([edges[:, :2].min(axis=0), edges[:, 2:].max(axis=0)]).inset(-MARGIN)
+        return []
+    groups = [np.vstack(changes)]
+    while len(groups) < MOST_REGIONS:
+        splits = [_best_split(group) for group in groups]
+        index = max(range(len(groups)), key=lambda i: splits[i][0])
+        if splits[index][0] < WORTH_SPLITTING:
+            break
+        groups[index : index + 1] = splits[index][1]
+    corners = ([edges[:, :2].min(axis=0), edges[:, 2:].max(axis=0)] for edges in groups)
+    return [Rect.around(pair).inset(-MARGIN) for pair in corners]
 
 
 def touching(instances: Instances, camera: Camera, region: Rect) -> Instances:
@@ -41,6 +50,27 @@ def touching(instances: Instances, camera: Camera, region: Rect) -> Instances:
         if len(inside):
             kept[batch] = [rows[i] for i in inside]
     return kept
+
+
+def _best_split(edges: NDArray[np.float32]) -> tuple[float, list[NDArray[np.float32]]]:
+    """The cut, across or down, that saves the most area: how much, and the two parts."""
+    best: tuple[float, list[NDArray[np.float32]]] = (0.0, [])
+    if len(edges) < 2 or _areas(edges)[-1] < WORTH_SPLITTING:
+        return best
+    for axis in (0, 1):
+        rows = edges[np.argsort(edges[:, axis] + edges[:, axis + 2])]
+        first, last = _areas(rows), _areas(rows[::-1])[::-1]
+        savings = first[-1] - first[:-1] - last[1:]
+        cut = int(savings.argmax())
+        if savings[cut] > best[0]:
+            best = float(savings[cut]), [rows[: cut + 1], rows[cut + 1 :]]
+    return best
+
+
+def _areas(edges: NDArray[np.float32]) -> NDArray[np.float32]:
+    """For each n, the area of the rectangle around the first n rows."""
+    size = np.maximum.accumulate(edges[:, 2:]) - np.minimum.accumulate(edges[:, :2])
+    return np.asarray(size[:, 0] * size[:, 1])
 
 
 def _changes(old: Layers, new: Layers, density: float) -> Iterator[NDArray[np.float32]]:

@@ -49,6 +49,8 @@ def _mirrored(*paths: Path) -> tuple[Path, ...]:
 
 
 _SPEAKER = _fill(3.5, 10, 7, 10, 11.5, 5.5, 11.5, 18.5, 7, 14, 3.5, 14)
+_BACK = (_line(11, 5, 4, 12, 11, 19), _line(4, 12, 20, 12))
+_CORNERS = (_line(4, 9, 4, 4, 9, 4), _line(4, 15, 4, 20, 9, 20))
 _UNDO = (
     _line(9, 4.5, 4.5, 9, 9, 13.5),
     _line(4.5, 9, 14.5, 9),
@@ -56,19 +58,33 @@ _UNDO = (
     _line(14.5, 19.5, 10, 19.5),
 )
 _COGS = (Path((_polar(12, 12, 7, a), _polar(12, 12, 8.6, a)), 3.8) for a in range(0, 360, 45))
-_STAR = (_polar(12, 12.8, 4.6 if i % 2 else 9.6, 36 * i - 90) for i in range(10))
+_STAR = tuple(_polar(12, 12.8, 4.6 if i % 2 else 9.6, 36 * i - 90) for i in range(10))
+_LENS = (_arc(10.5, 10.5, 6.8, 0, 360), _line(15.8, 15.8, 20.5, 20.5, width=3))
+_EYE = (_arc(12, 17.2, 11.2, 208, 332, 2.2), _arc(12, 6.8, 11.2, 28, 152, 2.2), _dot(12, 12, 3))
+_SIGN = 3.8  # the pen for signs of arithmetic, as heavy as the digits beside them
+_MINUS = _line(4, 12, 20, 12, width=_SIGN)
 
 ICONS: dict[str, tuple[Path, ...]] = {
-    "back": (_line(11, 5, 4, 12, 11, 19), _line(4, 12, 20, 12)),
+    "back": _BACK,
     "check": (_line(5, 12.5, 10, 17.5, 19, 7, width=3),),
+    "circle": (_dot(12, 12, 10),),
     "cross": (_line(6, 6, 18, 18, width=3), _line(18, 6, 6, 18, width=3)),
+    "diamond": (_fill(12, 2, 19.5, 12, 12, 22, 4.5, 12),),
+    # The dots stand well clear of the bar: a font's would blur into a plus on a small tile.
+    "divide": (_line(3, 12, 21, 12, width=3.2), _dot(12, 3.6, 2.9), _dot(12, 20.4, 2.9)),
+    "eye": _EYE,
+    "fit": (*_CORNERS, *_mirrored(*_CORNERS)),
+    "forward": _mirrored(*_BACK),
     "heart": (_dot(7.9, 9.3, 5.1), _dot(16.1, 9.3, 5.1), _fill(5, 12.2, 19, 12.2, 12, 19.8)),
     "hint": (
         _arc(12, 9.2, 6.2, 125, 415),
         _line(8.5, 14.3, 9.4, 17, 14.6, 17, 15.5, 14.3),
         _line(10.2, 21, 13.8, 21),
     ),
+    "lock": (_arc(12, 9.5, 4.6, 180, 360), _fill(6, 11, 18, 11, 18, 20, 6, 20)),
+    "minus": (_MINUS,),
     "muted": (_SPEAKER, _line(16.5, 9.5, 21.5, 14.5), _line(21.5, 9.5, 16.5, 14.5)),
+    "no star": (Path((*_STAR, _STAR[0]), 1.6),),
     "options": (
         _line(4, 7.5, 20, 7.5),
         _line(4, 16.5, 20, 16.5),
@@ -77,13 +93,24 @@ ICONS: dict[str, tuple[Path, ...]] = {
     ),
     "pause": (_line(8, 6, 8, 18, width=4), _line(16, 6, 16, 18, width=4)),
     "play": (_fill(7.5, 5, 19.5, 12, 7.5, 19),),
+    "plus": (_MINUS, _line(12, 4, 12, 20, width=_SIGN)),
     "quit": (_arc(12, 13, 7.8, -52, 232), _line(12, 3, 12, 11.5)),
     "redo": _mirrored(*_UNDO),
     "restart": (_arc(12, 12.3, 7.8, 20, 325), _line(19.8, 3.8, 19.8, 9.2, 14.4, 9.2)),
     "settings": (_arc(12, 12, 5.4, 0, 360, width=4.2), *_COGS),
+    "shuffle": (
+        _line(3, 7, 7, 7, 14, 17, 20, 17),
+        _line(3, 17, 7, 17, 14, 7, 20, 7),
+        _line(17.5, 3.8, 20.8, 7, 17.5, 10.2),
+        _line(17.5, 13.8, 20.8, 17, 17.5, 20.2),
+    ),
     "sound": (_SPEAKER, _arc(12, 12, 4.8, -42, 42, 2.2), _arc(12, 12, 9.2, -46, 46, 2.2)),
+    "square": (_fill(4, 4, 20, 4, 20, 20, 4, 20),),
     "star": (_fill(*itertools.chain.from_iterable(_STAR)),),
+    "times": (_line(5.5, 5.5, 18.5, 18.5, width=_SIGN), _line(18.5, 5.5, 5.5, 18.5, width=_SIGN)),
+    "triangle": (_fill(12, 3.5, 21.5, 20, 2.5, 20),),
     "undo": _UNDO,
+    "zoom": (*_LENS, _line(7.8, 10.5, 13.2, 10.5, width=2), _line(10.5, 7.8, 10.5, 13.2, width=2)),
 }
 
 

@@ -28,10 +28,13 @@ class Material:
 class Backdrop:
     """A glow of `inner` that falls off to `outer`, around a centre given in parts of the stage.
 
-    `pattern` is the strength of a harlequin wallpaper; about 0.1 is faint.
+    `pattern` is the strength of a harlequin wallpaper; about 0.1 is faint. `rays` is that of a
+    sunburst, turned by `turn` degrees.
     """
 
     inner: Colour
     outer: Colour
     centre: tuple[float, float] = (0.5, 0.45)
     pattern: float = 0.0
+    rays: float = 0.0
+    turn: float = 0.0

@@ -56,9 +56,10 @@ class Particles:
         count: int = 120,
         speed: float = 1500,
         aim: float = 0,
+        seconds: float = _CONFETTI.life,
     ) -> None:
         """A cannon shot, `aim` degrees clockwise from straight up."""
-        self._add(_CONFETTI, at, colours, count, speed, aim, spread=24)
+        self._add(_CONFETTI._replace(life=seconds), at, colours, count, speed, aim, spread=24)
 
     def sparks(
         self, at: Point, colours: Sequence[Colour], *, count: int = 16, speed: float = 420

@@ -75,17 +75,18 @@ class Renderer:
 
     def _update_cache(self, frame: Frame, stages: list[Layers]) -> None:
         manner = (frame.size, frame.density, frame.high, frame.atlas_generation)
-        region = damage.changed_region(self._painted, stages, frame.density)
-        if manner != self._painted_as:
-            region = damage.EVERYWHERE
+        regions = damage.changed_regions(self._painted, stages, frame.density)
+        shadowed = frame.high and any(stage.camera for stage in stages)  # A shadow falls anywhere.
+        if manner != self._painted_as or (regions and shadowed):
+            regions = [damage.EVERYWHERE]
         self._painted, self._painted_as = stages, manner
-        if region is None:
-            return
-        if frame.high and any(stage.camera for stage in stages):
-            region = damage.EVERYWHERE  # A shadow can fall anywhere.
-        pixels = _common(_outwards(region.scaled(frame.density)), Rect(0, 0, *frame.size))
-        if pixels is None:
-            return
+        for region in regions:
+            if pixels := _common(_outwards(region.scaled(frame.density)), Rect(0, 0, *frame.size)):
+                self._repaint(frame, stages, pixels)
+        if regions and _blooms(frame):
+            self._blur_glow()
+
+    def _repaint(self, frame: Frame, stages: list[Layers], pixels: Rect) -> None:
         for stage in stages:
             # More is painted than is kept, since Mesa is careless with samples at a scissor's edge.
             if clip := _common(snapped(stage.viewport, frame.density), pixels.inset(-2)):
@@ -95,8 +96,6 @@ class Renderer:
         self._gpu.fill(
             self._gpu.program("screen", "resolve"), {"u_picture": self._surfaces.samples}
         )
-        if _blooms(frame):
-            self._blur_glow()
 
     def _paint(self, frame: Frame, stage: Layers, clip: Rect) -> None:
         target, camera = self._surfaces.multisampled, stage.camera
@@ -127,8 +126,10 @@ class Renderer:
             "u_centre": (backdrop.centre[0], 1 - backdrop.centre[1]),
             "u_size": stage.viewport[2:],
             "u_pattern": backdrop.pattern,
+            "u_rays": (backdrop.rays, math.radians(backdrop.turn)),
         }
-        self._gpu.fill(self._gpu.program("screen", "backdrop"), uniforms)
+        defines = ["RAYS"] * (backdrop.rays > 0)
+        self._gpu.fill(self._gpu.program("screen", "backdrop", *defines), uniforms)
         self._context.depth_func = "<="
 
     def _blur_glow(self) -> None:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import copy
 import math
 import struct
 from collections import defaultdict
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -12,8 +14,9 @@ from typing import Literal, NamedTuple
 from pyglm import glm
 
 from parlour.core.rect import Rect
+from parlour.gfx.atlas import Sprite
 from parlour.gfx.camera import Camera
-from parlour.gfx.colour import Colour
+from parlour.gfx.colour import BLACK, Colour
 from parlour.gfx.material import Backdrop, Finish, Material
 from parlour.gfx.mesh import Mesh
 from parlour.gfx.space import Vec3, pose
@@ -23,6 +26,7 @@ INSTANCE_FLOATS = 24  # a pose, a colour and four numbers for the surface
 HALO_REACH = 1.6  # a halo's width, in widths of its piece
 HALO_STRENGTH = 0.9
 LABEL_PIXELS = (12, 256)  # the least and the most detail that a label is drawn with
+MOST_REMEMBERED = 4096  # calls of `Stage.repeat`, for one size of label
 
 SQUARE = Mesh.of(
     [(-0.5, -0.5, 0), (0.5, -0.5, 0), (0.5, 0.5, 0), (-0.5, 0.5, 0)], [(0, 1, 2), (0, 2, 3)]
@@ -71,7 +75,7 @@ class Stage:
         self._layers = layers
         self._camera = camera
         self._typesetter = typesetter
-        self._density = density
+        self._pixels_per_unit = _pixels_per_unit(camera) * density
         self._high = high
 
     def put(
@@ -97,6 +101,28 @@ class Stage:
             if not self._high or opacity < 1:  # Bloom sees only what is solid.
                 self._halo(mesh, pose, material.colour, glow * opacity, still)
 
+    def repeat(self, draw: Callable[..., None], *arguments: Hashable) -> None:
+        """Like `draw(self, *arguments)`, but remembered: for pieces too many to describe anew.
+
+        What `draw` puts must follow from its arguments alone, and must not glow.
+        """
+        # Labels are drawn for the next size up, so that a moving camera finds them remembered.
+        manner = (_step_up(self._pixels_per_unit, 6), self._high, self._typesetter.atlas.generation)
+        memory = _memory(self._typesetter, manner)
+        key = (draw, arguments)
+        if (kept := memory.get(key)) is None:
+            if len(memory) >= MOST_REMEMBERED:
+                memory.clear()
+            recorder = copy.copy(self)
+            kept = recorder._layers = Layers(self._layers.viewport, self._layers.backdrop, None)
+            recorder._pixels_per_unit = manner[0]
+            draw(recorder, *arguments)
+            memory[key] = kept
+        for batch, rows in kept.still.items():
+            self._layers.still[batch] += rows
+        for batch, rows in kept.live.items():
+            self._layers.live[batch] += rows
+
     def shadow(
         self,
         at: Vec3,
@@ -111,10 +137,24 @@ class Stage:
 
         High quality casts real shadows as well, so there the patch is fainter.
         """
+        self.shade(pose(at, turn=(-90, turn, 0)), size, blur=blur, strength=strength, still=still)
+
+    def shade(
+        self,
+        pose: glm.mat4,
+        size: tuple[float, float],
+        *,
+        blur: float = 0.4,
+        strength: float = 0.6,
+        colour: Colour = BLACK,
+        still: bool = False,
+    ) -> None:
+        """Like `shadow`, but on the xy plane of a pose. In a bright colour it is a glow."""
         w, d = size[0] + 2 * blur, size[1] + 2 * blur
-        place = pose(at, turn=(-90, turn, 0), scale=(w, d, 1))
-        darkness = strength * (0.65 if self._high else 1)
-        self._decal(place, (0, 0, 0, darkness), (_BLOB, size[0] / w, size[1] / d, 0), still)
+        place = glm.scale(pose, glm.vec3(w, d, 1))
+        is_shadow = max(colour[:3]) < 0.5
+        ink = colour.faded(strength * (0.65 if self._high and is_shadow else 1))
+        self._decal(place, _premultiplied(ink), (_BLOB, size[0] / w, size[1] / d, 0), still)
 
     def label(
         self,
@@ -126,13 +166,17 @@ class Stage:
         still: bool = False,
     ) -> None:
         """Text centred on the xy plane of a pose, one unit to the em. Lift it off its face."""
-        ems = glm.length(glm.vec3(pose[1])) * _pixels_per_unit(self._camera) * self._density
-        # Sizes go in half octaves, so that a zoom does not draw the text again in every frame.
-        least, most = LABEL_PIXELS
-        pixels = round(2 ** (math.ceil(2 * math.log2(min(max(ems, least), most))) / 2))
-        sprite = self._typesetter.label(text, font, pixels)
-        place = glm.scale(pose, glm.vec3(sprite.w / pixels, sprite.h / pixels, 1))
-        self._decal(place, _premultiplied(colour), sprite, still)
+        pixels = self._detail(pose)
+        self._picture(self._typesetter.label(text, font, pixels), pixels, pose, colour, still)
+
+    def label_width(self, text: str, font: Font = "display") -> float:
+        """In ems."""
+        return self._typesetter.width(text, font)
+
+    def icon(self, name: str, pose: glm.mat4, colour: Colour, *, still: bool = False) -> None:
+        """Like `label`, but an icon, one unit across."""
+        pixels = self._detail(pose)
+        self._picture(self._typesetter.icon(name, pixels), pixels, pose, colour, still)
 
     def ring(
         self, pose: glm.mat4, colour: Colour, *, width: float = 0.1, still: bool = False
@@ -153,6 +197,18 @@ class Stage:
             still,
         )
 
+    def _detail(self, pose: glm.mat4) -> int:
+        """Pixels to a unit of the pose. They go in steps, so a zoom draws nothing anew."""
+        least, most = LABEL_PIXELS
+        pixels = glm.length(glm.vec3(pose[1])) * self._pixels_per_unit
+        return round(_step_up(min(max(pixels, least), most), 2))
+
+    def _picture(
+        self, sprite: Sprite, pixels: int, pose: glm.mat4, colour: Colour, still: bool
+    ) -> None:
+        place = glm.scale(pose, glm.vec3(sprite.w / pixels, sprite.h / pixels, 1))
+        self._decal(place, _premultiplied(colour), sprite, still)
+
     def _halo(self, mesh: Mesh, pose: glm.mat4, colour: Colour, glow: float, still: bool) -> None:
         """Low quality's stand-in for bloom: added light around the piece, facing the camera."""
         width = max(high - low for low, high in zip(*mesh.box, strict=True))
@@ -170,6 +226,15 @@ class Stage:
 
     def _add(self, batch: Batch, instance: bytes, still: bool) -> None:
         (self._layers.still if still else self._layers.live)[batch].append(instance)
+
+
+def _step_up(size: float, steps_an_octave: int) -> float:
+    return float(2 ** (math.ceil(steps_an_octave * math.log2(size)) / steps_an_octave))
+
+
+@lru_cache(maxsize=4)
+def _memory(_typesetter: Typesetter, _manner: Hashable) -> dict[Hashable, Layers]:
+    return {}
 
 
 def _premultiplied(colour: Colour) -> _Four:

@@ -19,7 +19,7 @@ class Surface(NamedTuple):
 
     attention: Attention
     targets: Mapping[str, Target]
-    back: Callable[[], None]
+    back: Callable[[], object]
     steer: Callable[[Steer], None]
 
 

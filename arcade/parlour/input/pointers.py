@@ -51,7 +51,9 @@ class Pointers:
         elif getattr(event, "touch", False) or self._fingers:
             return
         elif event.type == pygame.MOUSEWHEEL:
-            yield Steer(zoom=WHEEL_ZOOM ** getattr(event, "precise_y", event.y), turn=-event.y)
+            notches = getattr(event, "precise_y", event.y)
+            at = self._mouse if window.contains(self._mouse) else None
+            yield Steer(zoom=WHEEL_ZOOM**notches, turn=-event.y, at=at)
         elif event.type == pygame.WINDOWLEAVE:
             if not self._mouse_down:
                 yield Pointer("cancel", _NOWHERE, "mouse")
@@ -118,6 +120,5 @@ class Pointers:
 
 def _pinch(before: list[Point], after: list[Point]) -> Steer:
     (x0, y0), (x1, y1) = Rect.around(before).centre, Rect.around(after).centre
-    return Steer(
-        pan=(x1 - x0, y1 - y0), zoom=max(math.dist(*after), 1) / max(math.dist(*before), 1)
-    )
+    zoom = max(math.dist(*after), 1) / max(math.dist(*before), 1)
+    return Steer(pan=(x1 - x0, y1 - y0), zoom=zoom, at=(x0, y0))

@@ -9,7 +9,7 @@ from parlour.input.gesture import SLOP, Gesture, Surface
 from parlour.input.intents import Command, Pointer
 from parlour.input.picking import pick
 from parlour.ui import focus
-from parlour.ui.shortcuts import Device
+from parlour.ui.shortcuts import Device, canonical
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention, Target
 
@@ -80,7 +80,8 @@ class Router:
                 self.cancel()
 
     def command(self, intent: Command, on: Surface, now: float) -> None:
-        if intent.name == "turn":  # The one command that may come in the middle of a drag.
+        shortcut = _shortcut(intent, on)
+        if intent.name == "turn" and not shortcut:  # It may come in the middle of a drag.
             self.device = "pad" if intent.device == "pad" else self.device
             on.steer(Steer(turn=1))
             return
@@ -93,7 +94,7 @@ class Router:
         elif name == "back":
             self._sound("back")
             on.back()
-        elif shortcut := next((target for target in targets if target.shortcut == name), None):
+        elif shortcut:
             if shortcut.slides:  # The aim follows a digit, but stays put for a key such as Hold's.
                 attention.focused = shortcut.id
             self._choose(shortcut, on)
@@ -158,3 +159,11 @@ class Router:
         attention.focused = target.id
         if not target.is_piece:
             self._sound("tick")
+
+
+def _shortcut(intent: Command, on: Surface) -> Target | None:
+    """The target that a key or a pad's button presses."""
+    if intent.device not in ("keys", "pad"):
+        return None
+    named = (t for t in on.targets.values() if t.shortcut and canonical(t.shortcut) == intent.name)
+    return next(named, None)

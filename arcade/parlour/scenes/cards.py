@@ -7,9 +7,8 @@ from typing import NamedTuple
 from parlour.core.game import Game
 from parlour.core.rect import Rect
 from parlour.gfx.colour import BLACK, WHITE
-from parlour.scenes.hud import Control
 from parlour.ui import theme, widgets
-from parlour.ui.targets import Target
+from parlour.ui.targets import Control, Target
 from parlour.ui.theme import BUTTON, CORNER, GAP
 from parlour.ui.ui import Ui
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from parlour.core.game import Mode
@@ -62,7 +62,13 @@ class SetupScene(PageScene):
         assert mode.setup is not None
         self._launcher, self._mode = launcher, mode
         self.options = launcher.store.last_options(mode)
+        self.progress = launcher.progress(mode)
+        saved = (slot.session for slot in launcher.store.slots(mode))
+        self.unfinished = [each.options for each in saved if each and each.in_progress]
         super().__init__(launcher.stack, mode.title, mode.setup(self))
 
     def start(self) -> None:
         self._launcher.start(self._mode, self.options)
+
+    def resume(self, options: Mapping[str, str]) -> None:
+        self._launcher.resume(self._mode, options)

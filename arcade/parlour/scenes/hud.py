@@ -7,7 +7,7 @@ from parlour.core.rect import Rect
 from parlour.storage.preferences import Preferences
 from parlour.ui import theme, widgets
 from parlour.ui.layout import Layout
-from parlour.ui.targets import Action
+from parlour.ui.targets import Control
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 
@@ -15,15 +15,8 @@ TALL = 56  # the buttons that are used in play
 COLUMN = (104, 248)  # the least and the most width beside the board
 BUTTON_WIDTH = 168
 PROMPT = 32
-
-
-class Control(NamedTuple):
-    id: str
-    label: str
-    icon: str
-    on_press: Action
-    enabled: bool = True
-    shortcut: str | None = None
+THUMB = 96  # the height of the two buttons that lie under the thumbs
+WIDE_COLUMN = (80, 120)
 
 
 class Hud(NamedTuple):
@@ -44,10 +37,11 @@ def mute_control(preferences: Preferences) -> Control:
     return Control("mute", label, icon, lambda: preferences.flip("muted"), shortcut="mute")
 
 
-def arrange(ui: Ui, moves: int, game: int) -> Hud:
+def arrange(ui: Ui, moves: int, game: int, *, wide: bool) -> Hud:
     roomy = min(ui.window.w, ui.window.h) >= 600
     inside = ui.window.inset(3 * GAP if roomy else GAP)
-    return (_portrait if ui.portrait else _landscape)(inside, roomy, moves, game)
+    shape = _portrait if ui.portrait else _wide if wide else _landscape
+    return shape(inside, roomy, moves, game)
 
 
 def draw_controls(ui: Ui, controls: Sequence[Control], rects: Sequence[Rect]) -> None:
@@ -79,17 +73,42 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     )
 
 
+def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
+    """Scores on top, and the last two of the buttons for a move large in the bottom corners."""
+    gap, side = (2 * GAP if roomy else GAP), WIDE_COLUMN[inside.w >= 900]
+    top, rest = inside.cut_top(TALL, gap)
+    buttons = top.cut_top(BUTTON)[0]
+    corner = buttons.cut_right(2 * BUTTON + GAP)[0]
+    left, rest = rest.cut_left(side, gap)
+    right, middle = rest.cut_right(side, gap)
+    prompt, board = middle.cut_bottom(PROMPT - GAP, GAP)
+    thumbs = [column.cut_bottom(THUMB)[0] for column in (left, right)][2 - min(moves, 2) :]
+    others = moves - len(thumbs)
+    panel = top.inset(corner.w + gap, 0)
+    if not roomy:
+        panel = top.cut_left(BUTTON, gap)[1].cut_right(corner.w, gap)[1]
+    return Hud(
+        Layout(board, panel),
+        None,
+        prompt,
+        buttons.cut_left(BUTTON)[0],
+        corner.columns(2, GAP),
+        [*right.cut_top(_span(others))[0].rows(others, GAP), *thumbs],
+        left.cut_top(_span(game))[0].rows(game, GAP),
+    )
+
+
 def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     top, rest = inside.cut_top(BUTTON, 2 * GAP if roomy else GAP)
     corner, title = top.cut_right(2 * BUTTON + GAP)
     panel, rest = rest.cut_top(112, 3 * GAP) if inside.h >= 800 else rest.cut_top(64, GAP)
     if inside.h >= 800 and moves + game > 4:
+        near = 2 if moves > 4 else moves  # Too many for one row: the last two stay large.
         low, rest = rest.cut_bottom(TALL, 2 * GAP)
         thumbs, rest = rest.cut_bottom(64 if moves else 0, GAP)
-        rects = [
-            *thumbs.columns(moves, GAP),
-            *low.middle(game * 176 - GAP, TALL).columns(game, GAP),
-        ]
+        count = moves - near + game
+        small = low.middle(min(count * 176 - GAP, low.w), TALL).columns(count, GAP)
+        rects = [*small[: moves - near], *thumbs.columns(near, GAP), *small[moves - near :]]
     else:
         low, rest = rest.cut_bottom(64 if inside.h >= 800 else TALL, GAP)
         rects = low.middle(min(low.w, (moves + game) * 200), low.h).columns(moves + game, GAP)

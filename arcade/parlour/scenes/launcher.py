@@ -3,10 +3,14 @@
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from parlour.audio.mixer import Mixer
 from parlour.core.game import Mode
+from parlour.core.options import resolve_options
+from parlour.core.progress import Progress
 from parlour.core.registry import Catalogue
 from parlour.core.session import Session
 from parlour.scenes.dialogs import Confirm, SetupScene
@@ -19,6 +23,7 @@ from parlour.storage.preferences import Preferences
 from parlour.storage.store import Store
 
 UNREADABLE_SAVE = "Your saved game of {} needs a newer Parlour. It is kept, and this is a new game."
+NO_TAKER = "None of the games can open that file."
 
 
 @dataclass
@@ -43,29 +48,44 @@ class Launcher:
         """Go straight to a new game or, given no seed and no option, to the saved one."""
         _, mode = self.catalogue.find(mode_id)
         if options or seed is not None:
-            self._sit_down(
-                mode, Session.start(mode, options, self.new_seed() if seed is None else seed)
-            )
+            self._sit_down(mode, resolve_options(mode.options, options), new=True, seed=seed)
         else:
-            self._sit_down(mode, None)
+            self.resume(mode, self.store.last_options(mode))
 
     def play_from_menu(self, mode: Mode[Any, Any]) -> None:
-        """Continue a game or a series that is not over, or start with the last settings."""
-        saved = self.store.slot(mode)
-        if saved.session is None or saved.session.outcome is None:
-            self._sit_down(mode, None)
+        """Continue a game or a series that is not over, or start the one that comes next."""
+        saved = self.store.last_slot(mode).session
+        if saved is None or saved.outcome is None:
+            self.resume(mode, self.store.last_options(mode))
         else:
-            self.start(mode, self.store.last_options(mode))
+            self.start(mode, saved.next_options if mode.advance else self.store.last_options(mode))
+
+    def resume(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
+        """Open the game in the slot of these options, or else start one with them."""
+        self._sit_down(mode, options, new=False)
 
     def start(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
         """Start a new game, after asking if one is in progress."""
+        chosen = resolve_options(mode.options, options)
+        go = partial(self._sit_down, mode, chosen, new=True)
+        in_progress = self.store.slot_for(mode, chosen).in_progress
+        self.ask_before_dropping(in_progress, "Start a new game?", "New game", go)
 
-        def go() -> None:
-            self._sit_down(mode, Session.start(mode, options, self.new_seed()))
+    def open_file(self, path: Path) -> None:
+        """Offer a dropped file to each game, and say what came of it."""
+        refusals = []
+        for game in self.catalogue.games:
+            if game.open_file:
+                try:
+                    self.notices.tell(game.open_file(path, self.store.progress(game.id)))
+                except ValueError as error:
+                    refusals.append(str(error))
+                else:
+                    return
+        self.notices.tell(refusals[0] if refusals else NO_TAKER)
 
-        self.ask_before_dropping(
-            self.store.slot(mode).in_progress, "Start a new game?", "New game", go
-        )
+    def progress(self, mode: Mode[Any, Any]) -> Progress:
+        return self.store.progress(self.catalogue.find(mode.id)[0].id)
 
     def ask_before_dropping(
         self, in_progress: bool, question: str, yes: str, then: Callable[[], None]
@@ -93,15 +113,21 @@ class Launcher:
     def new_seed(self) -> int:
         return random.getrandbits(32)
 
-    def _sit_down(self, mode: Mode[Any, Any], session: Session[Any, Any] | None) -> None:
+    def _sit_down(
+        self,
+        mode: Mode[Any, Any],
+        options: Mapping[str, str],
+        *,
+        new: bool,
+        seed: int | None = None,
+    ) -> None:
         self.show_menu()  # This ends any sitting, so the slot below is read after its last save.
-        slot = self.store.slot(mode)
-        if session is None and slot.session is None:
-            if slot.unreadable:
+        slot = self.store.slot_for(mode, options)
+        session = slot.session
+        if new or session is None:
+            if slot.unreadable and not new:
                 self.notices.tell(UNREADABLE_SAVE.format(mode.title))
-            session = Session.start(mode, self.store.last_options(mode), self.new_seed())
-        if session is not None:
-            self.store.remember_options(mode, session.options)
-        session = session or slot.session
-        assert session is not None
+            seed = self.new_seed() if seed is None else seed
+            session = Session.start(mode, options, seed, self.progress(mode))
+        self.store.remember_options(mode, session.options)
         self.stack.push(PlayScene(self, self.catalogue.find(mode.id)[0], slot, session))

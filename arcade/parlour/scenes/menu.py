@@ -12,9 +12,10 @@ from parlour.core.rect import Rect
 from parlour.gfx.colour import BLACK, Colour
 from parlour.gfx.material import Backdrop
 from parlour.scenes.cards import Card, arrange_cards, draw_card, draw_panel
-from parlour.scenes.hud import Control, draw_controls, mute_control
+from parlour.scenes.hud import draw_controls, mute_control
 from parlour.scenes.scene import Scene
 from parlour.ui import theme
+from parlour.ui.targets import Control
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 
@@ -133,7 +134,7 @@ class MenuScene(Scene):
         for mode in game.modes:
             resumes = False
             try:
-                resumes = launcher.store.slot(mode).in_progress
+                resumes = launcher.store.last_slot(mode).in_progress
                 bests.append(mode.best(launcher.store.progress(game.id)) if mode.best else None)
             except Exception:
                 log.exception("What is saved of %s could not be read", mode.title)
@@ -145,7 +146,9 @@ class MenuScene(Scene):
             )
             if mode.setup:
                 show = partial(launcher.show_setup, mode)
-                more.append(Control(f"setup/{mode.id}", "Choose mode", "options", show))
+                more.append(
+                    Control(f"setup/{mode.id}", mode.setup_label or "Choose mode", "options", show)
+                )
             elif resumes and len(game.modes) == 1:
                 afresh = partial(launcher.start, mode, launcher.store.last_options(mode))
                 more.append(Control(f"new/{mode.id}", "New game", "restart", afresh))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -9,14 +10,15 @@ from parlour.core.game import Game
 from parlour.core.session import Session
 from parlour.gfx.canvas import Align
 from parlour.scenes import hud
-from parlour.scenes.hud import Control, mute_control
-from parlour.scenes.result import draw_result
+from parlour.scenes.hud import mute_control
+from parlour.scenes.result import Result, draw_result
 from parlour.scenes.scene import Scene
 from parlour.scenes.sitting import Sitting
 from parlour.storage.saves import SaveSlot
 from parlour.ui import theme, widgets
 from parlour.ui.shortcuts import shortcut_name
 from parlour.ui.steer import Steer
+from parlour.ui.targets import Control
 from parlour.ui.ui import ScreenUi, Ui
 
 if TYPE_CHECKING:
@@ -44,6 +46,15 @@ class PlayScene(Scene):
         result_due = sitting.session.outcome is not None and self._quiet_for < RESULT_QUIET
         return sitting.busy or (result_due and not sitting.clock.paused)
 
+    @property
+    def still_for(self) -> float:
+        """Until the next whole second, which a view may be showing."""
+        return 1 - self.sitting.seconds % 1 if self.sitting.is_timed else math.inf
+
+    def spend(self, seconds: float) -> None:
+        if self.sitting.is_timed:
+            self.sitting.session.spend(seconds)
+
     def update(self, seconds: float, *, active: bool) -> None:
         self.sitting.update(seconds, active=active)
         # A player who is still pressing at the board would wipe the result before seeing it.
@@ -56,7 +67,7 @@ class PlayScene(Scene):
     def draw(self, ui: ScreenUi) -> None:
         sitting, view = self.sitting, self.sitting.view
         moves, game = self._move_controls(), self.game_controls()
-        places = hud.arrange(ui, len(moves), len(game))
+        places = hud.arrange(ui, len(moves), len(game), wide=self._mode.wide)
         view.draw(ui, places.layout)
 
         hud.draw_controls(ui, moves, places.moves)
@@ -70,7 +81,7 @@ class PlayScene(Scene):
             ui.text(
                 self._mode.title,
                 places.title,
-                theme.CREAM,
+                ui.ink,
                 size=theme.HEADING,
                 font="display",
                 align=align,
@@ -84,15 +95,17 @@ class PlayScene(Scene):
         if not sitting.reduced_motion:
             ui.add_particles(sitting.particles)
         outcome = sitting.session.outcome if sitting.shows_result else None
-        area = view.result_area(places.layout)
+        result = None
+        if outcome:
+            result = Result(outcome, sitting.assisted, view.result_note(), view.result_stars())
         again = Control(
             "again",
-            self._mode.again_label,
-            "restart",
+            (result and view.result_button()) or self._mode.again_label,
+            "restart" if sitting.session.next_options == sitting.session.options else "play",
             sitting.again,
             self._quiet_for >= RESULT_QUIET,
         )
-        draw_result(ui, area, outcome, sitting.assisted, view.result_note(), again)
+        draw_result(ui, view.result_area(places.layout), result, again)
 
     def steer(self, steer: Steer) -> None:
         self.sitting.view.steer(steer)
@@ -104,7 +117,7 @@ class PlayScene(Scene):
         controls = [Control("restart", "Restart", "restart", self._ask_to_restart)]
         if self._mode.setup:
             show = partial(self._launcher.show_setup, self._mode)
-            controls.append(Control("setup", "Mode", "options", show))
+            controls.append(Control("setup", self._mode.setup_label or "Mode", "options", show))
         return controls
 
     def _prompt(self, ui: Ui, controls: list[Control]) -> str | None:
@@ -121,8 +134,9 @@ class PlayScene(Scene):
         if self._mode.undo:
             controls.append(Control("undo", "Undo", "undo", sitting.undo, session.can_undo, "undo"))
             controls.append(Control("redo", "Redo", "redo", sitting.redo, session.can_redo, "redo"))
+        controls += sitting.view.hud_controls()
         if self._mode.hint:
-            ready = sitting.can_play and not sitting.seeking_hint
+            ready = sitting.can_play and not sitting.working
             controls.append(Control("hint", "Hint", "hint", sitting.ask_for_hint, ready, "hint"))
         return controls
 
@@ -132,7 +146,7 @@ class PlayScene(Scene):
     def _ask_to_restart(self) -> None:
         def restart() -> None:
             self.stack.pop_to(self)
-            self.sitting.again()
+            self.sitting.restart()
 
         in_progress = self.sitting.session.in_progress
         self._launcher.ask_before_dropping(in_progress, "Restart this game?", "Restart", restart)

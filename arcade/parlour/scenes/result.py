@@ -1,31 +1,45 @@
 """The banner that ends a game, or the card for one that is played for a score."""
 
-from parlour.core.easing import overshoot
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from parlour.core.easing import linear, overshoot
 from parlour.core.rect import Rect
 from parlour.core.rules import Outcome
-from parlour.scenes.hud import Control
 from parlour.ui import theme, widgets
+from parlour.ui.targets import Control
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
 
 ENTRANCE = 0.35  # seconds
 TALLEST = 88  # the banner
 SCORE_CARD = (352, 272)
+STAR = 64
+STAR_ROW = 104
+STAR_DELAY = 0.25  # seconds from one star to the next
 
 
-def draw_result(
-    ui: Ui, area: Rect, outcome: Outcome | None, assisted: bool, note: str | None, again: Control
-) -> None:
-    """Call this in every frame, with no outcome until the result is due."""
-    shown = ui.timeline.glide("result", float(outcome is not None), ENTRANCE, overshoot)
-    if outcome is None:
+class Result(NamedTuple):
+    outcome: Outcome
+    assisted: bool
+    note: str | None
+    stars: Mapping[str, bool]
+
+
+def draw_result(ui: Ui, area: Rect, result: Result | None, again: Control) -> None:
+    """Call this in every frame, with no result until it is due."""
+    due = float(result is not None)
+    shown = ui.timeline.glide("result", due, ENTRANCE * due, overshoot)
+    popping = 4 * STAR_DELAY * bool(result and result.stars)
+    age = ui.timeline.glide("stars", popping, popping, linear)
+    if result is None:
         return
     area = area.moved(0, -24 * (1 - shown))
     with ui.faded(2 * shown):
-        if outcome.score is None:
-            button = _banner(ui, area, outcome.headline, again.label)
+        if result.outcome.score is None:
+            button = _banner(ui, area, result.outcome.headline, again.label)
         else:
-            button = _score_card(ui, area, outcome.headline, outcome.score, assisted, note)
+            button = _score_card(ui, area, result, age)
         widgets.button(
             ui,
             again.id,
@@ -53,21 +67,36 @@ def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
     return button
 
 
-def _score_card(
-    ui: Ui, area: Rect, headline: str, score: int, assisted: bool, note: str | None
-) -> Rect:
-    inside = _panel(ui, area.middle(SCORE_CARD[0], SCORE_CARD[1] + 32 * bool(note))).inset(3 * GAP)
+def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
+    outcome, assisted, note, stars = result
+    width, height = SCORE_CARD
+    size = width + 48 * bool(stars), height + 32 * bool(note) + STAR_ROW * bool(stars)
+    inside = _panel(ui, area.middle(*size)).inset(3 * GAP)
     button, inside = inside.cut_bottom(64)
     top, inside = inside.cut_top(32)
+    ui.text(outcome.headline, top, theme.CREAM, size=theme.HEADING, font="display")
+    if stars:
+        row, inside = inside.cut_top(STAR_ROW)
+        _stars(ui, row, stars, age)
     figure, rest = inside.cut_top(88)
-    ui.text(headline, top, theme.CREAM, size=theme.HEADING, font="display")
-    ui.text(f"{score:,}", figure, theme.GOLD, size=theme.HERO, font="display")
+    ui.text(f"{outcome.score:,}", figure, theme.GOLD, size=theme.HERO, font="display")
     words = "points, assisted" if assisted else "points"
     unit, rest = rest.cut_top(16, GAP)
     ui.text(words, unit, theme.MUTED)
     if note:
         ui.text(note, rest.cut_top(28)[0], theme.CREAM)
     return button
+
+
+def _stars(ui: Ui, row: Rect, stars: Mapping[str, bool], age: float) -> None:
+    """They pop in one after another. One that was missed stays an outline."""
+    for number, (reason, cell) in enumerate(zip(stars, row.columns(len(stars)), strict=True)):
+        caption, picture = cell.cut_bottom(28)
+        ui.icon("no star", picture.centre, theme.MUTED.faded(0.6), STAR - 8)
+        grown = overshoot(min(max(age / STAR_DELAY - min(number + 1, 3), 0), 1))
+        if stars[reason] and grown:
+            ui.icon("star", picture.centre, theme.GOLD, 4 * round(STAR * grown / 4))
+        ui.text(reason, caption, theme.CREAM if stars[reason] else theme.MUTED, size=theme.SMALL)
 
 
 def _panel(ui: Ui, rect: Rect) -> Rect:

@@ -1,5 +1,7 @@
 """A screen, and the stack of them."""
 
+import math
+
 from parlour.core.timeline import Clock, Timeline
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention
@@ -27,8 +29,16 @@ class Scene:
         """Whether something is under way that the player would wait for."""
         return False
 
+    @property
+    def still_for(self) -> float:
+        """Seconds for which the picture stays as it is, if nobody touches anything."""
+        return math.inf
+
     def update(self, seconds: float, *, active: bool) -> None:
         """Time passes. The scene is `active` while it is on top, in a window that has the focus."""
+
+    def spend(self, seconds: float) -> None:
+        """Time as a clock on the wall tells it. `update` leaves out the app's sleeps."""
 
     def draw(self, ui: ScreenUi) -> None:
         raise NotImplementedError

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Generic
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from parlour.core.game import Game
-from parlour.core.jobs import Jobs
+from parlour.core.jobs import Jobs, Work
+from parlour.core.progress import Notes
 from parlour.core.rules import Move, State
 from parlour.core.session import Session
 from parlour.core.timeline import Clock, RunningTimeline
@@ -16,6 +18,8 @@ from parlour.view import Page, View
 
 if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
+
+T = TypeVar("T")
 
 COMPUTER_PAUSE = 0.7  # seconds at least before a reply, so that the player sees their move land
 
@@ -62,6 +66,22 @@ class Sitting(Generic[State, Move]):
         return self.session.assisted
 
     @property
+    def notes(self) -> Notes:
+        return Notes(self.session.notes, self._save)
+
+    @property
+    def seconds(self) -> float:
+        return self.session.seconds
+
+    @property
+    def undoable(self) -> int:
+        return self.session.undoable
+
+    @property
+    def working(self) -> bool:
+        return self._jobs.busy
+
+    @property
     def reduced_motion(self) -> bool:
         return self._launcher.preferences.now.reduced_motion
 
@@ -75,8 +95,9 @@ class Sitting(Generic[State, Move]):
         return self._ended
 
     @property
-    def seeking_hint(self) -> bool:
-        return self._jobs.busy and not self.thinking
+    def is_timed(self) -> bool:
+        """Whether the seconds of the run are being counted."""
+        return not self.clock.paused and self.session.outcome is None
 
     def update(self, seconds: float, *, active: bool) -> None:
         self.clock.paused = not active
@@ -84,33 +105,45 @@ class Sitting(Generic[State, Move]):
             self.ambient += passed * self._launcher.ambient_motion
             self.timeline.update()
             self._jobs.advance(passed)
-            if self.session.outcome is None:
-                self.session.spend(passed)
-            elif not self.timeline.busy:
+            if self.session.outcome is not None and not self.timeline.busy:
                 self._ended = True
 
     def play(self, move: Move) -> None:
         if self.can_play:
             self._make(move)
 
-    def undo(self) -> None:
-        self.session.undo()
+    def undo(self, times: int = 1) -> None:
+        for _ in range(times):
+            self.session.undo()
         self._jumped()
 
     def redo(self) -> None:
         self.session.redo()
         self._jumped()
 
+    def restart(self) -> None:
+        self._begin(self.session.following(self._launcher.new_seed(), self.progress))
+
     def again(self) -> None:
-        self.session = self.session.following(self._launcher.new_seed())
-        self._return_to_board()
-        self._jumped()
+        """Go on from a finished game: to the next level, where a mode has one."""
+        mode, options = self.session.mode, self.session.next_options
+        if options == self.session.options:
+            self.restart()
+        else:
+            self._launcher.store.remember_options(mode, options)
+            self._begin(Session.start(mode, options, self._launcher.new_seed(), self.progress))
+
+    def assist(self) -> None:
+        self.session.assist()
+        self._save()
+
+    def work(self, work: Work[T], then: Callable[[T], None]) -> None:
+        self._jobs.start(work, then)
 
     def ask_for_hint(self) -> None:
         def found(move: Move) -> None:
             self.hint = move
-            self.session.assist()
-            self._slot.write(self.session)
+            self.assist()
             self.sound("hint")
             self._return_to_board()
 
@@ -131,14 +164,22 @@ class Sitting(Generic[State, Move]):
         self._jobs.cancel()
         self._slot.close(self.session)
 
+    def _save(self) -> None:
+        self._slot.write(self.session)
+
+    def _begin(self, session: Session[State, Move]) -> None:
+        self.session = session
+        self._return_to_board()
+        self._jumped()
+
     def _make(self, move: Move) -> None:
         events = self.session.play(move)
-        self._slot.write(self.session)  # Before the view, which may fail.
+        self._save()  # Before the view, which may fail.
         self._next_turn()
         self.view.show(events)
 
     def _jumped(self) -> None:
-        self._slot.write(self.session)
+        self._save()
         self.timeline.cancel()
         self.particles.clear()
         self._launcher.stack.base.attention.carried = None

@@ -44,7 +44,7 @@ class Store:
         last = self._get(f"options/{mode.id}", dict[str, str]) or {}
         return {
             option.key: last[option.key]
-            if last.get(option.key) in option.values
+            if option.key in last and option.takes(last[option.key])
             else option.default
             for option in mode.options
         }
@@ -54,6 +54,20 @@ class Store:
 
     def slot(self, mode: Mode[Any, Any], name: str = MAIN_SLOT) -> SaveSlot:
         return SaveSlot(self.database, self._profile, mode, name)
+
+    def slot_for(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> SaveSlot:
+        """Where a game with these options is kept. There must be a value for every option."""
+        return self.slot(mode, mode.slot(options) if mode.slot else MAIN_SLOT)
+
+    def last_slot(self, mode: Mode[Any, Any]) -> SaveSlot:
+        return self.slot_for(mode, self.last_options(mode))
+
+    def slots(self, mode: Mode[Any, Any]) -> list[SaveSlot]:
+        """Every slot of the mode that holds a save."""
+        query = "SELECT DISTINCT slot FROM saves WHERE profile = ? AND mode = ? ORDER BY slot"
+        return [
+            self.slot(mode, name) for (name,) in self.database.read(query, self._profile, mode.id)
+        ]
 
     def progress(self, game: str) -> "StoredProgress":
         return StoredProgress(self.database, self._profile, game)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 
-from parlour.ui.targets import Attention, Target
+from parlour.ui.targets import Attention, Suggestion, Target
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
-def keep_valid(attention: Attention, targets: Mapping[str, Target], suggested: str | None) -> None:
+def keep_valid(attention: Attention, targets: Mapping[str, Target], suggested: Suggestion) -> None:
     """Follow a new suggestion, and move off a target that is gone."""
-    if suggested in targets and (
+    if suggested.target in targets and (
         suggested != attention.suggested or attention.focused not in targets
     ):
-        attention.focused = suggested
+        attention.focused = suggested.target
     attention.suggested = suggested
     if attention.focused not in targets:
         attention.focused = next((target.id for target in _stops(targets.values())), None)

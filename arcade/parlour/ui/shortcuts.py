@@ -27,16 +27,27 @@ SHORTCUTS = {
     "hint": Shortcut(("h",), ("y",)),
     "turn": Shortcut(("r",), ("x",)),
     "hold": Shortcut(("c",), ("back",)),
+    "view": Shortcut(("v",), ("rs",)),
     "mute": Shortcut(("m",)),
     "fullscreen": Shortcut(("f11", "alt+enter")),
     "quit": Shortcut(("ctrl+q",)),
     **{str(digit): Shortcut((str(digit),)) for digit in range(10)},
 }
+ALIASES = {"shuffle": "turn"}
+"""Commands that borrow the key and the button of another, which their games do not use."""
+
+
+def canonical(command: str) -> str:
+    """The name in `SHORTCUTS` that a command goes by. Raises `ValueError`."""
+    name = ALIASES.get(command, command)
+    if name not in SHORTCUTS:
+        raise ValueError(f"there is no shortcut {command!r}")
+    return name
 
 
 def shortcut_name(command: str, device: Device) -> str | None:
     """What to press for a command on the device in use, where that is a key or a button."""
-    shortcut = SHORTCUTS[command]
+    shortcut = SHORTCUTS[canonical(command)]
     names = {"keys": shortcut.keys, "pad": shortcut.buttons}.get(device)
     if not names:
         return None

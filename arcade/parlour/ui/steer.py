@@ -16,3 +16,5 @@ class Steer(NamedTuple):
     """A factor: a pinch, the wheel, or the + and - keys."""
     turn: int = 0
     """Quarter turns clockwise: R, a right click, the wheel, X on a pad, or a second finger."""
+    at: Point | None = None
+    """The place that a pinch or the wheel zooms about."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from parlour.core.rect import Point, Rect
 from parlour.gfx.camera import Camera
@@ -50,6 +51,24 @@ class Target:
         return bool(family) and family == other.id.rpartition("/")[0]
 
 
+class Control(NamedTuple):
+    """A button that the engine finds a place for."""
+
+    id: str
+    label: str
+    icon: str
+    on_press: Action
+    enabled: bool = True
+    shortcut: str | None = None
+
+
+class Suggestion(NamedTuple):
+    """Where the focus should be. It goes there whenever either part changes."""
+
+    target: str | None = None
+    occasion: object = None
+
+
 @dataclass
 class Attention:
     """Where the player's attention is on one screen, by target id."""
@@ -60,7 +79,7 @@ class Attention:
     pressed: str | None = None
     focused: str | None = None
     carried: str | None = None
-    suggested: str | None = None
+    suggested: Suggestion | None = None
     last_piece: str | None = None
     """Where the focus was when it was last on the board."""
     presses: int = 0

@@ -7,12 +7,14 @@ from parlour.core.rect import Point, Rect
 from parlour.core.timeline import Timeline
 from parlour.gfx.camera import Camera
 from parlour.gfx.canvas import Canvas
+from parlour.gfx.colour import Colour
 from parlour.gfx.frame import Frame
 from parlour.gfx.particles import ParticleField
 from parlour.gfx.space import Box
 from parlour.gfx.text import Typesetter
-from parlour.ui.shortcuts import SHORTCUTS, Device
-from parlour.ui.targets import Action, Attention, Target
+from parlour.ui import theme
+from parlour.ui.shortcuts import Device, canonical
+from parlour.ui.targets import Action, Attention, Suggestion, Target
 
 
 class Look(NamedTuple):
@@ -44,12 +46,12 @@ class Ui(Canvas):
         super().__init__(frame, typesetter)
         self._attention = attention
         self._targets: dict[str, Target] = {}
-        self._suggested: str | None = None
+        self._suggested = Suggestion()
         self._on_top: list[Action] = []
         self.timeline = timeline
         """For the interface's own motion. It starts with the screen, and never pauses."""
         self.back = back
-        """Goes one step back, as Esc does."""
+        """Goes one step back, as Esc does. A page with steps of its own may put another here."""
 
     @property
     def portrait(self) -> bool:
@@ -69,16 +71,16 @@ class Ui(Canvas):
         """The target that Enter would press. It follows the pointer across pieces."""
         return self._attention.focused
 
-    def suggest(self, target_id: str) -> None:
-        """Where the focus starts. It jumps there again whenever the suggestion changes."""
-        self._suggested = target_id
+    def suggest(self, target_id: str, occasion: object = None) -> None:
+        """Where the focus starts. It jumps there again whenever target or occasion changes."""
+        self._suggested = Suggestion(target_id, occasion)
 
     def target(self, target: Target) -> Look:
         """Register something that can be pressed. Later targets lie over earlier ones."""
         if target.id in self._targets:
             raise ValueError(f"two targets have the id {target.id!r}")
-        if target.shortcut is not None and target.shortcut not in SHORTCUTS:
-            raise ValueError(f"there is no shortcut {target.shortcut!r}")
+        if target.shortcut is not None:
+            canonical(target.shortcut)
         self._targets[target.id] = target
         now, name = self._attention, target.id
         focused = now.focused == name and now.shows_focus
@@ -121,10 +123,16 @@ class Ui(Canvas):
 class ScreenUi(Ui):
     """A `Ui` with the controls that only the app needs."""
 
+    @property
+    def ink(self) -> Colour:
+        """A colour for words that lie straight on the backdrop."""
+        edge = self._frame.stages[0].backdrop.outer
+        return theme.NIGHT if 0.2 * edge.r + 0.7 * edge.g + 0.1 * edge.b > 0.5 else theme.CREAM
+
     def add_particles(self, particles: ParticleField) -> None:
         self._quads.extend(particles.quads(self._density))
 
-    def finish(self) -> tuple[dict[str, Target], str | None]:
+    def finish(self) -> tuple[dict[str, Target], Suggestion]:
         """End the screen, and return its targets and its suggestion."""
         for draw in self._on_top:
             draw()

@@ -60,6 +60,7 @@ class BoardView(View[Tray, Move, Event]):
         self._before = state
         self._pointed = "piece"
         self._cursor = len(CELLS) // 2
+        self._hints = 0
 
     def reset(self) -> None:
         state, timeline = self.table.state, self.table.timeline
@@ -189,7 +190,7 @@ class BoardView(View[Tray, Move, Event]):
                 slides=True,
             )
             aim = cell if look.aimed else aim
-        ui.suggest(f"cell/{self._cursor}")
+        ui.suggest(f"cell/{self._cursor}", self._hints)
         if aim != self._just_played or self._carried:
             self._just_played = None
         return aim if can_play else None
@@ -243,7 +244,7 @@ class BoardView(View[Tray, Move, Event]):
         hint, before = self.table.hint, self._hinted
         self._hinted = hint
         if isinstance(hint, Place) and hint != before:
-            self._cursor = hint.cell
+            self._cursor, self._hints = hint.cell, self._hints + 1
             waiting = self._waiting["hold" if hint.from_hold else "piece"]
             if quarters := (hint.turn - waiting.turn + 1) % 4 - 1:
                 waiting.rotate(quarters)

@@ -1,0 +1,1 @@
+"""Math Mahjong: solitaire in which tiles match by equal value."""

@@ -1,0 +1,36 @@
+"""The record that puts Math Mahjong on the menu."""
+
+from parlour import Game, Mode
+from parlour_games.mahjong import library, record
+from parlour_games.mahjong.options import OPTIONS
+from parlour_games.mahjong.pages.tabs import Tabs
+from parlour_games.mahjong.preview import draw_preview
+from parlour_games.mahjong.rules import Board, MahjongRules, Move
+from parlour_games.mahjong.view import MahjongView
+
+GAME = Game(
+    id="mahjong",
+    title="Math Mahjong",
+    blurb="Match tiles of equal value, from counting dots to fractions.",
+    preview=draw_preview,
+    music="mahjong",
+    open_file=library.open_file,
+    modes=(
+        Mode(
+            id="mahjong",
+            title="Math Mahjong",
+            rules=MahjongRules(),
+            view=MahjongView,
+            state_type=Board,
+            move_type=Move,
+            options=OPTIONS,
+            slot=record.slot,
+            prepare=record.prepare,
+            advance=record.advance,
+            setup=Tabs,
+            setup_label="Levels",
+            best=record.best,
+            wide=True,
+        ),
+    ),
+)

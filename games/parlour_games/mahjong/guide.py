@@ -1,0 +1,73 @@
+"""Hint, and the ways out of a board that cannot be won."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from parlour import Control, Table
+from parlour_games.mahjong.advice import Advice, advise
+from parlour_games.mahjong.messages import Offer
+from parlour_games.mahjong.record import Attempt
+from parlour_games.mahjong.rules import Board, Move, Shuffle
+from parlour_games.mahjong.shape import Pair
+
+
+class Guide:
+    def __init__(self, table: Table[Board, Move], on_pair: Callable[[Pair], None]) -> None:
+        self._table = table
+        self._on_pair = on_pair
+        self._advice: Advice | None = None
+
+    @property
+    def pair(self) -> Pair | None:
+        return self._advice.pair if self._advice else None
+
+    def forget(self) -> None:
+        """The board has changed, or the player wants to play on."""
+        self._advice = None
+
+    def controls(self) -> list[Control]:
+        table, ready = self._table, self._table.can_play
+        return [
+            Control("shuffle", "Shuffle", "shuffle", self._shuffle, ready, "shuffle"),
+            Control("hint", "Hint", "hint", self._ask, ready and not table.working, "hint"),
+        ]
+
+    def offer(self, moves_open: int) -> Offer | None:
+        table, advice = self._table, self._advice
+        shuffle = Control("offer/shuffle", "Shuffle", "shuffle", self._shuffle)
+        if advice and advice.back:
+            moves = f"{advice.back} move{'s' * (advice.back > 1)}"
+            back = Control("offer/back", "Go back", "undo", partial(table.undo, advice.back))
+            stay = Control("offer/stay", "Play on", "play", self.forget)
+            choices = (
+                [back] * (advice.back <= table.undoable) + [shuffle] + [stay] * bool(moves_open)
+            )
+            if advice.lost:
+                return Offer(
+                    "This board cannot be cleared", f"There was still a way {moves} ago.", choices
+                )
+            detail = f"There may still be one. There was one for certain {moves} ago."
+            return Offer("No way to clear it was found", detail, choices)
+        if moves_open or not table.can_play:
+            return None
+        undo = Control("offer/undo", "Undo", "undo", table.undo)
+        detail = "A shuffle always leaves a way to win."
+        return Offer("No moves left", detail, [shuffle] + [undo] * bool(table.undoable))
+
+    def _shuffle(self) -> None:
+        self._table.play(Shuffle())
+
+    def _ask(self) -> None:
+        table = self._table
+        if not table.working:
+            table.work(advise(table.state, table.notes.get(Attempt).plan), self._hear)
+
+    def _hear(self, advice: Advice) -> None:
+        self._advice = advice
+        self._table.assist()
+        self._table.notes.update(Attempt, lambda now: replace(now, hinted=True, plan=advice.plan))
+        self._table.sound("hint" if advice.pair else "bump")
+        if advice.pair:
+            self._on_pair(advice.pair)

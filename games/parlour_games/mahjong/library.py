@@ -1,0 +1,91 @@
+"""The layouts that can be played: our own, and those that a player has added.
+
+The option `layout` names one of ours or a file. A file is read once, and from then on the option
+holds the layout itself as JSON, so that a game never depends on a file that may be gone.
+"""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from parlour import Progress, asset
+from parlour_games.mahjong.layout import LONGEST_NAME, MOST_BYTES, Layout, checked, parse
+from parlour_games.mahjong.levels import LEVELS
+
+OURS = tuple(level.layout for level in LEVELS)
+
+
+class Added(msgspec.Struct, frozen=True):
+    layouts: tuple[str, ...] = ()
+    """As values of the option, newest first."""
+
+
+def find(option: str) -> Layout:
+    """Raises `ValueError`."""
+    if option in OURS:
+        return _ours(option)
+    return _inline(option) if is_inline(option) else read(Path(option))
+
+
+def is_inline(option: str) -> bool:
+    return option.startswith('{"')
+
+
+def read(path: Path) -> Layout:
+    """Raises `ValueError`, with a message that names the file and the cause."""
+    try:
+        file = path.expanduser()
+        if not file.is_file():
+            raise ValueError("It is not a file." if file.exists() else "There is no such file.")
+        with file.open("rb") as opened:
+            layout = parse(opened.read(MOST_BYTES + 1))
+    except (OSError, RuntimeError, ValueError) as error:
+        cause = f"{error.strerror}." if isinstance(error, OSError) else error
+        raise ValueError(f"“{_printable(path.name)}” was not added. {cause}") from None
+    from_file = _printable(path.stem).replace("_", " ").strip() or "Layout"
+    return replace(layout, name=layout.name or from_file[0].upper() + from_file[1:])
+
+
+def add(layout: Layout, progress: Progress) -> str:
+    """Keep a layout for Practice, once, and return the value of the option that chooses it."""
+    option = msgspec.json.encode(layout).decode()
+    if option not in progress.get(Added).layouts:
+        progress.update(Added, lambda added: Added((option, *_without(added, option))))
+    return option
+
+
+def remove(option: str, progress: Progress) -> None:
+    progress.update(Added, lambda added: Added(_without(added, option)))
+
+
+def open_file(path: Path, progress: Progress) -> str:
+    """Add a file that was dropped on the window."""
+    layout = read(path)
+    known = len(progress.get(Added).layouts)
+    add(layout, progress)
+    how = "is now" if len(progress.get(Added).layouts) > known else "was already"
+    return f"“{layout.name}” ({len(layout)} tiles) {how} among the layouts in Mahjong’s Practice."
+
+
+def _without(added: Added, option: str) -> tuple[str, ...]:
+    return tuple(other for other in added.layouts if other != option)
+
+
+def _printable(name: str) -> str:
+    return "".join(char if char.isprintable() else "?" for char in name)[:LONGEST_NAME]
+
+
+@cache
+def _ours(name: str) -> Layout:
+    return parse(asset("layouts", f"{name}.layout").read_bytes())
+
+
+@lru_cache(maxsize=32)
+def _inline(option: str) -> Layout:
+    try:
+        layout = msgspec.json.decode(option, type=Layout)
+    except msgspec.DecodeError as error:
+        raise ValueError(f"That is not a layout: {error}") from None
+    return checked(layout.name, layout.places)

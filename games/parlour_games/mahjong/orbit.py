@@ -1,0 +1,124 @@
+"""The player's view of the board: its tilt, its zoom and its pan."""
+
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+from itertools import product
+from operator import or_
+
+from parlour import Box, Camera, Rect, Steer, Timeline
+from parlour_games.mahjong.models import HEIGHT, THICKNESS, WIDTH, box_of
+from parlour_games.mahjong.shape import Place, members, shape_of
+
+LEAN = (0.24, 0.4)  # how far a tile's face is seen right of and above its base, for its thickness
+HIDDEN = 0.17  # of a tile's width or height, at most, lies behind the stack next to it
+PITCH_LIMITS = (-36.0, 36.0)  # degrees
+YAW_LIMITS = (-36.0, 36.0)
+DEGREES_A_PIXEL = 0.22
+LARGEST_TILE = 132  # logical pixels across, at rest
+CLOSEST_TILE = 200  # when zoomed in
+STEP_IN = 1.8  # the zoom of one press
+FOLLOW_SECONDS = 0.12
+HOME_SECONDS = 0.3
+
+
+class Orbit:
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self._tilt = self._pan = (0.0, 0.0)
+        self._zoom = 1.0
+        self._seconds = FOLLOW_SECONDS
+        self._area = Rect(0, 0, 1, 1)
+        self._tile = float(LARGEST_TILE)
+        self._shown: tuple[float, ...] | None = None
+        self.moving = False
+
+    @property
+    def is_home(self) -> bool:
+        return self._tilt == (0, 0) and not self.is_zoomed
+
+    @property
+    def is_zoomed(self) -> bool:
+        return self._zoom > 1
+
+    def go_home(self) -> None:
+        self._tilt = self._pan = (0.0, 0.0)
+        self._zoom, self._seconds = 1.0, HOME_SECONDS
+
+    def step_in(self) -> None:
+        self.steer(Steer(zoom=STEP_IN))
+        self._seconds = HOME_SECONDS
+
+    def steer(self, steer: Steer) -> None:
+        """A drag tilts the whole board, and pans once it is zoomed in."""
+        (dx, dy), (x, y), centre = steer.drag, self._pan, self._area.centre
+        self._seconds = FOLLOW_SECONDS
+        if not self.is_zoomed:
+            pitch = _within(self._tilt[0] + dy * DEGREES_A_PIXEL, *PITCH_LIMITS)
+            self._tilt = pitch, _within(self._tilt[1] - dx * DEGREES_A_PIXEL, *YAW_LIMITS)
+            dx = dy = 0
+        zoom = _within(self._zoom * steer.zoom, 1, max(CLOSEST_TILE / self._tile, STEP_IN))
+        zoom = 1.0 if zoom < 1.001 else zoom
+        # What lies under the pointer stays there.
+        about_x, about_y = (a - c for a, c in zip(steer.at or centre, centre, strict=True))
+        x = about_x + (x - about_x) * zoom / self._zoom + dx + steer.pan[0]
+        y = about_y + (y - about_y) * zoom / self._zoom + dy + steer.pan[1]
+        self._zoom = zoom
+        self._pan_to(x, y)
+
+    def reveal(self, rect: Rect) -> None:
+        """Pan until this part of the picture lies within the board's area."""
+        area = self._area
+        dx = max(area.x - rect.x, 0) + min(area.right - rect.right, 0)
+        dy = max(area.y - rect.y, 0) + min(area.bottom - rect.bottom, 0)
+        if self.is_zoomed and self._shown and (dx or dy):
+            self._seconds = HOME_SECONDS
+            self._pan_to(self._shown[3] + dx, self._shown[4] + dy)
+
+    def camera(self, places: tuple[Place, ...], area: Rect) -> Camera:
+        """Ask once in every frame."""
+        subject, lean = _survey(places)
+        home = Camera.fit(subject, area, lean=lean)
+        self._tile = home.project((WIDTH, 0, 0))[0] - home.project((0, 0, 0))[0]
+        shrink = min(LARGEST_TILE / self._tile, 1)
+        self._area, self._tile = area, self._tile * shrink
+        self._pan_to(*self._pan)
+        goals = enumerate((*self._tilt, self._zoom, *self._pan))
+        now = tuple(self._timeline.glide(("orbit", i), goal, self._seconds) for i, goal in goals)
+        self.moving, self._shown = self._shown not in (None, now), now
+        pitch, yaw, zoom, x, y = now
+        room = area.middle(area.w * zoom * shrink, area.h * zoom * shrink).moved(x, y)
+        return Camera.fit(subject, room, pitch, yaw, lean=lean)
+
+    def _pan_to(self, x: float, y: float) -> None:
+        reach_x, reach_y = (side * (self._zoom - 1) / 2 for side in self._area[2:])
+        self._pan = _within(x, -reach_x, reach_x), _within(y, -reach_y, reach_y)
+
+
+@lru_cache(maxsize=8)
+def _survey(places: tuple[Place, ...]) -> tuple[Box, tuple[float, float]]:
+    """The layout's bounds, and a lean at which no stack hides a free tile's face."""
+    corners = [corner for place in places for corner in box_of(place)]
+    xs, ys, zs = zip(*corners, strict=True)
+    columns: dict[tuple[int, int], list[int]] = {}
+    shape, over = shape_of(places), [0] * len(places)
+    for tile in sorted(range(len(places)), key=lambda tile: -places[tile][2]):
+        columns.setdefault(places[tile][:2], []).append(tile)
+        # All of these have gone by the time that the tile is free.
+        over[tile] = reduce(or_, (over[t] for t in members(shape.above[tile])), shape.above[tile])
+
+    def cliff(tile: int, cells: Iterable[tuple[int, int]]) -> float:
+        others = (t for cell in cells for t in columns.get(cell, ()) if not over[tile] >> t & 1)
+        return (max((places[t][2] for t in others), default=0) - places[tile][2]) * THICKNESS
+
+    right, up = LEAN
+    for (tile, (x, y, _)), reach in product(enumerate(places), (2, 3, 4)):  # in half tiles
+        clear = HIDDEN + reach / 2 - 1
+        if (rise := cliff(tile, product([x - reach], (y - 1, y, y + 1)))) > 0:
+            right = min(right, clear * WIDTH / rise)
+        if (rise := cliff(tile, product((x - 1, x, x + 1), [y + reach]))) > 0:
+            up = min(up, clear * HEIGHT / rise)
+    return Box((min(xs), min(ys), 0), (max(xs), max(ys), max(zs))), (right, up)
+
+
+def _within(value: float, least: float, most: float) -> float:
+    return min(max(value, least), most)

@@ -1,0 +1,1 @@
+"""The level map, the set-up of a practice, and the progress page."""

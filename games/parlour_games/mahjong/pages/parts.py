@@ -1,0 +1,64 @@
+"""What the pages share."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from parlour import Colour, Look, Rect, Target, Ui, theme, widgets
+from parlour_games.mahjong import models
+from parlour_games.mahjong.levels import WORLDS
+from parlour_games.mahjong.shape import Place
+
+LAYER_COLOURS = tuple(map(Colour.hex, ("#1f9ea3", "#7fdcd6", "#fffaf0", "#ffe08a", "#ffc53d")))
+LARGEST_THUMBNAIL_TILE = 22  # logical pixels
+
+
+def choose_world(ui: Ui, room: Rect, world: int, on_choose: Callable[[int], object]) -> Rect:
+    """The row of worlds, and the chosen one's name where it fits. Returns the room below."""
+    row, rest = room.cut_top(theme.BUTTON, theme.GAP)
+    if row.w >= 640:
+        name, row = row.cut_left(row.w - 6 * 72)
+        words = f"World {world}  ·  {WORLDS[world - 1]}"
+        ui.text(words, name.inset(theme.GAP, 0), theme.CREAM, font="display", align="left")
+    labels = {str(number + 1): str(number + 1) for number in range(len(WORLDS))}
+    widgets.choice(ui, "world", row, labels, str(world), lambda value: on_choose(int(value)))
+    return rest
+
+
+def grid(room: Rect, across: int, down: int) -> list[Rect]:
+    return [cell for row in room.rows(down, theme.GAP) for cell in row.columns(across, theme.GAP)]
+
+
+def card(ui: Ui, target: Target, *, marked: bool = False) -> Look:
+    """A large pressable tile of a page, for the caller to fill."""
+    look, rect = ui.target(target), target.rect
+    if target.enabled:
+        light = ui.timeline.glide((target.id, "card"), look.aimed - 1.5 * look.pressed)
+        ui.box(rect, theme.RAISED.mix(theme.MUTED, 0.14 * light), radius=theme.CORNER)
+    else:
+        ui.box(rect, theme.NIGHT, radius=theme.CORNER)
+    if marked:
+        ui.outline(rect, theme.GOLD, radius=theme.CORNER, width=3)
+    widgets.focus_ring(ui, rect.inset(2), look)
+    return look
+
+
+def thumbnail(ui: Ui, rect: Rect, places: tuple[Place, ...]) -> None:
+    """A layout from above, lighter with each layer."""
+    for tile, layer in _thumbnail(rect, places):
+        ui.box(tile, LAYER_COLOURS[min(layer, len(LAYER_COLOURS) - 1)], radius=tile.w / 5)
+
+
+@lru_cache(maxsize=32)
+def _thumbnail(rect: Rect, places: tuple[Place, ...]) -> list[tuple[Rect, int]]:
+    across, down = (max(place[axis] for place in places) / 2 + 1 for axis in (0, 1))
+    tall = models.HEIGHT / models.WIDTH
+    w = min(rect.w / across, rect.h / down / tall, LARGEST_THUMBNAIL_TILE)
+    w = int(w) if w >= 4 else w  # Whole pixels make even gaps.
+    h = int(w * tall) if w >= 4 else w * tall
+    left, top, _, _ = rect.middle(across * w, down * h)
+    tops = {(x, y): z for x, y, z in sorted(places, key=lambda place: place[2])}
+    gap = 1 if w >= 4 else 0
+    return [
+        (Rect(round(left) + x * w / 2, round(top) + y * h / 2, w - gap, h - gap), z)
+        for (x, y), z in sorted(tops.items(), key=lambda item: item[1])
+    ]

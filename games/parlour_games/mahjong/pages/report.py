@@ -1,0 +1,89 @@
+"""The progress page: accuracy by topic, and the facts to work on."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from parlour import Rect, Ui, theme, widgets
+from parlour_games.mahjong import models
+from parlour_games.mahjong.dealing import topic_of
+from parlour_games.mahjong.faces import answer
+from parlour_games.mahjong.levels import LEVELS, TITLES, levels_of, world_of
+from parlour_games.mahjong.pages import parts
+from parlour_games.mahjong.record import Record, Tally
+
+CHIP = 36
+
+
+class Report:
+    def __init__(
+        self, record: Record, level: int, practise: Callable[[Sequence[str]], None]
+    ) -> None:
+        self._record = record
+        self._facts = record.to_work_on()
+        self._practise = practise
+        tried = [world_of(n + 1) for n, each in enumerate(LEVELS) if each.topic in record.topics]
+        self._world = world_of(level) if world_of(level) in tried or not tried else tried[-1]
+
+    def draw(self, ui: Ui, room: Rect) -> None:
+        room = parts.choose_world(ui, room, self._world, partial(setattr, self, "_world"))
+        facts, room = room.cut_bottom(max(room.h * 0.42, 104), theme.GAP)
+        for level, row in zip(levels_of(self._world), room.rows(6), strict=True):
+            topic = LEVELS[level - 1].topic
+            _draw_topic(ui, row.inset(theme.GAP, 0), topic, self._record.topics.get(topic, Tally()))
+        self._draw_facts(ui, facts)
+
+    def _draw_facts(self, ui: Ui, rect: Rect) -> None:
+        ui.box(rect, theme.NIGHT, radius=theme.CORNER)
+        head, room = rect.inset(2 * theme.GAP if rect.h >= 150 else theme.GAP).cut_top(
+            theme.BUTTON, 4
+        )
+        button, head = head.cut_right(168, theme.GAP)
+        title, count = head.inset(4, 0).rows(2)
+        mastered = len(self._record.missed) - len(self._facts)
+        ui.text("Facts to work on", title, theme.CREAM, font="display", align="left")
+        words = f"{len(self._facts)} to go  ·  {mastered} mastered"
+        ui.text(words, count, theme.MUTED, size=theme.SMALL, align="left")
+        if not self._facts:
+            ui.text(
+                "None. A fact that you miss will wait here.", room, theme.MUTED, size=theme.SMALL
+            )
+            return
+        widgets.button(ui, "practise", button, "Practise", self._start, icon="play", primary=True)
+        x, y = room.x, room.y + 4 * (room.h > CHIP + 4)
+        for fact in self._facts:
+            text = fact if fact == answer(fact) else f"{fact} = {answer(fact)}"
+            width = ui.text_width(text, theme.BODY, "display") + 3 * theme.GAP
+            if x + width > room.right:
+                x, y = room.x, y + CHIP + theme.GAP
+            if y + CHIP > room.bottom + 1:
+                break
+            chip = Rect(x, y, width, CHIP)
+            ui.box(chip, models.FREE.colour, radius=10)
+            ui.text(text, chip, models.INKS["expression"], font="display")
+            x += width + theme.GAP
+
+    def _start(self) -> None:
+        """Practise the topics in which those facts were met."""
+        topics = sorted(TITLES, key=lambda topic: -self._record.topics.get(topic, Tally()).wrong)
+        needed = (topic_of(fact, topics) for fact in self._facts)
+        self._practise(list(dict.fromkeys(filter(None, needed))))
+
+
+def _draw_topic(ui: Ui, row: Rect, topic: str, tally: Tally) -> None:
+    size = theme.BODY if row.h >= 30 and row.w >= 560 else theme.SMALL
+    name, rest = row.cut_left(size * 10)
+    figure, bar = rest.cut_right(size * 7.5, theme.GAP)
+    ui.text(
+        TITLES[topic], name, theme.CREAM if tally.attempts else theme.MUTED, size=size, align="left"
+    )
+    bar = bar.middle(bar.w, 12)
+    ui.box(bar, theme.NIGHT, radius=6)
+    words = "Not tried yet"
+    if tally.attempts:
+        ui.box(
+            bar.cut_left(bar.w * tally.right / tally.attempts)[0],
+            models.TEAL.mix(theme.CREAM, 0.3),
+            radius=6,
+        )
+        words = f"{100 * tally.right // tally.attempts}% of {tally.attempts:,}"
+    ui.text(words, figure, theme.CREAM if tally.attempts else theme.MUTED, size=size, align="right")

@@ -1,0 +1,41 @@
+"""The sheet that holds Levels, Practice and Progress."""
+
+from parlour import Lobby, Ui, theme, widgets
+from parlour_games.mahjong.options import is_practice
+from parlour_games.mahjong.pages.level_map import LevelMap
+from parlour_games.mahjong.pages.practice import Practice
+from parlour_games.mahjong.pages.report import Report
+from parlour_games.mahjong.record import Record
+
+TABS = {"levels": "Levels", "practice": "Practice", "progress": "Progress"}
+SIZE = (880, 560)
+PORTRAIT_SIZE = (720, 800)
+
+
+class Tabs:
+    def __init__(self, lobby: Lobby) -> None:
+        self._tab = "practice" if is_practice(lobby.options) else "levels"
+        self._practice = Practice(lobby)
+        report = Report(
+            lobby.progress.get(Record), int(lobby.options["level"]), self._practice.start
+        )
+        self._pages = {
+            "levels": LevelMap(lobby).draw,
+            "practice": self._practice.draw,
+            "progress": report.draw,
+        }
+
+    def __call__(self, ui: Ui) -> None:
+        picker, size = self._practice.picker, PORTRAIT_SIZE if ui.portrait else SIZE
+        picker.notice_new_layouts()
+        if picker.is_open:
+            ui.back = picker.close
+            picker.draw(ui, widgets.sheet(ui, "Choose a layout", *size))
+            return
+        row, room = widgets.sheet(ui, "Math Mahjong", *size).cut_top(theme.BUTTON, theme.GAP)
+        widgets.choice(ui, "tab", row, TABS, self._tab, self._show)
+        ui.suggest(f"tab/{self._tab}")
+        self._pages[self._tab](ui, room)
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab

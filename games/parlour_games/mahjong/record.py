@@ -1,0 +1,123 @@
+"""What is remembered of a player, and of the game at hand. Undo takes none of it back."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour import Progress
+from parlour_games.mahjong import library
+from parlour_games.mahjong.dealing import topic_of
+from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS
+from parlour_games.mahjong.options import MISSED, for_level, is_practice
+from parlour_games.mahjong.rules import Board
+from parlour_games.mahjong.search import Plan
+
+TO_MASTER = 3  # right answers in a row after a miss
+PAIRS_A_SLIP = 10  # the accuracy star allows one wrong pair for each ten pairs, or part of ten
+STARS = 3
+
+
+class Attempt(Struct, frozen=True):
+    """The notes of one run."""
+
+    misses: int = 0
+    just_missed: bool = False
+    hinted: bool = False
+    plan: Plan = ()
+    """From the last hint."""
+
+    def stars(self, board: Board) -> dict[str, bool]:
+        accurate = self.misses <= slips_allowed(board)
+        return {"Cleared": True, "Accurate": accurate, "No hints": not self.hinted}
+
+
+class Best(Struct, frozen=True):
+    stars: int
+    seconds: float
+
+
+class Tally(Struct, frozen=True):
+    right: int = 0
+    wrong: int = 0
+
+    @property
+    def attempts(self) -> int:
+        return self.right + self.wrong
+
+
+class Missed(Struct, frozen=True):
+    times: int = 0
+    owed: int = 0
+    """Right answers still needed. At 0 the fact is mastered."""
+
+
+class Record(Struct, frozen=True):
+    levels: dict[int, Best] = {}
+    topics: dict[str, Tally] = {}
+    missed: dict[str, Missed] = {}
+    hide_timer: bool = False
+    practice: tuple[str, str] = ("x2,x5,x10", "ring")
+    """The topics and the layout that were chosen last."""
+
+    def is_open(self, level: int) -> bool:
+        return level % IN_A_WORLD == 1 or level - 1 in self.levels or level in self.levels
+
+    def to_work_on(self) -> list[str]:
+        """The facts that are not yet mastered, the most troublesome first."""
+        owed = (fact for fact, missed in self.missed.items() if missed.owed)
+        return sorted(owed, key=lambda fact: (-self.missed[fact].owed, -self.missed[fact].times))
+
+    def after_attempt(self, faces: Sequence[str], topics: Sequence[str], right: bool) -> "Record":
+        """A pair counts for each fact in it, and once for each of their topics."""
+        facts = {face: topic for face in faces if (topic := topic_of(face, topics))}
+        tallies, missed = dict(self.topics), dict(self.missed)
+        for topic in set(facts.values()) or topics[:1]:
+            tally = tallies.get(topic, Tally())
+            tallies[topic] = Tally(tally.right + right, tally.wrong + (not right))
+        for fact in facts:
+            if not right:
+                missed[fact] = Missed(missed.get(fact, Missed()).times + 1, TO_MASTER)
+            elif fact in missed:
+                missed[fact] = replace(missed[fact], owed=max(missed[fact].owed - 1, 0))
+        return replace(self, topics=tallies, missed=missed)
+
+    def after_level(self, level: int, stars: int, seconds: float) -> "Record":
+        before = self.levels.get(level, Best(stars, seconds))
+        best = Best(max(before.stars, stars), min(before.seconds, seconds))
+        return replace(self, levels={**self.levels, level: best})
+
+
+def slips_allowed(board: Board) -> int:
+    return math.ceil(len(board.places) / 2 / PAIRS_A_SLIP)
+
+
+def clock_time(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return (
+        f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+    )
+
+
+def best(progress: Progress) -> str | None:
+    stars = sum(level.stars for level in progress.get(Record).levels.values())
+    return f"{stars} of {STARS * len(LEVELS)} stars" if stars else None
+
+
+def slot(options: Mapping[str, str]) -> str:
+    return "practice" if is_practice(options) else "main"
+
+
+def prepare(options: Mapping[str, str], progress: Progress) -> Mapping[str, str]:
+    """Keep a layout from a file, and tell a practice what to bring back. Levels never adapt."""
+    if not is_practice(options):
+        return options
+    layout = options["layout"]
+    if layout and layout not in library.OURS and not library.is_inline(layout):
+        layout = library.add(library.find(layout), progress)
+    return {**options, "layout": layout, MISSED: ",".join(progress.get(Record).to_work_on())}
+
+
+def advance(options: Mapping[str, str], board: Board) -> Mapping[str, str]:
+    return for_level(board.level + 1) if board.level and board.level < len(LEVELS) else options

@@ -1,0 +1,171 @@
+"""The rules of Math Mahjong."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, combinations
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour import IllegalMove, Outcome, Rng, resolve_options
+from parlour_games.mahjong import library
+from parlour_games.mahjong.dealing import deal_pairs
+from parlour_games.mahjong.faces import Value, value_of
+from parlour_games.mahjong.options import MISSED, OPTIONS, is_practice, layout_of, topics_of
+from parlour_games.mahjong.shape import (
+    Pair,
+    Place,
+    Shape,
+    members,
+    random_clearing,
+    set_of,
+    shape_of,
+)
+
+MATCH_POINTS = 10
+RUN_POINTS = 2  # more for each right answer before it in the run
+LONGEST_PAID_RUN = 10
+
+
+class Board(Struct, frozen=True):
+    level: int | None
+    """None in practice."""
+    topics: tuple[str, ...]
+    places: tuple[Place, ...]
+    faces: tuple[str, ...]
+    """What the deal, or the latest shuffle, laid in each place; "" for nothing."""
+    solution: tuple[Pair, ...]
+    """The pairs from which that was built. In this order they clear the board."""
+    rng: Rng
+    matched: tuple[Pair, ...] = ()
+    """The pairs that have been taken since."""
+    score: int = 0
+    run: int = 0
+    """Right answers in a row."""
+
+    @property
+    def shape(self) -> Shape:
+        return shape_of(self.places)
+
+    @property
+    def present(self) -> int:
+        return set_of(chain(*self.solution)) - set_of(chain(*self.matched))
+
+    @property
+    def pairs_left(self) -> int:
+        return len(self.solution) - len(self.matched)
+
+    def open_pairs(self) -> list[Pair]:
+        groups = _by_value(self, self.shape.free(self.present))
+        return [pair for tiles in groups for pair in combinations(tiles, 2)]
+
+
+class Match(Struct, frozen=True, tag=True):
+    """A wrong pair is no move, so that undo cannot take it back. The next match tells of it."""
+
+    first: int
+    second: int
+    after_miss: bool = False
+
+
+class Shuffle(Struct, frozen=True, tag=True):
+    pass
+
+
+class Matched(Struct, frozen=True):
+    tiles: Pair
+    faces: tuple[str, str]
+    points: int
+
+
+class Shuffled(Struct, frozen=True):
+    moved: bool
+    """Whether the tiles took new places, because their shape could not be cleared."""
+
+
+Move = Match | Shuffle
+Event = Matched | Shuffled
+
+
+class MahjongRules:
+    def start(self, options: Mapping[str, str], seed: int) -> Board:
+        chosen = resolve_options(OPTIONS, {k: v for k, v in options.items() if k != MISSED})
+        missed = options[MISSED].split(",") if options.get(MISSED) else ()
+        topics, places = topics_of(chosen), library.find(layout_of(chosen)).places
+        pairs, rng = deal_pairs(topics, len(places) // 2, missed, Rng.seeded(seed))
+        order, rng = _whole_clearing(shape_of(places), rng)
+        faces, rng = _lay(pairs, order, len(places), rng)
+        level = None if is_practice(chosen) else int(chosen["level"])
+        return Board(level, topics, places, faces, tuple(order), rng)
+
+    def moves(self, state: Board) -> Iterator[Move]:
+        yield from (Match(*pair) for pair in state.open_pairs())
+        if state.pairs_left:
+            yield Shuffle()
+
+    def apply(self, state: Board, move: Move) -> tuple[Board, tuple[Event, ...]]:
+        if not state.pairs_left:
+            raise IllegalMove("the board is clear")
+        return _match(state, move) if isinstance(move, Match) else _shuffle(state)
+
+    def outcome(self, state: Board) -> Outcome | None:
+        if state.pairs_left:
+            return None
+        headline = f"Level {state.level} cleared!" if state.level else "Board cleared!"
+        return Outcome("won", headline, score=state.score)
+
+
+def _match(state: Board, move: Match) -> tuple[Board, tuple[Event, ...]]:
+    tiles, present = (move.first, move.second), state.present
+    if move.first == move.second or not all(t >= 0 and present >> t & 1 for t in tiles):
+        raise IllegalMove("a match takes two tiles that are on the board")
+    if not all(state.shape.is_free(tile, present) for tile in tiles):
+        raise IllegalMove("that tile is blocked")
+    first, second = (state.faces[tile] for tile in tiles)
+    if value_of(first) != value_of(second):
+        raise IllegalMove(f"{first} is not equal to {second}")
+    before = 0 if move.after_miss else state.run
+    points = MATCH_POINTS + RUN_POINTS * min(before, LONGEST_PAID_RUN)
+    matched = (*state.matched, tiles)
+    after = replace(state, matched=matched, score=state.score + points, run=before + 1)
+    return after, (Matched(tiles, (first, second), points),)
+
+
+def _shuffle(state: Board) -> tuple[Board, tuple[Event, ...]]:
+    pairs: list[tuple[str, str]] = []
+    for tiles in _by_value(state, members(state.present)):
+        # Each short face goes with a long one, which keeps sums paired with their answers.
+        faces = sorted((state.faces[tile] for tile in tiles), key=len)
+        pairs += zip(faces[: len(faces) // 2], reversed(faces), strict=False)
+    pairs, rng = state.rng.shuffled(pairs)
+    order, rng = random_clearing(state.shape, state.present, rng)
+    moved = order is None
+    if order is None:
+        # The last pairs of any way to clear the whole layout make a shape that can be cleared.
+        order, rng = _whole_clearing(state.shape, rng)
+        order = order[-len(pairs) :]
+    laid, rng = _lay(pairs, order, len(state.places), rng)
+    after = replace(state, faces=laid, solution=tuple(order), matched=(), rng=rng)
+    return after, (Shuffled(moved),)
+
+
+def _whole_clearing(shape: Shape, rng: Rng) -> tuple[list[Pair], Rng]:
+    order, rng = random_clearing(shape, shape.whole, rng)
+    assert order is not None, "a layout is checked when it is read"
+    return order, rng
+
+
+def _lay(
+    pairs: Sequence[tuple[str, str]], order: Sequence[Pair], size: int, rng: Rng
+) -> tuple[tuple[str, ...], Rng]:
+    """Equal faces go on places that come free together, so the board can be won."""
+    faces = [""] * size
+    for pair, (one, other) in zip(pairs, order, strict=True):
+        (faces[one], faces[other]), rng = rng.shuffled(pair)
+    return tuple(faces), rng
+
+
+def _by_value(state: Board, tiles: Iterable[int]) -> Iterable[list[int]]:
+    groups: dict[Value, list[int]] = {}
+    for tile in tiles:
+        groups.setdefault(value_of(state.faces[tile]), []).append(tile)
+    return groups.values()

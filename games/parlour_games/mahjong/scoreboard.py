@@ -1,0 +1,82 @@
+"""The strip on top: level, score, time, pairs left and moves open."""
+
+from collections.abc import Callable
+
+from parlour import Colour, Rect, Target, Ui, theme, widgets
+from parlour_games.mahjong.levels import LEVELS, TITLES
+from parlour_games.mahjong.record import clock_time
+from parlour_games.mahjong.rules import Board
+
+COUNT_SECONDS = 0.4
+WIDEST = 880
+SHARES = {"level": 1.7, "score": 1.3, "time": 1.1, "pairs": 1, "moves": 1}
+NARROW_SHARES = {"level": 1.1, "score": 1.1, "time": 1.1, "pairs": 0.85, "moves": 0.85}
+
+
+def draw_scores(
+    ui: Ui,
+    panel: Rect,
+    board: Board,
+    *,
+    moves: int,
+    run: int,
+    seconds: float | None,
+    flip_timer: Callable[[], object],
+    over_tiles: bool,
+) -> None:
+    """`seconds` is None while the timer is hidden."""
+    rect = panel.middle(min(panel.w, WIDEST), min(panel.h, 88))
+    if over_tiles:
+        widgets.panel(ui, rect)
+        ui.target(Target("scores", "Scores", rect, enabled=False, focusable=False))
+    else:
+        with ui.still():
+            widgets.panel(ui, rect)
+    roomy = rect.w >= 640
+    shares, cells, rest = SHARES if roomy else NARROW_SHARES, {}, rect.inset(theme.GAP, 0)
+    unit = rest.w / sum(shares.values())
+    for name, share in shares.items():
+        cells[name], rest = rest.cut_left(unit * share)
+
+    if roomy:
+        _figure(
+            ui,
+            cells["level"],
+            _subject(board),
+            f"Level {board.level}" if board.level else "Practice",
+        )
+    elif board.level:
+        _figure(ui, cells["level"], "Level", str(board.level))
+    else:
+        _figure(ui, cells["level"], "Practice", "–")
+    score = round(ui.timeline.glide("score", board.score, COUNT_SECONDS))
+    streak = f"Score  ·  {run} in a row" if roomy else f"Run of {run}"
+    _figure(ui, cells["score"], streak if run > 1 else "Score", f"{score:,}", theme.GOLD)
+    _timer(ui, cells["time"], seconds, flip_timer)
+    _figure(ui, cells["pairs"], "Pairs left" if roomy else "Pairs", str(board.pairs_left))
+    _figure(ui, cells["moves"], "Moves open" if roomy else "Moves", str(moves))
+
+
+def _subject(board: Board) -> str:
+    if board.level:
+        return LEVELS[board.level - 1].title
+    return TITLES[board.topics[0]] if len(board.topics) == 1 else f"{len(board.topics)} topics"
+
+
+def _timer(ui: Ui, cell: Rect, seconds: float | None, flip: Callable[[], object]) -> None:
+    verb, rect = "Show" if seconds is None else "Hide", cell.inset(4)
+    look = ui.target(Target("timer", f"{verb} the timer", rect, flip))
+    glow = ui.timeline.glide("timer", look.aimed + look.pressed)
+    ui.box(rect, theme.RAISED.faded(0.45 + 0.25 * glow), radius=theme.CORNER - 4)
+    if seconds is None:
+        ui.icon("eye", _figure(ui, cell, "Show time", "").centre, theme.CREAM, 28)
+    else:
+        _figure(ui, cell, "Hide time" if look.aimed else "Time", clock_time(seconds))
+    widgets.focus_ring(ui, rect, look, radius=theme.CORNER - 4)
+
+
+def _figure(ui: Ui, cell: Rect, name: str, figure: str, ink: Colour = theme.CREAM) -> Rect:
+    caption, line = cell.middle(cell.w - 4, 56 if cell.h >= 72 else 46).cut_top(18)
+    ui.text(name, caption, theme.MUTED, size=theme.SMALL)
+    ui.text(figure, line, ink, size=theme.HEADING, font="display")
+    return line

@@ -1,0 +1,161 @@
+"""The tiles as they are seen: at rest, lifted, shaken, flying to new places and leaving."""
+
+import math
+from typing import NamedTuple
+
+from parlour import Stage, Timeline, Tween, ease_in_out, ease_out, linear, overshoot
+from parlour_games.mahjong import models
+from parlour_games.mahjong.drawing import put_frame, put_glow, put_shadow, put_tile
+from parlour_games.mahjong.models import Vec3
+from parlour_games.mahjong.rules import Board
+from parlour_games.mahjong.shape import members
+
+LIFT = 0.4  # of a chosen tile, in widths of a tile
+SWELL = 0.07
+LIFT_SECONDS = 0.16
+SHAKE_SECONDS = 0.4
+LEAVE_SECONDS = 0.6
+FLY_SECONDS = 0.5
+ARRIVE_SECONDS = 0.28
+
+
+class Seen(NamedTuple):
+    at: Vec3
+    face: str
+    free: bool
+    buried: bool
+    """Another tile lies squarely on it, so its face need not be drawn."""
+
+
+class Tiles:
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self.seen: dict[int, Seen] = {}
+        self._chosen: int | None = None
+        self._lifts: dict[int, tuple[float, float, Tween]] = {}
+        self._shakes: dict[int, Tween] = {}
+        self._arrivals: dict[int, tuple[Vec3 | None, Tween]] = {}
+        self._leaving: list[tuple[Seen, Tween]] = []
+
+    def become(self, board: Board, *, at_once: bool = False) -> None:
+        """Tiles that are still there stay, those that moved fly, and new ones drop in."""
+        before, self.seen = self.seen, _survey(board)
+        self._chosen = None
+        for motions in (self._lifts, self._shakes, self._arrivals):
+            motions.clear()
+        if at_once:
+            return
+        stayed = {
+            t for t, seen in before.items() if t in self.seen and seen[:2] == self.seen[t][:2]
+        }
+        sources: dict[str, list[Vec3]] = {}
+        for tile in before.keys() - stayed:
+            sources.setdefault(before[tile].face, []).append(before[tile].at)
+        for tile in self.seen.keys() - stayed:
+            origins = sources.get(self.seen[tile].face) if len(before) == len(self.seen) else None
+            seconds = FLY_SECONDS if origins else ARRIVE_SECONDS
+            tween = self._timeline.tween(seconds, ease=ease_in_out if origins else ease_out)
+            self._arrivals[tile] = (origins.pop() if origins else None, tween)
+
+    def take(self, tiles: tuple[int, int], board: Board) -> None:
+        """A matched pair rises and fades."""
+        tween = self._timeline.tween(LEAVE_SECONDS, ease=linear)
+        self._leaving += [(self.seen[tile], tween) for tile in tiles]
+        self.seen, self._chosen = _survey(board), None
+        for tile in tiles:
+            for motions in (self._lifts, self._shakes, self._arrivals):
+                motions.pop(tile, None)
+
+    def choose(self, tile: int | None) -> None:
+        for each, goal in ((self._chosen, 0.0), (tile, 1.0)):
+            if each is not None:
+                tween = self._timeline.tween(LIFT_SECONDS, delay=-1 / 60, ease=overshoot)
+                self._lifts[each] = (self._lift(each), goal, tween)
+        self._chosen = tile
+
+    def shake(self, *tiles: int) -> None:
+        for tile in tiles:
+            self._shakes[tile] = self._timeline.tween(SHAKE_SECONDS, ease=linear)
+
+    def where(self, tile: int) -> Vec3:
+        """The middle of its underside, just now."""
+        x, y, z = self.seen[tile].at
+        if tile in self._arrivals:
+            origin, tween = self._arrivals[tile]
+            x0, y0, z0 = origin or (x, y, z + 1.2)
+            t = tween.value
+            arc = math.sin(math.pi * t) * min(math.hypot(x - x0, y - y0) * 0.3, 1.5)
+            x, y, z = x0 + (x - x0) * t, y0 + (y - y0) * t, z0 + (z - z0) * t + arc
+        if tile in self._shakes:
+            t = self._shakes[tile].value
+            x += 0.07 * math.sin(t * 5 * math.pi) * (1 - t)
+        return x, y, z + LIFT * max(self._lift(tile), 0)
+
+    def draw(self, stage: Stage, *, still: bool) -> None:
+        """`still` is False while the camera moves."""
+        self._shakes = {t: tween for t, tween in self._shakes.items() if not tween.done}
+        self._arrivals = {t: each for t, each in self._arrivals.items() if not each[1].done}
+        self._lifts = {t: each for t, each in self._lifts.items() if each[1] or not each[2].done}
+        self._leaving = [each for each in self._leaving if not each[1].done]
+        moving = self._shakes.keys() | self._arrivals.keys() | self._lifts.keys()
+        stage.repeat(_put_resting, tuple(s for t, s in self.seen.items() if t not in moving), still)
+        for tile in moving:
+            self._put_moving(stage, tile)
+        for seen, tween in self._leaving:
+            _put_leaving(stage, seen, tween.value)
+
+    def _lift(self, tile: int) -> float:
+        if tile not in self._lifts:
+            return 0.0
+        start, goal, tween = self._lifts[tile]
+        return start + (goal - start) * tween.value
+
+    def _put_moving(self, stage: Stage, tile: int) -> None:
+        seen, at, lift = self.seen[tile], self.where(tile), self._lift(tile)
+        origin, arrival = self._arrivals.get(tile, (at, None))
+        scale = 1 + SWELL * lift if origin or not arrival else 0.3 + 0.7 * arrival.value
+        material = models.FREE if seen.free else models.BLOCKED
+        face = "" if seen.buried else seen.face
+        put_tile(stage, at, face, models.CHOSEN if tile == self._chosen else material, scale=scale)
+        if not arrival:
+            put_shadow(stage, (at[0] + 0.1 * lift, at[1] - 0.1 * lift, seen.at[2]))
+        if tile == self._chosen:
+            put_glow(stage, at, min(lift, 1))
+            top = (at[0], at[1], at[2] + models.THICKNESS * (scale - 1))
+            put_frame(stage, top, models.DEEP, grow=scale - 1 + 0.02)
+
+
+def _survey(board: Board) -> dict[int, Seen]:
+    present, shape, places = board.present, board.shape, board.places
+    taken = {places[tile] for tile in members(present)}
+    return {
+        tile: Seen(
+            models.base_of(places[tile]),
+            board.faces[tile],
+            shape.is_free(tile, present),
+            (*places[tile][:2], places[tile][2] + 1) in taken,
+        )
+        for tile in members(present)
+    }
+
+
+def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool) -> None:
+    for seen in tiles:
+        stage.repeat(_put_one, seen, still)
+
+
+def _put_one(stage: Stage, seen: Seen, still: bool) -> None:
+    material = models.FREE if seen.free else models.BLOCKED
+    put_tile(stage, seen.at, "" if seen.buried else seen.face, material, still)
+    put_shadow(stage, seen.at, still)
+
+
+def _put_leaving(stage: Stage, seen: Seen, t: float) -> None:
+    """The ink goes first, since a translucent tile would be drawn over it."""
+    x, y, z = seen.at
+    risen, faded = ease_out(t), max(2 * t - 1, 0)
+    at = (x, y + 0.3 * risen, z + LIFT + 0.9 * risen)
+    scale = 1 + SWELL + 0.14 * risen - 0.3 * faded
+    ink = min((0.5 - t) * 5, 1)
+    put_tile(stage, at, seen.face, models.CHOSEN, scale=scale, ink=ink, opacity=1 - faded)
+    put_glow(stage, at, (1 - faded) ** 2)

@@ -1,0 +1,284 @@
+"""Math Mahjong on the table: choosing tiles, and what the game answers."""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from parlour import (
+    Camera,
+    Colour,
+    Control,
+    Device,
+    Layout,
+    Rect,
+    Stage,
+    Steer,
+    Table,
+    Ui,
+    View,
+    overshoot,
+    theme,
+)
+from parlour_games.mahjong import messages, models
+from parlour_games.mahjong.drawing import GLOW, put_frame
+from parlour_games.mahjong.faces import equation, value_of
+from parlour_games.mahjong.guide import Guide
+from parlour_games.mahjong.levels import LEVELS
+from parlour_games.mahjong.messages import RIGHT, WRONG, Remark
+from parlour_games.mahjong.orbit import Orbit
+from parlour_games.mahjong.record import Attempt, Record, clock_time
+from parlour_games.mahjong.rules import Board, Event, Match, Matched, Move, Shuffled
+from parlour_games.mahjong.scoreboard import draw_scores
+from parlour_games.mahjong.shape import Pair
+from parlour_games.mahjong.tiles import Tiles
+
+FORGIVENESS = 0.07  # how far a free tile's target reaches past its edge, in widths of a tile
+STRIP_OVERLAP = 20  # logical pixels that the equations take from the board
+PENTATONIC = (0, 2, 4, 7, 9, 12)  # semitones that the chime climbs in a run
+CONFETTI = (GLOW, theme.CREAM, *map(Colour.hex, ("#ff7a45", "#e83e8c", "#2fbf5f", "#7a5cff")))
+
+PROMPTS: dict[Device, str] = {
+    "mouse": "Click two bright tiles of equal value  ·  Drag to tilt",
+    "touch": "Tap two bright tiles of equal value  ·  Pinch to zoom",
+    "keys": "Arrows and Enter choose two tiles of equal value",
+    "pad": "D-pad and A choose two tiles of equal value",
+}
+
+
+class MahjongView(View[Board, Move, Event]):
+    def __init__(self, table: Table[Board, Move]) -> None:
+        super().__init__(table)
+        self._tiles = Tiles(table.timeline)
+        self._orbit = Orbit(table.timeline)
+        self._guide = Guide(table, self._point_out)
+        self._camera: Camera | None = None
+        self._chosen: int | None = None
+        self._blockers: Sequence[int] = ()
+        self._remark: Remark | None = None
+        self._cursor, self._cursor_moves = 0, 0
+        self._followed: str | None = None
+        self._moves_open = 0
+        self._attempt = Attempt()
+        self._hide_timer = table.progress.get(Record).hide_timer
+        self._tiles.become(table.state, at_once=True)
+
+    def reset(self) -> None:
+        self._tiles.become(self.table.state)
+        self._remark = None
+        self._board_changed()
+        if not self.table.history:
+            self._orbit.go_home()
+
+    def show(self, events: Sequence[Event]) -> None:
+        for event in events:
+            match event:
+                case Matched():
+                    self._celebrate(event)
+                case Shuffled(moved):
+                    self._tiles.become(self.table.state)
+                    self.table.sound("sweep")
+                    self._remark = None
+                    if moved:
+                        self._say("The tiles needed new places", "shuffle", RIGHT)
+        self._board_changed()
+
+    def steer(self, steer: Steer) -> None:
+        self._orbit.steer(steer)
+
+    def hud_controls(self) -> Sequence[Control]:
+        orbit = self._orbit
+        if orbit.is_home:
+            view = Control("view", "Zoom", "zoom", orbit.step_in, shortcut="view")
+        else:
+            view = Control("view", "Reset", "fit", orbit.go_home, shortcut="view")
+        return [view, *self._guide.controls()]
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        table, board = self.table, self.table.state
+        strip, area = layout.board.cut_bottom(STRIP_OVERLAP, 4)
+        camera = self._camera = self._orbit.camera(board.places, area)
+        stage = ui.stage(camera, models.backdrop(table.ambient))
+        self._tiles.draw(stage, still=not self._orbit.moving)
+        self._register_tiles(ui, stage, camera)
+        self._mark_tiles(ui, stage)
+        draw_scores(
+            ui,
+            layout.panel,
+            board,
+            moves=self._moves_open,
+            run=0 if self._attempt.just_missed else board.run,
+            seconds=None if self._hide_timer else table.seconds,
+            flip_timer=self._flip_timer,
+            over_tiles=self._orbit.is_zoomed or self._orbit.moving,
+        )
+        offer = self._guide.offer(self._moves_open)
+        on_button = ui.device in ("keys", "pad") and not (ui.focus or "").startswith("tile/")
+        if self._remark and not (offer or on_button):
+            messages.draw_remark(ui, strip._replace(h=messages.STRIP), self._remark)
+        tiles = [self._rect(tile) for tile in self._tiles.seen] if offer else []
+        messages.draw_offer(ui, layout.board, offer, tiles)
+
+    def prompt(self, device: Device) -> str | None:
+        if self._remark or not self.table.can_play or self._guide.offer(self._moves_open):
+            return None
+        return "Looking for a way to clear the board" if self.table.working else PROMPTS[device]
+
+    def result_stars(self) -> Mapping[str, bool]:
+        board = self.table.state
+        return self.table.notes.get(Attempt).stars(board) if board.level else {}
+
+    def result_note(self) -> str | None:
+        misses = self._attempt.misses
+        wrong = f"{misses} wrong pair{'s' * (misses > 1)}" if misses else "No wrong pairs"
+        return wrong if self._hide_timer else f"{wrong}  ·  {clock_time(self.table.seconds)}"
+
+    def result_button(self) -> str | None:
+        level = self.table.state.level
+        return "Next level" if level and level < len(LEVELS) else None
+
+    def _register_tiles(self, ui: Ui, stage: Stage, camera: Camera) -> None:
+        places = self.table.state.places
+        for tile, seen in self._tiles.seen.items():
+            press = partial(self._press, tile)
+            box = models.box_of(places[tile], FORGIVENESS * seen.free)
+            look = ui.piece(
+                f"tile/{tile}", seen.face, box, camera, press, enabled=seen.free, on_refuse=press
+            )
+            if seen.free and look.aimed:
+                at = self._tiles.where(tile)
+                if look.focused:
+                    put_frame(stage, at, theme.CREAM, grow=0.28)
+                    put_frame(stage, at, theme.NIGHT, grow=0.2)
+                    put_frame(stage, at, theme.NIGHT, grow=0.11)
+                elif tile != self._chosen:
+                    put_frame(stage, at, models.TEAL, fill=0.08 + 0.14 * look.pressed)
+                if look.focused and ui.focus != self._followed:
+                    self._orbit.reveal(camera.bounds(box))
+        self._followed = ui.focus
+        ui.suggest(f"tile/{self._cursor}", self._cursor_moves)
+
+    def _mark_tiles(self, ui: Ui, stage: Stage) -> None:
+        for tile in self._guide.pair or ():
+            if tile != self._chosen:
+                put_frame(stage, self._tiles.where(tile), GLOW, fill=0.2)
+            messages.draw_badge(ui, self._rect(tile), "hint", GLOW, theme.NIGHT)
+        for tile in self._blockers:
+            put_frame(stage, self._tiles.where(tile), WRONG, fill=0.12)
+            messages.draw_badge(ui, self._rect(tile), "lock", WRONG, theme.CREAM)
+        for tile in self._remark.tiles if self._remark else ():
+            if tile != self._chosen:
+                put_frame(stage, self._tiles.where(tile), WRONG)
+            messages.draw_value(ui, self._rect(tile), self._tiles.seen[tile].face)
+
+    def _press(self, tile: int) -> None:
+        board, chosen = self.table.state, self._chosen
+        if self._blockers:
+            self._remark = None
+        self._blockers = board.shape.blockers(tile, board.present)
+        if self._blockers:
+            self._explain(tile)
+        elif chosen is None or chosen == tile:
+            self._choose(tile if chosen is None else None)
+        else:
+            self._try(chosen, tile)
+
+    def _choose(self, tile: int | None) -> None:
+        self._chosen = tile
+        self._tiles.choose(tile)
+        self.table.sound("tile", pitch=0.84 if tile is None else 1)
+        self.table.rumble(0.15, 0.04)
+        if (pair := self._guide.pair) and tile in pair:
+            self._move_cursor(pair[0] + pair[1] - tile)
+
+    def _explain(self, tile: int) -> None:
+        places = self.table.state.places
+        covered = places[self._blockers[0]][2] > places[tile][2]
+        self._say(
+            "Another tile lies on it" if covered else "Both its sides are closed", "lock", WRONG
+        )
+        self._tiles.shake(*self._blockers)
+        self.table.sound("refuse", volume=0.6)
+
+    def _try(self, first: int, second: int) -> None:
+        table, board = self.table, self.table.state
+        faces = board.faces[first], board.faces[second]
+        right, after_miss = value_of(faces[0]) == value_of(faces[1]), self._attempt.just_missed
+        table.progress.update(Record, lambda now: now.after_attempt(faces, board.topics, right))
+        if right:
+            table.play(Match(first, second, after_miss))
+        if after_miss or not right:
+            misses = self._attempt.misses + (not right)
+            table.notes.update(Attempt, partial(replace, misses=misses, just_missed=not right))
+            self._attempt = table.notes.get(Attempt)
+        if not right:
+            self._chosen = None
+            self._tiles.choose(None)
+            self._tiles.shake(first, second)
+            self._say(messages.mismatch(*faces), "cross", WRONG, (first, second))
+            table.sound("bump")
+
+    def _celebrate(self, event: Matched) -> None:
+        table, board = self.table, self.table.state
+        for tile in event.tiles:
+            at = self._rect(tile).centre
+            table.particles.confetti(at, CONFETTI, count=14, speed=620, seconds=1)
+            table.particles.sparks(at, (GLOW, theme.CREAM), count=12)
+        self._cursor = event.tiles[1]
+        self._tiles.take(event.tiles, board)
+        self._say(equation(*event.faces), "check", RIGHT)
+        table.sound("tile")
+        table.sound("sparkle", pitch=2 ** (PENTATONIC[min(board.run, len(PENTATONIC)) - 1] / 12))
+        table.rumble(0.3, 0.05)
+        table.timeline.after(0.13, partial(table.rumble, 0.3, 0.05))
+        if not board.pairs_left:
+            table.timeline.after(0.5, self._finish)
+
+    def _finish(self) -> None:
+        assert self._camera is not None
+        self.table.sound("fanfare")
+        self._orbit.go_home()
+        seen = self._camera.bounds(self._camera.subject)
+        for x, aim in ((seen.x, 20), (seen.right, -20)):
+            self.table.particles.confetti((x, seen.bottom), CONFETTI, count=90, speed=1700, aim=aim)
+
+    def _board_changed(self) -> None:
+        table, board = self.table, self.table.state
+        self._chosen, self._blockers = None, ()
+        self._guide.forget()
+        self._moves_open = len(board.open_pairs())
+        self._attempt = table.notes.get(Attempt)
+        if free := board.shape.free(board.present):
+            last = board.places[min(self._cursor, len(board.places) - 1)]
+            self._move_cursor(min(free, key=lambda tile: math.dist(board.places[tile], last)))
+        elif level := board.level:
+            stars, seconds = sum(self._attempt.stars(board).values()), table.seconds
+            table.progress.update(Record, lambda now: now.after_level(level, stars, seconds))
+
+    def _point_out(self, pair: Pair) -> None:
+        if self._chosen not in pair:
+            self._chosen = None
+            self._tiles.choose(None)
+        self._blockers, self._remark = (), None
+        self._move_cursor(pair[1] if self._chosen == pair[0] else pair[0])
+        if self._orbit.is_zoomed:
+            self._orbit.go_home()
+
+    def _move_cursor(self, tile: int) -> None:
+        self._cursor, self._cursor_moves = tile, self._cursor_moves + 1
+
+    def _flip_timer(self) -> None:
+        self._hide_timer = not self._hide_timer
+        self.table.progress.update(Record, partial(replace, hide_timer=self._hide_timer))
+
+    def _say(self, text: str, icon: str, colour: Colour, tiles: tuple[int, ...] = ()) -> None:
+        entrance = self.table.timeline.tween(0.25, delay=-1 / 60, ease=overshoot)
+        self._remark = Remark(text, icon, colour, entrance, tiles)
+
+    def _rect(self, tile: int) -> Rect:
+        """Of a tile's face, on the screen."""
+        assert self._camera is not None
+        x, y, z = self._tiles.where(tile)
+        w, h, top = models.WIDTH / 2, models.HEIGHT / 2, z + models.THICKNESS
+        return Rect.around(map(self._camera.project, ((x - w, y - h, top), (x + w, y + h, top))))
