@@ -11,6 +11,7 @@ import shutil
 import numpy as np
 
 import bench_frames
+import bench_search
 import bench_window
 
 FRAME_P95 = 16.7  # milliseconds
@@ -18,15 +19,19 @@ PYTHON_P50 = 3.0  # milliseconds
 DRAW_CALLS = 30
 IDLE_SHARE = 0.02  # of one core
 MEGABYTES = 250
+SEARCH_P95 = {"deal": 100, "hint": 300}  # milliseconds
 
+PARTS = ("frames", "search", "window")
 HEADINGS = "frame ms: p50    p95    max  Python ms: p50    p95  draw calls"
 
 
-def report_frames(quality: str) -> list[str]:
+def report_frames(quality: str, scenes: str) -> list[str]:
     """Print a line for each scene, and return the misses. Only low quality has budgets."""
     print(f"\n{'1280x720, ' + quality:<18}{HEADINGS}")
     misses = []
     for name, scene in bench_frames.SCENES.items():
+        if not name.startswith(scenes):
+            continue
         frames = bench_frames.measure(scene, quality)
         p50, p95, worst = np.percentile(frames.total, [50, 95, 100])
         python, python_p95 = np.percentile(frames.python, [50, 95])
@@ -41,6 +46,16 @@ def report_frames(quality: str) -> list[str]:
         }
         misses += [f"{what} in {name}" for what, missed in over.items() if missed]
     return misses if quality == "low" else []
+
+
+def report_search() -> list[str]:
+    print(f"\n{'Math Mahjong':<24}{'ms: p50':>7}    p95    max  samples")
+    misses = []
+    for (what, levels), times in bench_search.measure().items():
+        p50, p95, worst = np.percentile(times, [50, 95, 100])
+        print(f"{f'{what}, {levels}':<24}{p50:7.0f}{p95:7.0f}{worst:7.0f}{len(times):9}")
+        misses += [f"{what} time in {levels}"] * bool(p95 >= SEARCH_P95[what])
+    return misses
 
 
 def report_window() -> list[str]:
@@ -62,11 +77,14 @@ def report_window() -> list[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["frames", "window"])
+    parser.add_argument("--only", choices=PARTS)
     parser.add_argument("--quality", choices=["low", "high"], default="low", help="for frames")
+    parser.add_argument("--scene", default="", help="only the scenes whose names start so")
     arguments = parser.parse_args()
-    misses = report_frames(arguments.quality) if arguments.only != "window" else []
-    misses += report_window() if arguments.only != "frames" else []
+    parts = [arguments.only] if arguments.only else PARTS
+    misses = report_frames(arguments.quality, arguments.scene) if "frames" in parts else []
+    misses += report_search() if "search" in parts else []
+    misses += report_window() if "window" in parts else []
     print(f"\nMISSED: {'; '.join(misses)}" if misses else "\nNo measured budget was missed.")
     return 1 if misses else 0
 

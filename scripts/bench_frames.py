@@ -75,6 +75,37 @@ def dice_drag(driver: Driver) -> Iterator[int]:
             yield 1
 
 
+def mahjong_matches(driver: Driver) -> Iterator[int]:
+    """The largest level, with a match and its confetti every second."""
+    driver.play("mahjong", seed=1, level=36)
+    driver.settle()
+    driver.frame()
+    for pair in driver.state.solution[:6]:
+        for tile, frames in zip(pair, (20, 40), strict=True):
+            driver.click(f"tile/{tile}")
+            yield frames
+
+
+def mahjong_orbit(driver: Driver) -> Iterator[int]:
+    """All 144 tiles tilting under the stick."""
+    driver.play("mahjong", seed=1, level=36)
+    driver.settle()
+    driver.frame()
+    for way in (1, -1, -1, 1):
+        driver.stick("right", 0.4 * way, -0.3 * way)
+        yield 40
+
+
+def mahjong_shuffle(driver: Driver) -> Iterator[int]:
+    """All 144 tiles flying to new places, and coming to rest."""
+    driver.play("mahjong", seed=1, level=36)
+    for _ in range(3):
+        driver.settle()
+        driver.frame()
+        driver.key_down("r")
+        yield 40
+
+
 def pause_menu(driver: Driver) -> Iterator[int]:
     """The focus moving over a dimmed game."""
     driver.play("four", seed=1)
@@ -92,6 +123,9 @@ SCENES: dict[str, Scene] = {
     "four: thinking": four_thinking,
     "dice: chain": dice_chain,
     "dice: drag": dice_drag,
+    "mahjong: matches": mahjong_matches,
+    "mahjong: orbit": mahjong_orbit,
+    "mahjong: shuffle": mahjong_shuffle,
     "pause menu": pause_menu,
 }
 

@@ -80,4 +80,9 @@ class Camera:
 
 @lru_cache(maxsize=1024)
 def _bounds(camera: Camera, box: Box) -> Rect:
-    return Rect.around(map(camera.project, box.corners()))
+    if camera.perspective:
+        return Rect.around(map(camera.project, box.corners()))
+    low, high, to_screen = glm.vec3(box.low), glm.vec3(box.high), camera.to_screen
+    x, y, _ = to_screen * ((low + high) / 2)
+    w, h = (glm.dot(abs(glm.vec3(glm.row(to_screen, axis))), high - low) for axis in (0, 1))
+    return Rect(x - w / 2, y - h / 2, w, h)

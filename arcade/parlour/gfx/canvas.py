@@ -1,9 +1,9 @@
 """Flat drawing: boxes, text and icons. Lengths are logical pixels."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple, TypeVar, cast
 
 from parlour.core.rect import Point, Rect
 from parlour.gfx.camera import Camera
@@ -14,11 +14,20 @@ from parlour.gfx.quads import CRISP, pack_box, pack_sprite
 from parlour.gfx.stage import Layers, Stage
 from parlour.gfx.text import Font, Typesetter
 
+T = TypeVar("T")
 Align = Literal["left", "centre", "right"]
 
 SMALLEST_TEXT = 14  # a line shrinks this far to fit, and is then cut short
 LINE_SPACING = 1.3  # ems
+MOST_REMEMBERED = 512  # calls of `Canvas.repeat`
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class _Drawn(NamedTuple):
+    quads: bytes
+    texts: list[str]
+    stages: list[Layers]
+    answer: object
 
 
 class Canvas:
@@ -55,6 +64,32 @@ class Canvas:
         self._opacity *= min(max(opacity, 0), 1)
         yield
         self._opacity = before
+
+    def repeat(self, draw: Callable[..., T], *arguments: Hashable) -> T:
+        """Like `draw(self, *arguments)`, but remembered, for what is the same in most frames.
+
+        What `draw` does must follow from its arguments alone, and must register no target.
+        """
+        frame, quads, key = self._frame, self._quads, (draw, arguments, self._opacity)
+        memory = _memory(
+            self._typesetter,
+            self._typesetter.atlas.generation,
+            frame.size,
+            frame.density,
+            frame.high,
+        )
+        if kept := memory.get(key):
+            quads.append(kept.quads)
+            frame.texts += kept.texts
+            frame.stages += kept.stages
+            return cast(T, kept.answer)
+        quad, text, stage = len(quads), len(frame.texts), len(frame.stages)
+        answer = draw(self, *arguments)
+        quads[quad:] = [b"".join(quads[quad:])]
+        if len(memory) >= MOST_REMEMBERED:
+            memory.clear()
+        memory[key] = _Drawn(quads[-1], frame.texts[text:], frame.stages[stage:], answer)
+        return answer
 
     def veil(self) -> None:
         """Dim all that has been drawn so far, as behind a dialog."""
@@ -145,13 +180,18 @@ class Canvas:
         return colour if self._opacity == 1 else colour.faded(self._opacity)
 
 
+@lru_cache(maxsize=1)
+def _memory(*_manner: Hashable) -> dict[Hashable, _Drawn]:
+    return {}
+
+
 def snapped(rect: Rect, density: float) -> Rect:
     """In whole device pixels, so that straight edges are sharp."""
     x, y = round(rect.x * density), round(rect.y * density)
     return Rect(x, y, round(rect.right * density) - x, round(rect.bottom * density) - y)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _box(rect: Rect, top: Colour, bottom: Colour, radius: float, density: float) -> bytes:
     shape = snapped(rect, density)
     return pack_box(shape, shape, top, bottom, radius * density, CRISP if radius else 0.1)

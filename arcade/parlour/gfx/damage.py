@@ -11,15 +11,14 @@ from parlour.gfx.mesh import Mesh
 from parlour.gfx.stage import INSTANCE_FLOATS, Instances, Layers
 
 MARGIN = 2  # logical pixels around a change, for its smoothed edge
-MOST_REGIONS = 3  # each costs its own draw calls
-WORTH_SPLITTING = 40_000  # square logical pixels that one more region must save
+WORTH_SPLITTING = 40_000  # square logical pixels that a second region must save, for its draw calls
 EVERYWHERE = Rect(-1e6, -1e6, 2e6, 2e6)
 
 
 def changed_regions(
     before: Sequence[Layers], after: Sequence[Layers], density: float
 ) -> list[Rect]:
-    """A few rectangles that hold every difference in the still layers, in logical pixels."""
+    """One or two rectangles that hold every difference in the still layers, in logical pixels."""
     if [(s.viewport, s.backdrop) for s in before] != [(s.viewport, s.backdrop) for s in after]:
         return [EVERYWHERE]
     changes = [
@@ -29,13 +28,7 @@ def changed_regions(
     ]
     if not changes:
         return []
-    groups = [np.vstack(changes)]
-    while len(groups) < MOST_REGIONS:
-        splits = [_best_split(group) for group in groups]
-        index = max(range(len(groups)), key=lambda i: splits[i][0])
-        if splits[index][0] < WORTH_SPLITTING:
-            break
-        groups[index : index + 1] = splits[index][1]
+    groups = _split(np.vstack(changes))
     corners = ([edges[:, :2].min(axis=0), edges[:, 2:].max(axis=0)] for edges in groups)
     return [Rect.around(pair).inset(-MARGIN) for pair in corners]
 
@@ -52,19 +45,19 @@ def touching(instances: Instances, camera: Camera, region: Rect) -> Instances:
     return kept
 
 
-def _best_split(edges: NDArray[np.float32]) -> tuple[float, list[NDArray[np.float32]]]:
-    """The cut, across or down, that saves the most area: how much, and the two parts."""
-    best: tuple[float, list[NDArray[np.float32]]] = (0.0, [])
-    if len(edges) < 2 or _areas(edges)[-1] < WORTH_SPLITTING:
-        return best
+def _split(edges: NDArray[np.float32]) -> list[NDArray[np.float32]]:
+    """In two by the cut, across or down, that saves the most area, or whole if none saves much."""
+    most, parts = WORTH_SPLITTING, [edges]
+    if len(edges) < 2 or _areas(edges)[-1] < most:
+        return parts
     for axis in (0, 1):
         rows = edges[np.argsort(edges[:, axis] + edges[:, axis + 2])]
         first, last = _areas(rows), _areas(rows[::-1])[::-1]
         savings = first[-1] - first[:-1] - last[1:]
         cut = int(savings.argmax())
-        if savings[cut] > best[0]:
-            best = float(savings[cut]), [rows[: cut + 1], rows[cut + 1 :]]
-    return best
+        if savings[cut] > most:
+            most, parts = savings[cut], [rows[: cut + 1], rows[cut + 1 :]]
+    return parts
 
 
 def _areas(edges: NDArray[np.float32]) -> NDArray[np.float32]:

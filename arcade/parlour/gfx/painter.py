@@ -28,17 +28,19 @@ def paint_pieces(
     uniforms: Uniforms,
     *,
     live: bool = False,
+    alone: bool = False,
     shadows: bool = False,
 ) -> None:
     """Solids, then decals, then translucent things from the back.
 
-    Live pieces go straight to the screen, and test themselves against the still layer's depth.
+    Live pieces go straight to the screen, and test themselves against the still layer's depth,
+    unless they are `alone` on their stage.
     """
     context = gpu.context
-    shared = ("LIVE",) * live
+    shared = ("LIVE",) * (live and not alone)
     for batch, rows in _in_order(instances, camera):
         solid = batch.kind == "solid"
-        blended = live or not solid
+        blended = bool(shared) or not solid
         context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND * blended)
         target.depth_mask = solid
         if batch.kind == "decal":

@@ -87,7 +87,9 @@ class Renderer:
             self._blur_glow()
 
     def _repaint(self, frame: Frame, stages: list[Layers], pixels: Rect) -> None:
-        for stage in stages:
+        covers = (_common(snapped(s.viewport, frame.density), pixels) == pixels for s in stages)
+        hidden = max((number for number, does in enumerate(covers) if does), default=0)
+        for stage in stages[hidden:]:
             # More is painted than is kept, since Mesa is careless with samples at a scissor's edge.
             if clip := _common(snapped(stage.viewport, frame.density), pixels.inset(-2)):
                 self._paint(frame, stage, clip)
@@ -167,7 +169,10 @@ class Renderer:
             target.viewport = (*_upwards(frame.nudge), *frame.size)
             uniforms = self._stage_uniforms(frame, stage)
             uniforms |= {"u_still_depth": self._surfaces.depth, "u_nudge": _upwards(frame.nudge)}
-            paint_pieces(self._gpu, target, stage.live, stage.camera, uniforms, live=True)
+            alone = not any(stage.still.values())
+            paint_pieces(
+                self._gpu, target, stage.live, stage.camera, uniforms, live=True, alone=alone
+            )
 
     def _draw_quads(self, frame: Frame, quads: list[bytes], veil: Colour = _NO_VEIL) -> None:
         self._context.enable_only(moderngl.BLEND)

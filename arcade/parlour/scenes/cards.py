@@ -88,7 +88,7 @@ def draw_card(
                 primary=plays and primary and control is first,
             )
         )
-    _describe(ui, words, card, large)
+    ui.repeat(_describe, words, card.game.title, card.game.blurb, card.best, large)
 
     aimed = any(look.aimed for look in looks)
     if glow := ui.timeline.glide(name, float(aimed), 0.2):
@@ -106,16 +106,16 @@ def _places(room: Rect, card: Card, stacked: bool) -> list[Rect]:
     return [*left.columns(plays, GAP), *right.columns(more, GAP)]
 
 
-def _describe(ui: Ui, room: Rect, card: Card, large: bool) -> None:
+def _describe(ui: Ui, room: Rect, name: str, blurb: str, best: str | None, large: bool) -> None:
     """The title, then as much of the best and the blurb as there is room for."""
     title, size = (theme.TITLE, theme.BODY) if large else (theme.HEADING, theme.SMALL)
     line, room = room.cut_top(min(title * 1.25, room.h), GAP if large else 0)
-    ui.text(card.game.title, line, theme.CREAM, size=title, font="display", align="left")
-    spare = room.h - (size * 1.6 if card.best else 0)
-    if (height := ui.paragraph_height(card.game.blurb, room.w, size)) <= spare:
-        ui.paragraph(card.game.blurb, room, theme.MUTED, size=size, align="left")
+    ui.text(name, line, theme.CREAM, size=title, font="display", align="left")
+    spare = room.h - (size * 1.6 if best else 0)
+    if (height := ui.paragraph_height(blurb, room.w, size)) <= spare:
+        ui.paragraph(blurb, room, theme.MUTED, size=size, align="left")
         room = room.cut_top(height, min(GAP, spare - height))[1]
-    if card.best and room.h >= size * 1.5:
+    if best and room.h >= size * 1.5:
         star, words = room.cut_top(size * 1.6)[0].cut_left(size, GAP)
         ui.icon("star", star.centre, theme.GOLD, size)
-        ui.text(card.best, words, theme.GOLD, size=size, align="left")
+        ui.text(best, words, theme.GOLD, size=size, align="left")

@@ -71,7 +71,7 @@ class MenuScene(Scene):
 
         ui.backdrop(WALL)
         with ui.still():
-            self._draw_title(ui, header, roomy)
+            ui.repeat(_draw_title, header, roomy)
             for rect in rects:
                 draw_panel(ui, rect)
         aimed = None
@@ -96,23 +96,6 @@ class MenuScene(Scene):
         if footer and ui.device in PROMPTS:
             ui.text(PROMPTS[ui.device], footer, theme.MUTED, size=theme.SMALL)
 
-    def _draw_title(self, ui: Ui, header: Rect, roomy: bool) -> None:
-        size = theme.HERO if roomy else theme.TITLE
-        line = header.cut_bottom(104)[0] if roomy else header.cut_left(184)[0]
-        for drop, colour in ((6, BLACK.faded(0.35)), (3, Colour.hex("#b97a10")), (0, theme.GOLD)):
-            ui.text(
-                "Parlour",
-                line.moved(0, drop * size / theme.HERO),
-                colour,
-                size=size,
-                font="display",
-            )
-        if roomy:
-            x, y = line.centre
-            for side in (-1, 1):
-                for reach, width in ((166, 28), (198, 18), (222, 12)):
-                    ui.icon("star", (x + side * reach, y + 2), theme.GOLD.faded(width / 30), width)
-
     def _preview(self, ui: Ui, game: Game, rect: Rect) -> None:
         # The very first frame goes out without waiting for the models and their shaders.
         if self.interface_clock.now == 0:
@@ -120,7 +103,10 @@ class MenuScene(Scene):
             return
         if game.preview and game.id not in self._faulty:
             try:
-                game.preview(ui, rect, self._lived[game.id])
+                if self.lively and game.id == self._aimed:
+                    game.preview(ui, rect, self._lived[game.id])
+                else:
+                    ui.repeat(game.preview, rect, self._lived[game.id])
                 return
             except Exception:
                 log.exception("The still life of %s failed", game.title)
@@ -153,3 +139,21 @@ class MenuScene(Scene):
                 afresh = partial(launcher.start, mode, launcher.store.last_options(mode))
                 more.append(Control(f"new/{mode.id}", "New game", "restart", afresh))
         return Card(game, "  ·  ".join(filter(None, bests)) or None, play, more)
+
+
+def _draw_title(ui: Ui, header: Rect, roomy: bool) -> None:
+    size = theme.HERO if roomy else theme.TITLE
+    line = header.cut_bottom(104)[0] if roomy else header.cut_left(184)[0]
+    for drop, colour in ((6, BLACK.faded(0.35)), (3, Colour.hex("#b97a10")), (0, theme.GOLD)):
+        ui.text(
+            "Parlour",
+            line.moved(0, drop * size / theme.HERO),
+            colour,
+            size=size,
+            font="display",
+        )
+    if roomy:
+        x, y = line.centre
+        for side in (-1, 1):
+            for reach, width in ((166, 28), (198, 18), (222, 12)):
+                ui.icon("star", (x + side * reach, y + 2), theme.GOLD.faded(width / 30), width)

@@ -70,7 +70,8 @@ def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
 def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
     outcome, assisted, note, stars = result
     width, height = SCORE_CARD
-    size = width + 48 * bool(stars), height + 32 * bool(note) + STAR_ROW * bool(stars)
+    short = bool(stars) and ui.window.h < 600  # The score gives way, or buttons would be covered.
+    size = width + 48 * bool(stars), height + 32 * bool(note) + STAR_ROW * bool(stars) - 80 * short
     inside = _panel(ui, area.middle(*size)).inset(3 * GAP)
     button, inside = inside.cut_bottom(64)
     top, inside = inside.cut_top(32)
@@ -78,11 +79,14 @@ def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
     if stars:
         row, inside = inside.cut_top(STAR_ROW)
         _stars(ui, row, stars, age)
-    figure, rest = inside.cut_top(88)
-    ui.text(f"{outcome.score:,}", figure, theme.GOLD, size=theme.HERO, font="display")
-    words = "points, assisted" if assisted else "points"
-    unit, rest = rest.cut_top(16, GAP)
-    ui.text(words, unit, theme.MUTED)
+    figure, rest = inside.cut_top(32 if short else 88)
+    points, words = f"{outcome.score:,}", "points, assisted" if assisted else "points"
+    if short:
+        ui.text(f"{points} {words}", figure, theme.GOLD, size=theme.HEADING, font="display")
+    else:
+        unit, rest = rest.cut_top(16, GAP)
+        ui.text(points, figure, theme.GOLD, size=theme.HERO, font="display")
+        ui.text(words, unit, theme.MUTED)
     if note:
         ui.text(note, rest.cut_top(28)[0], theme.CREAM)
     return button

@@ -32,6 +32,9 @@ class Look(NamedTuple):
         return self.hovered or self.pressed or self.focused
 
 
+_LEFT_ALONE = Look(False, False, False, False)
+
+
 class Ui(Canvas):
     """Made anew for each screen in each frame. A target exists while it is being drawn."""
 
@@ -83,6 +86,8 @@ class Ui(Canvas):
             canonical(target.shortcut)
         self._targets[target.id] = target
         now, name = self._attention, target.id
+        if name not in (now.hovered, now.pressed, now.focused, now.carried):
+            return _LEFT_ALONE
         focused = now.focused == name and now.shows_focus
         return Look(now.hovered == name, now.pressed == name, focused, now.carried == name)
 

@@ -41,18 +41,8 @@ def button(
     look = ui.target(Target(target_id, label, rect, on_press, enabled, shortcut=shortcut))
     hover = ui.timeline.glide((target_id, "hover"), float(enabled and look.aimed))
     press = ui.timeline.glide((target_id, "press"), float(enabled and look.pressed))
-    face = Rect(rect.x, rect.y + (LIP - 1) * press, rect.w, rect.h - LIP)
-    if enabled:
-        top, bottom, lip = (GOLD, _GOLD_SHADE, _GOLD_LIP) if primary else _PLAIN_BUTTON
-        light = 0.2 * hover * (1 - press) if primary else 0.13 * hover * (1 - press)
-        ui.box(rect.cut_bottom(2 * CORNER + LIP)[0], lip, radius=CORNER)
-        ui.box(face, top.mix(WHITE, 0.07 + light), radius=CORNER, bottom=bottom.mix(WHITE, light))
-        ink = NIGHT if primary else CREAM
-    else:
-        face, ink = face.moved(0, LIP / 2), _DISABLED_INK
-        ui.box(face, NIGHT.faded(0.75), radius=CORNER)
-        ui.outline(face, RAISED.faded(0.6), radius=CORNER, width=1)
-    if not _caption(ui, face, label, icon, ink) and (look.hovered or look.focused):
+    labelled = ui.repeat(_button_face, rect, label, icon, primary, enabled, hover, press)
+    if not labelled and (look.hovered or look.focused):
         ui.on_top(partial(_tooltip, ui, rect, label))
     focus_ring(ui, rect, look)
     if shortcut and enabled and (name := shortcut_name(shortcut, ui.device)):
@@ -182,6 +172,31 @@ def focus_ring(ui: Ui, rect: Rect, look: Look, *, radius: float = CORNER) -> Non
 
 
 _PLAIN_BUTTON = (RAISED, RAISED.mix(PANEL, 0.25), PANEL.mix(BLACK, 0.25))
+
+
+def _button_face(
+    ui: Ui,
+    rect: Rect,
+    label: str,
+    icon: str | None,
+    primary: bool,
+    enabled: bool,
+    hover: float,
+    press: float,
+) -> bool:
+    """Says whether the label had room."""
+    face = Rect(rect.x, rect.y + (LIP - 1) * press, rect.w, rect.h - LIP)
+    if enabled:
+        top, bottom, lip = (GOLD, _GOLD_SHADE, _GOLD_LIP) if primary else _PLAIN_BUTTON
+        light = 0.2 * hover * (1 - press) if primary else 0.13 * hover * (1 - press)
+        ui.box(rect.cut_bottom(2 * CORNER + LIP)[0], lip, radius=CORNER)
+        ui.box(face, top.mix(WHITE, 0.07 + light), radius=CORNER, bottom=bottom.mix(WHITE, light))
+        ink = NIGHT if primary else CREAM
+    else:
+        face, ink = face.moved(0, LIP / 2), _DISABLED_INK
+        ui.box(face, NIGHT.faded(0.75), radius=CORNER)
+        ui.outline(face, RAISED.faded(0.6), radius=CORNER, width=1)
+    return _caption(ui, face, label, icon, ink)
 
 
 def _wash(ui: Ui, target_id: str, rect: Rect, look: Look, radius: float) -> None:

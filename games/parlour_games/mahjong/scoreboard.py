@@ -9,7 +9,7 @@ from parlour_games.mahjong.rules import Board
 
 COUNT_SECONDS = 0.4
 WIDEST = 880
-SHARES = {"level": 1.7, "score": 1.3, "time": 1.1, "pairs": 1, "moves": 1}
+SHARES = {"level": 1.7, "score": 1.45, "time": 1.1, "pairs": 1, "moves": 1}
 NARROW_SHARES = {"level": 1.1, "score": 1.1, "time": 1.1, "pairs": 0.85, "moves": 0.85}
 
 
@@ -32,7 +32,7 @@ def draw_scores(
     else:
         with ui.still():
             widgets.panel(ui, rect)
-    roomy = rect.w >= 640
+    roomy = rect.w >= 580
     shares, cells, rest = SHARES if roomy else NARROW_SHARES, {}, rect.inset(theme.GAP, 0)
     unit = rest.w / sum(shares.values())
     for name, share in shares.items():
@@ -46,15 +46,15 @@ def draw_scores(
             f"Level {board.level}" if board.level else "Practice",
         )
     elif board.level:
-        _figure(ui, cells["level"], "Level", str(board.level))
+        ui.repeat(_figure, cells["level"], "Level", str(board.level))
     else:
-        _figure(ui, cells["level"], "Practice", "–")
+        ui.repeat(_figure, cells["level"], "Practice", "–")
     score = round(ui.timeline.glide("score", board.score, COUNT_SECONDS))
-    streak = f"Score  ·  {run} in a row" if roomy else f"Run of {run}"
-    _figure(ui, cells["score"], streak if run > 1 else "Score", f"{score:,}", theme.GOLD)
+    streak = f"Score · {run} in a row" if roomy else "Score"
+    ui.repeat(_figure, cells["score"], streak if run > 1 else "Score", f"{score:,}", theme.GOLD)
     _timer(ui, cells["time"], seconds, flip_timer)
-    _figure(ui, cells["pairs"], "Pairs left" if roomy else "Pairs", str(board.pairs_left))
-    _figure(ui, cells["moves"], "Moves open" if roomy else "Moves", str(moves))
+    ui.repeat(_figure, cells["pairs"], "Pairs left" if roomy else "Pairs", str(board.pairs_left))
+    ui.repeat(_figure, cells["moves"], "Moves open" if roomy else "Moves", str(moves))
 
 
 def _subject(board: Board) -> str:
@@ -69,9 +69,9 @@ def _timer(ui: Ui, cell: Rect, seconds: float | None, flip: Callable[[], object]
     glow = ui.timeline.glide("timer", look.aimed + look.pressed)
     ui.box(rect, theme.RAISED.faded(0.45 + 0.25 * glow), radius=theme.CORNER - 4)
     if seconds is None:
-        ui.icon("eye", _figure(ui, cell, "Show time", "").centre, theme.CREAM, 28)
+        ui.icon("eye", ui.repeat(_figure, cell, "Show time", "").centre, theme.CREAM, 28)
     else:
-        _figure(ui, cell, "Hide time" if look.aimed else "Time", clock_time(seconds))
+        ui.repeat(_figure, cell, "Hide time" if look.aimed else "Time", clock_time(seconds))
     widgets.focus_ring(ui, rect, look, radius=theme.CORNER - 4)
 
 

@@ -10,11 +10,12 @@ from parlour_games.mahjong.models import Vec3
 from parlour_games.mahjong.rules import Board
 from parlour_games.mahjong.shape import members
 
-LIFT = 0.4  # of a chosen tile, in widths of a tile
-SWELL = 0.07
+LIFT = 0.26  # of a chosen tile, in widths of a tile
+SWELL = 0.05
 LIFT_SECONDS = 0.16
 SHAKE_SECONDS = 0.4
 LEAVE_SECONDS = 0.6
+MANY = 16  # tiles
 FLY_SECONDS = 0.5
 ARRIVE_SECONDS = 0.28
 
@@ -98,8 +99,9 @@ class Tiles:
         self._lifts = {t: each for t, each in self._lifts.items() if each[1] or not each[2].done}
         self._leaving = [each for each in self._leaving if not each[1].done]
         moving = self._shakes.keys() | self._arrivals.keys() | self._lifts.keys()
+        still &= len(moving) < MANY  # Or the few at rest would be repainted, and tested against.
         stage.repeat(_put_resting, tuple(s for t, s in self.seen.items() if t not in moving), still)
-        for tile in moving:
+        for tile in filter(moving.__contains__, self.seen) if moving else ():
             self._put_moving(stage, tile)
         for seen, tween in self._leaving:
             _put_leaving(stage, seen, tween.value)
@@ -135,7 +137,8 @@ def _survey(board: Board) -> dict[int, Seen]:
             shape.is_free(tile, present),
             (*places[tile][:2], places[tile][2] + 1) in taken,
         )
-        for tile in members(present)
+        # From the top down, so that what is hidden is never shaded.
+        for tile in sorted(members(present), key=lambda tile: -places[tile][2])
     }
 
 
@@ -147,7 +150,8 @@ def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool) -> None:
 def _put_one(stage: Stage, seen: Seen, still: bool) -> None:
     material = models.FREE if seen.free else models.BLOCKED
     put_tile(stage, seen.at, "" if seen.buried else seen.face, material, still)
-    put_shadow(stage, seen.at, still)
+    if still or not seen.buried:
+        put_shadow(stage, seen.at, still)
 
 
 def _put_leaving(stage: Stage, seen: Seen, t: float) -> None:

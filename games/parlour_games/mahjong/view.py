@@ -16,6 +16,7 @@ from parlour import (
     Stage,
     Steer,
     Table,
+    Target,
     Ui,
     View,
     overshoot,
@@ -54,6 +55,8 @@ class MahjongView(View[Board, Move, Event]):
         self._orbit = Orbit(table.timeline)
         self._guide = Guide(table, self._point_out)
         self._camera: Camera | None = None
+        self._targets: dict[int, Target] = {}
+        self._targets_for: object = None
         self._chosen: int | None = None
         self._blockers: Sequence[int] = ()
         self._remark: Remark | None = None
@@ -139,14 +142,12 @@ class MahjongView(View[Board, Move, Event]):
         return "Next level" if level and level < len(LEVELS) else None
 
     def _register_tiles(self, ui: Ui, stage: Stage, camera: Camera) -> None:
-        places = self.table.state.places
-        for tile, seen in self._tiles.seen.items():
-            press = partial(self._press, tile)
-            box = models.box_of(places[tile], FORGIVENESS * seen.free)
-            look = ui.piece(
-                f"tile/{tile}", seen.face, box, camera, press, enabled=seen.free, on_refuse=press
-            )
-            if seen.free and look.aimed:
+        if self._targets_for != (camera, self._tiles.seen):
+            self._targets_for = camera, self._tiles.seen
+            self._targets = {tile: self._target(tile, camera) for tile in self._tiles.seen}
+        for tile, target in self._targets.items():
+            look = ui.target(target)
+            if target.enabled and look.aimed:
                 at = self._tiles.where(tile)
                 if look.focused:
                     put_frame(stage, at, theme.CREAM, grow=0.28)
@@ -155,9 +156,16 @@ class MahjongView(View[Board, Move, Event]):
                 elif tile != self._chosen:
                     put_frame(stage, at, models.TEAL, fill=0.08 + 0.14 * look.pressed)
                 if look.focused and ui.focus != self._followed:
-                    self._orbit.reveal(camera.bounds(box))
+                    self._orbit.reveal(target.rect)
         self._followed = ui.focus
         ui.suggest(f"tile/{self._cursor}", self._cursor_moves)
+
+    def _target(self, tile: int, camera: Camera) -> Target:
+        seen, press = self._tiles.seen[tile], partial(self._press, tile)
+        box = models.box_of(self.table.state.places[tile], FORGIVENESS * seen.free)
+        target = Target(f"tile/{tile}", seen.face, camera.bounds(box), press, seen.free, press)
+        target.solid, target.repeats = (box, camera), False
+        return target
 
     def _mark_tiles(self, ui: Ui, stage: Stage) -> None:
         for tile in self._guide.pair or ():

@@ -1,7 +1,6 @@
 """What the pages share."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from parlour import Colour, Look, Rect, Target, Ui, theme, widgets
 from parlour_games.mahjong import models
@@ -15,9 +14,10 @@ LARGEST_THUMBNAIL_TILE = 22  # logical pixels
 def choose_world(ui: Ui, room: Rect, world: int, on_choose: Callable[[int], object]) -> Rect:
     """The row of worlds, and the chosen one's name where it fits. Returns the room below."""
     row, rest = room.cut_top(theme.BUTTON, theme.GAP)
-    if row.w >= 640:
-        name, row = row.cut_left(row.w - 6 * 72)
-        words = f"World {world}  ·  {WORLDS[world - 1]}"
+    if row.w >= 540:
+        wide = row.w >= 800
+        row, name = row.cut_right(len(WORLDS) * (72 if wide else 52))
+        words = f"World {world}  ·  " * wide + WORLDS[world - 1]
         ui.text(words, name.inset(theme.GAP, 0), theme.CREAM, font="display", align="left")
     labels = {str(number + 1): str(number + 1) for number in range(len(WORLDS))}
     widgets.choice(ui, "world", row, labels, str(world), lambda value: on_choose(int(value)))
@@ -44,12 +44,10 @@ def card(ui: Ui, target: Target, *, marked: bool = False) -> Look:
 
 def thumbnail(ui: Ui, rect: Rect, places: tuple[Place, ...]) -> None:
     """A layout from above, lighter with each layer."""
-    for tile, layer in _thumbnail(rect, places):
-        ui.box(tile, LAYER_COLOURS[min(layer, len(LAYER_COLOURS) - 1)], radius=tile.w / 5)
+    ui.repeat(_thumbnail, rect, places)
 
 
-@lru_cache(maxsize=32)
-def _thumbnail(rect: Rect, places: tuple[Place, ...]) -> list[tuple[Rect, int]]:
+def _thumbnail(ui: Ui, rect: Rect, places: tuple[Place, ...]) -> None:
     across, down = (max(place[axis] for place in places) / 2 + 1 for axis in (0, 1))
     tall = models.HEIGHT / models.WIDTH
     w = min(rect.w / across, rect.h / down / tall, LARGEST_THUMBNAIL_TILE)
@@ -58,7 +56,6 @@ def _thumbnail(rect: Rect, places: tuple[Place, ...]) -> list[tuple[Rect, int]]:
     left, top, _, _ = rect.middle(across * w, down * h)
     tops = {(x, y): z for x, y, z in sorted(places, key=lambda place: place[2])}
     gap = 1 if w >= 4 else 0
-    return [
-        (Rect(round(left) + x * w / 2, round(top) + y * h / 2, w - gap, h - gap), z)
-        for (x, y), z in sorted(tops.items(), key=lambda item: item[1])
-    ]
+    for (x, y), z in sorted(tops.items(), key=lambda item: item[1]):
+        tile = Rect(round(left) + x * w / 2, round(top) + y * h / 2, w - gap, h - gap)
+        ui.box(tile, LAYER_COLOURS[min(z, len(LAYER_COLOURS) - 1)], radius=w / 5)
