@@ -32,23 +32,35 @@ def drop(driver: Driver, columns: str) -> None:
         driver.click(f"column/{column}")
 
 
+def press(driver: Driver, *targets: str) -> None:
+    for target in targets:
+        driver.settle()
+        driver.click(target)
+    driver.pointer_move((0, 0))
+    driver.settle()
+
+
 def tour(driver: Driver) -> Iterator[str]:
     """Play through `staged.games()`, and name each screen as it is reached."""
+    for part in (launcher, four, dice, mahjong):
+        yield from part(driver)
+    driver.press("esc")
+    driver.step(2.5)
+    yield "menu-keyboard"
 
-    def pressing(*targets: str) -> None:
-        for target in targets:
-            driver.settle()
-            driver.click(target)
-        driver.pointer_move((0, 0))
-        driver.settle()
 
+def launcher(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "menu"
-    pressing("settings")
+    press(driver, "settings")
     yield "settings"
-    pressing("back", "quit")
+    press(driver, "back", "quit")
     yield "quit"
-    pressing("cancel", "setup/four")
+    press(driver, "cancel")
+
+
+def four(driver: Driver) -> Iterator[str]:
+    press(driver, "setup/four")
     yield "four-setup"
     driver.play("four", seed=1, opponent="friend")
     drop(driver, OPENING)
@@ -56,11 +68,11 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.pointer_move("column/4")
     driver.step(0.5)
     yield "four-play"
-    pressing("pause")
+    press(driver, "pause")
     yield "pause"
-    pressing("resume", "restart")
+    press(driver, "resume", "restart")
     yield "restart"
-    pressing("cancel")
+    press(driver, "cancel")
     drop(driver, RED_WINS)
     driver.settle()
     driver.step(0.5)
@@ -77,6 +89,9 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.pad("y")
     driver.settle()
     yield "four-hint-gamepad"
+
+
+def dice(driver: Driver) -> Iterator[str]:
     driver.play("dice/board", seed=staged.MIDGAME)
     driver.settle()
     driver.pointer_move("cell/22")
@@ -91,16 +106,45 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "dice-hint-keyboard"
     driver.play("dice/board", seed=staged.LONG_CHAIN)
-    pressing()
+    press(driver)
     driver.click("cell/12")
     driver.step(2.1)
     yield "dice-explosion"
     driver.play("dice/board", seed=staged.LAST_CELL)
-    pressing("cell/12")
+    press(driver, "cell/12")
     yield "dice-over"
-    driver.press("esc")
-    driver.step(2.5)
-    yield "menu-keyboard"
+
+
+def mahjong(driver: Driver) -> Iterator[str]:
+    def match(*pairs: tuple[int, int]) -> None:
+        press(driver, *(f"tile/{tile}" for pair in pairs for tile in pair))
+
+    driver.play("mahjong", seed=1, level=1)
+    match(*driver.state.solution)
+    yield "mahjong-cleared"
+    driver.play("mahjong", seed=staged.TRAPPED, level=4)
+    match((2, 3), (4, 5))
+    press(driver, "hint")
+    yield "mahjong-lost"
+    driver.play("mahjong", seed=2, level=24)
+    first, second, third, *_ = driver.state.solution
+    match(first, second)
+    press(driver, f"tile/{third[0]}")
+    driver.step(1)
+    yield "mahjong-play"
+    board = driver.state
+    others = (t for t in board.shape.free(board.present) if t != third[0] and " " in board.faces[t])
+    press(driver, f"tile/{next(others)}")
+    yield "mahjong-wrong-pair"
+    press(driver, "setup", "world/1")
+    yield "mahjong-levels"
+    press(driver, "tab/practice")
+    yield "mahjong-practice"
+    press(driver, "layouts")
+    yield "mahjong-layouts"
+    press(driver, "done", "tab/progress")
+    yield "mahjong-progress"
+    press(driver, "back")
 
 
 def contact_sheet(pictures: list[Path]) -> pygame.Surface:

@@ -1,11 +1,14 @@
 """Positions that take long to reach by play, for screenshots, the benchmark and the tests."""
 
+import copy
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from parlour import Game, Rng
+from parlour import Game, Mode, Rng
 from parlour.core.registry import load_catalogue
-from parlour_games.dice.board.rules import BoardRules, Tray
+from parlour_games.dice.board.rules import Tray
+from parlour_games.mahjong.rules import Board
 
 
 def tray(rows: str, piece: str, held: str = "", score: int = 0) -> Tray:
@@ -25,20 +28,28 @@ TRAYS = {
     LAST_CELL: tray("12413 31526 56.43 23612 125J3", "1", score=7480),
 }
 
+TRAPPED = 1004
+"""The seed of a Mahjong board on which matching tiles 2 and 3 leaves 1 stuck on top of 0."""
+TRAP = Board(
+    level=4,
+    topics=("sums-to-5",),
+    places=((2, 0, 0), (2, 0, 1), (0, 2, 0), (4, 2, 0), (0, 4, 0), (4, 4, 0), (2, 4, 0), (2, 2, 0)),
+    faces=("5", "2 + 3", "4 + 1", "5", "3", "1 + 2", "4", "2 + 2"),
+    solution=((1, 2), (0, 3), (4, 5), (6, 7)),
+    rng=Rng.seeded(1),
+)
+
 
 def games(trays: Mapping[int, Tray] = TRAYS) -> list[Game]:
-    """The installed games, in which the dice board starts from these trays on their seeds."""
+    """The installed games, which start from the positions above on their seeds."""
+    positions: dict[str, Mapping[int, object]] = {"dice/board": trays, "mahjong": {TRAPPED: TRAP}}
 
-    class StagedRules(BoardRules):
-        def start(self, options: Mapping[str, str], seed: int) -> Tray:
-            return trays.get(seed) or super().start(options, seed)
+    def stage(mode: Mode[Any, Any]) -> Mode[Any, Any]:
+        def start(options: Mapping[str, str], seed: int) -> object:
+            return positions.get(mode.id, {}).get(seed) or mode.rules.start(options, seed)
 
-    return [
-        replace(
-            game,
-            modes=tuple(
-                replace(m, rules=StagedRules()) if m.id == "dice/board" else m for m in game.modes
-            ),
-        )
-        for game in load_catalogue().games
-    ]
+        rules: Any = copy.copy(mode.rules)
+        rules.start = start
+        return replace(mode, rules=rules)
+
+    return [replace(game, modes=tuple(map(stage, game.modes))) for game in load_catalogue().games]

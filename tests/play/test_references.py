@@ -18,8 +18,12 @@ DIFFERENT = 24  # of 255, in any channel
 MOST_DIFFERENT_PIXELS = 60
 
 SHOTS = [
-    ((1280, 720), "low", {"menu", "settings", "four-play", "dice-play"}),
-    ((800, 1280), "high", {"four-win", "dice-explosion"}),
+    (
+        (1280, 720),
+        "low",
+        {"menu", "settings", "four-play", "dice-play", "mahjong-play", "mahjong-levels"},
+    ),
+    ((800, 1280), "high", {"four-win", "dice-explosion", "mahjong-cleared"}),
 ]
 
 

@@ -1,7 +1,7 @@
 """The record that puts Math Mahjong on the menu."""
 
 from parlour import Game, Mode
-from parlour_games.mahjong import library, record
+from parlour_games.mahjong import record, starting
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
 from parlour_games.mahjong.preview import draw_preview
@@ -14,7 +14,7 @@ GAME = Game(
     blurb="Match tiles of equal value, from counting dots to fractions.",
     preview=draw_preview,
     music="mahjong",
-    open_file=library.open_file,
+    open_file=starting.open_file,
     modes=(
         Mode(
             id="mahjong",
@@ -24,9 +24,9 @@ GAME = Game(
             state_type=Board,
             move_type=Move,
             options=OPTIONS,
-            slot=record.slot,
-            prepare=record.prepare,
-            advance=record.advance,
+            slot=starting.slot,
+            prepare=starting.prepare,
+            advance=starting.advance,
             setup=Tabs,
             setup_label="Levels",
             best=record.best,

@@ -60,15 +60,6 @@ def remove(option: str, progress: Progress) -> None:
     progress.update(Added, lambda added: Added(_without(added, option)))
 
 
-def open_file(path: Path, progress: Progress) -> str:
-    """Add a file that was dropped on the window."""
-    layout = read(path)
-    known = len(progress.get(Added).layouts)
-    add(layout, progress)
-    how = "is now" if len(progress.get(Added).layouts) > known else "was already"
-    return f"“{layout.name}” ({len(layout)} tiles) {how} among the layouts in Mahjong’s Practice."
-
-
 def _without(added: Added, option: str) -> tuple[str, ...]:
     return tuple(other for other in added.layouts if other != option)
 

@@ -1,16 +1,14 @@
 """What is remembered of a player, and of the game at hand. Undo takes none of it back."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import Progress
-from parlour_games.mahjong import library
 from parlour_games.mahjong.dealing import topic_of
 from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS
-from parlour_games.mahjong.options import MISSED, for_level, is_practice
 from parlour_games.mahjong.rules import Board
 from parlour_games.mahjong.search import Plan
 
@@ -103,21 +101,3 @@ def clock_time(seconds: float) -> str:
 def best(progress: Progress) -> str | None:
     stars = sum(level.stars for level in progress.get(Record).levels.values())
     return f"{stars} of {STARS * len(LEVELS)} stars" if stars else None
-
-
-def slot(options: Mapping[str, str]) -> str:
-    return "practice" if is_practice(options) else "main"
-
-
-def prepare(options: Mapping[str, str], progress: Progress) -> Mapping[str, str]:
-    """Keep a layout from a file, and tell a practice what to bring back. Levels never adapt."""
-    if not is_practice(options):
-        return options
-    layout = options["layout"]
-    if layout and layout not in library.OURS and not library.is_inline(layout):
-        layout = library.add(library.find(layout), progress)
-    return {**options, "layout": layout, MISSED: ",".join(progress.get(Record).to_work_on())}
-
-
-def advance(options: Mapping[str, str], board: Board) -> Mapping[str, str]:
-    return for_level(board.level + 1) if board.level and board.level < len(LEVELS) else options

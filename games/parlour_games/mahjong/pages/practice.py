@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from parlour import Lobby, Rect, Target, Ui, theme, widgets
 from parlour_games.mahjong import library
 from parlour_games.mahjong.levels import LEVELS, TITLES, levels_of, world_of
@@ -24,9 +22,8 @@ class Practice:
         self.picker = LayoutPicker(lobby.progress, layout)
 
     def start(self, topics: Sequence[str] = ()) -> None:
-        chosen = ",".join(topics or self._in_order()), self.picker.chosen
-        self._lobby.progress.update(Record, partial(replace, practice=chosen))
-        self._lobby.options = {**self._lobby.options, "topics": chosen[0], "layout": chosen[1]}
+        chosen = {"topics": ",".join(topics or self._in_order()), "layout": self.picker.chosen}
+        self._lobby.options = {**self._lobby.options, **chosen}
         self._lobby.start()
 
     def draw(self, ui: Ui, room: Rect) -> None:

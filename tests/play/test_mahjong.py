@@ -1,0 +1,369 @@
+import random
+
+import numpy as np
+import pytest
+
+from mahjong_play import kmahjongg, kyodai, worth
+from parlour.cli import main
+from parlour.driver import Driver, Unreachable
+from parlour_games.mahjong import advice
+from parlour_games.mahjong.record import Record
+from playing import DEVICES, press
+from staged import TRAPPED, games
+
+ROWS = [(2 * x, 2 * y, 0) for x in range(4) for y in range(2)]
+
+
+def start(driver, level, seed=1):
+    driver.play("mahjong", seed=seed, level=level)
+    driver.settle()
+
+
+def tiles(driver, enabled=None):
+    found = ((name, t) for name, t in driver.targets.items() if name.startswith("tile/"))
+    return {name: t.label for name, t in found if enabled in (None, t.enabled)}
+
+
+def match(driver, *pairs):
+    press(driver, *(f"tile/{tile}" for pair in pairs for tile in pair))
+
+
+def wrong_pair(driver):
+    sums = {name: label for name, label in tiles(driver, True).items() if " " in label}
+    first = next(iter(sums))
+    return first, next(name for name in sums if worth(sums[name]) != worth(sums[first]))
+
+
+def saved(driver):
+    return driver._app.launcher.store.progress("mahjong").get(Record)
+
+
+def view(driver):
+    return driver._app.launcher.stack.base.sitting.view
+
+
+def heard(driver):
+    return [name for name, _ in driver.sounds]
+
+
+def rects(driver):
+    return np.array([driver.targets[name].rect for name in tiles(driver)])
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_whole_levels_from_the_menu_to_the_next(driver, device):
+    def use(*targets):
+        for target in targets:
+            DEVICES[device](driver, target)
+            driver.settle()
+
+    use("mode/mahjong")
+    for level in (1, 2):
+        assert driver.state.level == level
+        use(*(f"tile/{tile}" for pair in driver.state.solution for tile in pair))
+        assert driver.outcome.result == "won" and f"Level {level} cleared!" in driver.texts
+        assert saved(driver).levels[level].stars == 3 and "fanfare" in heard(driver)
+        use("again")
+    use("setup", "world/2", "level/7")
+    assert (driver.state.level, len(tiles(driver))) == (7, 26)
+
+
+@pytest.mark.parametrize(("hint", "accept"), [("h", "enter"), ("y", "a")])
+def test_a_hint_and_two_presses_make_a_match_all_the_way_to_the_end(driver, hint, accept):
+    push = driver.press if hint == "h" else driver.pad
+    start(driver, 8)
+    while driver.outcome is None:
+        before = len(driver.history)
+        for button in (hint, accept, accept):
+            push(button)
+            driver.settle()
+        assert len(driver.history) == before + 1
+    assert saved(driver).levels[8].stars == 2 and "points, assisted" in driver.texts
+
+
+@pytest.mark.parametrize("level", [7, 24, 30, 33, 35, 36])
+def test_every_free_tile_is_in_view_large_and_within_reach_throughout(driver, level):
+    start(driver, level)
+    player = random.Random(level)
+    while pairs := driver.state.open_pairs():
+        for name in tiles(driver, True):
+            assert driver.targets[name].rect.w >= 48
+            for at in ((0.5, 0.5), (0.35, 0.25), (0.75, 0.65)):
+                driver._point(name, at)
+        pair = player.choice(pairs)
+        DEVICES["keyboard"](driver, f"tile/{pair[0]}")
+        driver.click(f"tile/{pair[1]}")
+        driver.step(0.32)
+        assert driver.state.matched[-1] == pair
+
+
+def test_a_match_shows_its_equation_and_pulses_twice(driver, monkeypatch):
+    start(driver, 22)
+    pulses = []
+    monkeypatch.setattr(driver._app.launcher, "rumble", lambda *pulse: pulses.append(pulse))
+    pair = next(
+        p for p in driver.state.open_pairs() if sum(" " in driver.state.faces[t] for t in p) == 1
+    )
+    number, product = sorted((driver.state.faces[tile] for tile in pair), key=len)
+    match(driver, pair)
+    assert f"{product} = {number}" in driver.texts and "sparkle" in heard(driver)
+    assert len(pulses) == 3 and pulses[0][0] < pulses[1][0]
+
+
+def test_a_wrong_pair_ends_the_run_shows_both_values_and_outlasts_undo_and_quitting(tmp_path):
+    with Driver(tmp_path) as driver:
+        start(driver, 22)
+        first, second, third, *_ = driver.state.solution
+        match(driver, first, second)
+        before, names = driver.state, wrong_pair(driver)
+        labels = [driver.targets[name].label for name in names]
+        press(driver, *names)
+        driver.step(10)
+        assert driver.state == before and "bump" in heard(driver)
+        assert {f"= {worth(label)}" for label in labels} <= set(driver.texts)
+        press(driver, "undo", "redo")
+    with Driver(tmp_path) as driver:
+        driver.play("mahjong")
+        match(driver, third)
+        assert (driver.state.run, driver.state.score) == (1, before.score + 10)
+        assert saved(driver).topics["x7"].wrong == 1
+        assert set(saved(driver).missed) == set(labels)
+
+
+def test_guessing_loses_a_star_that_undo_does_not_bring_back(driver):
+    start(driver, 3)
+    match(driver, driver.state.solution[0])
+    press(driver, *wrong_pair(driver), *wrong_pair(driver), "undo")
+    match(driver, *driver.state.solution)
+    assert saved(driver).levels[3].stars == 2
+    press(driver, "restart")
+    match(driver, *driver.state.solution)
+    assert (driver.state.level, saved(driver).levels[3].stars) == (3, 3)
+
+
+@pytest.mark.parametrize("control", ["undo", "shuffle"])
+def test_undo_and_shuffle_clear_the_selection(driver, control):
+    start(driver, 13)
+    match(driver, driver.state.solution[0])
+    press(driver, f"tile/{driver.state.solution[1][0]}", control)
+    before = len(driver.history)
+    match(driver, driver.state.open_pairs()[0])
+    assert len(driver.history) == before + 1 and saved(driver).topics["tens"].wrong == 0
+
+
+def test_a_blocked_tile_says_why_and_marks_what_blocks_it(driver):
+    def red(name):
+        x, y, w, h = map(round, driver.targets[name].rect)
+        r, g, b = driver.screenshot()[y : y + h, x : x + w].astype(int).transpose(2, 0, 1)
+        return ((r > 150) & (g < 50) & (b < 45)).sum() > 300
+
+    start(driver, 1)
+    blocked, left, far = (f"tile/{driver.state.places.index((x, 4, 0))}" for x in (2, 0, 8))
+    assert not driver.targets[blocked].enabled and not red(left)
+    press(driver, blocked)
+    assert "Both its sides are closed" in driver.texts and red(left) and not red(far)
+    assert view(driver)._chosen is None
+
+
+@pytest.fixture
+def trapped(tmp_path):
+    """The first match has lost the board, and two more are open."""
+    with Driver(tmp_path, games=games()) as driver:
+        start(driver, 4, TRAPPED)
+        match(driver, (2, 3), (4, 5))
+        yield driver
+
+
+def test_with_no_move_left_the_game_offers_shuffle_and_undo(trapped):
+    match(trapped, (6, 7))
+    assert "No moves left" in trapped.texts and trapped.outcome is None
+    press(trapped, "offer/undo")
+    assert "No moves left" not in trapped.texts
+    match(trapped, (6, 7))
+    stuck = trapped.state
+    press(trapped, "offer/shuffle", "undo")
+    assert trapped.state == stuck
+    trapped.pad("x")
+    trapped.settle()
+    press(trapped, *tiles(trapped))
+    assert trapped.outcome.result == "won"
+
+
+@pytest.mark.parametrize(
+    ("budget", "words"),
+    [(1000, "This board cannot be cleared"), (0, "No way to clear it was found")],
+)
+def test_a_hint_on_a_lost_board_says_which_and_goes_back(trapped, monkeypatch, budget, words):
+    monkeypatch.setattr(advice, "BUDGET", budget)
+    press(trapped, "hint")
+    assert words in trapped.texts and "offer/shuffle" in trapped.targets
+    press(trapped, "offer/stay", "hint", "offer/back")
+    assert len(trapped.history) == 0
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_drag_tilts_within_limits_and_never_selects(driver, touch):
+    start(driver, 13)
+    home, (first, second) = rects(driver), driver.state.solution[0]
+    driver.drag(f"tile/{first}", f"tile/{second}", touch)
+    seen = []
+    for _ in range(3):
+        driver.drag((300, 150), (1000, 600), touch)
+        driver.settle()
+        seen.append(rects(driver))
+    assert view(driver)._chosen is None and not driver.history
+    assert not np.allclose(seen[0], home, atol=5) and np.allclose(seen[1], seen[2])
+    (x0, y0), (x1, y1) = (view(driver)._camera.project((0, y, 0)) for y in (0, 1))
+    assert x0 == pytest.approx(x1, abs=12) and y1 < y0
+    press(driver, "view")
+    assert np.allclose(rects(driver), home)
+
+
+ZOOMS = {
+    "wheel": lambda driver: driver.wheel(5),
+    "pinch": lambda driver: driver.pinch((640, 380), 1.8),
+    "keys": lambda driver: (driver.key_down("+"), driver.step(0.7), driver.key_up("+")),
+    "pad": lambda driver: driver.pad("rs"),
+}
+
+
+@pytest.mark.parametrize("how", ZOOMS)
+def test_zooming_in_then_panning_then_one_press_to_reset(driver, how):
+    start(driver, 36)
+    home = rects(driver)
+    ZOOMS[how](driver)
+    driver.settle()
+    near = rects(driver)
+    assert (near[:, 2] > 1.6 * home[:, 2]).all()
+    driver.stick("right", 1, 0)
+    driver.step(0.2)
+    driver.stick("right", 0, 0)
+    driver.settle()
+    moved = rects(driver) - near
+    assert np.allclose(moved, moved[0], atol=0.01) and moved[0][0] > 50
+    driver.press("v")
+    driver.settle()
+    assert np.allclose(rects(driver), home)
+
+
+def test_the_wheel_zooms_about_the_pointer_and_the_view_follows_the_arrows(driver):
+    start(driver, 36)
+    name = next(iter(tiles(driver, True)))
+    centre = driver.targets[name].rect.centre
+    driver.pointer_move(name)
+    driver.wheel(8)
+    driver.settle()
+    assert driver.targets[name].rect.centre == pytest.approx(centre, abs=2)
+    corner = max(tiles(driver, True), key=lambda each: sum(driver.targets[each].rect[:2]))
+    with pytest.raises(Unreachable):
+        driver.click(corner)
+    while driver.focused != corner:
+        driver.press("tab")
+    driver.settle()
+    driver.click(corner)
+    assert f"tile/{view(driver)._chosen}" == corner
+
+
+def test_the_timer_counts_a_sleeping_app_stops_in_a_pause_and_can_be_hidden(driver):
+    start(driver, 1)
+    for _ in range(65):
+        driver._tick(seconds=1)
+    press(driver, "pause")
+    driver.step(5)
+    press(driver, "resume")
+    assert {"1:05", "1:06"} & set(driver.texts)
+    press(driver, "timer", "back", "mode/mahjong")
+    assert not [text for text in driver.texts if ":" in text]
+
+
+def test_the_map_shows_stars_and_time_and_the_menu_goes_on_to_the_next_level(driver):
+    start(driver, 1)
+    match(driver, *driver.state.solution)
+    press(driver, "back")
+    assert "3 of 108 stars" in driver.texts
+    press(driver, "setup/mahjong")
+    assert [driver.targets[f"level/{n}"].enabled for n in (1, 2, 3)] == [True, True, False]
+    assert f"0:{int(saved(driver).levels[1].seconds):02}" in driver.texts
+    press(driver, "back", "mode/mahjong")
+    assert driver.state.level == 2
+
+
+def test_practice_has_its_own_topics_layout_and_save(driver):
+    start(driver, 13)
+    match(driver, driver.state.solution[0])
+    level = driver.state
+    press(driver, "setup", "tab/practice", "topic/x2", "topic/x10", "layouts", "layout/star")
+    driver.press("esc")
+    press(driver, "start")
+    assert (driver.state.topics, len(tiles(driver)), driver.state.level) == (("x5",), 54, None)
+    match(driver, driver.state.solution[0])
+    practice = driver.state
+    press(driver, "setup", "tab/levels", "level/13")
+    assert driver.state == level
+    press(driver, "setup", "tab/practice", "continue", "back")
+    driver.play("mahjong")
+    assert driver.state == practice
+
+
+def test_the_progress_page_lists_missed_facts_and_practises_them(driver):
+    start(driver, 24)
+    names = wrong_pair(driver)
+    labels = {driver.targets[name].label for name in names}
+    press(driver, *names)
+    match(driver, driver.state.solution[0])
+    press(driver, "setup", "tab/progress")
+    assert {"50% of 2", *(f"{label} = {worth(label)}" for label in labels)} <= set(driver.texts)
+    press(driver, "practise")
+    assert driver.state.level is None and labels <= set(driver.state.faces)
+
+
+def test_a_dropped_layout_joins_practice_once_and_outlives_its_file(tmp_path):
+    file = tmp_path / "ROWS.LAY"
+    file.write_bytes(kyodai(ROWS, "Café by us").encode("cp1252"))
+    with Driver(tmp_path) as driver:
+        driver.drop_file(file)
+        driver.drop_file(file)
+        assert ["is now" in driver.notices[0], "already" in driver.notices[1]] == [True, True]
+    file.unlink()
+    with Driver(tmp_path) as driver:
+        press(driver, "setup/mahjong", "tab/practice", "layouts")
+        assert "layout/added-1" not in driver.targets
+        press(driver, "layout/added-0", "remove")
+        assert "Café" not in driver.texts
+        press(driver, "remove", "done", "start")
+        assert len(tiles(driver)) == len(ROWS)
+
+
+def test_a_layout_given_as_an_option_is_played_kept_and_restarted_without_its_file(
+    driver, tmp_path
+):
+    file = tmp_path / "rows.layout"
+    file.write_text(kmahjongg(ROWS))
+    driver.play("mahjong", seed=1, layout=file)
+    file.unlink()
+    match(driver, *driver.state.solution)
+    assert "Board cleared!" in driver.texts and not saved(driver).levels
+    press(driver, "again")
+    assert len(tiles(driver)) == len(ROWS)
+    press(driver, "setup")
+    assert driver.targets["layouts"].label == "Layout: Rows"
+
+
+def test_a_bad_layout_gets_a_message_and_disturbs_nothing(driver, tmp_path, capsys):
+    file = tmp_path / "odd.layout"
+    file.write_text(kmahjongg(ROWS[:7]))
+    start(driver, 1)
+    before = driver.state
+    driver.drop_file(file)
+    assert "odd number of tiles (7)" in driver.notices[0] and driver.state == before
+    with pytest.raises(SystemExit, match="2"):
+        main(["--data-dir", str(tmp_path), "play", "mahjong", "--set", f"layout={file}"])
+    assert "odd number of tiles (7)" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("quality", "turns"), [("high", True), ("low", False)])
+def test_the_sunburst_turns_only_where_there_is_ambient_motion(quality, turns):
+    with Driver(size=(640, 480), quality=quality) as driver:
+        start(driver, 1)
+        corners = [driver.step(2) or driver.screenshot()[300:330, :40] for _ in range(2)]
+        assert np.array_equal(*corners) != turns
