@@ -76,12 +76,12 @@ def dice_drag(driver: Driver) -> Iterator[int]:
 
 
 def mahjong_matches(driver: Driver) -> Iterator[int]:
-    """The largest level, with a match and its confetti every second."""
+    """The largest level from 144 tiles down to 72, with a match and its confetti twice a second."""
     driver.play("mahjong", seed=1, level=36)
     driver.settle()
     driver.frame()
-    for pair in driver.state.solution[:6]:
-        for tile, frames in zip(pair, (20, 40), strict=True):
+    for pair in driver.state.solution[:36]:
+        for tile, frames in zip(pair, (10, 20), strict=True):
             driver.click(f"tile/{tile}")
             yield frames
 
@@ -106,6 +106,18 @@ def mahjong_shuffle(driver: Driver) -> Iterator[int]:
         yield 40
 
 
+def shells_fastest(driver: Driver) -> Iterator[int]:
+    """A whole round at the top speed: the reveal, 24 swaps, the pick and the coins."""
+    driver.play("shells", seed=staged.FASTEST)
+    driver.settle()
+    driver.frame()
+    driver.click("start")
+    while not driver.targets["shell/0"].enabled:
+        yield 1
+    driver.key_down(str(driver.state.round.end + 1))
+    yield 120
+
+
 def pause_menu(driver: Driver) -> Iterator[int]:
     """The focus moving over a dimmed game."""
     driver.play("four", seed=1)
@@ -126,6 +138,7 @@ SCENES: dict[str, Scene] = {
     "mahjong: matches": mahjong_matches,
     "mahjong: orbit": mahjong_orbit,
     "mahjong: shuffle": mahjong_shuffle,
+    "shells: fastest": shells_fastest,
     "pause menu": pause_menu,
 }
 

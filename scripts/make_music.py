@@ -90,6 +90,27 @@ PIECES = {
         ),
         guitar=True,
     ),
+    "shells": Piece(
+        108,
+        (
+            "F2 C2   | A3 C4 D4 G4   | . . A4 C5 D5 . C5 .",
+            "D2 A2   | F#3 A3 C4 E4  | . . . A4 . . . .",
+            "G2 D2   | F3 A3 Bb3 D4  | . . Bb4 D5 F5 . D5 .",
+            "C2 G2   | E3 A3 Bb3 D4  | . . . C5 . . . .",
+            "F2 A1   | Eb3 A3 C4 G4  | A5 . G5 F5 . . D5 .",
+            "Bb1 B1  | F3 Ab3 D4 F4  | F5 . . . . . . .",
+            "C2 D2   | F3 A3 C4 D4   | . . C5 . A4 . G4 .",
+            "G2 C2   | E3 G3 Bb3 D4  | . . . . . . . .",
+            "A1 E2   | G3 C#4 E4 A4  | . . E5 . C#5 . A4 .",
+            "D2 A1   | F#3 A3 C4 E4  | D5 . . . . . . .",
+            "G2 D2   | F3 A3 B3 E4   | . . D5 . B4 . G4 .",
+            "C2 G2   | E3 A3 Bb3 D4  | C5 . . . . . . .",
+            "F2 C2   | A3 C4 D4 G4   | . . A4 C5 D5 . F5 .",
+            "D2 F#2  | F#3 A3 C4 Eb4 | . . . D5 . . . .",
+            "G2 C2   | F3 A3 Bb3 D4  | Bb4 . A4 . G4 . . .",
+            "F2 C2   | F3 A3 C4 D4   | F4 . . . . . . .",
+        ),
+    ),
     "four": Piece(
         72,
         (

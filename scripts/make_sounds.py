@@ -12,7 +12,9 @@ import soundfile
 
 from synth import (
     BELL,
+    COIN,
     DRUM,
+    HOLLOW,
     MARIMBA,
     PLASTIC,
     RATE,
@@ -86,6 +88,48 @@ def fanfare() -> Signal:
     return mix([(0, call), (0.78, 0.6 * phrase(BELL, "F6+C6+A5", 0))])
 
 
+def slide(seconds: float) -> Signal:
+    """Wood over wood. It swells with the speed of an eased move, and the grain roughens it."""
+    part = times(seconds) / seconds
+    speed = 4 * part * (1 - part)
+    grain = 1 + 0.45 * noise(seconds, 38, 1.2, 3)
+    body = noise(seconds, 420, 0.5, 4) + 0.6 * noise(seconds, 1100, 0.7, 5) * speed
+    return np.asarray((body + 0.3 * noise(seconds, 2800, 0.8, 6) * speed) * grain * speed)
+
+
+def coins() -> Signal:
+    """A handful, landing on one another."""
+    falls = (
+        (0, 4100),
+        (0.07, 4950),
+        (0.12, 3700),
+        (0.21, 5400),
+        (0.26, 4400),
+        (0.37, 4800),
+        (0.5, 3950),
+    )
+    return mix((at, (1 - at) * strike(COIN, pitch, seed=pitch)) for at, pitch in falls)
+
+
+def till() -> Signal:
+    """The keys and the drawer, and then the bell."""
+    drawer = [(0, strike(PLASTIC, 700, knock=0.9)), (0.07, 0.8 * strike(PLASTIC, 950, knock=0.9))]
+    return mix([*drawer, (0.14, 1.1 * phrase(BELL, "C7+F7", 0))])
+
+
+def womp() -> Signal:
+    """Two low notes on a muted horn, of which the second sags."""
+
+    def note(name: str, seconds: float, sag: float) -> Signal:
+        part = times(seconds) / seconds
+        phase = 2 * np.pi * np.cumsum(hertz(name) * 2 ** (-sag * part**2 / 12)) / RATE
+        mute = 0.25 + 0.5 * np.sin(np.pi * part**0.6)
+        tone = np.sum([mute**n * np.sin(n * phase) for n in range(1, 9)], axis=0)
+        return smooth_ends(tone, attack=0.04, release=0.12)
+
+    return mix([(0, note("D3", 0.32, 0.5)), (0.36, note("Bb2", 0.7, 1.6))])
+
+
 def effects() -> dict[str, tuple[Signal, float]]:
     """Each effect with its peak level. The chimes are in F major, as the music is."""
     return {
@@ -110,6 +154,13 @@ def effects() -> dict[str, tuple[Signal, float]]:
         "sparkle": (sparkle(), 0.5),
         "bump": (smooth_ends(strike(DRUM, hertz("A2"), knock=0.03), attack=0.008), 0.5),
         "fanfare": (fanfare(), 0.75),
+        "slide-slow": (slide(1.15), 0.3),
+        "slide": (slide(0.5), 0.34),
+        "slide-fast": (slide(0.22), 0.38),
+        "hollow": (mix([(0, strike(HOLLOW, 610, knock=0.5)), (0, 0.6 * strike(WOOD, 240))]), 0.6),
+        "coins": (coins(), 0.4),
+        "till": (till(), 0.6),
+        "womp": (womp(), 0.45),
         "hint": (phrase(BELL, "C6 F6", 0.09), 0.3),
         "win": (phrase(BELL, "F5 A5 C6 F6 A6+F6+C6+F5", 0.105), 0.75),
         "lose": (phrase(MARIMBA, "C5 A4 G4 F4+A3", 0.17), 0.5),

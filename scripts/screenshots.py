@@ -42,7 +42,7 @@ def press(driver: Driver, *targets: str) -> None:
 
 def tour(driver: Driver) -> Iterator[str]:
     """Play through `staged.games()`, and name each screen as it is reached."""
-    for part in (launcher, four, dice, mahjong):
+    for part in (launcher, four, dice, mahjong, shells):
         yield from part(driver)
     driver.press("esc")
     driver.step(2.5)
@@ -147,6 +147,38 @@ def mahjong(driver: Driver) -> Iterator[str]:
     press(driver, "back")
 
 
+def shells(driver: Driver) -> Iterator[str]:
+    def wrong_shell() -> str:
+        return f"shell/{(driver.state.round.end + 1) % 3}"
+
+    driver.play("shells", seed=1)
+    press(driver, "bet/50")
+    yield "shells-bet"
+    driver.click("start")
+    driver.step(2.6)
+    yield "shells-shuffle"
+    driver.lose_focus()
+    yield "shells-covered"
+    driver.gain_focus()
+    driver.settle()
+    driver.pad("left")
+    yield "shells-pick-gamepad"
+    driver.click(f"shell/{driver.state.round.end}")
+    driver.step(1.1)
+    yield "shells-win"
+    press(driver, "bet/max", "start")
+    press(driver, wrong_shell())
+    yield "shells-over"
+    driver.click("replay")
+    driver.step(3.4)
+    yield "shells-show-me"
+    press(driver, "setup", "no-betting")
+    yield "shells-setup"
+    press(driver, "start", "start")
+    press(driver, wrong_shell())
+    yield "shells-no-betting"
+
+
 def contact_sheet(pictures: list[Path]) -> pygame.Surface:
     font = pygame.font.Font(font_source_sans_pro.font_files_otf["SourceSansProSemibold"], 16)
     placed = []
@@ -166,11 +198,14 @@ def contact_sheet(pictures: list[Path]) -> pygame.Surface:
 
 
 def readme_picture(folder: Path) -> pygame.Surface:
-    picture = pygame.Surface((1280, 1080))
+    picture = pygame.Surface((1280, 1440))
     picture.blit(pygame.image.load(folder / "menu-1280x720.png"))
-    for x, screen in ((0, "dice-play"), (640, "four-win")):
+    for number, screen in enumerate(("dice-play", "four-win", "mahjong-play", "shells-win")):
         shot = pygame.image.load(folder / f"{screen}-1280x720.png")
-        picture.blit(pygame.transform.smoothscale_by(shot, 0.5), (x, 720))
+        picture.blit(
+            pygame.transform.smoothscale_by(shot, 0.5),
+            (640 * (number % 2), 720 + 360 * (number // 2)),
+        )
     return picture
 
 

@@ -9,6 +9,8 @@ from parlour import Game, Mode, Rng
 from parlour.core.registry import load_catalogue
 from parlour_games.dice.board.rules import Tray
 from parlour_games.mahjong.rules import Board
+from parlour_games.shells.rules import Stall
+from parlour_games.shells.shuffle import TOP_SPEED
 
 
 def tray(rows: str, piece: str, held: str = "", score: int = 0) -> Tray:
@@ -39,10 +41,17 @@ TRAP = Board(
     rng=Rng.seeded(1),
 )
 
+FASTEST = 1005
+STALL = Stall(True, TOP_SPEED, 1, Rng.seeded(1), purse=8400, streak=21, longest=21, rounds=21)
+
 
 def games(trays: Mapping[int, Tray] = TRAYS) -> list[Game]:
     """The installed games, which start from the positions above on their seeds."""
-    positions: dict[str, Mapping[int, object]] = {"dice/board": trays, "mahjong": {TRAPPED: TRAP}}
+    positions: dict[str, Mapping[int, object]] = {
+        "dice/board": trays,
+        "mahjong": {TRAPPED: TRAP},
+        "shells": {FASTEST: STALL},
+    }
 
     def stage(mode: Mode[Any, Any]) -> Mode[Any, Any]:
         def start(options: Mapping[str, str], seed: int) -> object:

@@ -43,3 +43,21 @@ vec3 opal(vec3 p, vec3 normal) {
     vec3 hue = 0.5 + 0.5 * cos(6.2832 * (phase + vec3(0.0, 0.33, 0.67)));
     return 0.11 + 1.1 * hue * hue;
 }
+
+// The height of a walnut's wrinkles, from 0 in a furrow to 1, on a dome that stands on y = 0.
+float walnut(vec3 p) {
+    vec2 q = p.xz / (0.9 + 0.5 * p.y) * vec2(21.0, 14.0);
+    q += 1.3 * sin(q.yx * vec2(0.33, 0.41) + 1.0);
+    // Waves of one length from several sides cancel along winding lines, evenly spaced.
+    vec4 waves = sin(q * mat4x2(1.0, 0.1, 0.62, 0.8, -0.2, 0.97, -0.8, 0.57) + vec4(0, 2, 5, 1));
+    float furrow = dot(waves, vec4(0.55, 0.5, 0.35, 0.5));
+    return 1.0 - 0.2 / (0.2 + furrow * furrow) * (0.72 + 0.28 * waves.z);
+}
+
+// A normal, tilted as if the surface were raised by `height`.
+vec3 bumped(vec3 normal, vec3 position, float height) {
+    vec3 across = dFdx(position), up = dFdy(position);
+    vec3 x = cross(up, normal), y = cross(normal, across);
+    float area = dot(across, x);
+    return normalize(abs(area) * normal - sign(area) * (dFdx(height) * x + dFdy(height) * y));
+}

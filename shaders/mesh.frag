@@ -77,6 +77,12 @@ void main() {
     albedo *= felt(v_solid);
 #endif
     vec3 n = normalize(v_normal);
+#ifdef WALNUT
+    float height = walnut(v_solid);
+    height = mix(1.0, height, smoothstep(0.06, 0.2, abs(v_solid.x))); // smooth along the seam
+    albedo *= mix(vec3(0.42, 0.34, 0.28), vec3(1.08), height);
+    n = bumped(n, v_position, 0.03 * height);
+#endif
     vec3 to_eye = normalize(mix(vec3(0.0, 0.0, 1.0), -v_position, u_perspective));
     float grazing = 1.0 - clamp(dot(n, to_eye), 0.0, 1.0);
 #ifdef OPAL

@@ -7,7 +7,7 @@ from parlour.core.easing import ease_in_out, ease_out, linear, overshoot
 from parlour.core.game import Game, Mode, Opponent
 from parlour.core.jobs import Work
 from parlour.core.options import Option, resolve_options
-from parlour.core.progress import Progress
+from parlour.core.progress import Best, Progress
 from parlour.core.rect import Rect
 from parlour.core.registry import find_modes
 from parlour.core.rng import Rng
@@ -33,6 +33,7 @@ __version__ = "0.1.0"
 
 __all__ = [
     "Backdrop",
+    "Best",
     "Box",
     "Camera",
     "Colour",

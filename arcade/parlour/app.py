@@ -105,6 +105,8 @@ class App:
                 self._act(intent)
         for intent in self.devices.buttons.while_held(self._now, step):
             self._act(intent)
+        with self._game_guard():
+            self._update(0)  # A pause must show in this frame, since the app may sleep after it.
         self._apply_settings(step)
         self._compose()
 

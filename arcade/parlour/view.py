@@ -65,6 +65,10 @@ class Table(Protocol[State_co, Move]):
         """The move that Hint suggested, until the state changes."""
 
     @property
+    def paused(self) -> bool:
+        """Whether the clock stands still: under another screen, out of focus or minimised."""
+
+    @property
     def reduced_motion(self) -> bool: ...
 
     @property
@@ -140,6 +144,9 @@ class View(Generic[State, Move, Event]):
     def reset(self) -> None:
         """The state was set without a move: on opening, undo, redo and a new game."""
 
+    def after_pause(self) -> None:
+        """The clock runs again."""
+
     def steer(self, steer: Steer) -> None:
         """Orbit, pan, zoom or turn, for a game that can."""
 
@@ -155,6 +162,10 @@ class View(Generic[State, Move, Event]):
         """A line under the score on the result card."""
         return None
 
+    def result_score(self) -> tuple[str, str] | None:
+        """The figure on the result card and the words under it, for a score that is not points."""
+        return None
+
     def result_stars(self) -> Mapping[str, bool]:
         """Stars for the result card: what each is for, and whether it was earned."""
         return {}
@@ -163,6 +174,6 @@ class View(Generic[State, Move, Event]):
         """The words on the result's button, in place of the mode's `again_label`."""
         return None
 
-    def result_area(self, layout: Layout) -> Rect:
-        """Where the result may be shown without hiding what matters."""
+    def result_area(self, layout: Layout) -> Rect | None:
+        """Where the result may be shown without hiding what matters. None holds it back."""
         return layout.board

@@ -7,7 +7,7 @@ from mahjong_play import kmahjongg, kyodai, worth
 from parlour.cli import main
 from parlour.driver import Driver, Unreachable
 from parlour_games.mahjong import advice
-from parlour_games.mahjong.record import Record
+from parlour_games.mahjong.record import Record, Tally
 from playing import DEVICES, press
 from staged import TRAPPED, games
 
@@ -120,10 +120,16 @@ def test_a_wrong_pair_ends_the_run_shows_both_values_and_outlasts_undo_and_quitt
         press(driver, *names)
         driver.step(10)
         assert driver.state == before and "bump" in heard(driver)
-        assert {f"= {worth(label)}" for label in labels} <= set(driver.texts)
+        assert (
+            "{} = {}, but {} = {}".format(*(x for f in labels for x in (f, worth(f))))
+            in driver.texts
+        )
+        assert {str(worth(label)) for label in labels} <= set(driver.texts)
         press(driver, "undo", "redo")
     with Driver(tmp_path) as driver:
         driver.play("mahjong")
+        match(driver, third)
+        press(driver, "undo")
         match(driver, third)
         assert (driver.state.run, driver.state.score) == (1, before.score + 10)
         assert saved(driver).topics["x7"].wrong == 1
@@ -165,6 +171,26 @@ def test_a_blocked_tile_says_why_and_marks_what_blocks_it(driver):
     assert view(driver)._chosen is None
 
 
+def test_back_lets_go_of_a_tile_before_it_leaves_the_game(driver):
+    start(driver, 1)
+    for key in ("enter", "esc"):
+        driver.press(key)
+    assert (driver.mode, view(driver)._chosen) == ("mahjong", None)
+    driver.press("esc")
+    assert driver.mode is None
+
+
+def test_a_hinted_pair_and_one_made_again_after_undo_do_not_count_as_right_answers(driver):
+    start(driver, 22)
+    for _ in range(3):
+        match(driver, driver.state.solution[0])
+        press(driver, "undo")
+    match(driver, driver.state.solution[0])
+    press(driver, "hint")
+    match(driver, view(driver)._guide.pair)
+    assert saved(driver).topics["x7"] == Tally(right=1, given=4)
+
+
 @pytest.fixture
 def trapped(tmp_path):
     """The first match has lost the board, and two more are open."""
@@ -199,6 +225,8 @@ def test_a_hint_on_a_lost_board_says_which_and_goes_back(trapped, monkeypatch, b
     assert words in trapped.texts and "offer/shuffle" in trapped.targets
     press(trapped, "offer/stay", "hint", "offer/back")
     assert len(trapped.history) == 0
+    match(trapped, *trapped.state.solution)
+    assert saved(trapped).levels[4].stars == 3
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -312,7 +340,9 @@ def test_the_progress_page_lists_missed_facts_and_practises_them(driver):
     press(driver, *names)
     match(driver, driver.state.solution[0])
     press(driver, "setup", "tab/progress")
-    assert {"50% of 2", *(f"{label} = {worth(label)}" for label in labels)} <= set(driver.texts)
+    assert {"50%  ·  1 right, 1 wrong", *(f"{label} = {worth(label)}" for label in labels)} <= set(
+        driver.texts
+    )
     press(driver, "practise")
     assert driver.state.level is None and labels <= set(driver.state.faces)
 
@@ -323,7 +353,7 @@ def test_a_dropped_layout_joins_practice_once_and_outlives_its_file(tmp_path):
     with Driver(tmp_path) as driver:
         driver.drop_file(file)
         driver.drop_file(file)
-        assert ["is now" in driver.notices[0], "already" in driver.notices[1]] == [True, True]
+        assert len(driver.notices) == 1 and "“Café” (8 tiles) was already" in driver.notices[0]
     file.unlink()
     with Driver(tmp_path) as driver:
         press(driver, "setup/mahjong", "tab/practice", "layouts")

@@ -21,9 +21,17 @@ SHOTS = [
     (
         (1280, 720),
         "low",
-        {"menu", "settings", "four-play", "dice-play", "mahjong-play", "mahjong-levels"},
+        {
+            "menu",
+            "settings",
+            "four-play",
+            "dice-play",
+            "mahjong-play",
+            "mahjong-levels",
+            "shells-shuffle",
+        },
     ),
-    ((800, 1280), "high", {"four-win", "dice-explosion", "mahjong-cleared"}),
+    ((800, 1280), "high", {"four-win", "dice-explosion", "mahjong-cleared", "shells-win"}),
 ]
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 T = TypeVar("T")
 
@@ -33,3 +35,21 @@ class Notes:
     def update(self, kind: type[T], change: Callable[[T], T]) -> None:
         self._data.update(msgspec.to_builtins(change(self.get(kind))))
         self._changed()
+
+
+class Best(Struct, frozen=True):
+    """An assisted score never pushes out the best that was made without help."""
+
+    unaided: int = 0
+    assisted: int = 0
+
+    def rival(self, assisted: bool) -> tuple[int, bool]:
+        """The score for a game to beat, and whether that was assisted too."""
+        if assisted and self.assisted > self.unaided:
+            return self.assisted, True
+        return self.unaided, False
+
+    def after(self, score: int, assisted: bool) -> "Best":
+        if assisted:
+            return replace(self, assisted=max(self.assisted, score))
+        return replace(self, unaided=max(self.unaided, score))

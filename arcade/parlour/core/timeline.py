@@ -76,6 +76,11 @@ class Timeline:
         """Call `cue` when `delay` seconds have passed. Cues at one time keep their order."""
         heapq.heappush(self._cues, (self.now + delay, next(self._order), cue))
 
+    def cancel(self) -> None:
+        """Drop every cue that has not run, and stop waiting for tweens."""
+        self._cues.clear()
+        self._end = self.now
+
     def glide(
         self, key: Hashable, goal: float, seconds: float = 0.12, ease: Ease = ease_out
     ) -> float:
@@ -91,13 +96,8 @@ class Timeline:
 
 
 class RunningTimeline(Timeline):
-    """A timeline with the controls that only its owner needs."""
+    """A timeline with the control that only its owner needs."""
 
     def update(self) -> None:
         while self._cues and self._cues[0][0] <= self.now:
             heapq.heappop(self._cues)[2]()
-
-    def cancel(self) -> None:
-        """Drop every cue that has not run."""
-        self._cues.clear()
-        self._end = self.now

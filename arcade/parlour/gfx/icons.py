@@ -73,6 +73,7 @@ ICONS: dict[str, tuple[Path, ...]] = {
     # The dots stand well clear of the bar: a font's would blur into a plus on a small tile.
     "divide": (_line(3, 12, 21, 12, width=3.2), _dot(12, 3.6, 2.9), _dot(12, 20.4, 2.9)),
     "eye": _EYE,
+    "flag": (_line(5.5, 3.5, 5.5, 21), _fill(6, 4.5, 19.5, 4.5, 16.5, 9, 19.5, 13.5, 6, 13.5)),
     "fit": (*_CORNERS, *_mirrored(*_CORNERS)),
     "forward": _mirrored(*_BACK),
     "heart": (_dot(7.9, 9.3, 5.1), _dot(16.1, 9.3, 5.1), _fill(5, 12.2, 19, 12.2, 12, 19.8)),

@@ -6,7 +6,7 @@ from typing import Literal
 
 from parlour.gfx.colour import Colour
 
-Finish = Literal["plastic", "wood", "felt", "metal", "opal"]
+Finish = Literal["plastic", "wood", "felt", "metal", "opal", "walnut"]
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,11 @@ class Router:
             if under and under.is_piece:
                 on.attention.focused = under.id
             if intent.phase == "down" and not self._is_second_half(under, intent.at, on, now):
-                self._gesture = Gesture(on.attention, under, intent.at)
+                if under and under.instant:
+                    self._click = _Click(now, intent.at, on.attention, under)
+                    self._choose(under, on)
+                else:
+                    self._gesture = Gesture(on.attention, under, intent.at)
         if gesture := self._gesture:
             gesture.follow(intent, on)
             if intent.phase == "up":

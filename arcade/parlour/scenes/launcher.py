@@ -38,6 +38,7 @@ class Launcher:
     ambient_motion: bool = False
     """Whether idle motion may run just now."""
     quitting: bool = False
+    _news_of_file: str | None = None
 
     def show_menu(self) -> None:
         if not self.stack.scenes:
@@ -77,12 +78,14 @@ class Launcher:
         for game in self.catalogue.games:
             if game.open_file:
                 try:
-                    self.notices.tell(game.open_file(path, self.store.progress(game.id)))
+                    news = game.open_file(path, self.store.progress(game.id))
                 except ValueError as error:
                     refusals.append(str(error))
                 else:
+                    self.notices.tell_now(news, instead_of=self._news_of_file)
+                    self._news_of_file = news
                     return
-        self.notices.tell(refusals[0] if refusals else NO_TAKER)
+        self.notices.tell_now(refusals[0] if refusals else NO_TAKER)
 
     def progress(self, mode: Mode[Any, Any]) -> Progress:
         return self.store.progress(self.catalogue.find(mode.id)[0].id)

@@ -22,6 +22,13 @@ class Notices:
         if message not in self.waiting:
             self.waiting.append(message)
 
+    def tell_now(self, message: str, instead_of: str | None = None) -> None:
+        """Answer something that the player has just done, ahead of what is waiting."""
+        self.waiting = deque(
+            [message, *(m for m in self.waiting if m not in (message, instead_of))]
+        )
+        self._shown_for = min(self._shown_for, FADE)
+
     def update(self, seconds: float) -> None:
         if self.waiting:
             self._shown_for += seconds

@@ -95,9 +95,11 @@ class PlayScene(Scene):
         if not sitting.reduced_motion:
             ui.add_particles(sitting.particles)
         outcome = sitting.session.outcome if sitting.shows_result else None
-        result = None
-        if outcome:
-            result = Result(outcome, sitting.assisted, view.result_note(), view.result_stars())
+        area, result = view.result_area(places.layout), None
+        if outcome and area:
+            figure, unit = view.result_score() or (f"{outcome.score or 0:,}", "points")
+            unit += ", assisted" * sitting.assisted
+            result = Result(outcome, figure, unit, view.result_note(), view.result_stars())
         again = Control(
             "again",
             (result and view.result_button()) or self._mode.again_label,
@@ -105,7 +107,7 @@ class PlayScene(Scene):
             sitting.again,
             self._quiet_for >= RESULT_QUIET,
         )
-        draw_result(ui, view.result_area(places.layout), result, again)
+        draw_result(ui, area or places.layout.board, result, again)
 
     def steer(self, steer: Steer) -> None:
         self.sitting.view.steer(steer)

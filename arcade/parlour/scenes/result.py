@@ -21,7 +21,8 @@ STAR_DELAY = 0.25  # seconds from one star to the next
 
 class Result(NamedTuple):
     outcome: Outcome
-    assisted: bool
+    figure: str
+    unit: str
     note: str | None
     stars: Mapping[str, bool]
 
@@ -68,7 +69,7 @@ def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
 
 
 def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
-    outcome, assisted, note, stars = result
+    outcome, points, words, note, stars = result
     width, height = SCORE_CARD
     short = bool(stars) and ui.window.h < 600  # The score gives way, or buttons would be covered.
     size = width + 48 * bool(stars), height + 32 * bool(note) + STAR_ROW * bool(stars) - 80 * short
@@ -80,7 +81,6 @@ def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
         row, inside = inside.cut_top(STAR_ROW)
         _stars(ui, row, stars, age)
     figure, rest = inside.cut_top(32 if short else 88)
-    points, words = f"{outcome.score:,}", "points, assisted" if assisted else "points"
     if short:
         ui.text(f"{points} {words}", figure, theme.GOLD, size=theme.HEADING, font="display")
     else:

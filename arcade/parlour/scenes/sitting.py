@@ -82,6 +82,10 @@ class Sitting(Generic[State, Move]):
         return self._jobs.busy
 
     @property
+    def paused(self) -> bool:
+        return self.clock.paused
+
+    @property
     def reduced_motion(self) -> bool:
         return self._launcher.preferences.now.reduced_motion
 
@@ -100,7 +104,9 @@ class Sitting(Generic[State, Move]):
         return not self.clock.paused and self.session.outcome is None
 
     def update(self, seconds: float, *, active: bool) -> None:
-        self.clock.paused = not active
+        was_paused, self.clock.paused = self.clock.paused, not active
+        if was_paused and active:
+            self.view.after_pause()
         if passed := self.clock.advance(seconds):
             self.ambient += passed * self._launcher.ambient_motion
             self.timeline.update()

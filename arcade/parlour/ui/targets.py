@@ -38,6 +38,8 @@ class Target:
     """How far above a finger it rides while carried. On targets that slide, it lands there."""
     repeats: bool = True
     """Whether both halves of a double-click press it. False for anything that makes a move."""
+    instant: bool = False
+    """A pointer presses it on the way down, and not on letting go."""
     focusable: bool = True
     """False only where another target does the same for keys and pads."""
 

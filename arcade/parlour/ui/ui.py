@@ -106,13 +106,14 @@ class Ui(Canvas):
         on_drop: Callable[[str], object] | None = None,
         lift: float = 0.0,
         repeats: bool = False,
+        instant: bool = False,
     ) -> Look:
         """Register a box in the world as a target. `Target` explains the arguments."""
         target = Target(
             target_id, label, camera.bounds(box), on_press, enabled, on_refuse, shortcut
         )
         target.solid, target.slides, target.repeats = (box, camera), slides, repeats
-        target.on_drop, target.lift = on_drop, lift
+        target.on_drop, target.lift, target.instant = on_drop, lift, instant
         return self.target(target)
 
     def on_top(self, draw: Action) -> None:

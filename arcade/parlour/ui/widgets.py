@@ -1,6 +1,6 @@
 """The controls that every screen is built from. Each draws itself and registers its targets."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from parlour.core.easing import ease_out
@@ -12,7 +12,17 @@ from parlour.ui.targets import Action, Target
 from parlour.ui.theme import BODY, BUTTON, CORNER, CREAM, GAP, GOLD, MUTED, NIGHT, PANEL, RAISED
 from parlour.ui.ui import Look, Ui
 
-__all__ = ["button", "choice", "focus_ring", "panel", "sheet", "slider", "toggle"]
+__all__ = [
+    "button",
+    "choice",
+    "figure",
+    "focus_ring",
+    "panel",
+    "remark",
+    "sheet",
+    "slider",
+    "toggle",
+]
 
 ICON = 24
 LIP = 4  # the dark edge under a button, which a press flattens
@@ -60,6 +70,7 @@ def choice(
     *,
     enabled: bool = True,
     swatches: Mapping[str, Colour] | None = None,
+    locked: Collection[str] = (),
 ) -> None:
     """One of a few values, side by side. Each is the target `<target_id>/<value>`."""
     cells = dict(zip(labels, rect.columns(len(labels)), strict=True))
@@ -73,17 +84,21 @@ def choice(
     size = BODY if widest + 2 * GAP <= rect.w / len(labels) else theme.SMALL
     for value, cell in cells.items():
         name, press = f"{target_id}/{value}", partial(on_choose, value)
-        look = ui.target(Target(name, labels[value], cell, press, enabled))
+        usable = enabled and value not in locked
+        look = ui.target(Target(name, labels[value], cell, press, usable))
         ink = NIGHT if value == chosen else CREAM
-        if value != chosen and enabled:
+        if value != chosen and usable:
             _wash(ui, name, cell.inset(4), look, CORNER - 4)
-        ink = ink if enabled else _DISABLED_INK
+        ink = ink if usable else _DISABLED_INK
         words = cell.inset(4)
-        if swatches:
+        if swatches or value in locked:
             row = cell.middle(ICON + GAP + ui.text_width(labels[value], size, "display"), ICON)
             dot, words = row.cut_left(ICON, GAP)
-            ui.box(dot.inset(-2), NIGHT, radius=ICON)
-            ui.box(dot, swatches[value], radius=ICON)
+            if swatches:
+                ui.box(dot.inset(-2), NIGHT, radius=ICON)
+                ui.box(dot, swatches[value], radius=ICON)
+            else:
+                ui.icon("lock", dot.centre, ink, 20)
         ui.text(labels[value], words, ink, size=size, font="display")
         focus_ring(ui, cell.inset(2), look)
 
@@ -147,6 +162,26 @@ def panel(ui: Ui, rect: Rect, *, radius: float = CORNER) -> None:
     ui.outline(rect, WHITE.faded(0.09), radius=radius, width=1)
 
 
+def figure(
+    ui: Ui, rect: Rect, caption: str, value: str, ink: Colour = CREAM, size: float = theme.HEADING
+) -> Rect:
+    """A number under its name, for a scoreboard. Returns the number's place."""
+    return ui.repeat(_figure, rect, caption, value, ink, size)
+
+
+def remark(ui: Ui, strip: Rect, words: str, icon: str, colour: Colour, shown: float = 1) -> None:
+    """What the game says, on a pill in the middle of `strip`. It enters as `shown` nears 1."""
+    size = theme.HEADING if strip.w >= 560 else BODY
+    width = min(ui.text_width(words, size, "display") + 9 * GAP, ui.window.w - 2 * GAP)
+    pill = ui.within_window(strip.middle(width, strip.h)).moved(0, 10 * (1 - shown))
+    with ui.faded(2 * shown):
+        ui.box(pill, CREAM, radius=pill.h / 2)
+        ui.outline(pill, colour, radius=pill.h / 2)
+        picture, line = pill.inset(2 * GAP, 0).cut_left(ICON, GAP)
+        ui.icon(icon, picture.centre, colour)
+        ui.text(words, line, NIGHT, size=size, font="display")
+
+
 def sheet(ui: Ui, title: str, width: float, height: float, *, back: bool = True) -> Rect:
     """A titled panel over the dimmed screen. Returns the room inside, as near that size as fits."""
     padding = 32 if min(ui.window.w, ui.window.h) >= 640 else 16
@@ -194,9 +229,16 @@ def _button_face(
         ink = NIGHT if primary else CREAM
     else:
         face, ink = face.moved(0, LIP / 2), _DISABLED_INK
-        ui.box(face, NIGHT.faded(0.75), radius=CORNER)
+        ui.box(face, NIGHT.mix(PANEL, 0.3), radius=CORNER)
         ui.outline(face, RAISED.faded(0.6), radius=CORNER, width=1)
     return _caption(ui, face, label, icon, ink)
+
+
+def _figure(ui: Ui, rect: Rect, caption: str, value: str, ink: Colour, size: float) -> Rect:
+    name, line = rect.middle(rect.w - 4, min(size + 28, rect.h - 10)).cut_top(18)
+    ui.text(caption, name, MUTED, size=theme.SMALL)
+    ui.text(value, line, ink, size=size, font="display")
+    return line
 
 
 def _wash(ui: Ui, target_id: str, rect: Rect, look: Look, radius: float) -> None:
@@ -209,6 +251,8 @@ def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> b
     """Draw the icon and the label as they fit best, and say whether the label did."""
     size = theme.HEADING if face.h >= 60 and face.w >= 220 else BODY
     if icon is None:
+        roomy = face.h >= 64 and face.w >= 128
+        size = theme.HEADING if roomy else size
         ui.text(label, face.inset(GAP), ink, size=size, font="display")
         return True
     width = ICON + GAP + ui.text_width(label, size, "display")

@@ -3,25 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Progress
-
-
-class Best(Struct, frozen=True):
-    """An assisted score never pushes out the best that was made without help."""
-
-    unaided: int = 0
-    assisted: int = 0
-
-    def rival(self, assisted: bool) -> tuple[int, bool]:
-        """The score for a game to beat, and whether that was assisted too."""
-        if assisted and self.assisted > self.unaided:
-            return self.assisted, True
-        return self.unaided, False
-
-    def after(self, score: int, assisted: bool) -> "Best":
-        if assisted:
-            return replace(self, assisted=max(self.assisted, score))
-        return replace(self, unaided=max(self.unaided, score))
+from parlour import Best, Progress
 
 
 class Record(Struct, frozen=True):

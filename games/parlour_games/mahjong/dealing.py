@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from parlour import Rng
-from parlour_games.mahjong.faces import SHAPES, Value, value_of, written
+from parlour_games.mahjong.faces import SHAPES, Value, look_alike, value_of, written
 from parlour_games.mahjong.facts import facts_of
 
-VALUES = (5, 20)  # the least and the most different values; more would be too many to search
-TWO_FACTS = 0.3  # the chance that a fact is paired with another, and not with its answer
+MOST_VALUES = 20  # different ones on a board; more would leave too few moves open
+TWO_FACTS = 0.2  # the chance that a fact is paired with another, and not with its answer
 MISSED_SHARE = 0.4  # of the pairs, at most, are facts that the player has missed
 MISSED_COPIES = 2
 SHAPE_SHARE = 1 / 3  # of the pairs, at most, since two shapes ask for no arithmetic
@@ -27,13 +27,12 @@ def deal_pairs(
     chosen = (owed * MISSED_COPIES)[: max(int(count * MISSED_SHARE), 1)]
     used = Counter(fact for _, fact in chosen)
     values = Counter(value_of(fact) for _, fact in chosen)
-    most_values = min(max(count // 2, VALUES[0]), VALUES[1])
 
     def rank(fact: str) -> tuple[bool, bool, int, int]:
         value, is_shape = value_of(fact), fact in SHAPES
-        too_many = value not in values and len(values) >= most_values
+        too_many = value not in values and len(values) >= MOST_VALUES
         shapes = sum(used[shape] for shape in SHAPES) if is_shape else 0
-        return is_shape and shapes + 1 > count * SHAPE_SHARE, too_many, values[value], used[fact]
+        return is_shape and shapes + 1 > count * SHAPE_SHARE, too_many, used[fact], values[value]
 
     by_value: dict[tuple[str, Value], list[str]] = {}
     for topic, deck in decks.items():
@@ -47,11 +46,15 @@ def deal_pairs(
         used[fact] += 1
         values[value_of(fact)] += 1
 
-    pairs = []
+    # On a large board an answer may stand twice, or nearly every tile would be a sum.
+    pairs, copies = [], 1 if count <= MOST_VALUES else 2
     for topic, fact in chosen:
-        others = [each for each in by_value[topic, value_of(fact)] if not _alike(each, fact)]
+        others = [each for each in by_value[topic, value_of(fact)] if not look_alike(each, fact)]
         two_facts, rng = rng.chance(TWO_FACTS)
-        partner = min(others, key=used.__getitem__) if two_facts and others else _plain(fact, topic)
+        # Two tiles with the same face match with no arithmetic, so a face not yet used is best.
+        others.sort(key=used.__getitem__)
+        choices = [*others, _plain(fact, topic)] if two_facts else [_plain(fact, topic), *others]
+        partner = min(choices, key=lambda face: used[face] >= copies)
         used[partner] += 1
         pairs.append((fact, partner))
     return rng.shuffled(pairs)
@@ -60,11 +63,6 @@ def deal_pairs(
 def topic_of(face: str, topics: Sequence[str]) -> str | None:
     """The first of the topics of which this face is a fact."""
     return next((topic for topic in topics if face in facts_of(topic)), None)
-
-
-def _alike(one: str, other: str) -> bool:
-    """Whether the two could be matched at a glance, as 3 × 4 and 4 × 3 can."""
-    return sorted(one.split()) == sorted(other.split())
 
 
 def _plain(fact: str, topic: str) -> str:

@@ -7,7 +7,7 @@ from parlour_games.mahjong.lettering import Mark, set_face
 from parlour_games.mahjong.models import HEIGHT, THICKNESS, WIDTH, Vec3
 
 INK_LIFT = 0.012
-SHADOW_OFFSET = (0.1, -0.03)
+SHADOW_OFFSET = (0.12, -0.03)
 SHADE = Colour.hex("#032a36")
 GLOW = Colour.hex("#ffd60a")
 
@@ -46,7 +46,7 @@ def put_shadow(stage: Stage, at: Vec3, still: bool = False) -> None:
     """On whatever the tile lies on, which is how its layer shows."""
     x, y, z = at
     place = pose((x + SHADOW_OFFSET[0], y + SHADOW_OFFSET[1], z + 2 * INK_LIFT))
-    darkness = 0.42 if z else 0.26
+    darkness = 0.48 if z else 0.26
     stage.shade(
         place, (WIDTH - 0.14, HEIGHT - 0.1), blur=0.38, strength=darkness, colour=SHADE, still=still
     )

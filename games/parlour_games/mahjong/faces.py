@@ -54,20 +54,48 @@ def written(value: Fraction, *, decimal: bool = False) -> str:
     return text.replace("-", "−")
 
 
-def answer(face: str) -> str:
-    """The face's value in its simplest form: as a decimal, if that is how the face is written."""
+def answer(face: str, *, beside: str = "") -> str:
+    """The face's value at its simplest: as a decimal, if it or the face `beside` it has one."""
     value = value_of(face)
-    return value if isinstance(value, str) else written(value, decimal="." in face or "%" in face)
+    if isinstance(value, str):
+        return value
+    return written(
+        value, decimal=bool({".", "%"} & {*face, *beside}) and 1000 % value.denominator == 0
+    )
+
+
+def working(face: str, *, beside: str = "") -> list[str]:
+    """The face and the steps from it to its value, such as 1/8 + 1/8, 2/8 and 1/4."""
+    same_parts = re.fullmatch(r"(\d+)/(\d+) \+ (\d+)/\2", face)
+    step = f"{int(same_parts[1]) + int(same_parts[3])}/{same_parts[2]}" if same_parts else face
+    return list(dict.fromkeys((face, step, answer(face, beside=beside))))
+
+
+def look_alike(one: str, other: str) -> bool:
+    """Whether the two could be matched with no arithmetic, as 3 × 4 and 4 × 3 can."""
+    return sorted(one.split()) == sorted(other.split())
 
 
 def equation(first: str, second: str) -> str:
     """What a match shows, such as "2 + 3 = 5" or "2 + 3 = 6 − 1 = 5"."""
     if first in SHAPES:
         return f"Two {first}s"
-    sides = sorted((first, second), key=lambda face: (kind_of(face) == "number", -len(face)))
-    if kind_of(sides[1]) == "expression":
-        sides.append(answer(first))
-    return " = ".join(sides if first == second and len(sides) == 2 else dict.fromkeys(sides))
+    one, other = sorted((first, second), key=lambda face: (kind_of(face) == "number", -len(face)))
+    if kind_of(other) == "expression":
+        return " = ".join(dict.fromkeys((one, other, answer(one, beside=other))))
+    steps = working(one)[:-1] if other == answer(one) else [one]
+    return " = ".join([*(steps or [one]), other])
+
+
+def mismatch(first: str, second: str) -> str:
+    """Both values of a wrong pair, such as "2 + 3 = 5, but 7 − 1 = 6"."""
+    if first in SHAPES or second in SHAPES:
+        one, other = (f"a {face}" if face in SHAPES else face for face in (first, second))
+        return f"{one[0].upper()}{one[1:]} is not {other}"
+    sides = working(first, beside=second), working(second, beside=first)
+    longer, shorter = sorted(sides, key=lambda steps: len(steps) == 1)
+    joint = ", but" if len(shorter) > 1 else ", not" if len(longer) > 1 else " is not"
+    return f"{' = '.join(longer)}{joint} {' = '.join(shorter)}"
 
 
 def _evaluate(text: str) -> Fraction:

@@ -22,8 +22,8 @@ def facts_of(topic: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_TOPICS[topic]()))
 
 
-def _dots(most: int) -> Facts:
-    return (f"{n} dot{'s' * (n > 1)}" for n in range(1, most + 1))
+def _dots(least: int, most: int) -> Facts:
+    return (f"{n} dot{'s' * (n > 1)}" for n in range(least, most + 1))
 
 
 def _sums(numbers: Iterable[int], most: int, least: int = 0) -> Facts:
@@ -100,14 +100,15 @@ def _review() -> Facts:
 
 
 _TOPICS: dict[str, Callable[[], Facts]] = {
-    "shapes": lambda: (*SHAPES, *_dots(5)),
-    "counting": lambda: _dots(10),
-    "one-more": lambda: (f"{n} + 1" for n in DIGITS),
-    "sums-to-5": lambda: _sums(range(1, 5), 5),
-    "take-away": lambda: _differences(range(1, 6)),
+    # A single dot would pass for the circle.
+    "shapes": lambda: (*SHAPES, *_dots(2, 5)),
+    "counting": lambda: _dots(1, 10),
+    "one-more": lambda: (face for n in DIGITS for face in (f"{n} + 1", f"1 + {n}")),
+    "sums-to-5": lambda: _sums(range(6), 5, 1),
+    "take-away": lambda: (*_differences(range(6)), *(f"{n} − {n}" for n in range(1, 6))),
     "bonds-to-10": lambda: (*_sums(DIGITS, 10, 10), *(f"10 − {n}" for n in DIGITS)),
     "within-10": lambda: (*_sums(DIGITS, 10), *_differences(range(1, 11))),
-    "doubles": lambda: (f"{n} + {n}" for n in range(1, 11)),
+    "doubles": lambda: (f for n in range(1, 11) for f in (f"{n} + {n}", f"{2 * n} − {n}")),
     "ten-plus": lambda: (face for n in DIGITS for face in (f"10 + {n}", f"{n} + 10")),
     "across-ten": lambda: (
         *_sums(DIGITS, 18, 11),

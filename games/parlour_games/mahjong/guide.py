@@ -12,6 +12,8 @@ from parlour_games.mahjong.record import Attempt
 from parlour_games.mahjong.rules import Board, Move, Shuffle
 from parlour_games.mahjong.shape import Pair
 
+SHORT_WAY_BACK = 5  # moves; beyond it, a shuffle is the kinder first choice
+
 
 class Guide:
     def __init__(self, table: Table[Board, Move], on_pair: Callable[[Pair], None]) -> None:
@@ -41,9 +43,9 @@ class Guide:
             moves = f"{advice.back} move{'s' * (advice.back > 1)}"
             back = Control("offer/back", "Go back", "undo", partial(table.undo, advice.back))
             stay = Control("offer/stay", "Play on", "play", self.forget)
-            choices = (
-                [back] * (advice.back <= table.undoable) + [shuffle] + [stay] * bool(moves_open)
-            )
+            choices = [shuffle] + [stay] * bool(moves_open)
+            if advice.back <= table.undoable:
+                choices.insert(advice.back > SHORT_WAY_BACK, back)
             if advice.lost:
                 return Offer(
                     "This board cannot be cleared", f"There was still a way {moves} ago.", choices
@@ -67,7 +69,10 @@ class Guide:
     def _hear(self, advice: Advice) -> None:
         self._advice = advice
         self._table.assist()
-        self._table.notes.update(Attempt, lambda now: replace(now, hinted=True, plan=advice.plan))
+        shown = advice.pair is not None  # Hearing that the board is lost costs no star.
+        self._table.notes.update(
+            Attempt, lambda now: replace(now, hinted=now.hinted or shown, plan=advice.plan)
+        )
         self._table.sound("hint" if advice.pair else "bump")
         if advice.pair:
             self._on_pair(advice.pair)

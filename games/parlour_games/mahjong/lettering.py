@@ -52,8 +52,9 @@ def set_face(face: str, measure: Measure) -> list[Mark]:
     if dots := dots_on(face):
         return _dots(dots)
     block = _line(face, measure)
-    if (parts := split(face)) and block.em < ONE_LINE_EM:
+    if (parts := split(face)) and block.em < ONE_LINE_EM and face[0] != "−":
         # The break comes at the last operation, so that neither line misleads on its own.
+        # There is none in −4 − 3, which would look like two numbers below zero.
         left, sign, right = parts
         breaks = [(left, f"{sign} {right}")] + [(f"{left} {sign}", right)] * (" " in right)
         stacked = [_stack(_line(one, measure), _line(two, measure)) for one, two in breaks]

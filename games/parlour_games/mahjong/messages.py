@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from parlour import Colour, Control, Rect, Target, Tween, Ui, theme, widgets
 from parlour_games.mahjong import models
-from parlour_games.mahjong.faces import SHAPES, answer, dots_on
 
-STRIP = 44
 RIGHT = models.INKS["number"]
 WRONG = Colour.hex("#b3261e")
 OFFER_WIDTH = 600
@@ -21,7 +19,7 @@ class Remark(NamedTuple):
     colour: Colour
     entrance: Tween
     tiles: tuple[int, ...] = ()
-    """The two of a wrong pair, which wear their values."""
+    """The two of a wrong pair, which show their values until the next press."""
 
 
 class Offer(NamedTuple):
@@ -30,42 +28,13 @@ class Offer(NamedTuple):
     choices: Sequence[Control]
 
 
-def mismatch(first: str, second: str) -> str:
-    """Both values of a wrong pair, such as "2 + 3 = 5, but 7 − 1 = 6"."""
-    if first in SHAPES or second in SHAPES:
-        one, other = (f"a {face}" if face in SHAPES else face for face in (first, second))
-        return f"{one[0].upper()}{one[1:]} is not {other}"
-    worked = [face for face in (first, second) if face != answer(face)]
-    if len(worked) == 2:
-        return f"{first} = {answer(first)}, but {second} = {answer(second)}"
-    if worked:
-        other = second if worked[0] == first else first
-        return f"{worked[0]} = {answer(worked[0])}, not {other}"
-    return f"{first} is not {second}"
-
-
-def draw_remark(ui: Ui, strip: Rect, remark: Remark) -> None:
-    shown, size = remark.entrance.value, theme.HEADING if strip.w >= 560 else theme.BODY
-    width = ui.text_width(remark.text, size, "display") + 9 * theme.GAP
-    pill = ui.within_window(strip.middle(min(width, ui.window.w - 16), strip.h))
-    pill = pill.moved(0, 10 * (1 - shown))
-    with ui.faded(2 * shown):
-        ui.box(pill, theme.CREAM, radius=pill.h / 2)
-        ui.outline(pill, remark.colour, radius=pill.h / 2)
-        picture, words = pill.inset(2 * theme.GAP, 0).cut_left(24, theme.GAP)
-        ui.icon(remark.icon, picture.centre, remark.colour)
-        ui.text(remark.text, words, theme.NIGHT, size=size, font="display")
-
-
-def draw_value(ui: Ui, tile: Rect, face: str) -> None:
-    """A tag on a tile's top edge, unless the tile already says it."""
-    if face == answer(face) and not dots_on(face):
-        return
-    text = f"= {answer(face)}"
-    tag = tile.cut_top(0)[0].middle(ui.text_width(text, theme.BODY, "display") + 16, 28)
-    tag = ui.within_window(tag.moved(0, -6))
-    ui.box(tag, WRONG, radius=14)
-    ui.text(text, tag, theme.CREAM, font="display")
+def draw_value(ui: Ui, tile: Rect, value: str) -> None:
+    """A tile of a wrong pair shows its value in place of its face."""
+    size = max(round(tile.w * min(0.5, 1.3 / len(value))), theme.SMALL)
+    card = tile.inset(tile.w * 0.05)
+    card = card.middle(max(card.w, ui.text_width(value, size, "display") + 6), card.h)
+    ui.box(card, WRONG, radius=tile.w * 0.14)
+    ui.text(value, card.inset(2), theme.CREAM, size=size, font="display")
 
 
 def draw_badge(ui: Ui, tile: Rect, icon: str, colour: Colour, ink: Colour) -> None:

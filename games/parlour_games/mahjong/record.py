@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,18 +17,20 @@ TO_MASTER = 3  # right answers in a row after a miss
 PAIRS_A_SLIP = 10  # the accuracy star allows one wrong pair for each ten pairs, or part of ten
 STARS = 3
 
+How = Literal["right", "wrong", "given"]
+
 
 class Attempt(Struct, frozen=True):
     """The notes of one run."""
 
-    misses: int = 0
-    just_missed: bool = False
+    misses: tuple[int, ...] = ()
+    """For each wrong pair, how many pairs were left."""
     hinted: bool = False
     plan: Plan = ()
     """From the last hint."""
 
     def stars(self, board: Board) -> dict[str, bool]:
-        accurate = self.misses <= slips_allowed(board)
+        accurate = len(self.misses) <= slips_allowed(board)
         return {"Cleared": True, "Accurate": accurate, "No hints": not self.hinted}
 
 
@@ -39,6 +42,8 @@ class Best(Struct, frozen=True):
 class Tally(Struct, frozen=True):
     right: int = 0
     wrong: int = 0
+    given: int = 0
+    """Matches that show nothing: hinted, made again after undo, or of faces that look alike."""
 
     @property
     def attempts(self) -> int:
@@ -67,17 +72,17 @@ class Record(Struct, frozen=True):
         owed = (fact for fact, missed in self.missed.items() if missed.owed)
         return sorted(owed, key=lambda fact: (-self.missed[fact].owed, -self.missed[fact].times))
 
-    def after_attempt(self, faces: Sequence[str], topics: Sequence[str], right: bool) -> "Record":
+    def after_attempt(self, faces: Sequence[str], topics: Sequence[str], how: How) -> "Record":
         """A pair counts for each fact in it, and once for each of their topics."""
         facts = {face: topic for face in faces if (topic := topic_of(face, topics))}
         tallies, missed = dict(self.topics), dict(self.missed)
         for topic in set(facts.values()) or topics[:1]:
             tally = tallies.get(topic, Tally())
-            tallies[topic] = Tally(tally.right + right, tally.wrong + (not right))
+            tallies[topic] = replace(tally, **{how: getattr(tally, how) + 1})
         for fact in facts:
-            if not right:
+            if how == "wrong":
                 missed[fact] = Missed(missed.get(fact, Missed()).times + 1, TO_MASTER)
-            elif fact in missed:
+            elif how == "right" and fact in missed:
                 missed[fact] = replace(missed[fact], owed=max(missed[fact].owed - 1, 0))
         return replace(self, topics=tallies, missed=missed)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parlour import Colour, Rect, Target, Ui, theme, widgets
+from parlour import Rect, Target, Ui, theme, widgets
 from parlour_games.mahjong.levels import LEVELS, TITLES
 from parlour_games.mahjong.record import clock_time
 from parlour_games.mahjong.rules import Board
@@ -39,22 +39,22 @@ def draw_scores(
         cells[name], rest = rest.cut_left(unit * share)
 
     if roomy:
-        _figure(
+        widgets.figure(
             ui,
             cells["level"],
             _subject(board),
             f"Level {board.level}" if board.level else "Practice",
         )
     elif board.level:
-        ui.repeat(_figure, cells["level"], "Level", str(board.level))
+        widgets.figure(ui, cells["level"], "Level", str(board.level))
     else:
-        ui.repeat(_figure, cells["level"], "Practice", "–")
+        widgets.figure(ui, cells["level"], "Practice", "–")
     score = round(ui.timeline.glide("score", board.score, COUNT_SECONDS))
     streak = f"Score · {run} in a row" if roomy else "Score"
-    ui.repeat(_figure, cells["score"], streak if run > 1 else "Score", f"{score:,}", theme.GOLD)
+    widgets.figure(ui, cells["score"], streak if run > 1 else "Score", f"{score:,}", theme.GOLD)
     _timer(ui, cells["time"], seconds, flip_timer)
-    ui.repeat(_figure, cells["pairs"], "Pairs left" if roomy else "Pairs", str(board.pairs_left))
-    ui.repeat(_figure, cells["moves"], "Moves open" if roomy else "Moves", str(moves))
+    widgets.figure(ui, cells["pairs"], "Pairs left" if roomy else "Pairs", str(board.pairs_left))
+    widgets.figure(ui, cells["moves"], "Moves open" if roomy else "Moves", str(moves))
 
 
 def _subject(board: Board) -> str:
@@ -69,14 +69,7 @@ def _timer(ui: Ui, cell: Rect, seconds: float | None, flip: Callable[[], object]
     glow = ui.timeline.glide("timer", look.aimed + look.pressed)
     ui.box(rect, theme.RAISED.faded(0.45 + 0.25 * glow), radius=theme.CORNER - 4)
     if seconds is None:
-        ui.icon("eye", ui.repeat(_figure, cell, "Show time", "").centre, theme.CREAM, 28)
+        ui.icon("eye", widgets.figure(ui, cell, "Show time", "").centre, theme.CREAM, 28)
     else:
-        ui.repeat(_figure, cell, "Hide time" if look.aimed else "Time", clock_time(seconds))
+        widgets.figure(ui, cell, "Hide time" if look.aimed else "Time", clock_time(seconds))
     widgets.focus_ring(ui, rect, look, radius=theme.CORNER - 4)
-
-
-def _figure(ui: Ui, cell: Rect, name: str, figure: str, ink: Colour = theme.CREAM) -> Rect:
-    caption, line = cell.middle(cell.w - 4, 56 if cell.h >= 72 else 46).cut_top(18)
-    ui.text(name, caption, theme.MUTED, size=theme.SMALL)
-    ui.text(figure, line, ink, size=theme.HEADING, font="display")
-    return line

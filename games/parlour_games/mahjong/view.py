@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import permutations
 
 from msgspec.structs import replace
 
@@ -21,22 +22,24 @@ from parlour import (
     View,
     overshoot,
     theme,
+    widgets,
 )
 from parlour_games.mahjong import messages, models
-from parlour_games.mahjong.drawing import GLOW, put_frame
-from parlour_games.mahjong.faces import equation, value_of
+from parlour_games.mahjong.drawing import GLOW, put_frame, put_glow
+from parlour_games.mahjong.faces import SHAPES, answer, equation, look_alike, mismatch, value_of
 from parlour_games.mahjong.guide import Guide
 from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.messages import RIGHT, WRONG, Remark
 from parlour_games.mahjong.orbit import Orbit
-from parlour_games.mahjong.record import Attempt, Record, clock_time
+from parlour_games.mahjong.record import Attempt, How, Record, clock_time, slips_allowed
 from parlour_games.mahjong.rules import Board, Event, Match, Matched, Move, Shuffled
 from parlour_games.mahjong.scoreboard import draw_scores
 from parlour_games.mahjong.shape import Pair
 from parlour_games.mahjong.tiles import Tiles
 
 FORGIVENESS = 0.07  # how far a free tile's target reaches past its edge, in widths of a tile
-STRIP_OVERLAP = 20  # logical pixels that the equations take from the board
+STRIP = 44  # logical pixels, for the equations
+STRIP_OVERLAP = 20  # logical pixels of it that are taken from the board
 PENTATONIC = (0, 2, 4, 7, 9, 12)  # semitones that the chime climbs in a run
 CONFETTI = (GLOW, theme.CREAM, *map(Colour.hex, ("#ff7a45", "#e83e8c", "#2fbf5f", "#7a5cff")))
 
@@ -45,6 +48,12 @@ PROMPTS: dict[Device, str] = {
     "touch": "Tap two bright tiles of equal value  ·  Pinch to zoom",
     "keys": "Arrows and Enter choose two tiles of equal value",
     "pad": "D-pad and A choose two tiles of equal value",
+}
+ZOOMED_PROMPTS: dict[Device, str] = {
+    "mouse": "Drag to move the board",
+    "touch": "Drag to move the board",
+    "keys": "W, A, S and D move the board",
+    "pad": "The right stick moves the board",
 }
 
 
@@ -58,11 +67,14 @@ class MahjongView(View[Board, Move, Event]):
         self._targets: dict[int, Target] = {}
         self._targets_for: object = None
         self._chosen: int | None = None
-        self._blockers: Sequence[int] = ()
+        self._blocked: int | None = None
+        self._known: set[frozenset[int]] = set()
+        """The pairs of this deal that were hinted or matched before."""
         self._remark: Remark | None = None
         self._cursor, self._cursor_moves = 0, 0
         self._followed: str | None = None
         self._moves_open = 0
+        self._deal = table.state.solution
         self._attempt = Attempt()
         self._hide_timer = table.progress.get(Record).hide_timer
         self._tiles.become(table.state, at_once=True)
@@ -101,7 +113,7 @@ class MahjongView(View[Board, Move, Event]):
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, board = self.table, self.table.state
         strip, area = layout.board.cut_bottom(STRIP_OVERLAP, 4)
-        camera = self._camera = self._orbit.camera(board.places, area)
+        camera = self._camera = self._orbit.camera(board, area)
         stage = ui.stage(camera, models.backdrop(table.ambient))
         self._tiles.draw(stage, still=not self._orbit.moving)
         self._register_tiles(ui, stage, camera)
@@ -111,30 +123,36 @@ class MahjongView(View[Board, Move, Event]):
             layout.panel,
             board,
             moves=self._moves_open,
-            run=0 if self._attempt.just_missed else board.run,
+            run=0 if board.pairs_left in self._attempt.misses else board.run,
             seconds=None if self._hide_timer else table.seconds,
             flip_timer=self._flip_timer,
             over_tiles=self._orbit.is_zoomed or self._orbit.moving,
         )
+        if self._chosen is not None:
+            ui.back = partial(self._choose, None)
         offer = self._guide.offer(self._moves_open)
         on_button = ui.device in ("keys", "pad") and not (ui.focus or "").startswith("tile/")
         if self._remark and not (offer or on_button):
-            messages.draw_remark(ui, strip._replace(h=messages.STRIP), self._remark)
+            words, icon, colour, entrance, _ = self._remark
+            widgets.remark(ui, strip._replace(h=STRIP), words, icon, colour, entrance.value)
         tiles = [self._rect(tile) for tile in self._tiles.seen] if offer else []
         messages.draw_offer(ui, layout.board, offer, tiles)
 
     def prompt(self, device: Device) -> str | None:
         if self._remark or not self.table.can_play or self._guide.offer(self._moves_open):
             return None
-        return "Looking for a way to clear the board" if self.table.working else PROMPTS[device]
+        if self.table.working:
+            return "Looking for a way to clear the board"
+        return ZOOMED_PROMPTS[device] if self._orbit.is_zoomed else PROMPTS[device]
 
     def result_stars(self) -> Mapping[str, bool]:
         board = self.table.state
         return self.table.notes.get(Attempt).stars(board) if board.level else {}
 
     def result_note(self) -> str | None:
-        misses = self._attempt.misses
+        misses, allowed = len(self._attempt.misses), slips_allowed(self.table.state)
         wrong = f"{misses} wrong pair{'s' * (misses > 1)}" if misses else "No wrong pairs"
+        wrong += f" ({allowed} allowed)" * bool(self.table.state.level and misses > allowed)
         return wrong if self._hide_timer else f"{wrong}  ·  {clock_time(self.table.seconds)}"
 
     def result_button(self) -> str | None:
@@ -168,29 +186,33 @@ class MahjongView(View[Board, Move, Event]):
         return target
 
     def _mark_tiles(self, ui: Ui, stage: Stage) -> None:
+        board, tiles = self.table.state, self._tiles
         for tile in self._guide.pair or ():
             if tile != self._chosen:
-                put_frame(stage, self._tiles.where(tile), GLOW, fill=0.2)
+                put_glow(stage, tiles.where(tile), 1)
+                put_frame(stage, tiles.where(tile), GLOW, grow=0.06)
             messages.draw_badge(ui, self._rect(tile), "hint", GLOW, theme.NIGHT)
-        for tile in self._blockers:
-            put_frame(stage, self._tiles.where(tile), WRONG, fill=0.12)
-            messages.draw_badge(ui, self._rect(tile), "lock", WRONG, theme.CREAM)
-        for tile in self._remark.tiles if self._remark else ():
-            if tile != self._chosen:
-                put_frame(stage, self._tiles.where(tile), WRONG)
-            messages.draw_value(ui, self._rect(tile), self._tiles.seen[tile].face)
+        if self._blocked is not None:
+            for tile in board.shape.blockers(self._blocked, board.present):
+                put_frame(stage, tiles.where(tile), WRONG, grow=0.04)
+            messages.draw_badge(ui, self._rect(self._blocked), "lock", WRONG, theme.CREAM)
+        for tile, other in permutations(self._remark.tiles if self._remark else (), 2):
+            if board.faces[tile] in SHAPES:
+                put_frame(stage, tiles.where(tile), WRONG)
+            else:
+                value = answer(board.faces[tile], beside=board.faces[other])
+                messages.draw_value(ui, self._rect(tile), value)
 
     def _press(self, tile: int) -> None:
-        board, chosen = self.table.state, self._chosen
-        if self._blockers:
-            self._remark = None
-        self._blockers = board.shape.blockers(tile, board.present)
-        if self._blockers:
+        if self._remark:
+            self._remark = None if self._blocked is not None else self._remark._replace(tiles=())
+        self._blocked = None if self._tiles.seen[tile].free else tile
+        if self._blocked is not None:
             self._explain(tile)
-        elif chosen is None or chosen == tile:
-            self._choose(tile if chosen is None else None)
+        elif self._chosen is None or self._chosen == tile:
+            self._choose(tile if self._chosen is None else None)
         else:
-            self._try(chosen, tile)
+            self._try(self._chosen, tile)
 
     def _choose(self, tile: int | None) -> None:
         self._chosen = tile
@@ -201,31 +223,35 @@ class MahjongView(View[Board, Move, Event]):
             self._move_cursor(pair[0] + pair[1] - tile)
 
     def _explain(self, tile: int) -> None:
-        places = self.table.state.places
-        covered = places[self._blockers[0]][2] > places[tile][2]
+        board = self.table.state
+        blockers = board.shape.blockers(tile, board.present)
+        covered = board.places[blockers[0]][2] > board.places[tile][2]
         self._say(
             "Another tile lies on it" if covered else "Both its sides are closed", "lock", WRONG
         )
-        self._tiles.shake(*self._blockers)
+        self._tiles.shake(*blockers)
         self.table.sound("refuse", volume=0.6)
 
     def _try(self, first: int, second: int) -> None:
         table, board = self.table, self.table.state
-        faces = board.faces[first], board.faces[second]
-        right, after_miss = value_of(faces[0]) == value_of(faces[1]), self._attempt.just_missed
-        table.progress.update(Record, lambda now: now.after_attempt(faces, board.topics, right))
-        if right:
-            table.play(Match(first, second, after_miss))
-        if after_miss or not right:
-            misses = self._attempt.misses + (not right)
-            table.notes.update(Attempt, partial(replace, misses=misses, just_missed=not right))
-            self._attempt = table.notes.get(Attempt)
-        if not right:
-            self._chosen = None
-            self._tiles.choose(None)
-            self._tiles.shake(first, second)
-            self._say(messages.mismatch(*faces), "cross", WRONG, (first, second))
-            table.sound("bump")
+        faces, pair = (board.faces[first], board.faces[second]), frozenset((first, second))
+        how: How = "right" if value_of(faces[0]) == value_of(faces[1]) else "wrong"
+        if how == "right" and (
+            pair in self._known or (look_alike(*faces) and faces[0] not in SHAPES)
+        ):
+            how = "given"
+        table.progress.update(Record, lambda now: now.after_attempt(faces, board.topics, how))
+        if how != "wrong":
+            self._known.add(pair)
+            table.play(Match(first, second, board.pairs_left in self._attempt.misses))
+            return
+        misses = (*self._attempt.misses, board.pairs_left)
+        table.notes.update(Attempt, partial(replace, misses=misses))
+        self._attempt, self._chosen = table.notes.get(Attempt), None
+        self._tiles.choose(None)
+        self._tiles.shake(first, second)
+        self._say(mismatch(*faces), "cross", WRONG, (first, second))
+        table.sound("bump")
 
     def _celebrate(self, event: Matched) -> None:
         table, board = self.table, self.table.state
@@ -253,8 +279,10 @@ class MahjongView(View[Board, Move, Event]):
 
     def _board_changed(self) -> None:
         table, board = self.table, self.table.state
-        self._chosen, self._blockers = None, ()
+        self._chosen = self._blocked = None
         self._guide.forget()
+        if board.solution != self._deal:
+            self._deal, self._known = board.solution, set()
         self._moves_open = len(board.open_pairs())
         self._attempt = table.notes.get(Attempt)
         if free := board.shape.free(board.present):
@@ -268,7 +296,8 @@ class MahjongView(View[Board, Move, Event]):
         if self._chosen not in pair:
             self._chosen = None
             self._tiles.choose(None)
-        self._blockers, self._remark = (), None
+        self._blocked = self._remark = None
+        self._known.add(frozenset(pair))
         self._move_cursor(pair[1] if self._chosen == pair[0] else pair[0])
         if self._orbit.is_zoomed:
             self._orbit.go_home()

@@ -9,10 +9,9 @@ from parlour.gfx import icons
 from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.text import Typesetter
 from parlour_games.mahjong import lettering, models
-from parlour_games.mahjong.faces import answer, equation, kind_of, value_of
+from parlour_games.mahjong.faces import answer, equation, kind_of, mismatch, value_of
 from parlour_games.mahjong.facts import facts_of
 from parlour_games.mahjong.levels import TITLES
-from parlour_games.mahjong.messages import mismatch
 
 TYPESETTER = Typesetter(load_typefaces())
 WHOLE_UP_TO = {
@@ -51,7 +50,7 @@ def test_every_fact_and_its_answer_are_worth_what_they_say(topic):
 
 @pytest.mark.parametrize(("topic", "most"), WHOLE_UP_TO.items())
 def test_a_topic_keeps_to_whole_numbers_in_its_range(topic, most):
-    assert all(worth(fact) in range(1, most + 1) for fact in facts_of(topic))
+    assert all(worth(fact) in range(most + 1) for fact in facts_of(topic))
 
 
 def test_values_are_exact():
@@ -76,6 +75,8 @@ def test_colour_tells_the_kind_and_has_contrast_on_free_and_blocked_tiles():
         (("5", "2 + 3"), "2 + 3 = 5"),
         (("2 + 3", "6 − 1"), "2 + 3 = 6 − 1 = 5"),
         (("2 + 3", "2 + 3"), "2 + 3 = 5"),
+        (("1/4", "1/8 + 1/8"), "1/8 + 1/8 = 2/8 = 1/4"),
+        (("0.5", "1/2"), "0.5 = 1/2"),
         (("5", "5"), "5 = 5"),
         (("3", "3 dots"), "3 dots = 3"),
         (("star", "star"), "Two stars"),
@@ -90,6 +91,9 @@ def test_a_match_shows_its_equation(faces, words):
     [
         (("7 × 8", "6 × 9"), "7 × 8 = 56, but 6 × 9 = 54"),
         (("54", "7 × 8"), "7 × 8 = 56, not 54"),
+        (("3/4", "0.3"), "3/4 = 0.75, not 0.3"),
+        (("0.4", "5/10"), "5/10 = 0.5, not 0.4"),
+        (("1/3", "0.3"), "1/3 is not 0.3"),
         (("4", "5"), "4 is not 5"),
         (("star", "heart"), "A star is not a heart"),
     ],
@@ -124,7 +128,7 @@ def test_fractions_are_stacked_and_long_faces_break_at_their_last_operation():
         return Counter(mark.y for mark in lettering.set_face(face, measure)).values()
 
     assert list(lines("3/4")) == [1, 1, 1]
-    assert list(lines("7 × 8")) == [3]
+    assert list(lines("7 × 8")) == list(lines("−4 − 3")) == [3]
     assert list(lines("144 ÷ 12")) == [1, 2]
     assert list(lines("20 − 3 × 4")) == [2, 3]
 

@@ -196,31 +196,31 @@ def test_bad_options_are_refused(options):
 def test_a_missed_fact_comes_back_in_practice_until_it_is_mastered_and_never_changes_a_level():
     progress, practice = Notes({}), {"level": "1", "topics": "tables", "layout": "heart"}
 
-    def attempt(faces, right):
-        progress.update(Record, lambda now: now.after_attempt(faces, ["tables"], right))
+    def attempt(faces, how):
+        progress.update(Record, lambda now: now.after_attempt(faces, ["tables"], how))
 
     def dealt():
         options = starting.prepare(practice, progress)
         return sum("7 × 8" in RULES.start(options, seed).faces for seed in range(20))
 
     usual = dealt()
-    attempt(["7 × 8", "6 × 9"], False)
-    attempt(["6 × 9", "56"], False)
+    attempt(["7 × 8", "6 × 9"], "wrong")
+    attempt(["6 × 9", "56"], "wrong")
     assert progress.get(Record).to_work_on() == ["6 × 9", "7 × 8"]
     assert starting.prepare(for_level(24), progress) == for_level(24)
     for _ in range(3):
         assert dealt() == 20 > 2 * usual
-        attempt(["56", "7 × 8"], True)
+        attempt(["56", "7 × 8"], "right")
     assert dealt() < 10 and progress.get(Record).topics == {"tables": Tally(right=3, wrong=2)}
 
 
 @pytest.mark.parametrize(
     ("level", "attempt", "stars"),
     [
-        (1, Attempt(misses=1), [True, True, True]),
-        (1, Attempt(misses=2), [True, False, True]),
-        (36, Attempt(misses=8, hinted=True), [True, True, False]),
-        (36, Attempt(misses=9), [True, False, True]),
+        (1, Attempt(misses=(6,)), [True, True, True]),
+        (1, Attempt(misses=(6, 6)), [True, False, True]),
+        (36, Attempt(misses=(1,) * 8, hinted=True), [True, True, False]),
+        (36, Attempt(misses=(1,) * 9), [True, False, True]),
     ],
 )
 def test_stars_are_for_clearing_accuracy_and_no_hint(level, attempt, stars):
@@ -231,3 +231,14 @@ def test_each_world_starts_open_and_a_cleared_level_opens_the_next_and_keeps_its
     now = Record().after_level(7, 3, 90).after_level(7, 1, 60)
     assert [level for level in LEVELS if now.is_open(level)] == [1, 7, 8, 13, 19, 25, 31]
     assert (now.levels[7].stars, now.levels[7].seconds) == (3, 60)
+
+
+@pytest.mark.parametrize("level", range(1, 7))
+def test_in_the_first_world_few_sums_have_a_twin_to_be_matched_by_sight(level):
+    faces = [Counter(f for f in deal(level, seed).faces if f[0].isdigit()) for seed in range(10)]
+    twins = sum(count for board in faces for count in board.values() if count > 1)
+    assert twins < 0.5 * sum(board.total() for board in faces)
+
+
+def test_bonds_to_10_are_shown_as_sums_too():
+    assert all(sum("+" in face for face in deal(6, seed).faces) >= 5 for seed in range(10))

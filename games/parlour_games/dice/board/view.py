@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from parlour import (
+    Best,
     Camera,
     Device,
     Layout,
@@ -25,7 +26,7 @@ from parlour_games.dice.board.places import Pad, Places, arrange
 from parlour_games.dice.board.rules import Dealt, Event, Held, Hold, Move, Place, Placed, Tray
 from parlour_games.dice.board.scoreboard import draw_scores
 from parlour_games.dice.board.waiting import WaitingPiece
-from parlour_games.dice.record import Best, Record, note_board_move
+from parlour_games.dice.record import Record, note_board_move
 
 HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
 FINGER_LIFT = 1.15  # cells from a finger to the lowest die that it carries

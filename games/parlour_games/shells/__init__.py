@@ -1,0 +1,1 @@
+"""The Shell Game: follow the ball under three walnut shells."""

@@ -1,0 +1,33 @@
+"""The record that puts the Shell Game on the menu."""
+
+from parlour import Game, Mode
+from parlour_games.shells import record
+from parlour_games.shells.preview import draw_preview
+from parlour_games.shells.rules import OPTIONS, Move, ShellRules, Stall
+from parlour_games.shells.setup import SetupPage
+from parlour_games.shells.view import ShellsView
+
+GAME = Game(
+    id="shells",
+    title="The Shell Game",
+    blurb="Keep your eye on the ball as the shells speed up. It never cheats.",
+    preview=draw_preview,
+    music="shells",
+    modes=(
+        Mode(
+            id="shells",
+            title="The Shell Game",
+            rules=ShellRules(),
+            view=ShellsView,
+            state_type=Stall,
+            move_type=Move,
+            options=OPTIONS,
+            undo=False,
+            slot=record.slot,
+            setup=SetupPage,
+            best=record.best,
+            again_label="New run",
+            wide=True,
+        ),
+    ),
+)

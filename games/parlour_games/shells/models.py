@@ -1,0 +1,83 @@
+"""The walnut shell, the ball, the coin, the cloth and the crate."""
+
+from functools import cache
+
+import numpy as np
+
+from parlour import Colour, Material, Mesh, pose, shapes
+
+SHELL_SIZE = (0.98, 1.04, 1.06)  # half its width, its height, and half its length
+BALL_RADIUS = 0.3
+CRATE = (9.2, 7.6)  # its lid, along x and z
+PLANKS = 5
+PLANK_THICKNESS = 0.3
+SLATS = 4
+SLAT_HEIGHT = 1.5
+
+WALNUT = Material(Colour.hex("#9c6535"), "walnut", gloss=0.36)
+GLOWING_WALNUT = Colour.hex("#ffc247")
+STEEL = Material(Colour.hex("#59606e"), "metal", gloss=1)
+GOLD = Material(Colour.hex("#ffc83a"), "metal", gloss=0.8)
+CLOTH = Material(Colour.hex("#a3283a"), "felt", gloss=0.05)
+PINE = tuple(
+    Material(Colour.hex(code), "wood", gloss=0.2, grain=grain)
+    for code, grain in (("#d8c0a0", 3.1), ("#d0b592", 3.7), ("#dcc6a8", 2.7))
+)
+FRAME = Material(Colour.hex("#b98a55"), "wood", gloss=0.2, grain=2.4)
+INSIDE = Material(Colour.hex("#2e1d10"), "wood", gloss=0)
+
+
+@cache
+def shell() -> Mesh:
+    return _shell(25, 36).with_light(_shell(13, 16))
+
+
+@cache
+def ball() -> Mesh:
+    angles = np.linspace(0, np.pi, 13)
+    profile = [(round(np.sin(a), 6) * BALL_RADIUS, np.cos(a) * BALL_RADIUS) for a in angles]
+    return shapes.lathe(profile, 24)
+
+
+@cache
+def coin() -> Mesh:
+    face = [(0, 0.07), (0.2, 0.06), (0.26, 0.03), (0.3, 0.07), (0.36, 0.07), (0.38, 0.03)]
+    return shapes.lathe([*face, *((r, -z) for r, z in reversed(face))], 16)
+
+
+@cache
+def board() -> Mesh:
+    """A plank of the lid, with the grain along it. Others are scaled from this."""
+    return shapes.rounded_box((CRATE[0], PLANK_THICKNESS, CRATE[1] / PLANKS - 0.04), 0.06, 1)
+
+
+@cache
+def cloth() -> Mesh:
+    """Draped over the whole of the shells' paths, so that no bump says where they are."""
+    around = shapes.circle(120)
+    angle = np.arctan2(around[:, 1], around[:, 0])
+    outline = np.sign(around) * np.abs(around) ** 0.55 * (4.2, 3.4)
+    folds = np.sin(11 * angle + 1.5 * np.sin(3 * angle))
+    rings = []
+    for reach in np.linspace(0.001, 1, 16):
+        height = 1.25 * np.cos(reach**2.4 * np.pi / 2) ** 1.5 + 0.03 + 0.13 * reach**3 * (1 + folds)
+        rings.append(np.c_[outline * reach * (1 + 0.02 * reach * folds)[:, None], height])
+    return shapes.loft(rings).placed(pose(turn=(-90, 0, 0)))
+
+
+def _shell(lengthwise: int, across: int) -> Mesh:
+    """Arches from tip to tip, with a raised seam along the top and a lip on the table."""
+    side = np.linspace(-1, 1, across + 1)
+    # The points crowd towards the top, where the seam needs them.
+    side = np.r_[side[side < -0.1], -0.085, -0.04, 0, 0.04, 0.085, side[side > 0.1]]
+    angle = side[None, :] * np.pi / 2
+    length = -np.cos(np.linspace(0, np.pi, lengthwise))[:, None]
+    girth = (1 - length**2) ** 0.5 * (1 - 0.1 * length)
+    ridge, furrow = np.exp(-((side / 0.085) ** 2)), np.exp(-((side / 0.025) ** 2))
+    swell = 1 + 0.1 * ridge - 0.04 * furrow + 0.045 * side**12
+    tips = length * (1 + 0.05 * length**8)
+    x, y, z = np.broadcast_arrays(
+        girth * swell * np.sin(angle), girth * swell * np.cos(angle), tips
+    )
+    points = np.dstack([x, np.maximum(y, 0), z]) * SHELL_SIZE
+    return shapes.loft(points).painted(Colour.hex("#3a2210"), np.tile(0.8 * furrow, lengthwise))

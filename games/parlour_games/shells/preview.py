@@ -1,0 +1,28 @@
+"""The still life on the menu card: the ball on show, and a shuffle under the pointer."""
+
+from parlour import Box, Camera, Rect, Ui
+from parlour_games.shells import acts, scenery
+from parlour_games.shells.rules import Round
+from parlour_games.shells.shuffle import Step
+
+# It brings the ball back to where it began, so that it can go round and round.
+ROUND = Round(
+    stake=0,
+    speed=10,
+    start=1,
+    steps=(Step("swap", 0, True), Step("turn", 2, False), Step("swap", 2, True)),
+    picked=1,
+)
+
+_SUBJECT = Box((-3.9, 0, -2.2), (3.9, 1.6, 2.6))
+
+
+def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
+    camera = Camera.fit(_SUBJECT, rect.inset(rect.w * 0.01, 0), 36, -10, scenery.FOV)
+    stage = ui.stage(camera, scenery.SKY, rect)
+    stage.repeat(scenery.put_crate)
+    shuffle, result = acts.Shuffle(ROUND, (0, 1, 0)), acts.Result(ROUND)
+    time = seconds % (shuffle.seconds + result.seconds + 0.6)
+    sight = shuffle.at(time) if time < shuffle.seconds else result.at(time - shuffle.seconds)
+    shells = [shell._replace(glow=0) for shell in sight.shells]
+    scenery.put_sight(stage, sight._replace(shells=shells), still=not seconds)

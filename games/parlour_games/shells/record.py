@@ -1,0 +1,61 @@
+"""A player's bests, and the note that a run keeps of its showings."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from parlour import Best, Progress
+from parlour_games.shells.rules import FIRST_PURSE, Stall
+
+
+class Showings(Struct, frozen=True):
+    """How often the round with this number was shown again after a pause."""
+
+    round: int = 0
+    again: int = 0
+
+
+class Record(Struct, frozen=True):
+    balance: Best = Best()
+    streak: Best = Best()
+    stars: Best = Best()
+    top_speed: int = 1
+    betting: bool = True
+    """As last played. Without it, the menu says nothing of money."""
+
+    def after(self, stall: Stall, assisted: bool) -> "Record":
+        return Record(
+            self.balance.after(stall.purse if stall.purse > FIRST_PURSE else 0, assisted),
+            self.streak.after(stall.longest, assisted),
+            self.stars.after(stall.stars, assisted),
+            max(self.top_speed, stall.speed if stall.streak else 1),
+            stall.betting,
+        )
+
+    def headline(self, betting: bool) -> str | None:
+        parts = [
+            _words("${:,}", self.balance) if betting else _words("{:,} stars", self.stars),
+            _words("streak of {}", self.streak),
+        ]
+        return f"Best: {'  ·  '.join(filter(None, parts))}" if any(parts) else None
+
+
+def note(progress: Progress, stall: Stall, assisted: bool) -> None:
+    if (now := progress.get(Record)).after(stall, assisted) != now:
+        progress.update(Record, lambda record: record.after(stall, assisted))
+
+
+def best(progress: Progress) -> str | None:
+    record = progress.get(Record)
+    return record.headline(record.betting)
+
+
+def slot(options: Mapping[str, str]) -> str:
+    return "main" if options["betting"] == "on" else "no-betting"
+
+
+def _words(form: str, best: Best) -> str:
+    """The unaided best or, until there is one, the assisted."""
+    value = best.unaided or best.assisted
+    words = form.format(value).removesuffix("s" * (value == 1))
+    return words + " assisted" * (not best.unaided) if value else ""

@@ -1,0 +1,241 @@
+"""The Shell Game on the table: betting, picking, and keeping a pause from being a help."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from parlour import Camera, Control, Device, Layout, Rect, Stage, Table, Ui, View, theme, widgets
+from parlour_games.shells import acts, record, scenery, winnings
+from parlour_games.shells.bets import draw_bets
+from parlour_games.shells.director import Director
+from parlour_games.shells.paths import spot_of
+from parlour_games.shells.record import Record, Showings
+from parlour_games.shells.rules import (
+    FIRST_PURSE,
+    Event,
+    Leave,
+    Left,
+    Move,
+    Pick,
+    Picked,
+    Stall,
+    Start,
+    Started,
+)
+from parlour_games.shells.scoreboard import draw_scores
+from parlour_games.shells.shuffle import PLACES
+
+FREE_SHOWINGS = 1  # of one round again, before the run counts as assisted
+RESULT_ROOM = 232  # logical pixels
+NAMES = ("Left shell", "Middle shell", "Right shell")
+PICK_PROMPTS: dict[Device, str] = {
+    "mouse": "Click a shell, or press 1, 2 or 3",
+    "touch": "Tap a shell",
+    "keys": "Press 1, 2 or 3, or use the arrows and Enter",
+    "pad": "D-pad to choose  ·  A to lift",
+}
+
+
+class ShellsView(View[Stall, Move, Event]):
+    def __init__(self, table: Table[Stall, Move]) -> None:
+        super().__init__(table)
+        self._director = Director(table)
+        self._before_pick = table.state
+        self._wanted = 0
+        self._flight, self._flying = table.timeline.tween(0), 0
+
+    def reset(self) -> None:
+        stall = self.table.state
+        self._wanted, self._flying = stall.round.stake if stall.round else 0, 0
+        record.note(self.table.progress, stall, self.table.assisted)
+        if stall.under_way:
+            self._show_again()
+        else:
+            self._director.rest()
+
+    def after_pause(self) -> None:
+        if self.table.state.under_way and self._director.time > 0:
+            self._show_again()
+
+    def show(self, events: Sequence[Event]) -> None:
+        table = self.table
+        record.note(table.progress, table.state, table.assisted)
+        for event in events:
+            match event:
+                case Started(played):
+                    self._director.shuffle(played)
+                case Picked(played):
+                    table.sound("tick")
+                    table.rumble(0.25, 0.06)
+                    self._director.result(played)
+                    self._director.cue(acts.ANSWERED, partial(self._answer, event))
+                case Left():
+                    self._director.rest()
+                    table.sound("till" if table.state.betting else "chime")
+
+    def hud_controls(self) -> Sequence[Control]:
+        stall, director = self.table.state, self._director
+        missed = (
+            stall.round if stall.round and stall.round.missed and self._between_rounds else None
+        )
+        if director.replay:
+            replay = Control("replay", "Stop", "cross", director.rest, shortcut="hint")
+        else:
+            show = partial(director.show_again, missed) if missed else director.rest
+            replay = Control("replay", "Show me", "eye", show, bool(missed), "hint")
+        may_leave = self._between_rounds and self.table.can_play and stall.rounds > 0
+        words = "Cash out" if stall.betting else "Finish"
+        return [
+            replay,
+            Control("leave", words, "flag", partial(self.table.play, Leave()), may_leave),
+        ]
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        table, director = self.table, self._director
+        roomy = layout.board.h >= 480
+        # The scores grow into the board where there is room, to be read from across the room.
+        grown = 32 * (roomy and not ui.portrait)
+        scores = layout.panel._replace(h=layout.panel.h + grown)
+        row, area = layout.board.cut_top(grown)[1].cut_bottom(72 if roomy else 56, theme.GAP)
+        caption, area = area.cut_top(44 if roomy else 36)
+        camera = Camera.fit(scenery.SUBJECT, area, scenery.PITCH, fov=scenery.FOV)
+        stage = ui.stage(camera, scenery.SKY)
+        with ui.still():
+            ui.repeat(scenery.draw_clouds)
+        stage.repeat(scenery.put_crate)
+
+        covered = table.paused and table.state.under_way
+        if covered:
+            scenery.put_cloth(stage)
+        else:
+            scenery.put_sight(stage, director.sight())
+            self._draw_marks(ui, stage, camera)
+        self._register_shells(ui, stage, camera, can_pick=director.awaits_pick and not covered)
+
+        seen = table.state if director.has_answered else self._before_pick
+        purse = draw_scores(ui, scores, seen, self._stake(seen), table.assisted)
+        if (said := director.caption()) and not covered:
+            widgets.remark(ui, caption, *said)
+        self._draw_winnings(ui, stage, camera, purse)
+        if not seen.is_over:
+            draw_bets(
+                ui,
+                row,
+                seen,
+                self._stake(seen),
+                enabled=self._between_rounds,
+                on_choose=partial(setattr, self, "_wanted"),
+                on_start=self._start,
+            )
+        ui.suggest("start" if self._between_rounds else "shell/1")
+
+    def prompt(self, device: Device) -> str | None:
+        stall = self.table.state
+        if self._director.awaits_pick:
+            return PICK_PROMPTS[device]
+        if self._between_rounds and not stall.rounds:
+            return "Choose a bet, then Start" if stall.betting else "Start, and follow the ball"
+        return None
+
+    def result_area(self, layout: Layout) -> Rect | None:
+        """Low down, so that the ball can still be seen."""
+        return None if self._director.replay else layout.board.cut_bottom(RESULT_ROOM)[0]
+
+    def result_score(self) -> tuple[str, str]:
+        stall = self.table.state
+        if not stall.betting:
+            return f"{stall.stars:,}", "star" if stall.stars == 1 else "stars"
+        return (
+            f"${stall.purse:,}",
+            f"from ${FIRST_PURSE} in {stall.rounds} round{'s' * (stall.rounds > 1)}",
+        )
+
+    def result_note(self) -> str | None:
+        best = self.table.progress.get(Record).streak.rival(self.table.assisted)[0]
+        return f"Longest streak {self.table.state.longest}  ·  your best {best}" if best else None
+
+    @property
+    def _between_rounds(self) -> bool:
+        return not self.table.state.under_way and self._director.has_answered
+
+    def _stake(self, stall: Stall) -> int:
+        """The last bet stands for as long as it may, and the smallest after that."""
+        if stall.round and stall.under_way:
+            return stall.round.stake
+        return self._wanted if self._wanted in stall.stakes else min(stall.stakes, default=0)
+
+    def _start(self) -> None:
+        self._wanted = self._stake(self.table.state)
+        self.table.play(Start(self._wanted))
+
+    def _pick(self, place: int) -> None:
+        self._before_pick = self.table.state
+        self.table.play(Pick(place))
+
+    def _show_again(self) -> None:
+        table, stall = self.table, self.table.state
+        assert stall.round is not None
+        before = table.notes.get(Showings)
+        now = Showings(stall.rounds, 1 + before.again * (before.round == stall.rounds))
+        if now.again > FREE_SHOWINGS:
+            table.assist()
+        table.notes.update(Showings, lambda _: now)
+        self._director.shuffle(stall.round, from_cover=True)
+
+    def _answer(self, event: Picked) -> None:
+        table, betting = self.table, self.table.state.betting
+        if event.round.missed:
+            table.sound("womp")
+            return
+        self._flying = winnings.coins_for(event.prize) if betting else event.prize
+        self._flight = table.timeline.tween(winnings.seconds_for(self._flying))
+        table.rumble(0.5, 0.12)
+        table.sound("till" if betting else "sparkle")
+        if betting:
+            table.timeline.after(winnings.FLIGHT / 2, partial(table.sound, "coins"))
+
+    def _register_shells(self, ui: Ui, stage: Stage, camera: Camera, *, can_pick: bool) -> None:
+        for place in PLACES:
+            look = ui.piece(
+                f"shell/{place}",
+                NAMES[place],
+                scenery.shell_box(place),
+                camera,
+                partial(self._pick, place),
+                enabled=can_pick,
+                shortcut=str(place + 1),
+                instant=True,
+            )
+            if not can_pick:
+                continue
+            if look.aimed:
+                scenery.put_ring(stage, spot_of(place), theme.GOLD)
+            x, y = camera.project((spot_of(place)[0], 0, 1.85))
+            key = Rect(x, y, 0, 0).middle(36, 36)
+            ui.box(key, theme.GOLD if look.aimed else theme.NIGHT, radius=18)
+            ui.text(str(place + 1), key, theme.NIGHT if look.aimed else theme.CREAM, font="display")
+
+    def _draw_marks(self, ui: Ui, stage: Stage, camera: Camera) -> None:
+        """Once the round is decided: where the ball is, and which shell was picked."""
+        director, played = self._director, self.table.state.round
+        if played is None or played.picked is None or not director.has_answered:
+            return
+        if ball := director.sight().ball:
+            scenery.put_ring(stage, ball, theme.GOLD, 1.15)
+        if played.missed:
+            replay = director.replay
+            x, z = replay.chosen_at(director.time) if replay else spot_of(played.picked)
+            left, top = camera.project((x, 0, z + (1.5 if replay else 0.3)))
+            tag = Rect(left, top, 0, 0).middle(96, 28)
+            ui.box(tag, theme.NIGHT, radius=14)
+            ui.text("Your pick", tag, theme.CREAM, size=theme.SMALL)
+
+    def _draw_winnings(self, ui: Ui, stage: Stage, camera: Camera, purse: Rect) -> None:
+        stall = self.table.state
+        if self._flight.done or self.table.reduced_motion:
+            return
+        start = camera.project((spot_of(stall.ball)[0], 0.3, 0))
+        if stall.betting:
+            goal = (purse.centre[0], purse.bottom)
+            winnings.draw_coins(stage, camera, start, goal, self._flying, self._flight)
+        else:
+            winnings.draw_stars(ui, start, purse.centre, self._flying, self._flight)

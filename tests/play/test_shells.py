@@ -1,0 +1,291 @@
+import math
+import struct
+from dataclasses import replace as with_fields
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from parlour import find_modes
+from parlour.driver import Driver
+from parlour_games.shells import acts, models
+from parlour_games.shells.game import GAME
+from parlour_games.shells.rules import Pick, ShellRules, Start
+from playing import DEVICES, press
+from staged import FASTEST, games
+
+MONEY_SOUNDS = {"till", "coins"}
+
+
+def drawn(driver, mesh):
+    """Where the renderer is told to put each instance of a mesh."""
+    stage = driver._app.compositor.frame.stages[0]
+    rows = (
+        row
+        for layer in (stage.still, stage.live)
+        for batch, rows in layer.items()
+        if batch.mesh is mesh
+        for row in rows
+    )
+    return [struct.unpack_from("48x3f", row) for row in rows]
+
+
+def ball(driver):
+    """The nails of the crate are flattened balls, and lie in its lid."""
+    return [at for at in drawn(driver, models.ball()) if at[1] > 0.1]
+
+
+def can_pick(driver):
+    return driver.targets["shell/0"].enabled
+
+
+def right(driver):
+    return f"shell/{driver.state.round.end}"
+
+
+def wrong(driver):
+    return f"shell/{(driver.state.round.end + 1) % 3}"
+
+
+def heard(driver):
+    return [name for name, _ in driver.sounds]
+
+
+def assisted(driver):
+    return any("assisted" in text for text in driver.texts)
+
+
+@pytest.fixture
+def stall(tmp_path):
+    with Driver(tmp_path, games=games()) as driver:
+        driver.play("shells", seed=1)
+        driver.settle()
+        yield driver
+
+
+def test_following_the_drawn_shell_frame_by_frame_wins_thirty_rounds_running(stall):
+    for _ in range(30):
+        stall.click("start")
+        (at,) = ball(stall)
+        while not can_pick(stall):
+            stall.step(1 / 60)
+            shells = drawn(stall, models.shell())
+            at = min(shells, key=lambda shell: math.dist(shell[::2], at[::2]))
+        assert not ball(stall)
+        stall.click(f"shell/{sorted(shells).index(at)}")
+        stall.step(0.7)
+    assert (stall.state.streak, stall.state.purse) == (30, 400)
+
+
+@pytest.mark.parametrize(("quality", "every"), [("low", 1), ("high", 25)])
+def test_from_cover_to_pick_nothing_depends_on_where_the_ball_is(quality, every):
+    def watch(place):
+        class Rules(ShellRules):
+            def start(self, options, seed):
+                return replace(super().start(options, seed), ball=place, speed=15)
+
+        game = with_fields(GAME, modes=(with_fields(GAME.modes[0], rules=Rules()),))
+        with Driver(size=(640, 480), quality=quality, games=[game]) as driver:
+            driver.play("shells", seed=6)
+            driver.settle()
+            driver.press("enter")
+            driver.step(1)
+            revealed, seen = driver.screenshot(), []
+            while ball(driver):
+                driver.step(1 / 60)
+            while not can_pick(driver):
+                seen.append((driver.screenshot().tobytes(), driver.targets, driver.focused))
+                driver.step(every / 60)
+            for key in ("left", "right", "right"):
+                driver.press(key)
+                driver.step(0.2)
+                seen.append((driver.screenshot().tobytes(), driver.targets, driver.focused))
+            return driver.state.round, revealed, seen, driver.sounds
+
+    (one, shown, *first), (other, also_shown, *second) = watch(0), watch(2)
+    assert one.steps == other.steps and one.end != other.end
+    assert not np.array_equal(shown, also_shown)
+    assert len({picture for picture, *_ in first[0]}) > 60 / every and first == second
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_whole_run_from_the_menu_to_the_next(driver, device):
+    def use(*targets):
+        for target in targets:
+            DEVICES[device](driver, target)
+            driver.settle()
+
+    use("mode/shells", "bet/50", "start")
+    use(right(driver))
+    assert {"$150", "You win $50!"} <= set(driver.texts) and set(heard(driver)) >= MONEY_SOUNDS
+    use("bet/10", "start")
+    use(wrong(driver), "replay")
+    assert "$140" in driver.texts and "womp" in heard(driver)
+    use("bet/max", "start")
+    use(right(driver), "leave")
+    assert (driver.outcome.score, len(driver.history)) == (240, 7)
+    use("again", "back")
+    assert "Best: $240  ·  streak of 1" in driver.texts
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_shell_answers_on_the_press_and_glows_before_it_lifts_or_the_score_tells(stall, touch):
+    press(stall, "start")
+    name = right(stall)
+    x, y = map(round, stall.targets[name].rect.centre)
+    before = stall.screenshot()[y, x].sum()
+    stall.pointer_down(name, touch=touch)
+    assert stall.history[-1] == Pick(stall.state.round.end)
+    assert stall.screenshot()[y, x].sum() > before + 40
+    stall.step(0.3)
+    assert all(at[1] == 0 for at in drawn(stall, models.shell())) and "$90" in stall.texts
+    stall.step(0.5)
+    assert ball(stall) and drawn(stall, models.coin())
+    stall.pointer_up(name, touch=touch)
+    assert len(stall.history) == 2
+
+
+def test_keys_pick_but_not_before_the_shells_have_stopped(stall):
+    stall.click("start")
+    stall.step(3)
+    for _ in range(3):
+        stall.press("3")
+        stall.click("shell/1")
+        stall.press("enter")
+    stall.settle()
+    assert stall.history == (Start(10),)
+    stall.press("3")
+    assert stall.history[-1] == Pick(2) and "undo" not in stall.targets
+
+
+def test_a_bet_above_the_purse_cannot_be_chosen_and_an_empty_purse_offers_a_fresh_run(stall):
+    for bet in ("bet/10", "bet/50"):
+        press(stall, bet, "start")
+        press(stall, wrong(stall))
+    assert [stall.targets[f"bet/{n}"].enabled for n in (10, 50, "max")] == [True, False, True]
+    press(stall, "bet/50", "start")
+    assert stall.state.round.stake == 10
+    press(stall, wrong(stall), "bet/max", "start")
+    press(stall, wrong(stall))
+    assert "The purse is empty" in stall.texts and len(ball(stall)) == 1
+    stall.click("replay")
+    stall.step(1)
+    assert "again" not in stall.targets and "Your pick" in stall.texts
+    press(stall, "replay", "again")
+    assert (stall.state.purse, stall.state.rounds) == (100, 0)
+
+
+def test_quitting_neither_refunds_the_bet_nor_changes_the_answer(tmp_path):
+    with Driver(tmp_path) as driver:
+        driver.play("shells", seed=1)
+        press(driver, "bet/50")
+        driver.click("start")
+        begun = driver.state
+    for showing in (1, 2):
+        with Driver(tmp_path) as driver:
+            driver.play("shells")
+            driver.step(1)
+            assert driver.state == begun and begun.purse == 50 and ball(driver)
+            assert assisted(driver) == (showing == 2)
+
+
+INTERRUPTIONS = {
+    "pause": (lambda driver: driver.press("p"), lambda driver: driver.press("p")),
+    "focus": (Driver.lose_focus, Driver.gain_focus),
+    "question": (lambda driver: driver.click("restart"), lambda driver: driver.press("esc")),
+}
+
+
+@pytest.mark.parametrize("how", INTERRUPTIONS)
+def test_a_pause_covers_the_table_and_a_second_one_in_a_round_is_assisted(stall, how):
+    def interrupt(seconds):
+        stall.step(seconds)
+        stop, go_on = INTERRUPTIONS[how]
+        stop(stall)
+        assert drawn(stall, models.cloth()) and not drawn(stall, models.shell())
+        stall.step(20)
+        go_on(stall)
+        stall.step(1)
+        assert ball(stall) and not can_pick(stall) and not drawn(stall, models.cloth())
+
+    for _ in range(2):
+        stall.click("start")
+        begun = stall.state
+        interrupt(3)
+        stall.settle()
+        assert stall.state == begun and not assisted(stall)
+        press(stall, right(stall))
+    stall.click("start")
+    interrupt(10)
+    interrupt(2)
+    assert assisted(stall)
+
+
+def test_the_shells_are_where_the_clock_says_at_any_frame_rate_and_under_reduced_motion():
+    def shells_after_three_seconds(rate, reduced):
+        with Driver(games=games()) as driver:
+            driver._app.launcher.preferences.change("reduced_motion", reduced)
+            driver.play("shells", seed=FASTEST)
+            driver.click("start")
+            for _ in range(3 * rate):
+                driver._tick(seconds=1 / rate)
+            return np.array(drawn(driver, models.shell()))
+
+    usual = shells_after_three_seconds(60, False)
+    assert usual[:, 2].any()
+    for rate, reduced in ((12, False), (144, False), (60, True)):
+        assert np.allclose(shells_after_three_seconds(rate, reduced), usual, atol=1e-4)
+
+
+def test_each_move_has_its_slide_and_a_pick_and_a_win_rumble(stall, monkeypatch):
+    rumbles = []
+    monkeypatch.setattr(stall._app.launcher, "rumble", lambda *pulse: rumbles.append(pulse))
+    stall.click("start")
+    stall.step(acts.COVERED + acts.READY + 0.1)
+    for moves in (1, 2, 3):
+        assert heard(stall).count("slide-slow") == moves and not rumbles
+        stall.step(1.5)
+    press(stall, right(stall))
+    assert len(rumbles) == 2 and heard(stall).count("hollow") == 3
+
+
+def test_with_no_betting_money_is_neither_seen_nor_heard_and_the_other_run_is_kept(stall):
+    press(stall, "start")
+    press(stall, right(stall), "setup", "no-betting")
+    kept, words, earlier = stall.state, [], len(stall.sounds)
+
+    def use(*targets):
+        for target in targets:
+            words.extend([*stall.texts, *(each.label for each in stall.targets.values())])
+            stall.click(target)
+            stall.step(0.9)
+            assert not drawn(stall, models.coin())
+            stall.settle()
+
+    use("start")
+    words.clear()  # The page lay over the other run.
+    for choose in (right, wrong, wrong, wrong):
+        use("start")
+        use(choose(stall))
+    assert stall.outcome.score == 1
+    use("again", "back", "mode/shells", "setup", "no-betting")
+    money = [w for w in words if "$" in w or {"Bet", "Balance", "Cash", "purse"} & set(w.split())]
+    assert not money and not MONEY_SOUNDS & set(heard(stall)[earlier:])
+    press(stall, "continue")
+    assert stall.state == kept
+
+
+def test_a_run_may_start_at_a_speed_that_has_been_reached(stall):
+    def offered():
+        press(stall, "setup")
+        return [speed for speed in (1, 5, 10, 15) if stall.targets[f"speed/{speed}"].enabled]
+
+    for wins, speeds in ((3, [1]), (1, [1, 5])):
+        for _ in range(wins):
+            press(stall, "start")
+            press(stall, right(stall))
+        assert offered() == speeds
+        press(stall, "back")
+    press(stall, "setup", "speed/5", "start", "confirm")
+    assert (stall.state.speed, stall.state.streak, stall.state.purse) == (5, 0, 100)
+    assert not find_modes()["shells"].undo
