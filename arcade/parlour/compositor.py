@@ -14,7 +14,7 @@ from parlour.ui.ui import ScreenUi
 from parlour.window import Screen
 
 CROSS_FADE = 0.22  # seconds
-REST_AFTER = 0.1  # seconds without a change before the stages count as still
+REST_AFTER = 0.1  # seconds without a change before a stage counts as still
 
 
 class Compositor:
@@ -26,8 +26,9 @@ class Compositor:
         self._renderer = Renderer(screen.gpu, self._typesetter.atlas)
         self._scene: Scene | None = None
         self._leaving: Frame | None = None
-        self._scene_since = self._stages_since = self._frame_since = -CROSS_FADE
-        self._shown: tuple[Frame, bool] | None = None
+        self._scene_since = self._frame_since = -CROSS_FADE
+        self._stages_since: dict[int, float] = {}
+        self._shown: tuple[Frame, list[int]] | None = None
         self._now = 0.0
         self.frame = Frame((0, 0), 1, high=False)
         self.targets: dict[str, Target] = {}
@@ -60,28 +61,31 @@ class Compositor:
             frame = self._build(high)  # The atlas filled up, and earlier glyphs are gone.
         frame.nudge = (0, round(nudge * frame.density))
         frame.fade = 1 - ease_in_out(min((now - self._scene_since + 1 / 60) / CROSS_FADE, 1))
-        if frame.stages != self.frame.stages:
-            self._stages_since = now
+        before = dict(enumerate(self.frame.stages))
+        self._stages_since = {
+            number: self._stages_since[number] if stage == before.get(number) else now
+            for number, stage in enumerate(frame.stages)
+        }
         if frame != self.frame:
             self._frame_since = now
         self.frame, self._now = frame, now
 
     def draw(self, *, always: bool = False) -> None:
-        showing = (self.frame, self._at_rest())
+        showing = (self.frame, self._moving())
         if showing == self._shown and not always:
             return
         if self._leaving and self.fading and self._leaving.size == self.frame.size:
             self._renderer.keep_for_fade(self._leaving)
         self._leaving, self._shown = None, showing
-        self._renderer.draw(self.frame, self._screen.target, at_rest=showing[1])
+        self._renderer.draw(self.frame, self._screen.target, moving=showing[1])
         self._screen.show()
 
     def redraw_soon(self) -> None:
         """The window lost its picture."""
         self._shown = None
 
-    def _at_rest(self) -> bool:
-        return self._now - self._stages_since >= REST_AFTER
+    def _moving(self) -> list[int]:
+        return [n for n, since in self._stages_since.items() if self._now - since < REST_AFTER]
 
     def _build(self, high: bool) -> Frame:
         pixels, top, base = self._screen.pixels, self._stack.top, self._stack.base

@@ -6,6 +6,7 @@ layer; what moves is drawn over a copy of the picture, and joins it once it come
 """
 
 import math
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 
@@ -41,14 +42,16 @@ class Renderer:
         self._painted_as: object = None
         self._has_previous_scene = False
 
-    def draw(self, frame: Frame, target: moderngl.Framebuffer, *, at_rest: bool) -> None:
-        """Draw a frame. `at_rest` says that nothing on its stages is moving."""
+    def draw(
+        self, frame: Frame, target: moderngl.Framebuffer, *, moving: Collection[int] = ()
+    ) -> None:
+        """Draw a frame. `moving` numbers the stages that have not come to rest."""
         self._prepare(frame)
-        all_cached = frame.high or at_rest or frame.veiled is not None
-        self._update_cache(frame, [_cached_part(stage, all_cached) for stage in frame.stages])
+        live = () if frame.high or frame.veiled is not None else moving
+        numbered = enumerate(frame.stages)
+        self._update_cache(frame, [_cached_part(stage, n not in live) for n, stage in numbered])
         self._present(frame, target)
-        if not all_cached:
-            self._draw_live(frame, target)
+        self._draw_live(frame, target, [frame.stages[n] for n in live if frame.stages[n].live])
         _aim(target, Rect(0, 0, *frame.size), frame)
         self._draw_quads(frame, frame.quads[: frame.veiled or 0], VEIL)
         self._draw_quads(frame, frame.quads[frame.veiled or 0 :])
@@ -61,7 +64,7 @@ class Renderer:
     def keep_for_fade(self, frame: Frame) -> None:
         """Keep a picture of this frame, for later frames to fade out of."""
         self._prepare(frame)
-        self.draw(replace(frame, fade=0), self._surfaces.previous_scene.target, at_rest=True)
+        self.draw(replace(frame, fade=0), self._surfaces.previous_scene.target)
         self._has_previous_scene = True
 
     def _prepare(self, frame: Frame) -> None:
@@ -156,8 +159,7 @@ class Renderer:
         defines = ["BLOOM"] * _blooms(frame) + ["VEIL"] * (frame.veiled is not None)
         self._gpu.fill(self._gpu.program("screen", "present", *defines), uniforms)
 
-    def _draw_live(self, frame: Frame, target: moderngl.Framebuffer) -> None:
-        stages = [stage for stage in frame.stages if stage.live]
+    def _draw_live(self, frame: Frame, target: moderngl.Framebuffer, stages: list[Layers]) -> None:
         if not stages:
             return
         mask, target.color_mask = target.color_mask, (False,) * 4

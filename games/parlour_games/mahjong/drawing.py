@@ -3,7 +3,7 @@
 from parlour import Colour, Material, Stage, pose
 from parlour_games.mahjong import models
 from parlour_games.mahjong.faces import kind_of
-from parlour_games.mahjong.lettering import Mark, set_face
+from parlour_games.mahjong.lettering import Lettering, keep_clear, set_face
 from parlour_games.mahjong.models import HEIGHT, THICKNESS, WIDTH, Vec3
 
 INK_LIFT = 0.012
@@ -11,7 +11,7 @@ SHADOW_OFFSET = (0.12, -0.03)
 SHADE = Colour.hex("#032a36")
 GLOW = Colour.hex("#ffd60a")
 
-_marks: dict[str, list[Mark]] = {}
+_marks: dict[str, Lettering] = {}
 
 
 def put_tile(
@@ -24,8 +24,12 @@ def put_tile(
     scale: float = 1,
     ink: float = 1,
     opacity: float = 1,
+    hidden: tuple[float, float] = (0, 0),
 ) -> None:
-    """`at` is the middle of its underside. A face of "" is left blank."""
+    """`at` is the middle of its underside. A face of "" is left blank.
+
+    `hidden` is as `overhang.hidden` gives it.
+    """
     stage.put(models.tile_mesh(), pose(at, scale=scale), material, opacity=opacity, still=still)
     if not face or ink <= 0:
         return
@@ -33,7 +37,7 @@ def put_tile(
         _marks[face] = set_face(face, stage.label_width)
     inks = models.BLOCKED_INKS if material is models.BLOCKED else models.INKS
     colour, (x, y, z) = inks[kind_of(face)].faded(ink), at
-    for mark in _marks[face]:
+    for mark in keep_clear(_marks[face], hidden):
         size = mark.size * scale
         place = pose(
             (x + mark.x * scale, y + mark.y * scale, z + THICKNESS * scale + INK_LIFT),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from parlour_games.mahjong.faces import POWERS, SHAPES, dots_on, split
 
 ROOM = (0.78, 0.92)  # of a tile's face, in widths of a tile
+SPARE = 0.08  # of the margin round that room, which may be hidden
 LARGEST_EM = 0.66
 ONE_LINE_EM = 0.36  # a face that would be smaller than this on one line may take two
 SIGNS = {"+": "plus", "−": "minus", "×": "times", "÷": "divide"}
@@ -36,7 +37,7 @@ class Mark(NamedTuple):
         return self._replace(x=self.x * scale + dx, y=self.y * scale + dy, size=self.size * scale)
 
 
-class _Block(NamedTuple):
+class Lettering(NamedTuple):
     marks: Sequence[Mark]
     width: float
     height: float
@@ -46,11 +47,21 @@ class _Block(NamedTuple):
         return min(ROOM[0] / self.width, ROOM[1] / self.height, LARGEST_EM)
 
 
-def set_face(face: str, measure: Measure) -> list[Mark]:
+def keep_clear(lettering: Lettering, hidden: tuple[float, float]) -> Sequence[Mark]:
+    """The marks, moved and if need be shrunk, clear of what is hidden at the left and below."""
+    marks, width, height = lettering
+    left, below = (max(side - SPARE, 0) for side in hidden)
+    if not (left or below):
+        return marks
+    scale = min((ROOM[0] - left) / width, (ROOM[1] - below) / height, 1)
+    return [mark.placed(left / 2, below / 2, scale) for mark in marks]
+
+
+def set_face(face: str, measure: Measure) -> Lettering:
     if face in SHAPES:
-        return [Mark(face, True, 0, 0, 0.74)]
+        return Lettering([Mark(face, True, 0, 0, 0.74)], 0.66, 0.66)
     if dots := dots_on(face):
-        return _dots(dots)
+        return Lettering(_dots(dots), *ROOM)
     block = _line(face, measure)
     if (parts := split(face)) and block.em < ONE_LINE_EM and face[0] != "−":
         # The break comes at the last operation, so that neither line misleads on its own.
@@ -59,27 +70,28 @@ def set_face(face: str, measure: Measure) -> list[Mark]:
         breaks = [(left, f"{sign} {right}")] + [(f"{left} {sign}", right)] * (" " in right)
         stacked = [_stack(_line(one, measure), _line(two, measure)) for one, two in breaks]
         block = max(block, *stacked, key=lambda each: each.em)
-    return [mark.placed(0, 0, block.em) for mark in block.marks]
+    marks = [mark.placed(0, 0, block.em) for mark in block.marks]
+    return Lettering(marks, block.width * block.em, block.height * block.em)
 
 
-def _line(text: str, measure: Measure) -> _Block:
+def _line(text: str, measure: Measure) -> Lettering:
     words = [_word(word, measure) for word in re.findall(r"[()]|[^\s()]+", text)]
     width = sum(word.width for word in words) + SPACE * (len(words) - 1)
     marks, pen = [], -width / 2
     for word in words:
         marks += [mark.placed(pen + word.width / 2, 0) for mark in word.marks]
         pen += word.width + SPACE
-    return _Block(marks, width, max(word.height for word in words))
+    return Lettering(marks, width, max(word.height for word in words))
 
 
-def _word(word: str, measure: Measure) -> _Block:
+def _word(word: str, measure: Measure) -> Lettering:
     if word in SIGNS:
         size = SIGN_SIZE.get(word, SMALL_SIGN)
-        return _Block([Mark(SIGNS[word], True, 0, 0, size)], size * 0.9, LINE)
+        return Lettering([Mark(SIGNS[word], True, 0, 0, size)], size * 0.9, LINE)
     if word in "()":
-        return _Block([Mark(word, False, 0, 0, BRACKET)], measure(word) * BRACKET - SPACE, LINE)
+        return Lettering([Mark(word, False, 0, 0, BRACKET)], measure(word) * BRACKET - SPACE, LINE)
     if word == "of":
-        return _Block([Mark(word, False, 0, -0.06, 0.72)], measure(word) * 0.72 + SPACE, LINE)
+        return Lettering([Mark(word, False, 0, -0.06, 0.72)], measure(word) * 0.72 + SPACE, LINE)
     if word[-1] in POWERS:  # The font's own are so large that 8² could be read as 82.
         base, power = word[:-1], str(POWERS[word[-1]])
         wide, small = measure(base), measure(power) * POWER + SPACE
@@ -87,9 +99,9 @@ def _word(word: str, measure: Measure) -> _Block:
             Mark(base, False, -small / 2, -0.08, 1),
             Mark(power, False, wide / 2 + SPACE / 2, 0.36, POWER),
         ]
-        return _Block(marks, wide + small, 1.3)
+        return Lettering(marks, wide + small, 1.3)
     if "/" not in word:
-        return _Block([Mark(word, False, 0, 0, 1)], measure(word), LINE)
+        return Lettering([Mark(word, False, 0, 0, 1)], measure(word), LINE)
     top, bottom = word.split("/")
     width = max(measure(top), measure(bottom)) * FRACTION + 0.14
     marks = [
@@ -97,13 +109,13 @@ def _word(word: str, measure: Measure) -> _Block:
         Mark("minus", True, 0, 0, 0.5, stretch=width * 2.4),
         Mark(bottom, False, 0, -0.52 * FRACTION, FRACTION),
     ]
-    return _Block(marks, width, 2 * FRACTION * LINE)
+    return Lettering(marks, width, 2 * FRACTION * LINE)
 
 
-def _stack(upper: _Block, lower: _Block) -> _Block:
+def _stack(upper: Lettering, lower: Lettering) -> Lettering:
     marks = [mark.placed(0, lower.height / 2) for mark in upper.marks]
     marks += [mark.placed(0, -upper.height / 2) for mark in lower.marks]
-    return _Block(marks, max(upper.width, lower.width), upper.height + lower.height)
+    return Lettering(marks, max(upper.width, lower.width), upper.height + lower.height)
 
 
 def _dots(count: int) -> list[Mark]:

@@ -1,16 +1,12 @@
 """The player's view of the board: its tilt, its zoom and its pan."""
 
-from collections.abc import Iterable
 from functools import lru_cache
-from itertools import product
 
 from parlour import Box, Camera, Rect, Steer, Timeline
-from parlour_games.mahjong.models import HEIGHT, THICKNESS, WIDTH, box_of
-from parlour_games.mahjong.rules import Board
-from parlour_games.mahjong.shape import Place, members
+from parlour_games.mahjong.models import WIDTH, box_of
+from parlour_games.mahjong.overhang import lean_for
+from parlour_games.mahjong.shape import Place
 
-LEAN = (0.3, 0.42)  # how far a tile's face is seen right of and above its base, for its thickness
-HIDDEN = 0.135  # of a tile's width or height, at most, lies behind the stack next to it
 PITCH_LIMITS = (-16.0, 28.0)  # degrees
 YAW_LIMITS = (-20.0, 28.0)
 DEGREES_A_PIXEL = 0.16
@@ -19,8 +15,6 @@ CLOSEST_TILE = 200  # when zoomed in
 STEP_IN = 1.8  # the zoom of one press
 FOLLOW_SECONDS = 0.12
 HOME_SECONDS = 0.3
-
-Point = tuple[float, float]
 
 
 class Orbit:
@@ -32,8 +26,6 @@ class Orbit:
         self._area = Rect(0, 0, 1, 1)
         self._tile = float(LARGEST_TILE)
         self._shown: tuple[float, ...] | None = None
-        self._board: Board | None = None
-        self._lean = LEAN
         self.moving = False
 
     @property
@@ -78,49 +70,24 @@ class Orbit:
             self._seconds = HOME_SECONDS
             self._pan_to(self._shown[3] + dx, self._shown[4] + dy)
 
-    def camera(self, board: Board, area: Rect) -> Camera:
+    def camera(self, places: tuple[Place, ...], area: Rect) -> Camera:
         """Ask once in every frame."""
-        if board is not self._board:
-            # Within a deal the lean only ever lessens, so that the board does not rock.
-            same_deal = self._board is not None and self._board.solution == board.solution
-            (right, up), most = lean_for(board), self._lean if same_deal else LEAN
-            self._board, self._lean = board, (min(right, most[0]), min(up, most[1]))
-        subject = _bounds(board.places)
-        home = Camera.fit(subject, area, lean=self._lean)
+        subject, lean = _bounds(places), lean_for(places)
+        home = Camera.fit(subject, area, lean=lean)
         self._tile = home.project((WIDTH, 0, 0))[0] - home.project((0, 0, 0))[0]
         shrink = min(LARGEST_TILE / self._tile, 1)
         self._area, self._tile = area, self._tile * shrink
         self._pan_to(*self._pan)
-        goals = enumerate((*self._tilt, self._zoom, *self._pan, *self._lean))
+        goals = enumerate((*self._tilt, self._zoom, *self._pan))
         now = tuple(self._timeline.glide(("orbit", i), goal, self._seconds) for i, goal in goals)
         self.moving, self._shown = self._shown not in (None, now), now
-        pitch, yaw, zoom, x, y, right, up = now
+        pitch, yaw, zoom, x, y = now
         room = area.middle(area.w * zoom * shrink, area.h * zoom * shrink).moved(x, y)
-        return Camera.fit(subject, room, pitch, yaw, lean=(right, up))
+        return Camera.fit(subject, room, pitch, yaw, lean=lean)
 
     def _pan_to(self, x: float, y: float) -> None:
         reach_x, reach_y = (side * (self._zoom - 1) / 2 for side in self._area[2:])
         self._pan = _within(x, -reach_x, reach_x), _within(y, -reach_y, reach_y)
-
-
-def lean_for(board: Board) -> Point:
-    """The most lean at which no stack hides the face of a tile that is free."""
-    present, places = board.present, board.places
-    tops = {
-        places[t][:2]: places[t][2] for t in sorted(members(present), key=lambda t: places[t][2])
-    }
-
-    def rise(z: int, cells: Iterable[tuple[int, int]]) -> float:
-        return (max(tops.get(cell, 0) for cell in cells) - z) * THICKNESS
-
-    right, up = LEAN
-    for tile, reach in product(board.shape.free(present), (2, 3, 4)):  # in half tiles
-        (x, y, z), clear = places[tile], HIDDEN + reach / 2 - 1
-        if (cliff := rise(z, product([x - reach], (y - 1, y, y + 1)))) > 0:
-            right = min(right, clear * WIDTH / cliff)
-        if (cliff := rise(z, product((x - 1, x, x + 1), [y + reach]))) > 0:
-            up = min(up, clear * HEIGHT / cliff)
-    return right, up
 
 
 @lru_cache(maxsize=8)

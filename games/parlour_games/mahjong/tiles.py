@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from parlour import Stage, Timeline, Tween, ease_in_out, ease_out, linear, overshoot
-from parlour_games.mahjong import models
+from parlour_games.mahjong import models, overhang
 from parlour_games.mahjong.drawing import put_frame, put_glow, put_shadow, put_tile
 from parlour_games.mahjong.models import Vec3
 from parlour_games.mahjong.rules import Board
@@ -26,6 +26,7 @@ class Seen(NamedTuple):
     free: bool
     buried: bool
     """Another tile lies squarely on it, so its face need not be drawn."""
+    hidden: tuple[float, float]
 
 
 class Tiles:
@@ -118,7 +119,14 @@ class Tiles:
         scale = 1 + SWELL * lift if origin or not arrival else 0.3 + 0.7 * arrival.value
         material = models.FREE if seen.free else models.BLOCKED
         face = "" if seen.buried else seen.face
-        put_tile(stage, at, face, models.CHOSEN if tile == self._chosen else material, scale=scale)
+        put_tile(
+            stage,
+            at,
+            face,
+            models.CHOSEN if tile == self._chosen else material,
+            scale=scale,
+            hidden=seen.hidden,
+        )
         if not arrival:
             put_shadow(stage, (at[0] + 0.1 * lift, at[1] - 0.1 * lift, seen.at[2]))
         if tile == self._chosen:
@@ -130,12 +138,14 @@ class Tiles:
 def _survey(board: Board) -> dict[int, Seen]:
     present, shape, places = board.present, board.shape, board.places
     taken = {places[tile] for tile in members(present)}
+    tops, lean = {(x, y): z for x, y, z in sorted(taken)}, overhang.lean_for(places)
     return {
         tile: Seen(
             models.base_of(places[tile]),
             board.faces[tile],
             shape.is_free(tile, present),
             (*places[tile][:2], places[tile][2] + 1) in taken,
+            overhang.hidden(places[tile], tops, lean),
         )
         # From the top down, so that what is hidden is never shaded.
         for tile in sorted(members(present), key=lambda tile: -places[tile][2])
@@ -149,7 +159,7 @@ def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool) -> None:
 
 def _put_one(stage: Stage, seen: Seen, still: bool) -> None:
     material = models.FREE if seen.free else models.BLOCKED
-    put_tile(stage, seen.at, "" if seen.buried else seen.face, material, still)
+    put_tile(stage, seen.at, "" if seen.buried else seen.face, material, still, hidden=seen.hidden)
     if still or not seen.buried:
         put_shadow(stage, seen.at, still)
 

@@ -113,7 +113,7 @@ class MahjongView(View[Board, Move, Event]):
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, board = self.table, self.table.state
         strip, area = layout.board.cut_bottom(STRIP_OVERLAP, 4)
-        camera = self._camera = self._orbit.camera(board, area)
+        camera = self._camera = self._orbit.camera(board.places, area)
         stage = ui.stage(camera, models.backdrop(table.ambient))
         self._tiles.draw(stage, still=not self._orbit.moving)
         self._register_tiles(ui, stage, camera)

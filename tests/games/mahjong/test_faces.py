@@ -5,10 +5,11 @@ from fractions import Fraction
 import pytest
 
 from mahjong_play import SHAPES, worth
+from parlour import Box, Camera, Rect
 from parlour.gfx import icons
 from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.text import Typesetter
-from parlour_games.mahjong import lettering, models
+from parlour_games.mahjong import lettering, models, overhang
 from parlour_games.mahjong.faces import answer, equation, kind_of, mismatch, value_of
 from parlour_games.mahjong.facts import facts_of
 from parlour_games.mahjong.levels import TITLES
@@ -106,7 +107,7 @@ def test_a_wrong_pair_shows_both_values(faces, words):
 def test_what_is_set_on_a_tile_is_its_face_and_stays_on_it(topic):
     signs = {icon: sign for sign, icon in lettering.SIGNS.items()}
     for fact in facts_of(topic):
-        marks = lettering.set_face(fact, measure)
+        marks = lettering.set_face(fact, measure).marks
         if fact in SHAPES:
             assert [mark.content for mark in marks] == [fact]
         elif "dot" in fact:
@@ -125,7 +126,7 @@ def test_what_is_set_on_a_tile_is_its_face_and_stays_on_it(topic):
 
 def test_fractions_are_stacked_and_long_faces_break_at_their_last_operation():
     def lines(face):
-        return Counter(mark.y for mark in lettering.set_face(face, measure)).values()
+        return Counter(mark.y for mark in lettering.set_face(face, measure).marks).values()
 
     assert list(lines("3/4")) == [1, 1, 1]
     assert list(lines("7 × 8")) == list(lines("−4 − 3")) == [3]
@@ -140,3 +141,19 @@ def test_the_division_sign_is_three_separate_marks_however_small(pixels):
         return sum(ink for ink, _ in itertools.groupby(inked))
 
     assert (runs("divide"), runs("plus")) == (3, 1)
+
+
+def test_a_face_keeps_to_the_part_of_its_tile_that_a_taller_stack_leaves_in_view():
+    places = ((2, 0, 0), *((0, 0, z) for z in range(4)), *((2, 2, z) for z in range(3)))
+    lean = overhang.lean_for(places)
+    left, below = overhang.hidden(places[0], {(2, 0): 0, (0, 0): 3, (2, 2): 2}, lean)
+    camera = Camera.fit(Box((0, -3, 0), (3, 0, 2)), Rect(0, 0, 600, 600), lean=lean)
+    tile, beside, in_front = (models.box_of(places[number]) for number in (0, 4, 7))
+    corner = camera.project((tile.low[0] + left, tile.low[1] + below, tile.high[2]))
+    assert corner == pytest.approx(
+        (camera.bounds(beside).right, camera.bounds(in_front).y), abs=0.1
+    )
+    for mark in lettering.keep_clear(lettering.set_face("144 ÷ 12", measure), (left, below)):
+        width = mark.size * (0.9 if mark.is_icon else measure(mark.content))
+        assert left - 0.5 < mark.x - width / 2 and mark.x + width / 2 < 0.42
+        assert below - models.HEIGHT / 2 < mark.y - mark.size * 0.4
