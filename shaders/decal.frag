@@ -9,19 +9,19 @@ flat in vec4 v_colour;
 flat in vec4 v_shape;
 out vec4 f_colour;
 
-const float BLOB = -1.0; // then the half size of its solid core
 const float RING = -2.0; // then its radius, its half width and its softness
 const float TILE = -3.0; // then its corner radius, its edge's width and the opacity within
 
 void main() {
     float cover;
+#ifdef BLOBS // They are large and many, and a software renderer pays for every branch.
+    vec2 beyond = max(abs(v_place) - v_shape.yz, 0.0) / (1.0 - v_shape.yz); // yz: the solid core
+    float inside = max(1.0 - dot(beyond, beyond), 0.0);
+    cover = inside * inside * inside;
+#else
     float from_ring = abs(length(v_place) - v_shape.y) - v_shape.z;
     float soft = max(v_shape.w, 0.7 * length(dFdx(v_place)));
-    if (v_shape.x == BLOB) {
-        vec2 beyond = max(abs(v_place) - v_shape.yz, 0.0) / (1.0 - v_shape.yz);
-        float inside = max(1.0 - dot(beyond, beyond), 0.0);
-        cover = inside * inside * inside;
-    } else if (v_shape.x == RING) {
+    if (v_shape.x == RING) {
         cover = smoothstep(-soft, soft, -from_ring);
     } else if (v_shape.x == TILE) {
         float pixel = length(dFdx(v_place));
@@ -31,5 +31,6 @@ void main() {
     } else {
         cover = textureLod(u_atlas, v_place / vec2(textureSize(u_atlas, 0)), 0.0).r;
     }
+#endif
     f_colour = v_colour * cover * unoccluded();
 }

@@ -11,9 +11,14 @@ in mat4 i_pose;
 in vec4 i_colour;  // linear colour, opacity
 in vec4 i_surface; // gloss, glow, fineness of the grain
 
+#ifdef BY_CORNER
+#include "lighting.glsl"
+out vec3 v_colour;
+#else
 out vec3 v_position;
 centroid out vec3 v_normal;
 centroid out vec4 v_albedo; // colour, and how open to the light
+#endif
 flat out vec3 v_surface; // gloss, glow, opacity
 #ifndef PLASTIC
 out vec3 v_solid;
@@ -28,11 +33,17 @@ void main() {
     vec3 stretch = vec3(dot(axes[0], axes[0]), dot(axes[1], axes[1]), dot(axes[2], axes[2]));
     vec3 normal = normalize(axes * (a_normal / stretch));
 
-    v_position = (u_view * world).xyz;
-    v_normal = mat3(u_view) * normal;
+    vec3 position = (u_view * world).xyz, n = mat3(u_view) * normal;
     // Dark paint stands for a crevice or a dark corner, which reflects less as well.
     float open = 1.0 - a_paint.a * (1.0 - min(dot(a_paint.rgb, vec3(8.0)), 1.0));
-    v_albedo = vec4(mix(i_colour.rgb, a_paint.rgb, a_paint.a), open * open);
+    vec4 albedo = vec4(mix(i_colour.rgb, a_paint.rgb, a_paint.a), open * open);
+#ifdef BY_CORNER
+    v_colour = shade(position, n, vec3(0.0), albedo.rgb, albedo.a, i_surface.xy, 1.0);
+#else
+    v_position = position;
+    v_normal = n;
+    v_albedo = albedo;
+#endif
     v_surface = vec3(i_surface.xy, i_colour.a);
 #ifndef PLASTIC
     v_solid = a_position * sqrt(stretch) * i_surface.z; // the grain moves with the piece

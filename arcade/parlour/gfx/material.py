@@ -6,12 +6,16 @@ from typing import Literal
 
 from parlour.gfx.colour import Colour
 
-Finish = Literal["plastic", "wood", "felt", "metal", "opal", "walnut"]
+Finish = Literal["plastic", "lacquer", "wood", "felt", "metal", "opal", "walnut"]
 
 
 @dataclass(frozen=True)
 class Material:
-    """A colour and a procedural finish. `gloss` runs from 0 (chalk) to 1 (wet)."""
+    """A colour and a procedural finish. `gloss` runs from 0 (chalk) to 1 (wet).
+
+    Lacquer is plastic for pieces with flat faces. While they move on low quality it is lit only at
+    their corners, which costs far less.
+    """
 
     colour: Colour
     finish: Finish = "plastic"

@@ -31,7 +31,7 @@ def paint_pieces(
     alone: bool = False,
     shadows: bool = False,
 ) -> None:
-    """Solids, then decals, then translucent things from the back.
+    """Solids, then shadows, then decals, then translucent things from the back.
 
     Live pieces go straight to the screen, and test themselves against the still layer's depth,
     unless they are `alone` on their stage.
@@ -43,11 +43,14 @@ def paint_pieces(
         blended = bool(shared) or not solid
         context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND * blended)
         target.depth_mask = solid
-        if batch.kind == "decal":
-            program = gpu.program("decal", "decal", *shared)
+        if batch.kind in ("blob", "decal"):
+            program = gpu.program("decal", "decal", batch.kind.upper() + "S", *shared)
         else:
             extra = ("BLENDED",) * blended + ("SHADOWS",) * shadows
-            program = gpu.program("mesh", "mesh", batch.finish.upper(), *shared, *extra)
+            finish = [batch.finish.upper()]
+            if batch.finish == "lacquer":
+                finish = ["PLASTIC"] + ["BY_CORNER"] * live
+            program = gpu.program("mesh", "mesh", *finish, *shared, *extra)
         mesh = batch.mesh.light if live and batch.mesh.light else batch.mesh
         gpu.mesh(program, mesh, b"".join(rows), uniforms)
     target.depth_mask = True
@@ -84,7 +87,7 @@ def camera_uniforms(camera: Camera, window: Rect) -> Uniforms:
 
 
 def _in_order(instances: Instances, camera: Camera) -> Iterator[tuple[Batch, list[bytes]]]:
-    for kind in ("solid", "decal"):
+    for kind in ("solid", "blob", "decal"):
         yield from (item for item in instances.items() if item[0].kind == kind)
     towards_camera = glm.vec3(glm.row(camera.view, 2))
     translucent = sorted(

@@ -38,14 +38,14 @@ _BLOB, _RING, _TILE = -1, -2, -3  # the shapes of shaders/decal.frag
 class Batch(NamedTuple):
     """What instances must share to be drawn in one call."""
 
-    kind: Literal["solid", "decal", "translucent"]
+    kind: Literal["solid", "blob", "decal", "translucent"]
     mesh: Mesh
     finish: Finish = "plastic"
 
 
 Instances = dict[Batch, list[bytes]]
 _Four = tuple[float, float, float, float]
-_DECALS = Batch("decal", SQUARE)
+_DECALS, _BLOBS = Batch("decal", SQUARE), Batch("blob", SQUARE)
 
 
 @dataclass
@@ -222,7 +222,11 @@ class Stage:
         self._decal(place, light, (_RING, 1 / HALO_REACH, 0.02, 0.35), still)
 
     def _decal(self, pose: glm.mat4, colour: _Four, shape: _Four, still: bool) -> None:
-        self._add(_DECALS, pose.to_bytes() + _EXTRAS.pack(*colour, *shape), still)
+        self._add(
+            _BLOBS if shape[0] == _BLOB else _DECALS,
+            pose.to_bytes() + _EXTRAS.pack(*colour, *shape),
+            still,
+        )
 
     def _add(self, batch: Batch, instance: bytes, still: bool) -> None:
         (self._layers.still if still else self._layers.live)[batch].append(instance)

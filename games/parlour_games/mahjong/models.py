@@ -20,9 +20,9 @@ CORNER = 0.17
 
 TEAL = Colour.hex("#12a8a8")
 DEEP = Colour.hex("#06383f")
-FREE = Material(Colour.hex("#fffaf0"), gloss=0.7)
-BLOCKED = Material(Colour.hex("#bfcbc9"), gloss=0.4)
-CHOSEN = Material(Colour.hex("#ffec8a"), gloss=0.7)
+FREE = Material(Colour.hex("#fffaf0"), "lacquer", gloss=0.7)
+BLOCKED = Material(Colour.hex("#bfcbc9"), "lacquer", gloss=0.4)
+CHOSEN = Material(Colour.hex("#ffec8a"), "lacquer", gloss=0.7)
 INKS: dict[Kind, Colour] = {
     "number": Colour.hex("#137a38"),
     "expression": Colour.hex("#b34700"),
@@ -44,7 +44,7 @@ _PROFILE = (
     (0.0, 0.1, 1),
     (0.03, 0.0, 1),
 )
-_LIGHT_PROFILE = ((0.03, 1.0, 0), (0.03, 0.82, 0), (0.0, 0.76, 1), (0.0, 0.0, 1))
+_LIGHT_PROFILE = ((0.03, 1.0, 0), (0.0, 0.76, 1), (0.0, 0.0, 1))
 _SIDE_LIGHT = 1.0  # sides are lit as if they sloped, or those facing down would be black
 
 
@@ -68,7 +68,7 @@ def box_of(place: Place, margin: float = 0) -> Box:
 
 @cache
 def tile_mesh() -> Mesh:
-    return _tile(_PROFILE, 4).with_light(_tile(_LIGHT_PROFILE, 2))
+    return _tile(_PROFILE, 4).with_light(_tile(_LIGHT_PROFILE, 3))
 
 
 def _tile(profile: tuple[tuple[float, float, int], ...], corner_points: int) -> Mesh:

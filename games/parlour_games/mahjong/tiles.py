@@ -91,7 +91,9 @@ class Tiles:
         if tile in self._shakes:
             t = self._shakes[tile].value
             x += 0.07 * math.sin(t * 5 * math.pi) * (1 - t)
-        return x, y, z + LIFT * max(self._lift(tile), 0)
+        lift = LIFT * max(self._lift(tile), 0)
+        # Straight towards the eye, so that it does not slide over its neighbours' faces.
+        return x - lift * overhang.LEAN[0], y - lift * overhang.LEAN[1] / 2, z + lift
 
     def draw(self, stage: Stage, *, still: bool) -> None:
         """`still` is False while the camera moves."""
