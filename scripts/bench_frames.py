@@ -75,6 +75,15 @@ def dice_drag(driver: Driver) -> Iterator[int]:
             yield 1
 
 
+def jar_tumbling(driver: Driver) -> Iterator[int]:
+    """A jar of 60 dice and more, kept moving by drops."""
+    driver.play("dice/jar", seed=staged.SIXTY_DICE)
+    driver.frame()
+    for across in (0.2, 0.8, 0.5, 0.35, 0.65, 0.1):
+        driver.click("jar", at=(across, 0.1))
+        yield 32
+
+
 def mahjong_matches(driver: Driver) -> Iterator[int]:
     """The largest level from 144 tiles down to 72, with a match and its confetti twice a second."""
     driver.play("mahjong", seed=1, level=36)
@@ -135,6 +144,7 @@ SCENES: dict[str, Scene] = {
     "four: thinking": four_thinking,
     "dice: chain": dice_chain,
     "dice: drag": dice_drag,
+    "jar: tumbling": jar_tumbling,
     "mahjong: matches": mahjong_matches,
     "mahjong: orbit": mahjong_orbit,
     "mahjong: shuffle": mahjong_shuffle,

@@ -8,6 +8,8 @@ from typing import Any
 from parlour import Game, Mode, Rng
 from parlour.core.registry import load_catalogue
 from parlour_games.dice.board.rules import Tray
+from parlour_games.dice.jar.ladder import WIDTH
+from parlour_games.dice.jar.rules import Die, Jar, Pose
 from parlour_games.mahjong.rules import Board
 from parlour_games.shells.rules import Stall
 from parlour_games.shells.shuffle import TOP_SPEED
@@ -30,6 +32,35 @@ TRAYS = {
     LAST_CELL: tray("12413 31526 56.43 23612 125J3", "1", score=7480),
 }
 
+
+def jar(*dice: tuple[int, float, float], hand: int = 0, score: int = 0) -> Jar:
+    """A jar with each (rung, x, y) upright and about to fall."""
+    placed = tuple(
+        Die(number, rung, Pose(x, y, (0, 0, 0, 1), (0, -0.01)), landed=True)
+        for number, (rung, x, y) in enumerate(dice)
+    )
+    highest = max((die.rung for die in placed), default=0)
+    return Jar(hand, (0, 0, 0, 1), 1, Rng.seeded(1), placed, (), score, highest, made=len(placed))
+
+
+def _rows_of_dice(count: int) -> Jar:
+    """Small dice, no two alike side by side, so that they stay many."""
+    places = (divmod(number, 10) for number in range(count))
+    step = WIDTH / 10.5
+    rows = (((c + 2 * r) % 4, step * (c - 4.75 + r % 2 / 2), 1.8 + 2.4 * r) for r, c in places)
+    return jar(*rows, score=640)
+
+
+SIXTY_DICE, BRIMFUL = 1006, 1007
+JARS = {
+    SIXTY_DICE: _rows_of_dice(70),
+    BRIMFUL: jar(
+        *((6, WIDTH * (n % 4 - 1.5 + n // 4 % 2 / 3) / 4.8, 3 + 5.2 * (n // 4)) for n in range(16)),
+        *((n % 6, WIDTH * (n - 3) / 7.5, 24) for n in range(7)),
+        score=2310,
+    ),
+}
+
 TRAPPED = 1004
 """The seed of a Mahjong board on which matching tiles 2 and 3 leaves 1 stuck on top of 0."""
 TRAP = Board(
@@ -49,6 +80,7 @@ def games(trays: Mapping[int, Tray] = TRAYS) -> list[Game]:
     """The installed games, which start from the positions above on their seeds."""
     positions: dict[str, Mapping[int, object]] = {
         "dice/board": trays,
+        "dice/jar": JARS,
         "mahjong": {TRAPPED: TRAP},
         "shells": {FASTEST: STALL},
     }

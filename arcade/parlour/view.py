@@ -108,6 +108,15 @@ class Table(Protocol[State_co, Move]):
     def play(self, move: Move) -> None:
         """Make the player's move, save, and call `View.show`. Dropped unless `can_play`."""
 
+    def tick(self, move: Move) -> None:
+        """Apply a simulation's report. It is not history, and is not saved unless it ends the game.
+
+        `View.show` is called if there are events.
+        """
+
+    def checkpoint(self) -> None:
+        """Save what the ticks have done. Leaving the game does that too."""
+
     def undo(self, times: int = 1) -> None: ...
 
     def assist(self) -> None:
@@ -120,6 +129,9 @@ class Table(Protocol[State_co, Move]):
 
     def rumble(self, strength: float, seconds: float = 0.08) -> None:
         """Shake the gamepad in use and nudge the picture. `strength` runs from 0 to 1."""
+
+    def confirm(self, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
+        """Ask over the paused game. The other answer is "Keep playing"."""
 
     def open(self, page: Page) -> None:
         """Show a page over the game, which pauses until the player goes back."""
@@ -143,6 +155,14 @@ class View(Generic[State, Move, Event]):
 
     def reset(self) -> None:
         """The state was set without a move: on opening, undo, redo and a new game."""
+
+    @property
+    def in_motion(self) -> bool:
+        """Whether a simulation is running, which keeps the app awake."""
+        return False
+
+    def advance(self, seconds: float) -> None:
+        """The game's clock has moved on, for a view that runs a simulation."""
 
     def after_pause(self) -> None:
         """The clock runs again."""

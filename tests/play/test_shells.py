@@ -52,7 +52,7 @@ def heard(driver):
 
 
 def assisted(driver):
-    return any("assisted" in text for text in driver.texts)
+    return "Balance · assisted" in driver.texts
 
 
 @pytest.fixture
@@ -170,7 +170,7 @@ def test_a_bet_above_the_purse_cannot_be_chosen_and_an_empty_purse_offers_a_fres
     assert "The purse is empty" in stall.texts and len(ball(stall)) == 1
     stall.click("replay")
     stall.step(1)
-    assert "again" not in stall.targets and "Your pick" in stall.texts
+    assert "again" not in stall.targets and "The shell you chose" in stall.texts
     press(stall, "replay", "again")
     assert (stall.state.purse, stall.state.rounds) == (100, 0)
 
@@ -289,3 +289,35 @@ def test_a_run_may_start_at_a_speed_that_has_been_reached(stall):
     press(stall, "setup", "speed/5", "start", "confirm")
     assert (stall.state.speed, stall.state.streak, stall.state.purse) == (5, 0, 100)
     assert not find_modes()["shells"].undo
+
+
+@pytest.mark.parametrize(("keys", "place"), [("left", 0), ("left left", 1), ("up", 1)])
+def test_arrows_pressed_in_the_shuffle_leave_the_focus_on_a_shell(stall, keys, place):
+    stall.press("enter")
+    stall.step(3)
+    for key in keys.split():
+        stall.press(key)
+    stall.settle()
+    stall.press("enter")
+    assert stall.history[-1] == Pick(place)
+
+
+def test_the_next_round_waits_until_a_miss_has_shown_the_ball(stall):
+    press(stall, "start")
+    stall.click(wrong(stall))
+    while not stall.targets["start"].enabled:
+        stall.step(1 / 60)
+    assert sum(at[1] > 1 for at in drawn(stall, models.shell())) == 2
+
+
+def test_max_stays_chosen_and_cashing_out_of_a_streak_asks_first(stall):
+    press(stall, "bet/max")
+    for stake in (100, 120):
+        press(stall, "start")
+        assert stall.state.round.stake == stake
+        stall.click(right(stall), at=(0.5, 0.9))  # On its number.
+        stall.settle()
+    press(stall, "leave", "cancel")
+    assert stall.outcome is None
+    press(stall, "leave", "confirm")
+    assert stall.outcome.score == 320

@@ -159,6 +159,11 @@ class Session(Generic[State, Move]):
         self._advance(move, after)
         return events
 
+    def tick(self, move: Move) -> tuple[Any, ...]:
+        """Like `play`, for a report from a simulation: it changes the state but is not history."""
+        self._now.state, events = self.mode.rules.apply(self.state, move)
+        return events
+
     def undo(self) -> None:
         """Go back to the player's last turn, if there is one."""
         if not self.can_undo:
@@ -188,7 +193,8 @@ class Session(Generic[State, Move]):
     def _advance(self, move: Move, after: State) -> None:
         now = self._now
         now.past.append(now.state)
-        del now.past[:-UNDO_DEPTH]
+        # Without undo, the past only has to tell whether the player has moved.
+        del now.past[: -(UNDO_DEPTH if self.mode.undo else 2)]
         now.moves.append(move)
         now.state = after
 

@@ -8,7 +8,7 @@ import struct
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from pyglm import glm
@@ -62,6 +62,21 @@ class Layers:
     glows: bool = False
 
 
+@dataclass
+class _Recording:
+    still: Instances
+    live: Instances
+
+    @cached_property
+    def taken_apart(self) -> list[tuple[Batch, list[tuple[glm.mat4, bytes]]]]:
+        """Each instance as its pose and the rest."""
+        split = 4 * INSTANCE_FLOATS - _EXTRAS.size
+        return [
+            (batch, [(glm.mat4.from_bytes(row[:split]), row[split:]) for row in rows])
+            for batch, rows in (*self.still.items(), *self.live.items())
+        ]
+
+
 class Stage:
     """Takes everything to be seen, anew in each frame.
 
@@ -106,22 +121,19 @@ class Stage:
 
         What `draw` puts must follow from its arguments alone, and must not glow.
         """
-        # Labels are drawn for the next size up, so that a moving camera finds them remembered.
-        manner = (_step_up(self._pixels_per_unit, 6), self._high, self._typesetter.atlas.generation)
-        memory = _memory(self._typesetter, manner)
-        key = (draw, arguments)
-        if (kept := memory.get(key)) is None:
-            if len(memory) >= MOST_REMEMBERED:
-                memory.clear()
-            recorder = copy.copy(self)
-            kept = recorder._layers = Layers(self._layers.viewport, self._layers.backdrop, None)
-            recorder._pixels_per_unit = manner[0]
-            draw(recorder, *arguments)
-            memory[key] = kept
+        kept = self._remembered(draw, arguments)
         for batch, rows in kept.still.items():
             self._layers.still[batch] += rows
         for batch, rows in kept.live.items():
             self._layers.live[batch] += rows
+
+    def stamp(
+        self, pose: glm.mat4, draw: Callable[..., None], *arguments: Hashable, still: bool = False
+    ) -> None:
+        """Like `repeat`, but moved by a pose: the markings of a piece, drawn about its origin."""
+        layer = self._layers.still if still else self._layers.live
+        for batch, rows in self._remembered(draw, arguments).taken_apart:
+            layer[batch] += [(pose * own).to_bytes() + extras for own, extras in rows]
 
     def shadow(
         self,
@@ -197,6 +209,22 @@ class Stage:
             still,
         )
 
+    def _remembered(self, draw: Callable[..., None], arguments: tuple[Hashable, ...]) -> _Recording:
+        # Labels are drawn for the next size up, so that a moving camera finds them remembered.
+        detail = _step_up(self._pixels_per_unit, 6)
+        memory = _memory(self._typesetter, (detail, self._high, self._typesetter.atlas.generation))
+        if (kept := memory.get((draw, arguments))) is None:
+            if len(memory) >= MOST_REMEMBERED:
+                memory.clear()
+            recorder = copy.copy(self)
+            recorder._layers = Layers(self._layers.viewport, self._layers.backdrop, None)
+            recorder._pixels_per_unit = detail
+            draw(recorder, *arguments)
+            kept = memory[draw, arguments] = _Recording(
+                recorder._layers.still, recorder._layers.live
+            )
+        return kept
+
     def _detail(self, pose: glm.mat4) -> int:
         """Pixels to a unit of the pose. They go in steps, so a zoom draws nothing anew."""
         least, most = LABEL_PIXELS
@@ -237,7 +265,7 @@ def _step_up(size: float, steps_an_octave: int) -> float:
 
 
 @lru_cache(maxsize=4)
-def _memory(_typesetter: Typesetter, _manner: Hashable) -> dict[Hashable, Layers]:
+def _memory(_typesetter: Typesetter, _manner: Hashable) -> dict[Hashable, _Recording]:
     return {}
 
 

@@ -15,6 +15,7 @@ REPEAT_EVERY = 0.11  # seconds
 PUSHED, RELEASED = 0.6, 0.35  # of a stick's travel; the gap stops a wobble from pressing twice
 DEAD_ZONE = 0.2
 STEER_SPEED = 420  # logical pixels a second
+AIM_DELAY = 0.14  # seconds before a held direction glides, so that a tap is one small step
 ZOOM_SPEED = 2.2  # factor a second
 
 EVENTS = frozenset(
@@ -65,6 +66,7 @@ _STEERING_KEYS = {
     "=": (0, 0, 1),
     "-": (0, 0, -1),
 }
+_SIDES: dict[str | None, int] = {"left": -1, "right": 1}
 _KEY_NAMES = {"return": "enter", "escape": "esc"}
 _KEY_COMMANDS = {key: name for name, shortcut in SHORTCUTS.items() for key in shortcut.keys}
 _PAD_COMMANDS = {
@@ -79,11 +81,13 @@ class Buttons:
         self._travel: dict[tuple[int, int], float] = {}
         self._pushed: dict[tuple[int, int], str | None] = {}
         self._steering: dict[object, tuple[float, float, float]] = {}
+        self._aiming: dict[object, tuple[float, float]] = {}
+        """For each control that leans left or right: how far, and from when it counts."""
         self._repeating: tuple[Command, float] | None = None
 
     @property
     def held(self) -> bool:
-        return bool(self._repeating or self._steering)
+        return bool(self._repeating or self._steering or self._aiming)
 
     def translate(self, event: Event, now: float) -> Iterator[Intent]:
         if event.type == pygame.CONTROLLERAXISMOTION:
@@ -92,12 +96,16 @@ class Buttons:
             yield from self._key(event, event.type == pygame.KEYDOWN, now)
         else:
             command = _PAD_COMMANDS.get(_BUTTON_NAMES.get(event.button, ""))
-            yield from self._change(command, "pad", event.type == pygame.CONTROLLERBUTTONDOWN, now)
+            down = event.type == pygame.CONTROLLERBUTTONDOWN
+            self._aim((event.instance_id, command), _SIDES.get(command, 0) * down, now + AIM_DELAY)
+            yield from self._change(command, "pad", down, now)
 
     def while_held(self, now: float, seconds: float) -> Iterator[Intent]:
         if self._repeating and now >= self._repeating[1]:
             self._repeating = (self._repeating[0], now + REPEAT_EVERY)
             yield self._repeating[0]
+        if lean := sum(lean for lean, since in self._aiming.values() if now >= since):
+            yield Steer(aim=min(max(lean, -1), 1) * seconds)
         if self._steering:
             x, y, zoom = (
                 sum(axis) * seconds for axis in zip(*self._steering.values(), strict=True)
@@ -108,6 +116,7 @@ class Buttons:
         self._travel.clear()
         self._pushed.clear()
         self._steering.clear()
+        self._aiming.clear()
         self._repeating = None
 
     def _key(self, event: Event, down: bool, now: float) -> Iterator[Intent]:
@@ -119,6 +128,7 @@ class Buttons:
             self._steering.pop(name, None)
         elif name in _STEERING_KEYS and "ctrl" not in held:
             self._steering[name] = _STEERING_KEYS[name]
+        self._aim(name, _SIDES.get(name, 0) * down, now + AIM_DELAY)
         command = _KEY_COMMANDS.get("+".join([*held, name]))
         if command is None and held == ["shift"]:
             command = _KEY_COMMANDS.get(name)
@@ -133,6 +143,8 @@ class Buttons:
                 del self._steering[axis]
             return
         self._travel[axis] = value
+        if event.axis == pygame.CONTROLLER_AXIS_LEFTX:
+            self._aim(axis, value * (abs(value) >= DEAD_ZONE), now)
         axes = _STICK if event.axis in _STICK else (event.axis,)
         control = (event.instance_id, axes[0])
         travels = {
@@ -152,6 +164,12 @@ class Buttons:
         self._pushed[control] = pushed
         yield from self._change(_PAD_COMMANDS.get(was or ""), "pad", False, now)
         yield from self._change(_PAD_COMMANDS.get(pushed or ""), "pad", True, now)
+
+    def _aim(self, control: object, lean: float, since: float) -> None:
+        if lean:
+            self._aiming[control] = lean, since
+        else:
+            self._aiming.pop(control, None)
 
     def _change(self, name: str | None, device: Device, down: bool, now: float) -> Iterator[Intent]:
         if name is None:

@@ -19,6 +19,7 @@ WIDE = 1.3  # a card wider than this for its height has its picture at the side
 
 class Card(NamedTuple):
     game: Game
+    blurb: str
     best: str | None
     play: Sequence[Control]
     """A button for each mode."""
@@ -88,7 +89,7 @@ def draw_card(
                 primary=plays and primary and control is first,
             )
         )
-    ui.repeat(_describe, words, card.game.title, card.game.blurb, card.best, large)
+    ui.repeat(_describe, words, card.game.title, card.blurb, card.best, large)
 
     aimed = any(look.aimed for look in looks)
     if glow := ui.timeline.glide(name, float(aimed), 0.2):

@@ -21,7 +21,13 @@ class Confirm(Scene):
     is_overlay = True
 
     def __init__(
-        self, stack: Stack, question: str, detail: str, yes: str, no: str, then: Callable[[], None]
+        self,
+        stack: Stack,
+        question: str,
+        detail: str,
+        yes: str,
+        no: str,
+        then: Callable[[], object],
     ) -> None:
         super().__init__(stack)
         self._question, self._detail, self._yes, self._no = question, detail, yes, no

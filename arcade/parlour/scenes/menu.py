@@ -7,7 +7,7 @@ from collections import defaultdict
 from functools import partial
 from typing import TYPE_CHECKING
 
-from parlour.core.game import Game
+from parlour.core.game import Game, Mode
 from parlour.core.rect import Rect
 from parlour.gfx.colour import BLACK, Colour
 from parlour.gfx.material import Backdrop
@@ -117,6 +117,7 @@ class MenuScene(Scene):
     def _card(self, game: Game) -> Card:
         launcher = self._launcher
         play, more, bests = [], [], []
+        under_way: list[str] = []
         for mode in game.modes:
             resumes = False
             try:
@@ -124,12 +125,12 @@ class MenuScene(Scene):
                 bests.append(mode.best(launcher.store.progress(game.id)) if mode.best else None)
             except Exception:
                 log.exception("What is saved of %s could not be read", mode.title)
-            label = (
-                mode.title if len(game.modes) > 1 else "Continue" if resumes else mode.play_label
-            )
-            play.append(
-                Control(f"mode/{mode.id}", label, "play", partial(launcher.play_from_menu, mode))
-            )
+            label = "Continue" if resumes else mode.play_label
+            if len(game.modes) > 1:  # Each button must say which mode it is.
+                label = mode.title if mode.play_label == Mode.play_label else mode.play_label
+                under_way += [label] * resumes
+            begin = partial(launcher.play_from_menu, mode)
+            play.append(Control(f"mode/{mode.id}", label, "play", begin))
             if mode.setup:
                 show = partial(launcher.show_setup, mode)
                 more.append(
@@ -138,7 +139,9 @@ class MenuScene(Scene):
             elif resumes and len(game.modes) == 1:
                 afresh = partial(launcher.start, mode, launcher.store.last_options(mode))
                 more.append(Control(f"new/{mode.id}", "New game", "restart", afresh))
-        return Card(game, "  ·  ".join(filter(None, bests)) or None, play, more)
+        best = "  ·  ".join(filter(None, bests)) or None
+        blurb = f"Continue: {' or '.join(under_way)}" if under_way else game.blurb
+        return Card(game, blurb, best, play, more)
 
 
 def _draw_title(ui: Ui, header: Rect, roomy: bool) -> None:

@@ -71,7 +71,7 @@ def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
 def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
     outcome, points, words, note, stars = result
     width, height = SCORE_CARD
-    short = bool(stars) and ui.window.h < 600  # The score gives way, or buttons would be covered.
+    short = ui.window.h < 600  # The score gives way, or too much would be covered.
     size = width + 48 * bool(stars), height + 32 * bool(note) + STAR_ROW * bool(stars) - 80 * short
     inside = _panel(ui, area.middle(*size)).inset(3 * GAP)
     button, inside = inside.cut_bottom(64)

@@ -12,7 +12,7 @@ from parlour.core.rules import Move, State
 from parlour.core.session import Session
 from parlour.core.timeline import Clock, RunningTimeline
 from parlour.gfx.particles import ParticleField
-from parlour.scenes.dialogs import PageScene
+from parlour.scenes.dialogs import Confirm, PageScene
 from parlour.storage.saves import SaveSlot
 from parlour.view import Page, View
 
@@ -31,7 +31,7 @@ class Sitting(Generic[State, Move]):
         self._launcher = launcher
         self._slot = slot
         self._jobs = Jobs()
-        self._ended = False
+        self._ended = self._has_ticked = False
         self.session = session
         self.clock = Clock()
         self.timeline = RunningTimeline(self.clock)
@@ -67,7 +67,7 @@ class Sitting(Generic[State, Move]):
 
     @property
     def notes(self) -> Notes:
-        return Notes(self.session.notes, self._save)
+        return Notes(self.session.notes, self.checkpoint)
 
     @property
     def seconds(self) -> float:
@@ -91,7 +91,9 @@ class Sitting(Generic[State, Move]):
 
     @property
     def busy(self) -> bool:
-        return not self.clock.paused and (self._jobs.busy or self.timeline.busy)
+        return not self.clock.paused and (
+            self._jobs.busy or self.timeline.busy or self.view.in_motion
+        )
 
     @property
     def shows_result(self) -> bool:
@@ -111,12 +113,24 @@ class Sitting(Generic[State, Move]):
             self.ambient += passed * self._launcher.ambient_motion
             self.timeline.update()
             self._jobs.advance(passed)
+            self.view.advance(passed)
             if self.session.outcome is not None and not self.timeline.busy:
                 self._ended = True
 
     def play(self, move: Move) -> None:
         if self.can_play:
             self._make(move)
+
+    def tick(self, move: Move) -> None:
+        events, self._has_ticked = self.session.tick(move), True
+        if self.session.outcome:
+            self.checkpoint()
+        if events:
+            self.view.show(events)
+
+    def checkpoint(self) -> None:
+        self._slot.write(self.session)
+        self._has_ticked = False
 
     def undo(self, times: int = 1) -> None:
         for _ in range(times):
@@ -141,7 +155,7 @@ class Sitting(Generic[State, Move]):
 
     def assist(self) -> None:
         self.session.assist()
-        self._save()
+        self.checkpoint()
 
     def work(self, work: Work[T], then: Callable[[T], None]) -> None:
         self._jobs.start(work, then)
@@ -162,16 +176,19 @@ class Sitting(Generic[State, Move]):
     def rumble(self, strength: float, seconds: float = 0.08) -> None:
         self._launcher.rumble(strength, seconds)
 
+    def confirm(self, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
+        stack = self._launcher.stack
+        stack.push(Confirm(stack, question, detail, yes, "Keep playing", then))
+
     def open(self, page: Page) -> None:
         stack = self._launcher.stack
         stack.push(PageScene(stack, self.session.mode.title, page))
 
     def close(self) -> None:
         self._jobs.cancel()
+        if self._has_ticked:
+            self.checkpoint()
         self._slot.close(self.session)
-
-    def _save(self) -> None:
-        self._slot.write(self.session)
 
     def _begin(self, session: Session[State, Move]) -> None:
         self.session = session
@@ -180,12 +197,12 @@ class Sitting(Generic[State, Move]):
 
     def _make(self, move: Move) -> None:
         events = self.session.play(move)
-        self._save()  # Before the view, which may fail.
+        self.checkpoint()  # Before the view, which may fail.
         self._next_turn()
         self.view.show(events)
 
     def _jumped(self) -> None:
-        self._save()
+        self.checkpoint()
         self.timeline.cancel()
         self.particles.clear()
         self._launcher.stack.base.attention.carried = None

@@ -18,3 +18,5 @@ class Steer(NamedTuple):
     """Quarter turns clockwise: R, a right click, the wheel, X on a pad, or a second finger."""
     at: Point | None = None
     """The place that a pinch or the wheel zooms about."""
+    aim: float = 0.0
+    """Seconds for which Left (negative) or Right was held. The left stick counts by its lean."""

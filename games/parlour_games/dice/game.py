@@ -5,12 +5,14 @@ from parlour_games.dice import record
 from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.rules import BoardRules, Move, Tray
 from parlour_games.dice.board.view import BoardView
+from parlour_games.dice.jar import rules as jar
+from parlour_games.dice.jar.view import JarView
 from parlour_games.dice.preview import draw_preview
 
 GAME = Game(
     id="dice",
     title="Dice Merge",
-    blurb="Bring three of a kind together, and work your way up to the jewel.",
+    blurb="Merge equal dice into larger ones, on a board or in a jar.",
     preview=draw_preview,
     music="dice",
     modes=(
@@ -23,6 +25,18 @@ GAME = Game(
             move_type=Move,
             hint=hint,
             best=record.board_best,
+            play_label="Board",
+        ),
+        Mode(
+            id="dice/jar",
+            title="Dice Jar",
+            rules=jar.JarRules(),
+            view=JarView,
+            state_type=jar.Jar,
+            move_type=jar.Move,
+            undo=False,
+            best=record.jar_best,
+            play_label="Jar",
         ),
     ),
 )

@@ -10,19 +10,46 @@ class Record(Struct, frozen=True):
     board: Best = Best()
     board_before: Best = Best()
     """The best when the latest game began, which is what that game has to beat."""
+    jar: Best = Best()
+    jar_before: Best = Best()
 
 
 def note_board_move(progress: Progress, score: int, assisted: bool, *, first: bool) -> None:
+    _note(progress, "board", score, assisted, first)
+
+
+def note_jar_score(progress: Progress, score: int, assisted: bool, *, first: bool) -> None:
+    _note(progress, "jar", score, assisted, first)
+
+
+def against_best(score: int, to_beat: Best, assisted: bool) -> str | None:
+    """The line on the result card."""
+    best = to_beat.rival(assisted)[0]
+    if best in (0, score):
+        return None
+    return "A new best!" if score > best else f"{best - score:,} short of your best"
+
+
+def board_best(progress: Progress) -> str | None:
+    record = progress.get(Record)
+    return _line("Best" if record.jar == Best() else "Board", record.board)
+
+
+def jar_best(progress: Progress) -> str | None:
+    return _line("Jar", progress.get(Record).jar)
+
+
+def _note(progress: Progress, mode: str, score: int, assisted: bool, first: bool) -> None:
     def change(record: Record) -> Record:
-        before = record.board if first else record.board_before
-        return replace(record, board=record.board.after(score, assisted), board_before=before)
+        best: Best = getattr(record, mode)
+        before = {f"{mode}_before": best} if first else {}
+        return replace(record, **{mode: best.after(score, assisted)}, **before)
 
     if change(now := progress.get(Record)) != now:
         progress.update(Record, change)
 
 
-def board_best(progress: Progress) -> str | None:
-    best = progress.get(Record).board
+def _line(name: str, best: Best) -> str | None:
     scores = [f"{best.unaided:,}"] if best.unaided else []
     scores += [f"{best.assisted:,} assisted"] if best.assisted > best.unaided else []
-    return f"Best: {'  ·  '.join(scores)}" if scores else None
+    return f"{name}: {'  ·  '.join(scores)}" if scores else None

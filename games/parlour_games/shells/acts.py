@@ -14,7 +14,7 @@ LIFT, SHOW, LOWER, READY = 0.35, 0.9, 0.3, 0.5
 COVERED = LIFT + SHOW + LOWER
 GLOW, SECOND_LIFT = 0.4, 0.75
 ANSWERED = GLOW + LIFT / 2
-REPLAY_LEAD, REPLAY_STEP, REPLAY_CROSSING = 1.2, 1.5, 3.0
+REPLAY_LEAD, REPLAY_STEP, REPLAY_CROSSING = 2.0, 1.5, 3.0
 
 WIGGLE = 5  # degrees, all three alike, to say that the shuffle is coming
 SEE_THROUGH = 0.42
@@ -99,13 +99,16 @@ class Replay:
         return sum(start <= time for start in self.starts) - 1
 
     def at(self, time: float) -> Sight:
+        if time < LOWER:  # First the shells that the result lifted come down.
+            ends = (self._round.picked, self._round.end)
+            lifts = [(place in ends) * (1 - (time / LOWER) ** 2) for place in PLACES]
+            return Sight(_in_place(lifts), spot_of(self._round.end))
         ball = self._spot(self._round.start, time)
-        lifts = [0.0, 0.0, 0.0]
         number, steps = self.step_at(time), self._round.steps
-        shells = _in_place(lifts)
+        shells = _in_place([0, 0, 0])
         if 0 <= number < len(steps):
             shells = _in_step(steps[number], (time - self.starts[number]) / self.lengths[number])
-        clear = ease_in_out(_part(time, 0, LIFT))
+        clear = ease_in_out(_part(time, LOWER, LIFT))
         opacity = 1 - (1 - SEE_THROUGH) * clear
         return Sight([shell._replace(opacity=opacity) for shell in shells], ball)
 

@@ -7,29 +7,32 @@ from parlour import Rect, Ui, theme, widgets
 from parlour_games.shells.rules import SET_BETS, Stall
 
 WIDEST = 800
+BETS = {**{str(amount): f"Bet ${amount}" for amount in SET_BETS}, "max": "Max"}
+SMALLEST = str(SET_BETS[0])
+
+
+def stake_of(bet: str, stall: Stall) -> int:
+    return max(stall.stakes, default=0) if bet == "max" or not stall.betting else int(bet)
 
 
 def draw_bets(
     ui: Ui,
     row: Rect,
     stall: Stall,
-    stake: int,
+    chosen: str,
     *,
     enabled: bool,
-    on_choose: Callable[[int], object],
+    on_choose: Callable[[str], object],
     on_start: Callable[[], object],
 ) -> None:
     start = row.middle(min(row.w, 320), row.h)
     if stall.betting:
         row = row.middle(min(row.w, WIDEST), row.h)
-        start, rest = row.cut_right(row.w * 0.3, theme.GAP * (2 if row.w >= 560 else 1))
-        bets = [(str(amount), f"Bet ${amount}", amount) for amount in SET_BETS]
-        bets.append(("max", "Max", max(stall.stakes, default=0)))
-        chosen = next((name for name, _, amount in bets if amount == stake), None)
-        for (name, label, amount), rect in zip(bets, rest.columns(3, theme.GAP), strict=True):
-            allowed = enabled and amount in stall.stakes
+        start, rest = row.cut_right(max(row.w * 0.3, 140), theme.GAP * (2 if row.w >= 560 else 1))
+        for (name, label), rect in zip(BETS.items(), rest.columns(3, theme.GAP), strict=True):
+            allowed = enabled and stake_of(name, stall) in stall.stakes
             widgets.button(
-                ui, f"bet/{name}", rect, label, partial(on_choose, amount), enabled=allowed
+                ui, f"bet/{name}", rect, label, partial(on_choose, name), enabled=allowed
             )
             if allowed and name == chosen:
                 _mark(ui, rect)

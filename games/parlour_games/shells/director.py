@@ -26,6 +26,7 @@ class Director:
         self._table = table
         self.act: Shuffle | Result | Replay | None = None
         self._clock: Tween = table.timeline.tween(0)
+        self._again = False
 
     @property
     def time(self) -> float:
@@ -42,6 +43,10 @@ class Director:
         return not isinstance(self.act, Result) or self.time >= acts.ANSWERED
 
     @property
+    def has_shown_ball(self) -> bool:
+        return not isinstance(self.act, Result) or self.time >= self.act.seconds - acts.LIFT / 2
+
+    @property
     def replay(self) -> Replay | None:
         return self.act if isinstance(self.act, Replay) else None
 
@@ -55,7 +60,7 @@ class Director:
 
     def shuffle(self, played: Round, *, from_cover: bool = False) -> None:
         lifts = [0.0 if from_cover else shell.lift for shell in self.sight().shells]
-        act = Shuffle(played, lifts)
+        act, self._again = Shuffle(played, lifts), from_cover
         self._begin(act)
         self._table.sound("hollow", pitch=1.2, volume=0.6)
         self.cue(acts.COVERED, partial(self._table.sound, "hollow"))
@@ -83,7 +88,8 @@ class Director:
         if played is None or stall.left:
             return None
         if isinstance(act, Shuffle):
-            return Caption("Where is the ball?" if self.awaits_pick else "Watch the ball")
+            watch = "The same round again" if self._again else "Watch the ball"
+            return Caption("Where is the ball?" if self.awaits_pick else watch)
         if isinstance(act, Replay):
             return _replay_caption(act, played, self.time)
         if not self.has_answered:
@@ -109,10 +115,18 @@ class Director:
 def _replay_caption(act: Replay, played: Round, time: float) -> Caption:
     number, count = act.step_at(time), len(played.steps)
     if number < 0:
-        return Caption("The same shuffle, slowly")
+        return Caption("Back to the start, and slowly")
     if number >= count:
-        return Caption("The ball never left its shell")
+        met = act.crossing is not None
+        return Caption(
+            "The ball never left its shell" if met else "Your shell never met the ball’s"
+        )
     if number == act.crossing:
-        return Caption("Here your shell met the ball’s", "hint", BAD)
+        feint = played.steps[number].kind == "feint"
+        return Caption(
+            "This feint took both shells" if feint else "Here your shell met the ball’s",
+            "hint",
+            BAD,
+        )
     kind = {"swap": "", "feint": ": a feint", "turn": ": all three"}[played.steps[number].kind]
     return Caption(f"Move {number + 1} of {count}{kind}")

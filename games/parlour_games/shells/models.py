@@ -62,7 +62,8 @@ def cloth() -> Mesh:
     for reach in np.linspace(0.001, 1, 16):
         height = 1.25 * np.cos(reach**2.4 * np.pi / 2) ** 1.5 + 0.03 + 0.13 * reach**3 * (1 + folds)
         rings.append(np.c_[outline * reach * (1 + 0.02 * reach * folds)[:, None], height])
-    return shapes.loft(rings).placed(pose(turn=(-90, 0, 0)))
+    hem = np.repeat([0] * 13 + [1, 0, 0], len(around))
+    return shapes.loft(rings).painted(GOLD.colour, hem).placed(pose(turn=(-90, 0, 0)))
 
 
 def _shell(lengthwise: int, across: int) -> Mesh:

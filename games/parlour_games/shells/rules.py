@@ -11,7 +11,7 @@ from parlour_games.shells.shuffle import PLACES, TOP_SPEED, Step, draw_up, follo
 FIRST_PURSE = 100
 CHIP = 10  # every stake is a multiple of it
 SET_BETS = (10, 50)
-FIRST_LIMIT, LIMIT_A_STEP = 100, 50
+FIRST_LIMIT = 100
 SPEED_LOST = 3  # steps, after a miss
 LIVES = 3
 SPEEDS_A_STAR = 5  # a win earns one star, and one more for each of these
@@ -63,7 +63,8 @@ class Stall(Struct, frozen=True):
 
     @property
     def limit(self) -> int:
-        return FIRST_LIMIT + LIMIT_A_STEP * (self.speed - 1)
+        """It rises ever more steeply, so that one fast round is worth many slow ones."""
+        return FIRST_LIMIT + CHIP * self.speed * (self.speed - 1)
 
     @property
     def stakes(self) -> range:

@@ -11,17 +11,20 @@ from parlour_games.shells.paths import RADIUS, SPACING, Spot, spot_of
 SKY = Backdrop(Colour.hex("#ffffff"), Colour.hex("#6db4ee"), centre=(0.5, 1.0))
 PITCH, FOV = 45, 26  # degrees
 LIFT_HEIGHT, LIFT_BACK, LIFT_TILT = 1.45, 0.75, 24
+KEY_DISTANCE = 1.85  # from a shell to its number, which is part of its target
 CLOUDS = ((0.09, 0.46, 1.0), (0.88, 0.27, 0.8), (0.93, 0.58, 0.6))  # where in the window, and size
 PUFFS = ((0, 0, 190, 34), (-34, -22, 76, 50), (26, -30, 92, 62))
 
-SUBJECT = Box((-4.1, 0, -3.3), (4.1, 0.2, 3.6))
-"""All that the shells sweep over."""
+SUBJECT = Box((-4.1, 0, -4.1), (4.1, 0.2, 3.6))
+"""All that the shells sweep over, or hide while they are lifted."""
 
 
 def shell_box(place: int) -> Box:
     x, z = spot_of(place)
     reach = SPACING / 2 - 0.05
-    return Box((x - reach, 0, z - RADIUS), (x + reach, models.SHELL_SIZE[1], z + RADIUS))
+    return Box(
+        (x - reach, 0, z - RADIUS), (x + reach, models.SHELL_SIZE[1], z + KEY_DISTANCE + 0.4)
+    )
 
 
 def draw_clouds(ui: Ui) -> None:

@@ -31,7 +31,7 @@ def draw_scores(ui: Ui, room: Rect, stall: Stall, stake: int, assisted: bool) ->
         row = widgets.figure(ui, cells[1], "Lives", "", theme.CREAM, large)
         side = min(large - 4, row.w / LIVES)
         for life, cell in enumerate(row.middle(side * LIVES, side).columns(LIVES)):
-            icon, ink = ("heart", HEART) if life < stall.lives else ("cross", theme.RAISED)
+            icon, ink = ("heart", HEART) if life < stall.lives else ("cross", theme.MUTED)
             ui.icon(icon, cell.centre, ink, side - 2)
     widgets.figure(ui, cells[2], "Streak", str(stall.streak), theme.CREAM, large)
     widgets.figure(ui, cells[3], "Speed", str(stall.speed), theme.CREAM, large)

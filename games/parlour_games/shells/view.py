@@ -5,7 +5,7 @@ from functools import partial
 
 from parlour import Camera, Control, Device, Layout, Rect, Stage, Table, Ui, View, theme, widgets
 from parlour_games.shells import acts, record, scenery, winnings
-from parlour_games.shells.bets import draw_bets
+from parlour_games.shells.bets import BETS, SMALLEST, draw_bets, stake_of
 from parlour_games.shells.director import Director
 from parlour_games.shells.paths import spot_of
 from parlour_games.shells.record import Record, Showings
@@ -25,7 +25,7 @@ from parlour_games.shells.scoreboard import draw_scores
 from parlour_games.shells.shuffle import PLACES
 
 FREE_SHOWINGS = 1  # of one round again, before the run counts as assisted
-RESULT_ROOM = 232  # logical pixels
+SHELLS = tuple(f"shell/{place}" for place in PLACES)
 NAMES = ("Left shell", "Middle shell", "Right shell")
 PICK_PROMPTS: dict[Device, str] = {
     "mouse": "Click a shell, or press 1, 2 or 3",
@@ -40,12 +40,14 @@ class ShellsView(View[Stall, Move, Event]):
         super().__init__(table)
         self._director = Director(table)
         self._before_pick = table.state
-        self._wanted = 0
+        self._wanted = SMALLEST
+        self._warns = False
         self._flight, self._flying = table.timeline.tween(0), 0
 
     def reset(self) -> None:
         stall = self.table.state
-        self._wanted, self._flying = stall.round.stake if stall.round else 0, 0
+        last = str(stall.round.stake) if stall.round else SMALLEST
+        self._wanted, self._flying = last if last in BETS else SMALLEST, 0
         record.note(self.table.progress, stall, self.table.assisted)
         if stall.under_way:
             self._show_again()
@@ -62,6 +64,7 @@ class ShellsView(View[Stall, Move, Event]):
         for event in events:
             match event:
                 case Started(played):
+                    self._warns = False
                     self._director.shuffle(played)
                 case Picked(played):
                     table.sound("tick")
@@ -86,7 +89,7 @@ class ShellsView(View[Stall, Move, Event]):
         words = "Cash out" if stall.betting else "Finish"
         return [
             replay,
-            Control("leave", words, "flag", partial(self.table.play, Leave()), may_leave),
+            Control("leave", words, "flag", self._leave, may_leave),
         ]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
@@ -121,24 +124,28 @@ class ShellsView(View[Stall, Move, Event]):
                 ui,
                 row,
                 seen,
-                self._stake(seen),
+                self._bet(seen),
                 enabled=self._between_rounds,
                 on_choose=partial(setattr, self, "_wanted"),
                 on_start=self._start,
             )
-        ui.suggest("start" if self._between_rounds else "shell/1")
+        # Arrows pressed in the shuffle may have strayed off the table. The pick brings them back.
+        aim = ui.focus if table.state.under_way and ui.focus in SHELLS else SHELLS[1]
+        ui.suggest("start" if self._between_rounds else aim, director.awaits_pick)
 
     def prompt(self, device: Device) -> str | None:
         stall = self.table.state
         if self._director.awaits_pick:
             return PICK_PROMPTS[device]
+        if stall.under_way and self._warns and not self.table.assisted:
+            return "Another pause in this round counts as assisted"
         if self._between_rounds and not stall.rounds:
             return "Choose a bet, then Start" if stall.betting else "Start, and follow the ball"
         return None
 
     def result_area(self, layout: Layout) -> Rect | None:
         """Low down, so that the ball can still be seen."""
-        return None if self._director.replay else layout.board.cut_bottom(RESULT_ROOM)[0]
+        return None if self._director.replay else layout.board.cut_bottom(0.36 * layout.board.h)[0]
 
     def result_score(self) -> tuple[str, str]:
         stall = self.table.state
@@ -150,22 +157,32 @@ class ShellsView(View[Stall, Move, Event]):
         )
 
     def result_note(self) -> str | None:
-        best = self.table.progress.get(Record).streak.rival(self.table.assisted)[0]
-        return f"Longest streak {self.table.state.longest}  ·  your best {best}" if best else None
+        return self.table.progress.get(Record).headline(self.table.state.betting)
 
     @property
     def _between_rounds(self) -> bool:
-        return not self.table.state.under_way and self._director.has_answered
+        return not self.table.state.under_way and self._director.has_shown_ball
+
+    def _bet(self, stall: Stall) -> str:
+        """The last choice stands for as long as it may, and the smallest after that."""
+        return self._wanted if stake_of(self._wanted, stall) in stall.stakes else SMALLEST
 
     def _stake(self, stall: Stall) -> int:
-        """The last bet stands for as long as it may, and the smallest after that."""
         if stall.round and stall.under_way:
             return stall.round.stake
-        return self._wanted if self._wanted in stall.stakes else min(stall.stakes, default=0)
+        return 0 if stall.is_over else stake_of(self._bet(stall), stall)
 
     def _start(self) -> None:
-        self._wanted = self._stake(self.table.state)
-        self.table.play(Start(self._wanted))
+        self._wanted = self._bet(self.table.state)
+        self.table.play(Start(self._stake(self.table.state)))
+
+    def _leave(self) -> None:
+        table, stall = self.table, self.table.state
+        leave, words = partial(table.play, Leave()), "Cash out" if stall.betting else "Finish"
+        if stall.streak > 1:
+            table.confirm(f"{words} now?", f"It ends your streak of {stall.streak}.", words, leave)
+        else:
+            leave()
 
     def _pick(self, place: int) -> None:
         self._before_pick = self.table.state
@@ -178,6 +195,7 @@ class ShellsView(View[Stall, Move, Event]):
         now = Showings(stall.rounds, 1 + before.again * (before.round == stall.rounds))
         if now.again > FREE_SHOWINGS:
             table.assist()
+        self._warns = True
         table.notes.update(Showings, lambda _: now)
         self._director.shuffle(stall.round, from_cover=True)
 
@@ -196,20 +214,21 @@ class ShellsView(View[Stall, Move, Event]):
     def _register_shells(self, ui: Ui, stage: Stage, camera: Camera, *, can_pick: bool) -> None:
         for place in PLACES:
             look = ui.piece(
-                f"shell/{place}",
+                SHELLS[place],
                 NAMES[place],
                 scenery.shell_box(place),
                 camera,
                 partial(self._pick, place),
                 enabled=can_pick,
                 shortcut=str(place + 1),
+                slides=self.table.state.under_way,
                 instant=True,
             )
             if not can_pick:
                 continue
             if look.aimed:
                 scenery.put_ring(stage, spot_of(place), theme.GOLD)
-            x, y = camera.project((spot_of(place)[0], 0, 1.85))
+            x, y = camera.project((spot_of(place)[0], 0, scenery.KEY_DISTANCE))
             key = Rect(x, y, 0, 0).middle(36, 36)
             ui.box(key, theme.GOLD if look.aimed else theme.NIGHT, radius=18)
             ui.text(str(place + 1), key, theme.NIGHT if look.aimed else theme.CREAM, font="display")
@@ -221,13 +240,17 @@ class ShellsView(View[Stall, Move, Event]):
             return
         if ball := director.sight().ball:
             scenery.put_ring(stage, ball, theme.GOLD, 1.15)
-        if played.missed:
-            replay = director.replay
-            x, z = replay.chosen_at(director.time) if replay else spot_of(played.picked)
-            left, top = camera.project((x, 0, z + (1.5 if replay else 0.3)))
-            tag = Rect(left, top, 0, 0).middle(96, 28)
-            ui.box(tag, theme.NIGHT, radius=14)
-            ui.text("Your pick", tag, theme.CREAM, size=theme.SMALL)
+        replay = director.replay
+        if not played.missed or (replay and director.time < acts.LOWER):
+            return
+        x, z = replay.chosen_at(director.time) if replay else spot_of(played.picked)
+        if replay:
+            scenery.put_ring(stage, (x, z), theme.CREAM)
+        words = "The shell you chose" if replay else "Your pick"
+        left, top = camera.project((x, 0.5, z) if replay else (x, 0, z + 0.3))
+        tag = Rect(left, top, 0, 0).middle(ui.text_width(words, theme.SMALL) + 24, 28)
+        ui.box(tag, theme.NIGHT, radius=14)
+        ui.text(words, tag, theme.CREAM, size=theme.SMALL)
 
     def _draw_winnings(self, ui: Ui, stage: Stage, camera: Camera, purse: Rect) -> None:
         stall = self.table.state

@@ -62,7 +62,7 @@ def test_the_purse_always_adds_up(seed):
     player, state, books = random.Random(seed), RULES.start({}, seed), 100
     while not state.is_over and state.rounds < 60:
         stake = player.choice(state.stakes)
-        assert stake <= min(books, 100 + 50 * (state.speed - 1))
+        assert stake <= min(books, 100 + 10 * state.speed * (state.speed - 1))
         state = after(state, Start(stake))
         assert state.purse == books - stake and RULES.outcome(state) is None
         won = player.random() < 0.7
@@ -75,7 +75,7 @@ def test_the_purse_always_adds_up(seed):
 def test_a_bet_is_bounded_by_the_purse_and_by_a_limit_that_rises_with_the_speed():
     fresh = RULES.start({}, 1)
     rich, poor = replace(fresh, purse=5000), replace(fresh, purse=40)
-    assert [max(state.stakes) for state in (rich, play(rich, "WW"), poor)] == [100, 200, 40]
+    assert [max(state.stakes) for state in (rich, play(rich, "WW"), poor)] == [100, 160, 40]
     for state, stake in ((poor, 50), (rich, 110), (fresh, 0), (fresh, -10), (fresh, 15)):
         with pytest.raises(IllegalMove, match="stake"):
             after(state, Start(stake))
@@ -149,7 +149,7 @@ def test_the_replay_keeps_the_ball_under_one_shell_and_finds_the_last_meeting(se
     replay = acts.Replay(played)
     assert min(replay.lengths) >= 0.9 > swap_seconds(12)
     track = []
-    for time in np.arange(0.4, replay.seconds, 0.02):
+    for time in np.arange(0.7, replay.seconds, 0.02):
         sight = replay.at(time)
         spots = [shell.spot for shell in sight.shells]
         assert sight.ball in spots and replay.chosen_at(time) in set(spots) - {sight.ball}

@@ -24,9 +24,9 @@ from parlour_games.dice.board.labels import describe, describe_cell
 from parlour_games.dice.board.pads import draw_pad
 from parlour_games.dice.board.places import Pad, Places, arrange
 from parlour_games.dice.board.rules import Dealt, Event, Held, Hold, Move, Place, Placed, Tray
-from parlour_games.dice.board.scoreboard import draw_scores
 from parlour_games.dice.board.waiting import WaitingPiece
-from parlour_games.dice.record import Record, note_board_move
+from parlour_games.dice.record import Record, against_best, note_board_move
+from parlour_games.dice.scores import draw_scores
 
 HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
 FINGER_LIFT = 1.15  # cells from a finger to the lowest die that it carries
@@ -117,7 +117,7 @@ class BoardView(View[Tray, Move, Event]):
         self._chain.draw(ui, stage, places.cell)
         draw_scores(
             ui,
-            places.scores,
+            places.scores.columns(2, theme.GAP * (2 if places.scores.h >= 72 else 1)),
             self._chain.score,
             table.assisted,
             *self._to_beat.rival(table.assisted),
@@ -134,10 +134,7 @@ class BoardView(View[Tray, Move, Event]):
         return PROMPTS[device]
 
     def result_note(self) -> str | None:
-        best, score = self._to_beat.rival(self.table.assisted)[0], self.table.state.score
-        if best == 0 or best == score:
-            return None
-        return "A new best!" if score > best else f"{best - score:,} short of your best"
+        return against_best(self.table.state.score, self._to_beat, self.table.assisted)
 
     def _draw_waiting(self, ui: Ui, stage: Stage, name: str, pad: Pad) -> None:
         assert self._places is not None

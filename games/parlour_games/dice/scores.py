@@ -1,4 +1,6 @@
-"""The score and the best, over the board."""
+"""The score and the best, for the board and the jar."""
+
+from collections.abc import Sequence
 
 from parlour import Colour, Rect, Ui, theme, widgets
 
@@ -6,11 +8,11 @@ COUNT_SECONDS = 0.4
 
 
 def draw_scores(
-    ui: Ui, rect: Rect, score: int, assisted: bool, best: int, best_assisted: bool
+    ui: Ui, cards: Sequence[Rect], score: int, assisted: bool, best: int, best_assisted: bool
 ) -> None:
     """`best` is the one to beat: from before this game."""
     counted = round(ui.timeline.glide("score", score, COUNT_SECONDS))
-    left, right = rect.columns(2, 2 * theme.GAP if rect.h >= 72 else theme.GAP)
+    left, right = cards
     _card(ui, left, "Score", counted, assisted, theme.CREAM)
     if counted > best:
         _card(ui, right, "New best!" if best else "Best", counted, assisted, theme.GOLD)

@@ -1,0 +1,35 @@
+"""The score, the best and the next die, beside the jar or over it."""
+
+from typing import NamedTuple
+
+from parlour import Layout, Rect, Ui, theme, widgets
+from parlour_games.dice.scores import draw_scores
+
+TALL_CARD = 96
+
+
+class Places(NamedTuple):
+    scores: tuple[Rect, Rect]
+    next: Rect
+
+
+def arrange(layout: Layout, portrait: bool) -> Places:
+    panel, gap = layout.panel, theme.GAP * (2 if layout.panel.w >= 168 else 1)
+    if portrait:
+        upcoming, rest = panel.cut_right(min(panel.h * 1.25, 128), theme.GAP)
+        score, best = rest.columns(2, theme.GAP)
+        return Places((score, best), upcoming)
+    height = TALL_CARD if panel.w >= 168 else 64
+    score, rest = panel.cut_top(height, gap)
+    best, rest = rest.cut_top(height, gap)
+    return Places((score, best), rest.cut_top(min(panel.w, 160))[0])
+
+
+def draw(ui: Ui, places: Places, score: int, assisted: bool, best: tuple[int, bool]) -> Rect:
+    """Returns the room for the next die."""
+    draw_scores(ui, places.scores, score, assisted, *best)
+    with ui.still():
+        widgets.panel(ui, places.next)
+    caption, room = places.next.inset(4, 8 if places.next.h >= 96 else 2).cut_top(20)
+    ui.text("Next", caption, theme.MUTED, size=theme.SMALL)
+    return room

@@ -1,0 +1,91 @@
+"""The polyhedra. Their corners make the meshes, the colliders and the outlines alike."""
+
+import itertools
+import math
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour_games.dice.jar.ladder import RADII, RUNGS
+
+Points = NDArray[np.float64]
+Quaternion = tuple[float, float, float, float]
+"""x, y, z, w."""
+
+GOLDEN = (1 + math.sqrt(5)) / 2
+DIRECTIONS = 96  # along which two outlines are compared
+
+_ANGLES = np.arange(DIRECTIONS) * (2 * np.pi / DIRECTIONS)
+_COMPASS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)])
+
+
+@cache
+def corners(rung: int) -> Points:
+    points = np.array(_corners(RUNGS[rung].faces), float)
+    return np.asarray(points * RADII[rung] / np.linalg.norm(points, axis=1, keepdims=True))
+
+
+@cache
+def faces(rung: int) -> tuple[tuple[int, ...], ...]:
+    """Each face's corners, anticlockwise from outside."""
+    points, found = corners(rung), {}
+    trios = points[list(itertools.combinations(range(len(points)), 3))]
+    normals = np.cross(trios[:, 1] - trios[:, 0], trios[:, 2] - trios[:, 0])
+    normals *= np.sign((normals * trios[:, 0]).sum(axis=1))[:, None]
+    heights = normals @ points.T - (normals * trios[:, 0]).sum(axis=1)[:, None]
+    outer = (heights.max(axis=1) < 1e-6) & normals.any(axis=1)
+    for normal, row in zip(normals[outer], heights[outer], strict=True):
+        found[tuple(np.flatnonzero(row > -1e-6).tolist())] = normal / np.linalg.norm(normal)
+
+    def in_order(face: tuple[int, ...]) -> tuple[int, ...]:
+        arms = points[list(face)] - points[list(face)].mean(axis=0)
+        angles = np.arctan2(np.cross(arms[0], arms) @ found[face] + 1e-9, arms @ arms[0])
+        return tuple(face[i] for i in np.argsort(angles % (2 * np.pi)))
+
+    return tuple(map(in_order, found))
+
+
+def outline(rung: int, turn: Quaternion) -> Points:
+    """The corners as the player sees them, about the die's centre."""
+    x, y, z, w = turn
+    across = (1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w))
+    up = (2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w))
+    return np.asarray(corners(rung) @ np.array([across, up]).T)
+
+
+def gap(one: Points, other: Points, dx: float, dy: float) -> float:
+    """Between two outlines, the other at (dx, dy) from the one. Negative where they overlap."""
+    reach = (one @ _COMPASS).max(axis=0)
+    return float(((np.add(other, (dx, dy)) @ _COMPASS).min(axis=0) - reach).max())
+
+
+def _corners(faces: int) -> list[tuple[float, ...]]:
+    cube = _mirrored((1, 1, 1))
+    if faces == 4:
+        return [corner for corner in cube if math.prod(corner) > 0]
+    if faces == 10:
+        # A pentagonal trapezohedron. At this height of its zigzag, the kites are flat.
+        height = math.tan(math.pi / 10) ** 2
+        ring, steps = math.sqrt(1 - height**2), np.arange(10) * math.pi / 5
+        zigzag = [
+            (ring * math.cos(a), height * (-1) ** n, ring * math.sin(a))
+            for n, a in enumerate(steps)
+        ]
+        return [(0, 1, 0), (0, -1, 0), *zigzag]
+    return {
+        6: cube,
+        8: _rotated((1, 0, 0)),
+        12: cube + _rotated((0, 1 / GOLDEN, GOLDEN)),
+        20: _rotated((0, 1, GOLDEN)),
+    }[faces]
+
+
+def _mirrored(point: tuple[float, ...]) -> list[tuple[float, ...]]:
+    """With every choice of signs."""
+    return list(itertools.product(*((part, -part) if part else (0,) for part in point)))
+
+
+def _rotated(point: tuple[float, ...]) -> list[tuple[float, ...]]:
+    """With every choice of signs, and each axis taking each part in turn."""
+    return [each for n in range(3) for each in _mirrored(point[n:] + point[:n])]

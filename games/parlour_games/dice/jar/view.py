@@ -1,0 +1,234 @@
+"""The jar on the table: aiming, dropping, and running the physics on the game's clock."""
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from parlour import (
+    Best,
+    Camera,
+    Device,
+    Layout,
+    Rect,
+    Stage,
+    Steer,
+    Table,
+    Target,
+    Tween,
+    Ui,
+    View,
+    overshoot,
+    theme,
+)
+from parlour_games.dice import record
+from parlour_games.dice.jar import models, scenery, scoreboard
+from parlour_games.dice.jar.clatter import Clatter
+from parlour_games.dice.jar.ladder import HAND, RADII, TOP, WIDTH, within_walls
+from parlour_games.dice.jar.pile import Pile, landing_height
+from parlour_games.dice.jar.rules import (
+    DROP_SPACING,
+    OVERFLOW_AFTER,
+    TICKS_A_SECOND,
+    WARN_AFTER,
+    Drop,
+    Dropped,
+    Event,
+    Jar,
+    Merged,
+    Move,
+    Overflowed,
+)
+from parlour_games.dice.record import Record
+
+if TYPE_CHECKING:
+    from parlour_games.dice.jar.physics import Physics
+
+MOST_TICKS_A_FRAME = 4  # below 15 frames a second the pile slows, or the frames would get slower
+CHECKPOINT_TICKS = 180
+AIM_SPEED = 13.0  # units a second, under a held key or the stick
+AIM_STEP = 0.25
+SCALE = (0, 0, 2, 4, 7, 9, 12)  # semitones of the chime, for each rung made
+POINTS_SECONDS = 0.9
+
+PROMPTS: dict[Device, str] = {
+    "mouse": "Point and click to drop  ·  Two of a kind merge",
+    "touch": "Slide to aim, let go to drop  ·  Two of a kind merge",
+    "keys": "Left and Right to aim  ·  Enter to drop",
+    "pad": "Stick or D-pad to aim  ·  A to drop",
+}
+
+
+class JarView(View[Jar, Move, Event]):
+    def __init__(self, table: Table[Jar, Move]) -> None:
+        super().__init__(table)
+        self._pile, self._clatter = Pile(table.timeline), Clatter()
+        self._physics: Physics
+        self._camera: Camera | None = None
+        self._owed, self._unsaved = 0.0, 0
+        self._aim, self._aims = 0.0, False
+        self._pointer: tuple[float, float] | None = None
+        self._points: list[tuple[Merged, Tween]] = []
+        self._to_beat = Best()
+        self._highest = 0
+
+    @property
+    def in_motion(self) -> bool:
+        return self.table.can_play and not self.table.state.is_settled
+
+    def reset(self) -> None:
+        from parlour_games.dice.jar.physics import Physics  # Not needed before this game opens.
+
+        self._physics, self._owed, self._points = Physics(), 0.0, []
+        self._pile.clear()
+        saved, self._highest = self.table.progress.get(Record), self.table.state.highest
+        self._to_beat = saved.jar_before if self.table.history else saved.jar
+
+    def advance(self, seconds: float) -> None:
+        table = self.table
+        if not self.in_motion:
+            return
+        self._owed = min(self._owed + seconds * TICKS_A_SECOND, MOST_TICKS_A_FRAME)
+        while self._owed > 1 - 1e-6 and self.in_motion:
+            self._owed, self._unsaved = max(self._owed - 1, 0), self._unsaved + 1
+            self._pile.remember(table.state)
+            table.tick(self._physics.tick(table.state.dice))
+            if knock := self._clatter.hear(*self._physics.impact):
+                table.sound("die", pitch=knock.pitch, volume=knock.volume)
+            if (danger := table.state.danger) >= WARN_AFTER and danger % WARN_AFTER == 0:
+                table.sound("refuse", pitch=1 + danger / OVERFLOW_AFTER)
+        if self._unsaved >= CHECKPOINT_TICKS or not self.in_motion:
+            self._unsaved = 0
+            table.checkpoint()
+
+    def show(self, events: Sequence[Event]) -> None:
+        table = self.table
+        for event in events:
+            match event:
+                case Dropped():
+                    table.sound("whoosh", pitch=0.8)
+                    self._unsaved = 0
+                case Merged():
+                    self._celebrate(event)
+                case Overflowed():
+                    table.sound("over")
+                    table.rumble(1, 0.5)
+                    table.timeline.tween(1.0)  # Time to see which die it was.
+        first = len(table.history) == 1 and isinstance(events[0], Dropped)
+        record.note_jar_score(table.progress, table.state.score, table.assisted, first=first)
+        self._highest = table.state.highest
+
+    def steer(self, steer: Steer) -> None:
+        if self._camera:
+            unit = scenery.rect_of(self._camera, 0, 0, 1, 1).w
+            self._aim_at(self._aim + steer.drag[0] / unit + steer.aim * AIM_SPEED * self._aims)
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        table, jar = self.table, self.table.state
+        camera = self._camera = Camera.fit(scenery.SUBJECT, layout.board)
+        stage = ui.stage(camera, scenery.BACKDROP)
+        with ui.still():
+            ui.repeat(scenery.draw_behind, camera)
+        self._register_jar(ui, camera)
+        still = self._pile.draw(stage, jar, self._owed)
+        stage.repeat(scenery.put_ladder, still)
+        ui.repeat(scenery.draw_ladder, camera, jar.highest)
+        ui.repeat(scenery.draw_line, camera, jar.danger >= WARN_AFTER)
+        if table.can_play:
+            self._draw_hand(ui, stage, camera)
+        self._draw_danger(ui, camera)
+        self._draw_points(ui, camera)
+
+        places, best = scoreboard.arrange(layout, ui.portrait), self._to_beat.rival(table.assisted)
+        room = scoreboard.draw(ui, places, jar.score, table.assisted, best)
+        (x, y, _), unit = camera.ray(room.centre)[0], scenery.rect_of(camera, 0, 0, 1, 1).w
+        scale = min(min(room.w, room.h) / unit / 3.6, 1.3)
+        models.put_die(
+            stage, jar.next, (x, y, 0), models.showing_best_face(jar.next), scale=scale, still=still
+        )
+
+    def prompt(self, device: Device) -> str | None:
+        jar = self.table.state
+        if not self.table.can_play:
+            return None
+        return "Over the line! Merge it down" if jar.danger >= WARN_AFTER else PROMPTS[device]
+
+    def result_note(self) -> str | None:
+        return record.against_best(self.table.state.score, self._to_beat, self.table.assisted)
+
+    def result_area(self, layout: Layout) -> Rect:
+        return layout.board.cut_bottom(0.72 * layout.board.h)[0]
+
+    def _register_jar(self, ui: Ui, camera: Camera) -> None:
+        target = Target(
+            "jar", "Jar", camera.bounds(scenery.TARGET), self._drop, self.table.can_play
+        )
+        target.solid = scenery.TARGET, camera
+        target.on_scrub = lambda across: self._aim_at(WIDTH * (across - 0.5))
+        target.on_step = lambda step: self._aim_at(self._aim + step * AIM_STEP)
+        if ui.target(target).hovered and ui.pointer and ui.pointer != self._pointer:
+            self._aim_at(camera.ray(ui.pointer)[0][0])
+        self._pointer, self._aims = ui.pointer, ui.focus == "jar"
+        ui.suggest("jar")
+
+    def _draw_hand(self, ui: Ui, stage: Stage, camera: Camera) -> None:
+        """The next die grows in the hand while it is not ready to be dropped."""
+        jar = self.table.state
+        x = within_walls(self.table.timeline.glide("aim", self._aim, 0.06), jar.hand)
+        ready = (
+            min(max(1 - (jar.wait - self._owed) / (0.6 * DROP_SPACING), 0), 1) if jar.wait else 1
+        )
+        if ready:
+            models.put_die(stage, jar.hand, (x, HAND, 0), jar.hand_turn, scale=overshoot(ready))
+        path = scenery.rect_of(camera, x, landing_height(jar, x), x, HAND - RADII[jar.hand] - 0.2)
+        ink = models.COLOURS[jar.hand].mix(theme.CREAM, 0.5).faded(0.25 if jar.wait else 0.85)
+        for y in range(round(path.y), round(path.bottom), 16):
+            ui.box(Rect(round(path.x) - 2, y, 4, 8), ink, radius=2)
+
+    def _draw_danger(self, ui: Ui, camera: Camera) -> None:
+        """Each die over the line wears the time that it has left."""
+        for die in self.table.state.dice:
+            if die.high >= WARN_AFTER:
+                x, y = camera.project((die.pose.x, die.pose.y + RADII[die.rung], 0))
+                badge = Rect(x, y - 10, 0, 0).middle(64, 30)
+                left = (OVERFLOW_AFTER - die.high) / TICKS_A_SECOND
+                ui.box(badge, scenery.ALARM, radius=15)
+                ui.text(
+                    f"{math.ceil(left * 10) / 10:.1f}" if left else "Full",
+                    badge,
+                    theme.NIGHT,
+                    font="display",
+                )
+
+    def _draw_points(self, ui: Ui, camera: Camera) -> None:
+        self._points = [(event, tween) for event, tween in self._points if not tween.done]
+        for event, tween in self._points:
+            x, y = camera.project((event.die.pose.x, event.die.pose.y + RADII[event.die.rung], 0))
+            words = f"+{event.points}" + f"  combo ×{event.combo}" * (event.combo > 1)
+            width = ui.text_width(words, theme.BODY, "display") + 16
+            tag = ui.within_window(Rect(x, y - 36 * tween.value, 0, 0).middle(width, 28))
+            with ui.faded(5 * (1 - tween.elapsed / POINTS_SECONDS)):
+                ui.box(tag, theme.NIGHT.faded(0.85), radius=14)
+                ui.text(words, tag, theme.GOLD if event.combo > 1 else theme.CREAM, font="display")
+
+    def _celebrate(self, event: Merged) -> None:
+        table, die = self.table, event.die
+        self._pile.merge(event)
+        self._points.append((event, table.timeline.tween(POINTS_SECONDS)))
+        table.sound("pop", pitch=1.3 / RADII[die.rung] ** 0.4)
+        table.sound("chime", pitch=2 ** (SCALE[die.rung] / 12), volume=0.8)
+        table.rumble(0.15 + 0.1 * die.rung)
+        if self._camera:
+            at, colour = self._camera.project((die.pose.x, die.pose.y, 0)), models.COLOURS[die.rung]
+            table.particles.sparks(
+                at, (colour, theme.CREAM), count=8 + 2 * die.rung, speed=300 + 50 * die.rung
+            )
+            if die.rung == TOP > self._highest:
+                table.particles.confetti(at, models.COLOURS, count=80, speed=1300, seconds=2)
+                table.sound("win")
+
+    def _aim_at(self, x: float) -> None:
+        self._aim = within_walls(x, 0)
+
+    def _drop(self) -> None:
+        if not self.table.state.wait:
+            self.table.play(Drop(self._aim))
