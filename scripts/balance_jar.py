@@ -112,8 +112,10 @@ def faults_at_rest(jar: Jar) -> Iterator[str]:
 def _strays(jar: Jar, physics: Physics) -> Iterator[str]:
     for die in jar.dice:
         near_glass = max(abs(die.pose.x) - WIDTH / 2, -die.pose.y) + RADII[die.rung] > DEEPEST
-        if die.pose.y > HAND + RADII[TOP] or (near_glass and _in_the_glass(die) > DEEPEST):
-            yield "a die leaves the jar"
+        if near_glass and _in_the_glass(die) > DEEPEST:
+            yield "a die goes through the glass"
+        if die.pose.y > HAND + RADII[TOP]:
+            yield "a die is thrown out of the jar"
         if abs(physics.z_of(die)) > 1e-3:
             yield "a die leaves the plane"
 

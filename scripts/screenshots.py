@@ -42,7 +42,7 @@ def press(driver: Driver, *targets: str) -> None:
 
 def tour(driver: Driver) -> Iterator[str]:
     """Play through `staged.games()`, and name each screen as it is reached."""
-    for part in (launcher, four, dice, mahjong, shells):
+    for part in (launcher, four, dice, jar, mahjong, shells):
         yield from part(driver)
     driver.press("esc")
     driver.step(2.5)
@@ -113,6 +113,19 @@ def dice(driver: Driver) -> Iterator[str]:
     driver.play("dice/board", seed=staged.LAST_CELL)
     press(driver, "cell/12")
     yield "dice-over"
+
+
+def jar(driver: Driver) -> Iterator[str]:
+    driver.play("dice/jar", seed=staged.SIXTY_DICE)
+    driver.settle()
+    driver.click("jar", at=(0.3, 0.1))
+    driver.settle()
+    yield "jar-play"
+    driver.play("dice/jar", seed=staged.BRIMFUL)
+    driver.step(1.4)
+    yield "jar-warning"
+    driver.settle()
+    yield "jar-over"
 
 
 def mahjong(driver: Driver) -> Iterator[str]:

@@ -45,15 +45,15 @@ def jar(*dice: tuple[int, float, float], hand: int = 0, score: int = 0) -> Jar:
 
 def _rows_of_dice(count: int) -> Jar:
     """Small dice, no two alike side by side, so that they stay many."""
-    places = (divmod(number, 10) for number in range(count))
-    step = WIDTH / 10.5
-    rows = (((c + 2 * r) % 4, step * (c - 4.75 + r % 2 / 2), 1.8 + 2.4 * r) for r, c in places)
+    places = (divmod(number, 12) for number in range(count))
+    step = WIDTH / 12.8
+    rows = (((c + 2 * r) % 4, step * (c - 5.75 + r % 2 / 2), 1.8 + 2.3 * r) for r, c in places)
     return jar(*rows, score=640)
 
 
 SIXTY_DICE, BRIMFUL = 1006, 1007
 JARS = {
-    SIXTY_DICE: _rows_of_dice(70),
+    SIXTY_DICE: _rows_of_dice(72),
     BRIMFUL: jar(
         *((6, WIDTH * (n % 4 - 1.5 + n // 4 % 2 / 3) / 4.8, 3 + 5.2 * (n // 4)) for n in range(16)),
         *((n % 6, WIDTH * (n - 3) / 7.5, 24) for n in range(7)),

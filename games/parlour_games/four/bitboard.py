@@ -4,8 +4,11 @@ Bit 7 * column + row is a cell. The seventh bit of each column stays empty, so t
 is shifted off the top of one column does not run on into the next.
 """
 
+from typing import NamedTuple
+
 from parlour_games.four.rules import COLUMNS, ROWS, Board
 
+SIZE = COLUMNS * ROWS
 STRIDE = ROWS + 1
 BOTTOM = sum(1 << STRIDE * column for column in range(COLUMNS))
 COLUMN_CELLS = tuple(((1 << ROWS) - 1) << STRIDE * column for column in range(COLUMNS))
@@ -13,15 +16,68 @@ ALL_CELLS = sum(COLUMN_CELLS)
 ODD_ROWS = BOTTOM * 0b010101  # the first, third and fifth from the bottom
 
 
-def encode(board: Board) -> tuple[int, int]:
-    """The discs of the side to move, and all discs."""
+class Position(NamedTuple):
+    own: int = 0
+    """The discs of the side to move."""
+    taken: int = 0
+
+    @classmethod
+    def after(cls, moves: str) -> "Position":
+        """From columns 1 to 7. Raises `ValueError`, naming the move, unless play can go on."""
+        position = cls()
+        for number, digit in enumerate(moves, start=1):
+            if digit not in "1234567":
+                raise ValueError(f"Move {number} is {digit!r}, and not a column from 1 to 7.")
+            if (column := int(digit) - 1) not in position.open_columns:
+                raise ValueError(f"Move {number} is in column {digit}, which is full.")
+            if position.ending(column) is not None:
+                raise ValueError(f"Move {number}, in column {digit}, ends the game.")
+            position = position.play(column)
+        return position
+
+    @property
+    def discs(self) -> int:
+        return self.taken.bit_count()
+
+    @property
+    def open_columns(self) -> list[int]:
+        return columns_of(playable(self.taken))
+
+    @property
+    def fastest_win(self) -> int:
+        """The score of winning with this move."""
+        return (SIZE + 1 - self.discs) // 2
+
+    @property
+    def fastest_loss(self) -> int:
+        """The other side's score if it wins with its reply."""
+        return (SIZE - self.discs) // 2
+
+    def moves_to_end(self, score: int) -> int:
+        """How many discs the winner has yet to play, for a score that is not a draw."""
+        return (self.fastest_win if score > 0 else self.fastest_loss) + 1 - abs(score)
+
+    def cell(self, column: int) -> int:
+        return playable(self.taken) & COLUMN_CELLS[column]
+
+    def play(self, column: int) -> "Position":
+        return Position(self.own ^ self.taken, self.taken | self.cell(column))
+
+    def ending(self, column: int) -> int | None:
+        """The score of a move that ends the game."""
+        if self.cell(column) & threats(self.own, self.taken):
+            return self.fastest_win
+        return 0 if self.discs == SIZE - 1 else None
+
+
+def encode(board: Board) -> Position:
     own = taken = 0
     turn = board.turn
     for (column, row), side in board.discs().items():
         bit = 1 << STRIDE * column + row
         taken |= bit
         own |= bit * (side is turn)
-    return own, taken
+    return Position(own, taken)
 
 
 def playable(taken: int) -> int:

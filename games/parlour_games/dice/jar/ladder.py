@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 GROWTH = 3 ** (1 / 6)  # about 1.2, which makes the d100 three times the d4
-WIDTH = 24.0
-LINE = 14.0  # above the floor
+WIDTH = 26.0
+LINE = 12.0  # above the floor
 HAND = LINE + 3.6
 
 

@@ -185,7 +185,7 @@ def _tick(state: Jar, tick: Tick) -> tuple[Jar, tuple[Event, ...]]:
 
 def _merge(state: Jar, parts: tuple[Die, Die]) -> tuple[Jar, Merged]:
     (one, other), rung = (part.pose for part in parts), parts[0].rung + 1
-    x, y = within_walls((one.x + other.x) / 2, rung), max((one.y + other.y) / 2, 0.8 * RADII[rung])
+    x, y = within_walls((one.x + other.x) / 2, rung), max((one.y + other.y) / 2, RADII[rung])
     vx, vy = ((a + b) / 2 for a, b in zip(one.velocity, other.velocity, strict=True))
     # The slight fall says that it has yet to come to rest.
     die = Die(state.made, rung, Pose(x, y, one.turn, (vx, vy - 0.01), other.spin), landed=True)

@@ -1,0 +1,98 @@
+import itertools
+import math
+
+import numpy as np
+import pytest
+
+import balance_jar
+from parlour_games.dice.jar import models, solids
+from parlour_games.dice.jar.clatter import Clatter
+from parlour_games.dice.jar.ladder import RADII
+from parlour_games.dice.jar.physics import Physics
+from parlour_games.dice.jar.rules import JarRules
+from staged import JARS, SIXTY_DICE, jar
+
+RULES = JarRules()
+
+
+def settle(state, physics=None):
+    physics = physics or Physics()
+    for _ in range(1200):
+        state, _ = RULES.apply(state, physics.tick(state.dice))
+        if state.is_settled:
+            return state
+    pytest.fail("the pile never came to rest")
+
+
+@pytest.mark.parametrize(
+    ("rung", "counts"),
+    list(
+        enumerate(
+            [(4, 4, 3), (8, 6, 4), (6, 8, 3), (12, 10, 4), (20, 12, 5), (12, 20, 3), (12, 10, 4)]
+        )
+    ),
+)
+def test_each_die_is_its_true_polyhedron_and_its_mesh_fits_its_collider(rung, counts):
+    points, faces, mesh = solids.corners(rung), solids.faces(rung), models.mesh(rung)
+    assert (len(points), len(faces), *{len(face) for face in faces}) == counts
+    assert np.linalg.norm(points, axis=1) == pytest.approx(RADII[rung])
+    sides = {
+        tuple(
+            sorted(
+                round(math.dist(points[a], points[b]), 6) for a, b in itertools.pairwise((*f, f[0]))
+            )
+        )
+        for f in faces
+    }
+    assert len(sides) == 1 and len(set(*sides)) == (2 if len(faces) == 10 else 1)
+    for a, b, c, *_ in (points[list(face)] for face in faces):
+        normal = np.cross(b - a, c - b)
+        assert ((mesh.positions - a) @ normal).max() == pytest.approx(0, abs=1e-4)
+    a, b, c = mesh.positions[mesh.triangles].transpose(1, 0, 2)
+    assert (np.einsum("ij,ij->i", np.cross(b - a, c - a), a) > 0).all()
+    assert np.linalg.norm(mesh.positions, axis=1).min() > 0.93 * RADII[rung]
+
+
+def test_faces_are_numbered_with_6_and_9_marked():
+    assert sorted(models.numbers(6)) == [f"{tens}0" for tens in range(10)]
+    assert set(models.numbers(3)) == {*"1234578", "6.", "9.", "10"}
+    for rung, faces in ((0, 4), (1, 6), (2, 8), (4, 12), (5, 20)):
+        assert sorted(map(float, models.numbers(rung))) == list(range(1, faces + 1))
+
+
+@pytest.mark.parametrize(("apart", "merged"), [(0.05, True), (0.3, False)])
+def test_resting_dice_merge_when_they_are_seen_to_touch(apart, merged):
+    half = RADII[1] / math.sqrt(3)
+    state = settle(jar((1, 0, half), (1, 2 * half + apart, half)))
+    assert [die.rung for die in state.dice] == ([2] if merged else [1, 1])
+
+
+def test_a_settled_pile_rebuilt_from_its_poses_stays_where_it_was():
+    pile, physics = settle(JARS[SIXTY_DICE]), Physics()
+    state = pile
+    for _ in range(180):
+        state, _ = RULES.apply(state, physics.tick(state.dice))
+    assert not list(balance_jar.faults_at_rest(pile)) and len(state.dice) == len(pile.dice) > 20
+    for before, after in zip(pile.dice, state.dice, strict=True):
+        assert math.hypot(after.pose.x - before.pose.x, after.pose.y - before.pose.y) < 0.1
+
+
+def test_the_inspection_of_a_pile_finds_what_it_looks_for():
+    half = RADII[1] / math.sqrt(3)
+    bad = jar((1, 0, half), (1, 2 * half, half), (0, 5, 6), (2, -5, 0.5))
+    assert len(set(balance_jar.faults_at_rest(bad))) == 3
+
+
+@pytest.mark.parametrize(
+    ("bot", "drops"), [(balance_jar.centre_bot, balance_jar.ENDLESS), (balance_jar.careful_bot, 80)]
+)
+def test_a_bot_game_keeps_its_dice_in_the_jar_and_merges_what_touches(bot, drops):
+    game = balance_jar.play(bot, seed=1, most_drops=drops)
+    assert not game.faults and game.highest >= 5 and game.drops >= 60
+
+
+def test_clatter_follows_speed_and_size_and_a_grinding_pile_does_not_buzz():
+    soft, hard, large = (Clatter().hear(*impact) for impact in ((5, 0), (25, 0), (25, 6)))
+    assert soft.volume < hard.volume and large.pitch < hard.pitch and not Clatter().hear(1, 0)
+    clatter = Clatter()
+    assert 0 < sum(bool(clatter.hear(6, 2)) for _ in range(60)) <= 12
