@@ -54,6 +54,18 @@ def four_thinking(driver: Driver) -> Iterator[int]:
         yield 100
 
 
+def four_perfect(driver: Driver) -> Iterator[int]:
+    """Discs falling while the solver thinks, on both turns, and gives hints."""
+    driver.play("four", seed=1, opponent="perfect", moves="4455")
+    for _ in range(6):
+        driver.settle()
+        driver.key_down("h")
+        yield 20
+        driver.settle()
+        driver.key_down("enter")
+        yield 80
+
+
 def dice_chain(driver: Driver) -> Iterator[int]:
     """A full board in a chain of three merges, which ends with every die thrown off."""
     driver.play("dice/board", seed=staged.LONG_CHAIN)
@@ -142,6 +154,7 @@ SCENES: dict[str, Scene] = {
     "menu": menu,
     "four: win": four_win,
     "four: thinking": four_thinking,
+    "four: perfect": four_perfect,
     "dice: chain": dice_chain,
     "dice: drag": dice_drag,
     "jar: tumbling": jar_tumbling,

@@ -61,7 +61,7 @@ def measure() -> WindowFigures:
             for key in ["Return", "Return", "Up", "Return", "Down", "Down", "Return"]:
                 xdotool(env, "key", key, "sleep", 0.6)
             idle["dice"] = _idle_share(process.pid)
-            for key in ["Escape", "Right", "Return", *"4444333355552222"]:
+            for key in ["Escape", "Tab", "Tab", "Return", *"4444333355552222"]:
                 xdotool(env, "key", key)
                 time.sleep(0.8)
             idle["four"] = _idle_share(process.pid)

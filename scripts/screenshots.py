@@ -20,6 +20,7 @@ THUMBNAIL_AREA = 640 * 360  # pixels
 SHEET_WIDTH = 2600
 MARGIN = 12
 CAPTION = 28
+README_SCREENS = ("dice-play", "jar-play", "four-win", "four-review", "mahjong-play", "shells-win")
 
 OPENING = "3342241"
 RED_WINS = "1043201604"
@@ -77,6 +78,12 @@ def four(driver: Driver) -> Iterator[str]:
     driver.settle()
     driver.step(0.5)
     yield "four-win"
+    press(driver, "review", "review/slip", "review/slip")
+    yield "four-review"
+    press(driver, "setup", "puzzles")
+    yield "four-puzzles"
+    press(driver, "win-in/3", "puzzle/20")
+    yield "four-puzzle"
     driver.play("four", seed=1, opponent="friend")
     drop(driver, DRAW)
     driver.settle()
@@ -211,9 +218,9 @@ def contact_sheet(pictures: list[Path]) -> pygame.Surface:
 
 
 def readme_picture(folder: Path) -> pygame.Surface:
-    picture = pygame.Surface((1280, 1440))
+    picture = pygame.Surface((1280, 1800))
     picture.blit(pygame.image.load(folder / "menu-1280x720.png"))
-    for number, screen in enumerate(("dice-play", "four-win", "mahjong-play", "shells-win")):
+    for number, screen in enumerate(README_SCREENS):
         shot = pygame.image.load(folder / f"{screen}-1280x720.png")
         picture.blit(
             pygame.transform.smoothscale_by(shot, 0.5),

@@ -11,7 +11,7 @@ def with_buttons(press, accept):
         """Take the shortest way by arrows, and press."""
         targets, ways = driver._app.compositor.targets, {driver.focused: []}
         for name in (reached := [driver.focused]):
-            for direction in focus.DIRECTIONS:
+            for direction in ("up", "down") if targets[name].on_step else focus.DIRECTIONS:
                 step = focus.towards(targets[name], direction, targets.values())
                 if step and step.id not in ways:
                     ways[step.id] = [*ways[name], direction]

@@ -194,7 +194,7 @@ class Driver:
         self.pointer_down(source, touch=touch)
         for x, y in np.linspace(start, end, DRAG_STEPS + 1)[1:].tolist():
             self.pointer_move((x, y), touch=touch)
-        self.pointer_up((end[0], end[1]), touch=touch)
+        self.pointer_up((x, y), touch=touch)
 
     def pointer_down(self, place: Place, *, touch: bool = False) -> None:
         self._change_hands(touch)

@@ -130,6 +130,12 @@ class Table(Protocol[State_co, Move]):
     def rumble(self, strength: float, seconds: float = 0.08) -> None:
         """Shake the gamepad in use and nudge the picture. `strength` runs from 0 to 1."""
 
+    def tell(self, message: str) -> None:
+        """Show a notice for a few seconds."""
+
+    def start(self, options: Mapping[str, str]) -> None:
+        """Leave for a new game of this mode, after asking if its slot has one in progress."""
+
     def confirm(self, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
         """Ask over the paused game. The other answer is "Keep playing"."""
 
@@ -163,6 +169,9 @@ class View(Generic[State, Move, Event]):
 
     def advance(self, seconds: float) -> None:
         """The game's clock has moved on, for a view that runs a simulation."""
+
+    def leave(self) -> None:
+        """The game is being closed."""
 
     def after_pause(self) -> None:
         """The clock runs again."""

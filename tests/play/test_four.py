@@ -268,7 +268,7 @@ def test_the_card_shows_the_best_level_beaten_without_help(driver, helped):
 def test_a_hint_names_the_block(hotseat):
     click_through(hotseat, "01010")
     press(hotseat, "hint")
-    assert "Try column 1" in hotseat.texts
+    assert [text for text in hotseat.texts if text.startswith("Try column 1") and "blocks" in text]
     assert len(RULES.moves(hotseat.state)) == 7 and played(hotseat) == "01010"
 
 
@@ -302,7 +302,7 @@ def test_the_focus_comes_back_to_the_board_after_hint_and_restart(hotseat):
         for target in targets:
             DEVICES["keyboard"](hotseat, target)
             hotseat.settle()
-        assert hotseat.focused == "column/6"
+        assert hotseat.focused == "column/3"  # The hint's column.
 
 
 def test_a_double_enter_on_the_menu_drops_no_disc(driver):

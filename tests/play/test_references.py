@@ -29,6 +29,7 @@ SHOTS = [
             "mahjong-play",
             "mahjong-levels",
             "shells-shuffle",
+            "four-review",
         },
     ),
     ((800, 1280), "high", {"four-win", "dice-explosion", "mahjong-cleared", "shells-win"}),

@@ -23,6 +23,8 @@ class Option:
     default: str
     check: Callable[[str], object] | None = None
     """For values that cannot be listed, such as a file. It raises `ValueError` for a bad one."""
+    passing: bool = False
+    """A game that sets it is a side trip, such as a puzzle: the menu goes on as if it never was."""
 
     def validate(self, value: str) -> None:
         if value in self.values:

@@ -72,6 +72,7 @@ ICONS: dict[str, tuple[Path, ...]] = {
     "diamond": (_fill(12, 2, 19.5, 12, 12, 22, 4.5, 12),),
     # The dots stand well clear of the bar: a font's would blur into a plus on a small tile.
     "divide": (_line(3, 12, 21, 12, width=3.2), _dot(12, 3.6, 2.9), _dot(12, 20.4, 2.9)),
+    "equals": (_line(5, 8, 19, 8, width=3), _line(5, 16, 19, 16, width=3)),
     "eye": _EYE,
     "flag": (_line(5.5, 3.5, 5.5, 21), _fill(6, 4.5, 19.5, 4.5, 16.5, 9, 19.5, 13.5, 6, 13.5)),
     "fit": (*_CORNERS, *_mirrored(*_CORNERS)),

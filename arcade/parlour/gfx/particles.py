@@ -66,6 +66,9 @@ class Particles:
     ) -> None:
         self._add(_SPARKS, at, colours, count, speed, aim=0, spread=180)
 
+    def clear(self) -> None:
+        self._bursts.clear()
+
     def _add(
         self,
         kind: _Kind,
@@ -85,10 +88,7 @@ class Particles:
 
 
 class ParticleField(Particles):
-    """Particles with the controls that only their owner needs."""
-
-    def clear(self) -> None:
-        self._bursts.clear()
+    """Particles with the control that only their owner needs."""
 
     def quads(self, density: float) -> list[bytes]:
         now = self._clock.now

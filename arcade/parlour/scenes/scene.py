@@ -1,11 +1,14 @@
 """A screen, and the stack of them."""
 
+import logging
 import math
 
 from parlour.core.timeline import Clock, Timeline
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention
 from parlour.ui.ui import ScreenUi
+
+log = logging.getLogger(__name__)
 
 
 class Scene:
@@ -77,9 +80,17 @@ class Stack:
 
     def pop_to(self, scene: Scene) -> None:
         while self.top is not scene:
-            self.scenes.pop().close()
+            self._close_top()
         scene.revealed()
 
     def close(self) -> None:
         while self.scenes:
-            self.scenes.pop().close()
+            self._close_top()
+
+    def _close_top(self) -> None:
+        """A game that has failed may fail again in closing, and that must not take the app too."""
+        scene = self.scenes.pop()
+        try:
+            scene.close()
+        except Exception:
+            log.exception("%s did not close cleanly", scene.game_title or "A screen")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from parlour.core.game import Game
@@ -176,6 +176,12 @@ class Sitting(Generic[State, Move]):
     def rumble(self, strength: float, seconds: float = 0.08) -> None:
         self._launcher.rumble(strength, seconds)
 
+    def tell(self, message: str) -> None:
+        self._launcher.notices.tell(message)
+
+    def start(self, options: Mapping[str, str]) -> None:
+        self._launcher.start(self.session.mode, options)
+
     def confirm(self, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
         stack = self._launcher.stack
         stack.push(Confirm(stack, question, detail, yes, "Keep playing", then))
@@ -189,6 +195,7 @@ class Sitting(Generic[State, Move]):
         if self._has_ticked:
             self.checkpoint()
         self._slot.close(self.session)
+        self.view.leave()
 
     def _begin(self, session: Session[State, Move]) -> None:
         self.session = session

@@ -50,7 +50,9 @@ class Store:
         }
 
     def remember_options(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
-        self.set(f"options/{mode.id}", options)
+        passing = (option for option in mode.options if option.passing)
+        if all(options.get(option.key, option.default) == option.default for option in passing):
+            self.set(f"options/{mode.id}", options)
 
     def slot(self, mode: Mode[Any, Any], name: str = MAIN_SLOT) -> SaveSlot:
         return SaveSlot(self.database, self._profile, mode, name)

@@ -6,8 +6,7 @@ is shifted off the top of one column does not run on into the next.
 
 from typing import NamedTuple
 
-from parlour_games.four.rules import COLUMNS, ROWS, Board
-
+COLUMNS, ROWS = 7, 6
 SIZE = COLUMNS * ROWS
 STRIDE = ROWS + 1
 BOTTOM = sum(1 << STRIDE * column for column in range(COLUMNS))
@@ -68,16 +67,6 @@ class Position(NamedTuple):
         if self.cell(column) & threats(self.own, self.taken):
             return self.fastest_win
         return 0 if self.discs == SIZE - 1 else None
-
-
-def encode(board: Board) -> Position:
-    own = taken = 0
-    turn = board.turn
-    for (column, row), side in board.discs().items():
-        bit = 1 << STRIDE * column + row
-        taken |= bit
-        own |= bit * (side is turn)
-    return Position(own, taken)
 
 
 def playable(taken: int) -> int:

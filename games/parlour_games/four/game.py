@@ -10,7 +10,7 @@ from parlour_games.four.view import FourView
 GAME = Game(
     id="four",
     title="Four in a Row",
-    blurb="Line up four discs before the computer does, or play a friend.",
+    blurb="Line up four before the computer does, play a friend, or solve puzzles.",
     preview=draw_preview,
     music="four",
     modes=(
@@ -26,6 +26,8 @@ GAME = Game(
             hint=computer.hint,
             again=next_game,
             setup=SetupPage,
+            slot=record.slot,
+            advance=record.advance,
             best=record.best,
             play_label="Quick Match",
             again_label="Rematch",

@@ -1,22 +1,48 @@
-"""The strongest level that a player has beaten without help."""
+"""The levels that a player has beaten without help, and the puzzles solved."""
+
+from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour import Progress
+from parlour_games.four import puzzles
 from parlour_games.four.rules import FRIEND, LEVELS, Board
 
 
 class Record(Struct, frozen=True):
     beaten: frozenset[str] = frozenset()
+    solved: frozenset[int] = frozenset()
+    unaided: frozenset[int] = frozenset()
+    """Those of the solved that took no hint and no undo."""
 
 
-def note_win(progress: Progress, board: Board) -> None:
+def note_win(progress: Progress, board: Board, assisted: bool) -> None:
+    def change(record: Record) -> Record:
+        if board.puzzle:
+            unaided = record.unaided | (set() if assisted else {board.puzzle})
+            return replace(record, solved=record.solved | {board.puzzle}, unaided=unaided)
+        if assisted or board.opening:
+            return record
+        return replace(record, beaten=record.beaten | {board.opponent})
+
     if board.opponent != FRIEND and board.winner is board.mine:
-        progress.update(Record, lambda record: Record(record.beaten | {board.opponent}))
+        progress.update(Record, change)
 
 
 def best(progress: Progress) -> str | None:
-    beaten = progress.get(Record).beaten
-    return next(
-        (f"Best: beat {level.title()}" for level in reversed(LEVELS) if level in beaten), None
-    )
+    record = progress.get(Record)
+    beaten = [f"Best: beat {level.title()}" for level in LEVELS if level in record.beaten]
+    solved = [f"{len(record.solved)} of {puzzles.COUNT} puzzles"] * bool(record.solved)
+    return "  ·  ".join(beaten[-1:] + solved) or None
+
+
+def slot(options: Mapping[str, str]) -> str:
+    return "puzzle" if options.get("puzzle") else "try" if options.get("moves") else "main"
+
+
+def advance(options: Mapping[str, str], board: Board) -> Mapping[str, str]:
+    """A solved puzzle leads to the next."""
+    if 0 < board.puzzle < puzzles.COUNT and board.winner is board.mine:
+        return {**options, "puzzle": str(board.puzzle + 1)}
+    return options

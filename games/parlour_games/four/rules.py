@@ -8,18 +8,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import IllegalMove, Option, Outcome, Rng, resolve_options
+from parlour_games.four import puzzles
+from parlour_games.four.bitboard import COLUMNS as COLUMNS
+from parlour_games.four.bitboard import ROWS as ROWS
+from parlour_games.four.bitboard import STRIDE, Position
 
-COLUMNS, ROWS = 7, 6
 TO_WIN = 4
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 FRIEND = "friend"
-LEVELS = ("beginner", "easy", "medium", "hard")
-OPTIONS = (
-    Option("opponent", (FRIEND, *LEVELS), default="easy"),
-    Option("colour", ("red", "yellow"), default="red"),
-    Option("first", ("me", "them"), default="me"),
-)
+PERFECT = "perfect"
+LEVELS = ("beginner", "easy", "medium", "hard", PERFECT)
 
 
 class Side(StrEnum):
@@ -55,7 +54,7 @@ class Connected(Struct, frozen=True):
 
 
 class Filled(Struct, frozen=True):
-    """The last slot was taken, and no one has a line."""
+    """The last disc was played, and no one has a line."""
 
 
 Event = Landed | Connected | Filled
@@ -80,6 +79,11 @@ class Board(Struct, frozen=True):
     """The games of this series before this one."""
     columns: tuple[tuple[Side, ...], ...] = ((),) * COLUMNS
     lines: tuple[Line, ...] = ()
+    opening: str = ""
+    """The columns, from 1 to 7, that had been played when the game began."""
+    puzzle: int = 0
+    last_disc: int = COLUMNS * ROWS
+    """How many discs the game may run to. A puzzle must be won in time."""
 
     @property
     def count(self) -> int:
@@ -95,7 +99,7 @@ class Board(Struct, frozen=True):
 
     @property
     def is_over(self) -> bool:
-        return bool(self.lines) or self.count == COLUMNS * ROWS
+        return bool(self.lines) or self.count == self.last_disc
 
     @property
     def tally(self) -> Tally:
@@ -104,6 +108,12 @@ class Board(Struct, frozen=True):
         drawn = self.is_over and not self.lines
         before = self.earlier
         return Tally(before.red + red, before.yellow + yellow, before.draws + drawn)
+
+    @property
+    def position(self) -> Position:
+        bits = {1 << STRIDE * column + row: side for (column, row), side in self.discs().items()}
+        turn = self.turn
+        return Position(sum(bit for bit, side in bits.items() if side is turn), sum(bits))
 
     def is_computer(self, side: Side) -> bool:
         return self.opponent != FRIEND and side is not self.mine
@@ -149,7 +159,16 @@ class FourRules:
         chosen = resolve_options(OPTIONS, options)
         mine = Side(chosen["colour"])
         starter = mine if chosen["first"] == "me" else mine.other
-        return Board(chosen["opponent"], mine, starter, Rng.seeded(seed))
+        board = Board(chosen["opponent"], mine, starter, Rng.seeded(seed))
+        if not chosen["puzzle"]:
+            return _opened(board, chosen["moves"])
+        number = int(chosen["puzzle"])
+        win_in, moves = puzzles.puzzles()[number - 1]
+        starter, last_disc = mine.other if len(moves) % 2 else mine, len(moves) + 2 * win_in - 1
+        board = replace(
+            board, opponent=PERFECT, starter=starter, puzzle=number, last_disc=last_disc
+        )
+        return _opened(board, moves)
 
     def moves(self, state: Board) -> list[Drop]:
         return [] if state.is_over else [Drop(c) for c in range(COLUMNS) if not state.is_full(c)]
@@ -167,6 +186,9 @@ class FourRules:
         return after, (Landed(cell, state.turn), *ending)
 
     def outcome(self, state: Board) -> Outcome | None:
+        if state.puzzle and state.is_over:
+            solved = state.winner is state.mine
+            return Outcome("won", "Solved!") if solved else Outcome("lost", "Not solved")
         if (winner := state.winner) is None:
             return Outcome("drawn", "It’s a draw") if state.is_over else None
         headline = f"{winner.title()} wins!"
@@ -176,6 +198,31 @@ class FourRules:
 
 
 def next_game(state: Board, seed: int) -> Board:
-    """An empty board in the same series. After a finished game the other side starts."""
+    """An empty board in the same series. After a finished game the other side starts.
+
+    A game that began from a position begins there again.
+    """
+    if state.opening:
+        again = replace(emptied(state), rng=Rng.seeded(seed), last_disc=state.last_disc)
+        return _opened(replace(again, puzzle=state.puzzle), state.opening)
     starter = state.starter.other if state.is_over else state.starter
     return Board(state.opponent, state.mine, starter, Rng.seeded(seed), state.tally)
+
+
+def emptied(state: Board) -> Board:
+    return Board(state.opponent, state.mine, state.starter, state.rng)
+
+
+def _opened(board: Board, moves: str) -> Board:
+    for digit in moves:
+        board = board.with_disc(int(digit) - 1)
+    return replace(board, opening=moves)
+
+
+OPTIONS = (
+    Option("opponent", (FRIEND, *LEVELS), default="easy"),
+    Option("colour", ("red", "yellow"), default="red"),
+    Option("first", ("me", "them"), default="me"),
+    Option("moves", ("",), "", Position.after, passing=True),
+    Option("puzzle", ("", *(str(n + 1) for n in range(puzzles.COUNT))), "", passing=True),
+)

@@ -16,6 +16,9 @@ def draw_scoreboard(
     ui: Ui, panel: Rect, board: Board, turn: Side | None, tally: Tally, seconds: float
 ) -> None:
     gap = 2 * theme.GAP
+    if board.puzzle:
+        _draw_puzzle(ui, panel, board)
+        return
     if ui.portrait:
         note, cards = panel.cut_bottom(24 if panel.h >= 96 else 0)
         rects = cards.columns(2, gap if note.h else theme.GAP)
@@ -30,6 +33,19 @@ def draw_scoreboard(
         _draw_card(ui, rect, board, side, active, tally, seconds)
     if note.h:
         ui.text(_series(board, tally, note.w), note, theme.MUTED, size=theme.SMALL)
+
+
+def _draw_puzzle(ui: Ui, panel: Rect, board: Board) -> None:
+    rect = panel.middle(panel.w, min(panel.h, 88) if ui.portrait else 272)
+    with ui.still():
+        widgets.panel(ui, rect)
+    inside = rect.inset(theme.GAP, 0 if ui.portrait else theme.GAP)
+    side, task, left = inside.columns(3) if ui.portrait else inside.rows(3)
+    token = widgets.figure(ui, side, f"You are {board.mine.title()}", "")
+    _draw_token(ui, token.middle(token.h, token.h), board.mine)
+    win_in = (board.last_disc - len(board.opening) + 1) // 2
+    widgets.figure(ui, task, f"Puzzle {board.puzzle}", f"Win in {win_in}", theme.GOLD)
+    widgets.figure(ui, left, "Moves left", str((board.last_disc - board.count + 1) // 2))
 
 
 def _draw_card(

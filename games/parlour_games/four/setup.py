@@ -3,6 +3,7 @@
 from functools import partial
 
 from parlour import Lobby, Ui, theme, widgets
+from parlour_games.four.puzzle_page import PuzzlePage
 from parlour_games.four.rules import FRIEND, LEVELS
 from parlour_games.four.scenery import COLOURS
 
@@ -17,8 +18,13 @@ class SetupPage:
         self._lobby = lobby
         opponent = lobby.options["opponent"]
         self._level = FIRST_LEVEL if opponent == FRIEND else opponent
+        self._puzzles: PuzzlePage | None = None
 
     def __call__(self, ui: Ui) -> None:
+        if self._puzzles:
+            ui.back = partial(setattr, self, "_puzzles", None)
+            self._puzzles(ui)
+            return
         options, gap = self._lobby.options, 2 * theme.GAP
         friends = options["opponent"] == FRIEND
         me, them = ("Player 1", "Player 2") if friends else ("You", "Computer")
@@ -38,14 +44,17 @@ class SetupPage:
             ),
             ("first", "First move", {"me": me, "them": them}, options["first"]),
         )
-        inside = widgets.sheet(ui, "New game", 576, len(rows) * (ROW + gap) + 72)
+        inside = widgets.sheet(ui, "New game", 640, len(rows) * (ROW + gap) + 72)
         start, inside = inside.cut_bottom(64, gap + theme.GAP)
         for (key, label, values, chosen), row in zip(
             rows, inside.rows(len(rows), gap), strict=True
         ):
-            words, control = row.cut_left(LABEL_WIDTH, theme.GAP)
+            # The levels speak for themselves, and in a narrow window they need the whole row.
+            labelled = key != "opponent" or row.w >= 560
+            words, control = row.cut_left(LABEL_WIDTH * labelled, theme.GAP * labelled)
             enabled = not (friends and key == "opponent")
-            ui.text(label, words, theme.CREAM if enabled else theme.MUTED, align="left")
+            if labelled:
+                ui.text(label, words, theme.CREAM if enabled else theme.MUTED, align="left")
             widgets.choice(
                 ui,
                 key,
@@ -56,8 +65,17 @@ class SetupPage:
                 enabled=enabled,
                 swatches=SWATCHES if key == "colour" else None,
             )
-        widgets.button(ui, "start", start, "Start", self._lobby.start, icon="play", primary=True)
+        other, start = start.cut_left(start.w * 0.36, gap)
+        widgets.button(ui, "puzzles", other, "Puzzles", self._show_puzzles, icon="star")
+        widgets.button(ui, "start", start, "Start", self._start, icon="play", primary=True)
         ui.suggest("start")
+
+    def _start(self) -> None:
+        self._lobby.options["puzzle"] = ""
+        self._lobby.start()
+
+    def _show_puzzles(self) -> None:
+        self._puzzles = PuzzlePage(self._lobby)
 
     def _choose(self, key: str, value: str) -> None:
         if key == "players":

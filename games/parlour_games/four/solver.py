@@ -1,6 +1,7 @@
 """Exact scores for Four in a Row. The search is in kernel.c, which also defines a score."""
 
 import ctypes
+import weakref
 from importlib.resources import files
 
 from parlour import asset
@@ -77,6 +78,12 @@ class Solver:
 
         self._store = store = wasmtime.Store()
         module = wasmtime.Module(store.engine, asset("four", "kernel.wasm").read_bytes())
+        for part in (
+            store.engine,
+            module,
+            store,
+        ):  # Left to the interpreter's exit, they fail noisily.
+            weakref.finalize(self, part.close)
         exports = wasmtime.Instance(store, module, []).exports(store)
 
         def function(name: str) -> wasmtime.Func:

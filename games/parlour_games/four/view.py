@@ -7,6 +7,7 @@ from functools import partial
 from parlour import (
     Camera,
     Colour,
+    Control,
     Device,
     Layout,
     Rect,
@@ -15,15 +16,19 @@ from parlour import (
     Tween,
     Ui,
     View,
+    Work,
     linear,
     overshoot,
     pose,
     theme,
 )
-from parlour_games.four import scenery
+from parlour_games.four import computer, hints, puzzles, questions, scenery
+from parlour_games.four.analysis import Analysis
 from parlour_games.four.discs import Discs
 from parlour_games.four.models import FACE, FLOOR, TOP
+from parlour_games.four.oracle import ORACLE
 from parlour_games.four.record import note_win
+from parlour_games.four.review import Review
 from parlour_games.four.rules import (
     COLUMNS,
     Board,
@@ -37,6 +42,7 @@ from parlour_games.four.rules import (
 )
 from parlour_games.four.scenery import HAND, column_x, row_y
 from parlour_games.four.scoreboard import draw_scoreboard
+from parlour_games.four.solver import Unavailable
 
 PITCH, FIELD_OF_VIEW = 12, 24  # degrees
 AIM_SECONDS = 0.14
@@ -52,7 +58,9 @@ PROMPTS: dict[Device, str] = {
     "keys": "Arrows to aim  ·  Enter or 1–7 to drop",
     "pad": "D-pad to aim  ·  A to drop",
 }
-_HINT = Colour.hex("#6dffb8")
+NO_SOLVER = (
+    "The solver did not load ({}), so Hard stands in for Perfect and Hint, and Review is off."
+)
 _NUMBER = Colour.hex("#d5e4ff")
 
 
@@ -67,10 +75,19 @@ class FourView(View[Board, Drop, Event]):
         self._refusal: Tween = table.timeline.tween(0)
         self._tally = table.state.tally
         self._camera: Camera | None = None
+        self._analysis: Analysis | None = None
+        self._review: Review | None = None
+        self._told_of_problem = False
+        self._hinted: Drop | None = None
+        self._cursor = COLUMNS // 2, 0.0
 
     def reset(self) -> None:
         board = self.table.state
         self._tally, self._last_release = board.tally, -math.inf
+        self._analysis = self._review = None
+        computer.ponder(board)
+        if board.opening and not self.table.history:
+            self._discs = Discs(self.table.timeline, board.discs())
         shown = self._discs.count
         missing = self._discs.become(board.discs(), spill=board.count == 0 and shown > 2)
         if self._discs.count < shown:
@@ -86,6 +103,7 @@ class FourView(View[Board, Drop, Event]):
 
     def show(self, events: Sequence[Event]) -> None:
         board, timeline = self.table.state, self.table.timeline
+        computer.ponder(board)
         landed = 0.0
         for event in events:
             match event:
@@ -99,22 +117,40 @@ class FourView(View[Board, Drop, Event]):
                     timeline.after(landed, self._end_in_a_draw)
         if board.lines:
             timeline.after(landed, self._celebrate)
-            if not self.table.assisted:
-                note_win(self.table.progress, board)
+            note_win(self.table.progress, board, self.table.assisted)
+
+    def advance(self, seconds: float) -> None:
+        if ORACLE.problem and not self._told_of_problem:
+            self._told_of_problem = True
+            self.table.tell(NO_SOLVER.format(ORACLE.problem))
+
+    def leave(self) -> None:
+        ORACLE.rest()
+
+    def hud_controls(self) -> Sequence[Control]:
+        ready = self.table.state.is_over and not (self._review or ORACLE.problem)
+        return [Control("review", "Review", "eye", self._open_review, ready)]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         board, table = self.table.state, self.table
-        camera = self._camera = _camera(layout)
+        room = Review.split(layout)[1] if self._review else layout.board
+        camera = self._camera = _camera(room)
         stage = ui.stage(camera, scenery.BACKDROP)
         scenery.put_set(stage)
         self._discs.draw(stage, calm=table.reduced_motion)
+        stage.repeat(_put_numbers)
+        if self._review:
+            self._review.draw(ui, stage, camera, layout)
+            return
 
+        scores = self._scores()
         can_play, aimed = table.can_play, False
         for column in range(COLUMNS):
             name = f"column/{column}"
             look = ui.piece(
                 name,
-                f"Column {column + 1}",
+                f"Column {column + 1}"
+                + (f": {hints.explain(board, column, scores[column])}" if column in scores else ""),
                 scenery.column_box(column),
                 camera,
                 partial(table.play, Drop(column)),
@@ -127,9 +163,11 @@ class FourView(View[Board, Drop, Event]):
                 if column != self._aim and can_play and look.aimed:
                     table.sound("tick", pitch=0.85 + 0.05 * column)
                 self._aim, aimed = column, look.aimed
-            number = pose((column_x(column), FLOOR - 0.25, 0.34), scale=0.36)
-            stage.label(str(column + 1), number, _NUMBER, still=True)
-        ui.suggest(f"column/{COLUMNS // 2}")
+        if table.hint and table.hint != self._hinted:
+            self._cursor = table.hint.column, table.timeline.now
+        self._hinted = table.hint
+        ui.suggest(f"column/{self._cursor[0]}", self._cursor)
+        hints.draw_marks(ui, camera, board, scores)
 
         if not board.is_over:
             self._draw_hand(stage, aimed)
@@ -140,19 +178,73 @@ class FourView(View[Board, Drop, Event]):
 
     def prompt(self, device: Device) -> str | None:
         board, table = self.table.state, self.table
+        if self._review:
+            return self._review.prompt()
         if not table.can_play:
             return "The computer is thinking" if table.thinking else None
         if table.hint and self._refusal.done:
-            return f"Try column {table.hint.column + 1}"
+            scores, best = self._scores(), table.hint.column
+            column = self._aim if self._aim in scores else best
+            why = f": {hints.explain(board, column, scores[column])}" if scores else ""
+            return f"{'Try column' if column == best else 'Column'} {column + 1}{why}"
+        if table.working:
+            return "Working it out"
         if board.is_full(self._aim) and (device != "touch" or not self._refusal.done):
             return "That column is full"
         return PROMPTS[device]
 
-    def result_area(self, layout: Layout) -> Rect:
+    def result_button(self) -> str | None:
+        board = self.table.state
+        if board.winner is board.mine and 0 < board.puzzle < puzzles.COUNT:
+            return "Next puzzle"
+        return "Try again" if board.opening else None
+
+    def result_area(self, layout: Layout) -> Rect | None:
         """The air above the board, where the next disc would wait."""
-        top = _camera(layout).project((0, TOP + 0.3, 0))[1] - theme.GAP
+        if self._review:
+            return None
+        top = _camera(layout.board).project((0, TOP + 0.3, 0))[1] - theme.GAP
         height = min(top - layout.board.y + theme.GAP, 104)
         return Rect(layout.board.x, top - height, layout.board.w, height)
+
+    def _scores(self) -> dict[int, int]:
+        """Of each open column, once a hint has been given."""
+        if self.table.hint is None:
+            return {}
+        return ORACLE.recall(questions.column_scores, self.table.state.position) or {}
+
+    def _open_review(self) -> None:
+        table = self.table
+
+        def analyse(analysis: Analysis) -> Work[None]:
+            try:
+                yield from analysis.work()
+            except Unavailable:
+                self._close_review()
+
+        if self._analysis is None:
+            played = [int(digit) - 1 for digit in table.state.opening]
+            self._analysis = Analysis(table.state, played + [drop.column for drop in table.history])
+            table.work(analyse(self._analysis), lambda _: None)
+        self._review = Review(
+            self._analysis, on_step=self._step_to, on_try=table.start, on_close=self._close_review
+        )
+        table.particles.clear()
+
+    def _close_review(self) -> None:
+        self._review = None
+        self._step_to(self.table.state)
+
+    def _step_to(self, board: Board) -> None:
+        """In a review, one more disc falls, and any other change is made at once."""
+        discs = board.discs()
+        if abs(len(discs) - self._discs.count) != 1:
+            self._discs = Discs(self.table.timeline, discs)
+        self._last_release, landed = -math.inf, 0.0
+        for cell in self._discs.become(discs, spill=False):
+            landed = self._drop(cell, discs[cell], cell.column, 0)
+        for line in board.lines:
+            self._discs.light_up(line, landed)
 
     def _draw_hand(self, stage: Stage, aimed: bool) -> None:
         """The next disc, hovering over the column that it would fall into."""
@@ -174,7 +266,7 @@ class FourView(View[Board, Drop, Event]):
                 glow=0 if blocked else 0.3,
                 opacity=0.4 if blocked else 0.86,
             )
-        taken = self._discs.is_falling_in(self._aim) or table.hint == Drop(self._aim)
+        taken = self._discs.is_falling_in(self._aim) or table.hint
         if aimed and table.can_play and not (taken or board.is_full(self._aim)):
             cell = board.landing(self._aim)
             at = (column_x(cell.column), row_y(cell.row), FACE)
@@ -182,8 +274,7 @@ class FourView(View[Board, Drop, Event]):
             scenery.put_ring(stage, cell, scenery.COLOURS[board.turn].mix(theme.CREAM, 0.25))
         if table.hint:
             cell = board.landing(table.hint.column)
-            scenery.put_ring(stage, cell, _HINT, scale=1.14)
-            stage.label("↓", pose((column_x(cell.column), row_y(cell.row), 0.2), scale=0.6), _HINT)
+            scenery.put_ring(stage, cell, hints.GOOD, scale=1.14)
 
     def _drop(self, cell: Cell, side: Side, from_column: float, aiming: float) -> float:
         """Set a disc falling, with its clacks. Returns the seconds until it lies still."""
@@ -230,5 +321,11 @@ class FourView(View[Board, Drop, Event]):
                 table.particles.confetti(at, CONFETTI, count=130, speed=speed, aim=-17 * side)
 
 
-def _camera(layout: Layout) -> Camera:
-    return Camera.fit(scenery.SET, layout.board, pitch=PITCH, fov=FIELD_OF_VIEW)
+def _put_numbers(stage: Stage) -> None:
+    for column in range(COLUMNS):
+        place = pose((column_x(column), FLOOR - 0.25, 0.34), scale=0.36)
+        stage.label(str(column + 1), place, _NUMBER, still=True)
+
+
+def _camera(room: Rect) -> Camera:
+    return Camera.fit(scenery.SET, room, pitch=PITCH, fov=FIELD_OF_VIEW)

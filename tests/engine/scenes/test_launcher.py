@@ -220,3 +220,11 @@ def test_the_app_stays_awake_through_the_pauses_of_a_still_life(driver):
     assert not any(driver.step(0.1) or driver._app.can_sleep for _ in range(60))
     driver.step(3)
     assert driver._app.can_sleep
+
+
+@pytest.mark.faults
+def test_a_game_that_fails_again_while_it_is_closed_does_not_take_the_app_with_it(sample):
+    view = SampleView.latest
+    view.draw = view.leave = None
+    sample.step(0.1)
+    assert sample.running and sample.mode is None and "ran into a problem" in sample.notices[0]

@@ -46,7 +46,7 @@ def check_screen(driver, size, screen):
 def test_buttons_are_large_apart_inside_the_window_and_reachable_by_arrows(size):
     with Driver(size=size, games=games()) as driver:
         screens = [check_screen(driver, size, screen) or screen for screen in tour(driver)]
-    assert len(screens) >= 37
+    assert len(screens) >= 40
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -57,7 +57,7 @@ def test_each_level_beats_the_one_below(level, below, games):
     assert won > 2 * lost
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LEVELS[:-1])  # Perfect's first moves have no equals.
 def test_it_varies_between_games_but_not_for_one_state(level):
     def opening(seed):
         board = board_after("", seed)

@@ -1,0 +1,43 @@
+"""Hint on the board: each column's exact result, by a symbol as well as a colour."""
+
+from collections.abc import Mapping
+
+from parlour import Camera, Colour, Rect, Ui, theme
+from parlour_games.four.models import FACE
+from parlour_games.four.rules import Board
+from parlour_games.four.scenery import column_x, row_y
+from parlour_games.four.verdicts import reason, verdict
+
+GOOD = Colour.hex("#6dffb8")
+LOOKS = {
+    1: ("check", GOOD, theme.NIGHT),
+    0: ("equals", theme.CREAM, theme.NIGHT),
+    -1: ("cross", theme.NIGHT, Colour.hex("#ff9d9d")),
+}
+
+
+def explain(board: Board, column: int, score: int) -> str:
+    """Such as "win in 3 · blocks three in a row"."""
+    position = board.position
+    words = verdict(position, score), reason(position, column, score, board.turn.other)
+    return "  ·  ".join(filter(None, words))
+
+
+def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) -> None:
+    """In the slot that each column's disc would fall to."""
+    position = board.position
+    for column, score in scores.items():
+        x, y = column_x(column), row_y(board.landing(column).row)
+        corners = ((x - 0.37, y - 0.37, FACE), (x + 0.37, y + 0.37, FACE))
+        rect = Rect.around(map(camera.project, corners))
+        rect = rect.middle(*[max(rect.w, 34)] * 2)
+        icon, paper, ink = LOOKS[(score > 0) - (score < 0)]
+        ui.box(rect, paper, radius=rect.w)
+        if score == 0:
+            ui.icon(icon, rect.centre, ink, round(rect.w * 0.55))
+            continue
+        top, bottom = rect.inset(0, rect.h * 0.1).rows(2)
+        ui.icon(icon, top.centre, ink, round(rect.w * 0.38))
+        count = position.moves_to_end(score)
+        words = f"in {count}" if rect.w >= 48 else str(count)
+        ui.text(words, bottom.moved(0, -2), ink, size=max(round(rect.w * 0.3), 14), font="display")

@@ -1,0 +1,166 @@
+"""Stepping through a finished game, beside a graph of who was winning."""
+
+from collections.abc import Callable
+from functools import partial
+
+from parlour import Camera, Colour, Control, Layout, Rect, Stage, Target, Ui, theme, widgets
+from parlour_games.four import scenery
+from parlour_games.four.analysis import Analysis
+from parlour_games.four.hints import GOOD
+from parlour_games.four.models import FACE
+from parlour_games.four.rules import FRIEND, Board, Side
+from parlour_games.four.scenery import COLOURS, EMBLEMS, column_x, row_y
+
+SLIP = Colour.hex("#b3261e")
+LEAST_BAR = 0.3  # of the height, for a win that is far off
+HOTSEAT_RIVAL = "hard"
+
+
+class Review:
+    def __init__(
+        self,
+        analysis: Analysis,
+        *,
+        on_step: Callable[[Board], object],
+        on_try: Callable[[dict[str, str]], object],
+        on_close: Callable[[], object],
+    ) -> None:
+        self._analysis = analysis
+        self._on_step, self._on_try, self._on_close = on_step, on_try, on_close
+        self._last = self._at = len(analysis.columns)
+
+    @staticmethod
+    def split(layout: Layout) -> tuple[Rect, Rect]:
+        """The graph's room, and the board's."""
+        return layout.board.cut_bottom(104 if layout.board.h >= 480 else 56, theme.GAP)
+
+    def draw(self, ui: Ui, stage: Stage, camera: Camera, layout: Layout) -> None:
+        graph, board = self.split(layout)
+        self._mark_move(ui, stage, camera)
+        self._draw_graph(ui, graph)
+        self._draw_buttons(ui, layout.panel)
+        slipped = self._at in self._analysis.slips
+        icon, colour = ("cross", SLIP) if slipped else ("eye", theme.RAISED)
+        strip = board.cut_top(40)[0].middle(min(board.w, 559), 40)
+        widgets.remark(ui, strip, self._analysis.describe(self._at), icon, colour)
+        ui.back = self._on_close
+        ui.suggest("graph")
+
+    def prompt(self) -> str:
+        return f"Move {self._at} of {self._last}" if self._at else "The empty board"
+
+    def _go_to(self, number: int) -> None:
+        if (number := min(max(number, 0), self._last)) != self._at:
+            self._at = number
+            self._on_step(self._analysis.boards[number])
+
+    def _next_slip(self) -> None:
+        slips = sorted(self._analysis.slips)
+        self._go_to(next((number for number in slips if number > self._at), slips[0]))
+
+    def _try(self) -> None:
+        """From before the move on show, if that was a slip or the last."""
+        analysis = self._analysis
+        number = self._at - (self._at in analysis.slips or self._at == self._last)
+        board, hotseat = analysis.boards[number], analysis.boards[0].opponent == FRIEND
+        mine = board.turn if hotseat else board.mine
+        self._on_try(
+            {
+                "opponent": HOTSEAT_RIVAL if hotseat else board.opponent,
+                "colour": mine.value,
+                "first": "me" if mine is board.starter else "them",
+                "moves": "".join(str(column + 1) for column in analysis.columns[:number]),
+            }
+        )
+
+    def _mark_move(self, ui: Ui, stage: Stage, camera: Camera) -> None:
+        if not self._at:
+            return
+        before, slip = self._analysis.boards[self._at - 1], self._analysis.slips.get(self._at)
+        played = before.landing(self._analysis.columns[self._at - 1])
+        scenery.put_ring(stage, played, theme.CREAM)
+        if slip is None:
+            return
+        better = before.landing(slip.better)
+        scenery.put_ring(stage, better, GOOD, scale=1.14)
+        for cell, icon, paper in ((played, "cross", theme.CREAM), (better, "check", GOOD)):
+            x, y = camera.project((column_x(cell.column), row_y(cell.row), FACE))
+            ui.box(Rect(x, y, 0, 0).middle(30, 30), paper, radius=15)
+            ui.icon(icon, (x, y), theme.NIGHT, 20)
+
+    def _draw_graph(self, ui: Ui, rect: Rect) -> None:
+        analysis = self._analysis
+        key, plot = rect.inset(theme.GAP, 6).cut_left(24, 4)
+        target = Target("graph", "Who was winning", rect)
+        target.on_scrub = lambda across: self._go_to(
+            int((rect.x + across * rect.w - plot.x) / plot.w * (self._last + 1))
+        )
+        target.on_step = lambda step: self._go_to(self._at + step)
+        look = ui.target(target)
+        widgets.panel(ui, rect)
+        for side, cell in zip(Side, key.rows(2), strict=True):
+            ui.icon(EMBLEMS[side], cell.centre, COLOURS[side], 20)
+        bars = tuple(
+            _bar(analysis, number) if number in analysis.scores else None
+            for number in range(self._last + 1)
+        )
+        ui.repeat(_draw_bars, plot, bars, frozenset(analysis.slips), self._at)
+        widgets.focus_ring(ui, rect.inset(2), look)
+
+    def _draw_buttons(self, ui: Ui, panel: Rect) -> None:
+        if ui.portrait:
+            cells = panel.middle(panel.w, 56).columns(5, theme.GAP)
+        else:
+            steps, *rows = panel.middle(panel.w, 4 * 64 - theme.GAP).rows(4, theme.GAP)
+            cells = [*steps.columns(2, theme.GAP), *rows]
+        roomy = cells[-1].w >= 200
+        at, slips = self._at, bool(self._analysis.slips)
+        controls = (
+            Control("previous", "Back", "back", partial(self._go_to, at - 1), at > 0),
+            Control("next", "Next", "forward", partial(self._go_to, at + 1), at < self._last),
+            Control("slip", "Next slip", "zoom", self._next_slip, slips),
+            Control("try", "Try from here" if roomy else "Try here", "play", self._try),
+            Control("done", "Done", "check", self._on_close),
+        )
+        for (name, label, icon, press, enabled, _), cell in zip(controls, cells, strict=True):
+            widgets.button(
+                ui,
+                f"review/{name}",
+                cell,
+                label,
+                press,
+                icon=icon,
+                enabled=enabled,
+                primary=name == "try",
+            )
+
+
+def _bar(analysis: Analysis, number: int) -> float:
+    """Upwards for Red, and the taller the nearer the win."""
+    if (leader := analysis.leader(number)) is None:
+        return 0.0
+    height = LEAST_BAR + (1 - LEAST_BAR) * 0.85 ** analysis.moves_to_win(number)
+    return height if leader is Side.RED else -height
+
+
+def _draw_bars(
+    ui: Ui, plot: Rect, bars: tuple[float | None, ...], slips: frozenset[int], at: int
+) -> None:
+    middle, cells = plot.centre[1], plot.columns(len(bars))
+    ui.box(cells[at], theme.CREAM.faded(0.28), radius=4)
+    ui.box(plot.middle(plot.w, 1), theme.MUTED.faded(0.5))
+    for bar, cell in zip(bars, cells, strict=True):
+        x, _, w, _ = cell.inset(min(cell.w * 0.14, 6), 0)
+        if bar:
+            height = abs(bar) * plot.h / 2
+            colour = COLOURS[Side.RED if bar > 0 else Side.YELLOW]
+            ui.box(Rect(x, middle - height * (bar > 0), w, height), colour, radius=2)
+        elif bar is not None:
+            ui.box(Rect(x, middle - 2, w, 4), theme.MUTED, radius=2)
+    for number in slips:
+        # On the side that the bar leaves empty.
+        side = min(max(cells[number].w, 12), 18)
+        y = middle + (side / 2 + 4) * (1 if (bars[number] or 0) >= 0 else -1)
+        badge = Rect(cells[number].centre[0], y, 0, 0).middle(side, side)
+        ui.box(badge, theme.CREAM, radius=side)
+        ui.icon("cross", badge.centre, SLIP, side - 4)

@@ -1,0 +1,32 @@
+"""Exact scores in a player's words."""
+
+from parlour_games.four.bitboard import Position, playable, threats
+from parlour_games.four.rules import Side
+
+
+def verdict(position: Position, score: int) -> str:
+    """Such as "win in 3", which counts the winner's own discs."""
+    if score == 0:
+        return "draw"
+    return f"{'win' if score > 0 else 'loss'} in {position.moves_to_end(score)}"
+
+
+def reason(position: Position, column: int, score: int, rival: Side) -> str | None:
+    """Why a column is good or bad, where that can be seen on the board."""
+    (own, taken), cell = position, position.cell(column)
+    theirs, after = threats(own ^ taken, taken), taken | cell
+    ours = threats(own | cell, after)
+    now = ours & playable(after)
+    if cell & threats(own, taken):
+        return "makes four in a row"
+    if theirs & playable(taken) & ~cell:
+        return f"lets {rival.title()} finish a line"
+    if cell << 1 & theirs:
+        return f"lets {rival.title()} win above it"
+    if now.bit_count() > 1 or now << 1 & ours:
+        return "makes two threats at once"
+    if cell & theirs:
+        return "blocks three in a row"
+    if score < 0 and position.moves_to_end(score) == 2:
+        return f"lets {rival.title()} make two threats"
+    return "forces a block" if now else None

@@ -1,0 +1,150 @@
+"""Perfect, exact hints, the review and the puzzles, through the driver."""
+
+import sys
+import threading
+
+import pytest
+
+from four_play import RED_WINS, click_through, played
+from parlour.driver import Driver
+from parlour_games.four import computer, questions, view
+from parlour_games.four.oracle import ORACLE
+from playing import DEVICES, press
+
+SLIPS = "33422411043201604"
+
+
+def follow_hints(driver, use=Driver.click):
+    while driver.outcome is None:
+        for _ in range(2):
+            use(driver, driver.focused if driver._app.launcher.stack.top.sitting.hint else "hint")
+            driver.settle()
+
+
+def test_following_hints_from_the_first_move_beats_perfect(driver):
+    driver.play("four", seed=1, opponent="perfect")
+    driver.settle()
+    follow_hints(driver)
+    assert driver.outcome.result == "won"
+
+
+def test_a_hint_marks_every_column_and_explains_the_one_aimed_at(driver):
+    driver.play("four", seed=1, opponent="friend", moves="3344")
+    press(driver, "hint")
+    labels = [driver.targets[f"column/{column}"].label for column in range(7)]
+    assert all(any(word in label for word in ("win in", "draw", "loss in")) for label in labels)
+    assert "Try column 5: win in 2  ·  makes two threats at once" in driver.texts
+    assert driver.texts.count("in 2") == 2
+    driver.pointer_move("column/0")
+    assert labels[0] in driver.texts
+    press(driver, "column/4")
+    assert driver.targets["column/0"].label == "Column 1"
+
+
+def test_perfect_thinks_during_the_players_turn(driver):
+    driver.play("four", seed=1, opponent="perfect", moves="44444433")
+    driver.settle()
+    ORACLE._thread.submit(int).result()
+    now = driver.state.position
+    assert all(ORACLE.recall(questions.perfect_columns, now.play(c)) for c in now.open_columns)
+
+
+@pytest.mark.parametrize("way_out", ["undo", "restart confirm", "back"])
+def test_leaving_a_position_stops_the_search_and_its_answer_is_never_played(
+    driver, monkeypatch, way_out
+):
+    began, ended = threading.Event(), threading.Event()
+
+    def for_ever(solver, position):
+        began.set()
+        try:
+            while True:
+                solver.exact(position)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(questions, "perfect_columns", for_ever)
+    monkeypatch.setattr(computer, "ponder", lambda board: None)
+    driver.play("four", seed=1, opponent="perfect")
+    driver.click("column/3")
+    driver.step(2)
+    assert began.wait(30) and len(driver.history) == 1
+    for target in way_out.split():
+        driver.click(target)
+        driver.step(0.6)
+    assert ended.wait(30)
+    driver.step(2)
+    assert not driver.history
+
+
+def test_without_the_solver_the_game_says_why_and_plays_on(driver, monkeypatch):
+    for name, value in (("_solver", None), ("_answers", {}), ("problem", None)):
+        monkeypatch.setattr(ORACLE, name, value)
+    monkeypatch.setitem(sys.modules, "wasmtime", None)
+    driver.play("four", seed=1, opponent="perfect")
+    press(driver, "column/3", "hint")
+    assert len(driver.history) == 2 and any(text.startswith("Try column") for text in driver.texts)
+    assert (
+        driver.notices == [view.NO_SOLVER.format(ORACLE.problem)] and "wasmtime" in ORACLE.problem
+    )
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_review_finds_a_slip_and_play_goes_on_from_there(driver, device):
+    def use(*targets):
+        for target in targets:
+            DEVICES[device](driver, target)
+            driver.settle()
+
+    driver.play("four", seed=1, opponent="friend")
+    assert not driver.targets["review"].enabled
+    click_through(driver, SLIPS)
+    use("review")
+    assert "Red wins" in driver.texts and "again" not in driver.targets
+    use("review/slip")
+    assert {"Move 3 of 17", "Red threw away a win. Column 4 was better"} <= set(driver.texts)
+    use("review/next", "review/previous", "review/try")
+    state = driver.state
+    assert (state.opening, state.opponent, state.turn, state.mine) == ("44", "hard", "red", "red")
+    use("column/3")
+    assert driver.state.count == 4
+    use("back")
+    driver.play("four")
+    assert played(driver) == SLIPS
+
+
+def test_the_graph_steps_by_arrows_and_by_pointer_and_back_returns_to_the_result(driver):
+    driver.play("four", seed=1, opponent="friend")
+    click_through(driver, RED_WINS)
+    for _ in range(2):  # The second time while the first is still being worked out.
+        driver.click("review")
+        driver.press("esc")
+        driver.step(0.6)
+    press(driver, "review")
+    driver.press("left")
+    assert "Move 6 of 7" in driver.texts
+    driver.click("graph", at=(0.06, 0.5))
+    assert {"The empty board", "Red can win in 21"} <= set(driver.texts)
+    driver.press("esc")
+    driver.settle()
+    assert driver.targets["again"].enabled and played(driver) == RED_WINS
+
+
+def test_puzzles_keep_their_progress_and_leave_the_game_in_progress_alone(tmp_path):
+    with Driver(tmp_path) as driver:
+        driver.play("four", seed=1, opponent="friend")
+        click_through(driver, "33")
+        press(driver, "setup", "puzzles", "puzzle/1")
+        position = driver.state.position
+        wrong, *_, right = sorted(position.open_columns, key=lambda c: position.ending(c) or 0)
+        press(driver, f"column/{wrong}")
+        assert {"Not solved", "Try again"} <= set(driver.texts)
+        press(driver, "again", f"column/{right}", "again")
+        assert driver.state.puzzle == 2
+        follow_hints(driver)
+    with Driver(tmp_path) as driver:
+        assert "2 of 63 puzzles" in driver.texts
+        press(driver, "setup/four", "puzzles")
+        assert driver.focused == "puzzle/3"
+        press(driver, "back", "back", "mode/four")
+        assert played(driver) == "33"
