@@ -13,6 +13,7 @@ import font_source_sans_pro
 import pygame
 
 import staged
+from parlour import find_modes
 from parlour.driver import Driver
 
 SIZES = ("1280x720", "800x1280")
@@ -48,6 +49,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.press("esc")
     driver.step(2.5)
     yield "menu-keyboard"
+    yield from household(driver)
 
 
 def launcher(driver: Driver) -> Iterator[str]:
@@ -55,6 +57,10 @@ def launcher(driver: Driver) -> Iterator[str]:
     yield "menu"
     press(driver, "settings")
     yield "settings"
+    press(driver, "tab/access")
+    yield "settings-access"
+    press(driver, "tab/keys")
+    yield "settings-keys"
     press(driver, "back", "quit")
     yield "quit"
     press(driver, "cancel")
@@ -197,6 +203,42 @@ def shells(driver: Driver) -> Iterator[str]:
     press(driver, "start", "start")
     press(driver, wrong_shell())
     yield "shells-no-betting"
+
+
+def household(driver: Driver) -> Iterator[str]:
+    press(driver, "records", "mode/next")
+    yield "records"
+    press(driver, "tab/household")
+    yield "records-household"
+    press(driver, "back", "trophies")
+    for page in range(1, 3):
+        yield f"trophies-{page}"
+        press(driver, "page/next")
+    press(driver, "back", "daily")
+    yield "daily"
+    press(driver, "back", "code")
+    driver.type("1abc-defg")
+    press(driver, "play")
+    yield "code"
+    press(driver, "back", "players", "add")
+    driver.type("Zoë")
+    yield "new-player"
+    press(driver, "done")
+    yield "players"
+    press(driver, "data")
+    yield "data"
+    press(driver, "back", "back")
+    for mode in find_modes():
+        name = mode.replace("/", "-")
+        press(driver, f"mode/{mode}")
+        yield f"lesson-{name}"
+        press(driver, "help")
+        yield f"rules-{name}"
+        press(driver, "tab/controls")
+        yield f"controls-{name}"
+        press(driver, "back", "back")
+    press(driver, "mode/four", "pause", "code")
+    yield "game-code"
 
 
 def contact_sheet(pictures: list[Path]) -> pygame.Surface:

@@ -4,6 +4,7 @@ Importing this opens nothing, and imports neither pygame nor moderngl.
 """
 
 from parlour.core.easing import ease_in_out, ease_out, linear, overshoot
+from parlour.core.extras import Lesson, Moment, Trophy
 from parlour.core.game import Game, Mode, Opponent
 from parlour.core.jobs import Work
 from parlour.core.options import Option, resolve_options
@@ -42,11 +43,13 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Layout",
+    "Lesson",
     "Lobby",
     "Look",
     "Material",
     "Mesh",
     "Mode",
+    "Moment",
     "Opponent",
     "Option",
     "Outcome",
@@ -60,6 +63,7 @@ __all__ = [
     "Table",
     "Target",
     "Timeline",
+    "Trophy",
     "Tween",
     "Ui",
     "View",

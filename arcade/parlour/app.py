@@ -16,14 +16,17 @@ from parlour.audio.mixer import Mixer
 from parlour.compositor import REST_AFTER, Compositor
 from parlour.core.rect import Rect
 from parlour.core.registry import Catalogue
+from parlour.input.buttons import key_name
 from parlour.input.devices import Devices
 from parlour.input.gesture import Surface
 from parlour.input.intents import Command, Intent, Pointer
 from parlour.input.nudge import Nudge
 from parlour.input.router import Router
+from parlour.input.typing import type_into
 from parlour.scenes.launcher import Launcher
 from parlour.scenes.notices import Notices
 from parlour.storage.preferences import Preferences
+from parlour.ui.shortcuts import key_commands
 from parlour.ui.steer import Steer
 from parlour.window import Screen, is_software
 from parlour.window_keeper import WindowKeeper
@@ -41,7 +44,12 @@ log = logging.getLogger(__name__)
 
 class App:
     def __init__(
-        self, screen: Screen, catalogue: Catalogue, preferences: Preferences, notices: Notices
+        self,
+        screen: Screen,
+        catalogue: Catalogue,
+        preferences: Preferences,
+        notices: Notices,
+        exports: Path,
     ) -> None:
         self.screen = screen
         self._software = is_software(screen.gpu)
@@ -52,14 +60,13 @@ class App:
         """Like `_now`, but without the stalls and sleeps; animation runs on it."""
         self._focused, self._minimised = True, False
         self._started = False
+        self._keys: dict[str, str] = {}
         self._window = WindowKeeper(screen, preferences)
         self.mixer = Mixer()
         self.devices = Devices(notices.tell)
         self.router = Router(self.mixer.play)
-        self.launcher = Launcher(
-            catalogue, preferences.store, preferences, self.mixer, notices, self._rumble
-        )
-        self.compositor = Compositor(screen, self.launcher.stack, notices)
+        self.launcher = Launcher(catalogue, preferences, self.mixer, notices, self._rumble, exports)
+        self.compositor = Compositor(screen, self.launcher)
         for name in catalogue.broken:
             notices.tell(GAME_MISSING.format(name))
         self.launcher.show_menu()
@@ -80,7 +87,9 @@ class App:
     def can_sleep(self) -> bool:
         """Whether nothing will happen until the next event."""
         stirred = self._now - self._last_input < REST_AFTER
-        pending = self.launcher.notices.waiting and self._attended
+        pending = (
+            self.launcher.notices.waiting or self.launcher.trophies.toasts
+        ) and self._attended
         held = self.devices.buttons.held
         lively = self.launcher.stack.top.lively
         changing = self.compositor.changing or self.mixer.changing
@@ -136,6 +145,7 @@ class App:
         launcher.ambient_motion = lively and self._now - self._last_input < AMBIENT_FOR
         if self._attended:
             launcher.notices.update(seconds)
+            launcher.trophies.update(seconds)
         for scene in list(stack.scenes):
             scene.interface_clock.advance(seconds)
             scene.update(seconds, active=self._attended and scene is stack.top)
@@ -162,6 +172,14 @@ class App:
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.compositor.redraw_soon()
         self._window.hear(event)
+        top = self.launcher.stack.top
+        if top.on_key and event.type == pygame.KEYDOWN:
+            top.on_key(key_name(event))
+            return ()
+        if top.keyboard and type_into(top.keyboard, event):
+            self._last_input = self._now
+            self._compose()  # Enter may follow at once, and must meet what was typed.
+            return ()
         self.devices.pointers.carrying = self.launcher.stack.top.attention.carried is not None
         zoom = self.compositor.zoom
         window = Rect(0, 0, *self.screen.size).scaled(1 / zoom)
@@ -210,6 +228,9 @@ class App:
     def _apply_settings(self, seconds: float) -> None:
         now = self._preferences.now
         self._window.update(self._now)
+        self._window.take_text(self.launcher.stack.top.keyboard is not None)
+        if now.keys != self._keys:
+            self._keys, self.devices.buttons.key_commands = now.keys, key_commands(now.keys)
         if self._started:
             self.mixer.update(
                 None if self._minimised else self.launcher.stack.base.music,

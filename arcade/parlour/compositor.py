@@ -5,8 +5,8 @@ from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.frame import Frame
 from parlour.gfx.renderer import Renderer
 from parlour.gfx.text import Typesetter
-from parlour.scenes.notices import Notices
-from parlour.scenes.scene import Scene, Stack
+from parlour.scenes.launcher import Launcher
+from parlour.scenes.scene import Scene
 from parlour.ui import focus
 from parlour.ui.layout import zoom_for
 from parlour.ui.targets import Action, Attention, Target
@@ -18,10 +18,10 @@ REST_AFTER = 0.1  # seconds without a change before a stage counts as still
 
 
 class Compositor:
-    def __init__(self, screen: Screen, stack: Stack, notices: Notices) -> None:
+    def __init__(self, screen: Screen, launcher: Launcher) -> None:
         self._screen = screen
-        self._stack = stack
-        self._notices = notices
+        self._launcher = launcher
+        self._stack = launcher.stack
         self._typesetter = Typesetter(load_typefaces())
         self._renderer = Renderer(screen.gpu, self._typesetter.atlas)
         self._scene: Scene | None = None
@@ -38,7 +38,7 @@ class Compositor:
     @property
     def zoom(self) -> float:
         """Window points to a logical pixel."""
-        return zoom_for(self._screen.size)
+        return zoom_for(self._screen.size, int(self._launcher.preferences.now.text_size) / 100)
 
     @property
     def fading(self) -> bool:
@@ -91,6 +91,8 @@ class Compositor:
         pixels, top, base = self._screen.pixels, self._stack.top, self._stack.base
         frame = Frame(pixels, self.zoom * pixels[0] / self._screen.size[0], high)
         frame.atlas_generation = self._typesetter.atlas.generation
+        settings = self._launcher.preferences.now
+        frame.high_contrast, top.attention.keys = settings.high_contrast, settings.keys
         if base is not top:
             # A covered scene keeps its place, but shows no hover, focus ring or key names.
             base.draw(self._ui(frame, base, Attention(focused=base.attention.focused)))
@@ -100,7 +102,8 @@ class Compositor:
         if not frame.stages:
             raise ValueError("a screen must begin with ui.stage or ui.backdrop")
         focus.keep_valid(top.attention, self.targets, suggested)
-        self._notices.draw(ui)
+        self._launcher.trophies.draw_toast(ui)
+        self._launcher.notices.draw(ui)
         return frame
 
     def _ui(self, frame: Frame, scene: Scene, attention: Attention) -> ScreenUi:

@@ -112,6 +112,10 @@ class Driver:
         return list(self._app.launcher.notices.waiting)
 
     @property
+    def trophies(self) -> list[str]:
+        return [prize.title for prize in self._app.launcher.trophies.toasts]
+
+    @property
     def sounds(self) -> list[tuple[str, float]]:
         return list(self._app.mixer.recent)
 

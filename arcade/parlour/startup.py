@@ -5,6 +5,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+import platformdirs
+
 from parlour.app import App
 from parlour.core.registry import Catalogue
 from parlour.scenes.notices import Notices
@@ -25,6 +27,13 @@ def open_app(
     notices = Notices()
     with closing(Database(folder, notices.tell)) as database:
         database.back_up()  # Also at the start, because a run that is killed has no end.
-        preferences = Preferences(Store(database), overrides)
-        with closing(App(open_screen(preferences.now), catalogue, preferences, notices)) as app:
+        preferences = Preferences(Store.of(database), overrides)
+        screen = open_screen(preferences.now)
+        with closing(App(screen, catalogue, preferences, notices, _exports(folder))) as app:
             yield app
+
+
+def _exports(folder: Path) -> Path:
+    """The usual data folder is hidden, so exports go to Documents. Any other holds its own."""
+    usual = folder == platformdirs.user_data_path("Parlour", appauthor=False)
+    return platformdirs.user_documents_path() / "Parlour" if usual else folder / "exports"

@@ -36,6 +36,9 @@ class Lobby(Protocol):
     def unfinished(self) -> Sequence[Mapping[str, str]]:
         """The options of the game in progress in each slot that has one."""
 
+    def choose_guest(self, ui: Ui, rect: Rect) -> None:
+        """Draw the control that names the second of two people."""
+
     def start(self) -> None:
         """Play with these options, after asking if that would drop a game in progress."""
 
@@ -63,6 +66,14 @@ class Table(Protocol[State_co, Move]):
     @property
     def hint(self) -> Move | None:
         """The move that Hint suggested, until the state changes."""
+
+    @property
+    def players(self) -> tuple[str, str] | None:
+        """The names of two people, if the second was named."""
+
+    @property
+    def head_to_head(self) -> tuple[int, int, int]:
+        """Games that the first of them has won, lost and drawn against the second, in all."""
 
     @property
     def paused(self) -> bool:
@@ -198,6 +209,10 @@ class View(Generic[State, Move, Event]):
     def result_stars(self) -> Mapping[str, bool]:
         """Stars for the result card: what each is for, and whether it was earned."""
         return {}
+
+    def result_is_best(self) -> bool | None:
+        """Whether to celebrate a new best. None leaves that to the records of finished games."""
+        return None
 
     def result_button(self) -> str | None:
         """The words on the result's button, in place of the mode's `again_label`."""

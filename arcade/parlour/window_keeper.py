@@ -17,7 +17,7 @@ class WindowKeeper:
         self._preferences = preferences
         self._size = self._remembered = screen.size
         self._resized_at = self._switched_at = -math.inf
-        self._maximised = False
+        self._maximised = self._takes_text = False
 
     def is_switching(self, now: float) -> bool:
         return now - self._switched_at < SETTLING_TIME
@@ -35,6 +35,12 @@ class WindowKeeper:
             self._size, self._resized_at = screen.size, now
         if now - max(self._resized_at, self._switched_at) >= SETTLING_TIME:
             self.remember_size()
+
+    def take_text(self, wanted: bool) -> None:
+        """Only while something can be typed, or a touchscreen would keep its keyboard up."""
+        if wanted != self._takes_text:
+            self._takes_text = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def remember_size(self) -> None:
         """Store a size that the player chose, which a maximised or full screen is not."""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic
 
+from parlour.core.extras import Lesson, Trophy
 from parlour.core.jobs import Work
 from parlour.core.options import Option
 from parlour.core.progress import Progress
@@ -60,6 +61,29 @@ class Mode(Generic[State, Move]):
     wide: bool = False
     """Puts the scores on top in landscape too, and leaves the board the window's width."""
     setup_label: str | None = None
+    how_to_play: tuple[str, ...] = ()
+    """The rules, a sentence or two at a time."""
+    pointing: str = "Click or tap a piece to play it."
+    """How mouse and touch play it."""
+    commands: tuple[str, ...] = ()
+    """Shortcuts that it uses besides those of its buttons, such as "turn"."""
+    lessons: tuple[Lesson[State], ...] = ()
+    trophies: tuple[Trophy[State], ...] = ()
+    daily: Callable[[int], Mapping[str, str]] | None = None
+    """From the number of a day, the options of its puzzle. Without it they are the defaults."""
+    shared: Callable[[Mapping[str, str], State], Mapping[str, str] | None] | None = None
+    """The options that a game code must carry for this deal, or None if it can have no code."""
+    hotseat: Callable[[Mapping[str, str]], bool] | None = None
+    """Whether these options are for two people, who may then be named."""
+    score_words: Callable[[int, str], str] | None = None
+    """From a score and its slot, how to write it in the records."""
+    real_time: bool = False
+    """Its clock is part of the game, so the animation speed leaves it alone."""
+    slowable: bool = False
+    """Whether the player may slow its clock, which marks the run as assisted."""
+
+    def score_text(self, score: int, slot: str) -> str:
+        return self.score_words(score, slot) if self.score_words else f"{score:,}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,3 +99,5 @@ class Game:
     music: str | None = None
     open_file: Callable[[Path, Progress], str] | None = None
     """Takes a file dropped on the window, and says what became of it. Raises `ValueError`."""
+    report: Callable[[Progress], Iterable[Sequence[str | int]]] | None = None
+    """A player's progress as a table, with its headings first, to export as CSV."""

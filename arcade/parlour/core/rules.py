@@ -25,6 +25,8 @@ class Outcome(Struct, frozen=True):
     headline: str
     winner: str | None = None
     score: int | None = None
+    seat: int | None = None
+    """Between two people: 0 if the first of them won, and 1 if the second."""
 
 
 class Rules(Protocol[State, Move, Event_co]):

@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 import msgspec
 
+from parlour.core import codes
 from parlour.core.game import Mode
 from parlour.core.options import resolve_options
 from parlour.core.progress import Progress
@@ -35,6 +36,8 @@ class Snapshot(msgspec.Struct, Generic[State, Move]):
     seconds: float = 0.0
     notes: dict[str, Any] = {}
     """What the view remembers about this run, which undo does not take back."""
+    guest: int | None = None
+    """The profile of the second player, in a game between two people."""
 
 
 class Session(Generic[State, Move]):
@@ -106,6 +109,21 @@ class Session(Generic[State, Move]):
         if self.mode.advance and self.outcome:
             return self.mode.advance(self.options, self.state)
         return self.options
+
+    @property
+    def guest(self) -> int | None:
+        return self._now.guest
+
+    def seat_guest(self, profile: int | None) -> None:
+        two_people = self.mode.hotseat and self.mode.hotseat(self.options)
+        self._now.guest = profile if two_people else None
+
+    @property
+    def code(self) -> str | None:
+        """What deals this game again elsewhere, if anything can."""
+        mode = self.mode
+        options = mode.shared(self.options, self.state) if mode.shared else self.options
+        return None if options is None else codes.encode(mode, options, self.seed)
 
     @property
     def notes(self) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar, cast
 
 from parlour.core.rect import Point, Rect
 from parlour.gfx.camera import Camera
-from parlour.gfx.colour import BLACK, Colour
+from parlour.gfx.colour import BLACK, WHITE, Colour
 from parlour.gfx.frame import Frame
 from parlour.gfx.material import Backdrop
 from parlour.gfx.quads import CRISP, pack_box, pack_sprite
@@ -39,15 +39,16 @@ class Canvas:
         self._density = frame.density
         self._quads = frame.quads
         self._opacity = 1.0
+        self.high_contrast = frame.high_contrast
         self.window = Rect(0, 0, *frame.size).scaled(1 / frame.density)
 
     def backdrop(self, backdrop: Backdrop) -> None:
         """Fill the window, for a screen without a stage behind everything."""
-        self._frame.stages.append(Layers(self.window, backdrop, None))
+        self._frame.stages.append(Layers(self.window, self._behind(backdrop), None))
 
     def stage(self, camera: Camera, backdrop: Backdrop, viewport: Rect | None = None) -> Stage:
         """Begin a 3D scene that fills `viewport`, or the window. It hides what lies there."""
-        layers = Layers(viewport or self.window, backdrop, camera)
+        layers = Layers(viewport or self.window, self._behind(backdrop), camera)
         self._frame.stages.append(layers)
         return Stage(layers, camera, self._typesetter, self._density, self._frame.high)
 
@@ -77,6 +78,7 @@ class Canvas:
             frame.size,
             frame.density,
             frame.high,
+            frame.high_contrast,
         )
         if kept := memory.get(key):
             quads.append(kept.quads)
@@ -177,12 +179,30 @@ class Canvas:
             self.text(words, line, colour, size=size, align=align)
 
     def _ink(self, colour: Colour) -> Colour:
+        colour = _starker(colour) if self.high_contrast else colour
         return colour if self._opacity == 1 else colour.faded(self._opacity)
+
+    def _behind(self, backdrop: Backdrop) -> Backdrop:
+        """In high contrast it is dark and plain."""
+        if not self.high_contrast:
+            return backdrop
+        return Backdrop(backdrop.inner.mix(BLACK, 0.82), backdrop.outer.mix(BLACK, 0.9))
 
 
 @lru_cache(maxsize=1)
 def _memory(*_manner: Hashable) -> dict[Hashable, _Drawn]:
     return {}
+
+
+@lru_cache(maxsize=256)
+def _starker(colour: Colour) -> Colour:
+    """Dark colours go nearly black, and pale ones white. Strong hues stay."""
+    if colour.luma < 0.36:
+        return colour.mix(BLACK.faded(colour.a), 0.62)
+    is_pale = colour.luma > 0.5 and max(colour[:3]) - min(colour[:3]) < 0.22
+    return (
+        colour.mix(WHITE.faded(colour.a), 0.9 if colour.luma > 0.65 else 0.3) if is_pale else colour
+    )
 
 
 def snapped(rect: Rect, density: float) -> Rect:

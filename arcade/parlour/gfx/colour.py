@@ -18,6 +18,11 @@ class Colour(NamedTuple):
             raise ValueError(f"a colour looks like #ffc53d, not {code!r}")
         return cls(*(part / 255 for part in bytes.fromhex(code[1:])))
 
+    @property
+    def luma(self) -> float:
+        """How light it looks, from 0 to 1."""
+        return 0.2 * self.r + 0.7 * self.g + 0.1 * self.b
+
     def faded(self, opacity: float) -> "Colour":
         return Colour(self.r, self.g, self.b, self.a * opacity)
 

@@ -24,3 +24,4 @@ class Frame:
     fade: float = 0.0
     """How much of the previous scene still shows."""
     atlas_generation: int = 0
+    high_contrast: bool = False

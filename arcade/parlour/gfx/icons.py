@@ -66,8 +66,21 @@ _MINUS = _line(4, 12, 20, 12, width=_SIGN)
 
 ICONS: dict[str, tuple[Path, ...]] = {
     "back": _BACK,
+    "calendar": (
+        _line(4, 6, 20, 6, 20, 20.5, 4, 20.5, 4, 6, width=2.2),
+        _line(4, 10, 20, 10, width=2.2),
+        _line(8.5, 3, 8.5, 6),
+        _line(15.5, 3, 15.5, 6),
+        _dot(15, 15.5, 2),
+    ),
+    "chart": (
+        _line(5.5, 19.5, 5.5, 13, width=4),
+        _line(12, 19.5, 12, 4.5, width=4),
+        _line(18.5, 19.5, 18.5, 9, width=4),
+    ),
     "check": (_line(5, 12.5, 10, 17.5, 19, 7, width=3),),
     "circle": (_dot(12, 12, 10),),
+    "code": (_line(10, 4, 8, 20), _line(16, 4, 14, 20), _line(5, 9, 20, 9), _line(4, 15, 19, 15)),
     "cross": (_line(6, 6, 18, 18, width=3), _line(18, 6, 6, 18, width=3)),
     "diamond": (_fill(12, 2, 19.5, 12, 12, 22, 4.5, 12),),
     # The dots stand well clear of the bar: a font's would blur into a plus on a small tile.
@@ -78,6 +91,11 @@ ICONS: dict[str, tuple[Path, ...]] = {
     "fit": (*_CORNERS, *_mirrored(*_CORNERS)),
     "forward": _mirrored(*_BACK),
     "heart": (_dot(7.9, 9.3, 5.1), _dot(16.1, 9.3, 5.1), _fill(5, 12.2, 19, 12.2, 12, 19.8)),
+    "help": (
+        _arc(12, 8.2, 4.6, 190, 410, 3),
+        _line(15, 11.7, 12, 13.8, 12, 15, width=3),
+        _dot(12, 20, 1.9),
+    ),
     "hint": (
         _arc(12, 9.2, 6.2, 125, 415),
         _line(8.5, 14.3, 9.4, 17, 14.6, 17, 15.5, 14.3),
@@ -94,6 +112,7 @@ ICONS: dict[str, tuple[Path, ...]] = {
         _dot(15, 16.5, 3.3),
     ),
     "pause": (_line(8, 6, 8, 18, width=4), _line(16, 6, 16, 18, width=4)),
+    "player": (_dot(12, 7.5, 4.6), _fill(4.5, 20.5, 6.5, 15.8, 12, 14.6, 17.5, 15.8, 19.5, 20.5)),
     "play": (_fill(7.5, 5, 19.5, 12, 7.5, 19),),
     "plus": (_MINUS, _line(12, 4, 12, 20, width=_SIGN)),
     "quit": (_arc(12, 13, 7.8, -52, 232), _line(12, 3, 12, 11.5)),
@@ -111,6 +130,13 @@ ICONS: dict[str, tuple[Path, ...]] = {
     "star": (_fill(*itertools.chain.from_iterable(_STAR)),),
     "times": (_line(5.5, 5.5, 18.5, 18.5, width=_SIGN), _line(18.5, 5.5, 5.5, 18.5, width=_SIGN)),
     "triangle": (_fill(12, 3.5, 21.5, 20, 2.5, 20),),
+    "trophy": (
+        _fill(7.5, 3.5, 16.5, 3.5, 16, 10, 12, 13.5, 8, 10),
+        _arc(6.5, 7.5, 3, 80, 280, 1.8),
+        _arc(17.5, 7.5, 3, -100, 100, 1.8),
+        _line(12, 13, 12, 19),
+        _line(8, 20, 16, 20),
+    ),
     "undo": _UNDO,
     "zoom": (*_LENS, _line(7.8, 10.5, 13.2, 10.5, width=2), _line(10.5, 7.8, 10.5, 13.2, width=2)),
 }

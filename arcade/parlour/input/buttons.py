@@ -7,7 +7,7 @@ from pygame.event import Event
 
 from parlour.input.intents import Command, Intent
 from parlour.ui.focus import DIRECTIONS
-from parlour.ui.shortcuts import SHORTCUTS, Device
+from parlour.ui.shortcuts import SHORTCUTS, Device, key_commands
 from parlour.ui.steer import Steer
 
 REPEAT_DELAY = 0.38  # seconds that a direction is held before it repeats
@@ -36,6 +36,7 @@ PAD_BUTTONS = {
     "start": pygame.CONTROLLER_BUTTON_START,
     "lb": pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
     "rb": pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    "ls": pygame.CONTROLLER_BUTTON_LEFTSTICK,
     "rs": pygame.CONTROLLER_BUTTON_RIGHTSTICK,
     "left": pygame.CONTROLLER_BUTTON_DPAD_LEFT,
     "right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
@@ -68,7 +69,6 @@ _STEERING_KEYS = {
 }
 _SIDES: dict[str | None, int] = {"left": -1, "right": 1}
 _KEY_NAMES = {"return": "enter", "escape": "esc"}
-_KEY_COMMANDS = {key: name for name, shortcut in SHORTCUTS.items() for key in shortcut.keys}
 _PAD_COMMANDS = {
     button: name for name, shortcut in SHORTCUTS.items() for button in shortcut.buttons
 }
@@ -78,6 +78,7 @@ class Buttons:
     """Knows what is held from events alone, and repeats held directions on its own clock."""
 
     def __init__(self) -> None:
+        self.key_commands = key_commands({})
         self._travel: dict[tuple[int, int], float] = {}
         self._pushed: dict[tuple[int, int], str | None] = {}
         self._steering: dict[object, tuple[float, float, float]] = {}
@@ -120,18 +121,18 @@ class Buttons:
         self._repeating = None
 
     def _key(self, event: Event, down: bool, now: float) -> Iterator[Intent]:
-        name = _key_name(event)
+        name = key_name(event)
         held = [
             word for word, mask in MODIFIERS.items() if down and getattr(event, "mod", 0) & mask
         ]
         if not down:
             self._steering.pop(name, None)
-        elif name in _STEERING_KEYS and "ctrl" not in held:
+        elif name in _STEERING_KEYS and "ctrl" not in held and name not in self.key_commands:
             self._steering[name] = _STEERING_KEYS[name]
-        self._aim(name, _SIDES.get(name, 0) * down, now + AIM_DELAY)
-        command = _KEY_COMMANDS.get("+".join([*held, name]))
+        self._aim(name, _SIDES.get(self.key_commands.get(name), 0) * down, now + AIM_DELAY)
+        command = self.key_commands.get("+".join([*held, name]))
         if command is None and held == ["shift"]:
-            command = _KEY_COMMANDS.get(name)
+            command = self.key_commands.get(name)
         yield from self._change(command, "keys", down, now)
 
     def _axis(self, event: Event, now: float) -> Iterator[Intent]:
@@ -182,7 +183,7 @@ class Buttons:
             self._repeating = None
 
 
-def _key_name(event: Event) -> str:
+def key_name(event: Event) -> str:
     # The top row counts by position, since some layouts put its digits behind Shift.
     place = getattr(event, "scancode", 0) - pygame.KSCAN_1
     if 0 <= place <= 9:

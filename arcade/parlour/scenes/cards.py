@@ -24,6 +24,8 @@ class Card(NamedTuple):
     play: Sequence[Control]
     """A button for each mode."""
     more: Sequence[Control]
+    leading: str
+    """The id of the button that the whole card stands for."""
 
 
 def arrange_cards(area: Rect, count: int) -> list[Rect]:
@@ -53,7 +55,8 @@ def draw_card(
     ui: Ui, rect: Rect, card: Card, primary: bool, preview: Callable[[Rect], None]
 ) -> bool:
     """Draw what lies on the panel, and say whether the player is pointing at the card."""
-    first, name = card.play[0], f"card/{card.game.id}"
+    first = next(control for control in card.play if control.id == card.leading)
+    name = f"card/{card.game.id}"
     # The whole card starts the game. Keys and pads have its button for that.
     looks = [ui.target(Target(name, card.game.title, rect, first.on_press, focusable=False))]
     large = rect.w * rect.h >= 400_000

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from parlour.core.game import Mode
+from parlour.core.rect import Rect
 from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
 from parlour.ui.ui import Ui
@@ -72,6 +73,20 @@ class SetupScene(PageScene):
         saved = (slot.session for slot in launcher.store.slots(mode))
         self.unfinished = [each.options for each in saved if each and each.in_progress]
         super().__init__(launcher.stack, mode.title, mode.setup(self))
+
+    def choose_guest(self, ui: Ui, rect: Rect) -> None:
+        launcher = self._launcher
+        others = {p.id: p.name for p in launcher.profiles.all() if p.id != launcher.store.profile}
+        if not others:
+            ui.text("A guest. Add players on the menu.", rect, theme.MUTED, size=theme.SMALL)
+            return
+        seats: list[int | None] = [None, *others]
+        at = seats.index(launcher.guest) if launcher.guest in others else 0
+
+        def step(way: int) -> None:
+            launcher.guest = seats[(at + way) % len(seats)]
+
+        widgets.stepper(ui, "guest", rect, others.get(launcher.guest or 0, "A guest"), step)
 
     def start(self) -> None:
         self._launcher.start(self._mode, self.options)

@@ -15,6 +15,7 @@ TALL = 56  # the buttons that are used in play
 COLUMN = (104, 248)  # the least and the most width beside the board
 BUTTON_WIDTH = 168
 PROMPT = 32
+CORNER = 3 * BUTTON + 2 * GAP
 THUMB = 96  # the height of the two buttons that lie under the thumbs
 WIDE_COLUMN = (80, 120)
 
@@ -25,7 +26,7 @@ class Hud(NamedTuple):
     prompt: Rect
     back: Rect
     corner: Sequence[Rect]
-    """Two small buttons at the top right."""
+    """Three small buttons at the top."""
     moves: Sequence[Rect]
     """Buttons for the move at hand: under the thumbs, or level with the board."""
     game: Sequence[Rect]
@@ -37,16 +38,35 @@ def mute_control(preferences: Preferences) -> Control:
     return Control("mute", label, icon, lambda: preferences.flip("muted"), shortcut="mute")
 
 
-def arrange(ui: Ui, moves: int, game: int, *, wide: bool) -> Hud:
+def arrange(ui: Ui, moves: int, game: int, *, wide: bool, left_handed: bool) -> Hud:
     roomy = min(ui.window.w, ui.window.h) >= 600
     inside = ui.window.inset(3 * GAP if roomy else GAP)
     shape = _portrait if ui.portrait else _wide if wide else _landscape
-    return shape(inside, roomy, moves, game)
+    hud = shape(inside, roomy, moves, game)
+    return _mirrored(hud, ui.window, whole=shape is _landscape) if left_handed else hud
 
 
 def draw_controls(ui: Ui, controls: Sequence[Control], rects: Sequence[Rect]) -> None:
     for (name, label, icon, press, enabled, shortcut), rect in zip(controls, rects, strict=True):
         widgets.button(ui, name, rect, label, press, icon=icon, enabled=enabled, shortcut=shortcut)
+
+
+def _mirrored(hud: Hud, window: Rect, *, whole: bool) -> Hud:
+    def flip(rect: Rect) -> Rect:
+        return rect._replace(x=window.w - rect.right)
+
+    hud = hud._replace(moves=[*map(flip, hud.moves)], game=[*map(flip, hud.game)])
+    if not whole:
+        return hud
+    # Back and the title stay together, and so change sides with the scores under them.
+    dx = flip(hud.layout.panel).x - hud.layout.panel.x
+    moved = [flip(r) if r.x > window.w / 2 else r.moved(dx, 0) for r in hud.corner]
+    return hud._replace(
+        layout=Layout(hud.layout.board, flip(hud.layout.panel)),
+        title=hud.title and hud.title.moved(dx, 0),
+        back=hud.back.moved(dx, 0),
+        corner=moved,
+    )
 
 
 def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
@@ -62,12 +82,15 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     right = right.cut_right(min(side, BUTTON_WIDTH))[0]
     corner, right = right.cut_top(BUTTON)
     low, right = right.cut_bottom(_span(game))
+    small = corner.cut_right(CORNER)[0].columns(3, GAP)
+    if corner.w < CORNER:  # Then the first goes beside Back, where the title has no room anyway.
+        small[0], title = back.moved(BUTTON + GAP, 0), title._replace(w=0)
     return Hud(
         Layout(board, panel),
         title if title.w >= 100 else None,
         prompt,
         back,
-        corner.cut_right(2 * BUTTON + GAP)[0].columns(2, GAP),
+        small,
         right.middle(right.w, _span(moves)).rows(moves, GAP),
         low.rows(game, GAP),
     )
@@ -78,7 +101,7 @@ def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     gap, side = (2 * GAP if roomy else GAP), WIDE_COLUMN[inside.w >= 900]
     top, rest = inside.cut_top(TALL, gap)
     buttons = top.cut_top(BUTTON)[0]
-    corner = buttons.cut_right(2 * BUTTON + GAP)[0]
+    corner = buttons.cut_right(CORNER)[0]
     left, rest = rest.cut_left(side, gap)
     right, middle = rest.cut_right(side, gap)
     prompt, board = middle.cut_bottom(PROMPT - GAP, GAP)
@@ -92,7 +115,7 @@ def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
         None,
         prompt,
         buttons.cut_left(BUTTON)[0],
-        corner.columns(2, GAP),
+        corner.columns(3, GAP),
         [*right.cut_top(_span(others))[0].rows(others, GAP), *thumbs],
         left.cut_top(_span(game))[0].rows(game, GAP),
     )
@@ -100,7 +123,7 @@ def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
 
 def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     top, rest = inside.cut_top(BUTTON, 2 * GAP if roomy else GAP)
-    corner, title = top.cut_right(2 * BUTTON + GAP)
+    corner, title = top.cut_right(CORNER)
     panel, rest = rest.cut_top(112, 3 * GAP) if inside.h >= 800 else rest.cut_top(64, GAP)
     if inside.h >= 800 and moves + game > 4:
         near = 2 if moves > 4 else moves  # Too many for one row: the last two stay large.
@@ -115,10 +138,10 @@ def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     prompt, board = rest.cut_bottom(PROMPT if roomy else theme.BODY)
     return Hud(
         Layout(board, panel),
-        top.inset(corner.w + GAP, 0),
+        top.inset(corner.w + GAP, 0) if roomy else title.cut_left(BUTTON, GAP)[1].inset(GAP, 0),
         prompt,
         title.cut_left(BUTTON)[0],
-        corner.columns(2, GAP),
+        corner.columns(3, GAP),
         rects[:moves],
         rects[moves:],
     )

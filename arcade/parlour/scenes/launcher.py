@@ -3,23 +3,27 @@
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from parlour.audio.mixer import Mixer
+from parlour.core import daily
 from parlour.core.game import Mode
 from parlour.core.options import resolve_options
 from parlour.core.progress import Progress
 from parlour.core.registry import Catalogue
 from parlour.core.session import Session
 from parlour.scenes.dialogs import Confirm, SetupScene
+from parlour.scenes.household.trophies import Trophies
 from parlour.scenes.menu import MenuScene
 from parlour.scenes.notices import Notices
 from parlour.scenes.play import PlayScene
 from parlour.scenes.scene import Stack
 from parlour.scenes.settings import SettingsScene
+from parlour.storage import transfer
 from parlour.storage.preferences import Preferences
+from parlour.storage.profiles import Profile, Profiles
 from parlour.storage.store import Store
 
 UNREADABLE_SAVE = "Your saved game of {} needs a newer Parlour. It is kept, and this is a new game."
@@ -29,16 +33,38 @@ NO_TAKER = "None of the games can open that file."
 @dataclass
 class Launcher:
     catalogue: Catalogue
-    store: Store
     preferences: Preferences
     mixer: Mixer
     notices: Notices
     rumble: Callable[[float, float], None]
+    exports: Path
     stack: Stack = field(default_factory=Stack)
     ambient_motion: bool = False
     """Whether idle motion may run just now."""
     quitting: bool = False
+    guest: int | None = None
+    """The profile that takes the second seat in new games between two people."""
     _news_of_file: str | None = None
+
+    def __post_init__(self) -> None:
+        self.profiles = Profiles(self.store.database)
+        self.trophies = Trophies(self.catalogue)
+
+    @property
+    def store(self) -> Store:
+        return self.preferences.store
+
+    @property
+    def player(self) -> Profile:
+        if (profile := self.profiles.find(self.store.profile)) is None:
+            self.switch_to(None)  # Another copy of the app has deleted it.
+        return profile or self.player
+
+    def switch_to(self, profile: int | None) -> None:
+        """Only from the menu, where no game is open."""
+        self.preferences.switch_to(Store.of(self.store.database, profile))
+        self.guest = None
+        self.stack.scenes[0].revealed()
 
     def show_menu(self) -> None:
         if not self.stack.scenes:
@@ -51,7 +77,7 @@ class Launcher:
         if options or seed is not None:
             self._sit_down(mode, resolve_options(mode.options, options), new=True, seed=seed)
         else:
-            self.resume(mode, self.store.last_options(mode))
+            self._sit_down(mode, self.store.last_options(mode), new=False)
 
     def play_from_menu(self, mode: Mode[Any, Any]) -> None:
         """Continue a game or a series that is not over, or start the one that comes next."""
@@ -63,17 +89,35 @@ class Launcher:
 
     def resume(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
         """Open the game in the slot of these options, or else start one with them."""
-        self._sit_down(mode, options, new=False)
+        self._sit_down(mode, options, new=False).teach()
 
-    def start(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
+    def start(
+        self, mode: Mode[Any, Any], options: Mapping[str, str], seed: int | None = None
+    ) -> None:
         """Start a new game, after asking if one is in progress."""
         chosen = resolve_options(mode.options, options)
-        go = partial(self._sit_down, mode, chosen, new=True)
+
+        def go() -> None:
+            self._sit_down(mode, chosen, new=True, seed=seed).teach()
+
         in_progress = self.store.slot_for(mode, chosen).in_progress
         self.ask_before_dropping(in_progress, "Start a new game?", "New game", go)
 
+    def play_daily(self, mode: Mode[Any, Any], day: date) -> None:
+        """In a slot of its own, and without `prepare`, which could make it differ by player."""
+        self.show_menu()
+        self.store.clear_finished_dailies()
+        slot, deal = self.store.slot(mode, daily.slot_of(day)), daily.deal(mode, day)
+        session = slot.session or Session.start(*deal)
+        scene = PlayScene(self, self.catalogue.find(mode.id)[0], slot, session)
+        self.stack.push(scene)
+        scene.teach()
+
     def open_file(self, path: Path) -> None:
-        """Offer a dropped file to each game, and say what came of it."""
+        """Import a profile, or offer the file to each game, and say what came of it."""
+        if path.suffix.lower() == ".json":
+            self.notices.tell_now(self._import(path))
+            return
         refusals = []
         for game in self.catalogue.games:
             if game.open_file:
@@ -103,7 +147,8 @@ class Launcher:
         self.stack.push(SetupScene(self, mode))
 
     def show_settings(self) -> None:
-        self.stack.push(SettingsScene(self.stack, self.preferences))
+        slowable = [mode.title for mode in self.catalogue.modes.values() if mode.slowable]
+        self.stack.push(SettingsScene(self.stack, self.preferences, slowable))
 
     def ask_to_quit(self) -> None:
         saved = self.store.database.on_disk
@@ -116,6 +161,13 @@ class Launcher:
     def new_seed(self) -> int:
         return random.getrandbits(32)
 
+    def _import(self, path: Path) -> str:
+        try:
+            profile = transfer.import_profile(self.store.database, path)
+        except ValueError as error:
+            return f"That file was not imported. {error}"
+        return f"{profile.name} is now among the players."
+
     def _sit_down(
         self,
         mode: Mode[Any, Any],
@@ -123,7 +175,7 @@ class Launcher:
         *,
         new: bool,
         seed: int | None = None,
-    ) -> None:
+    ) -> PlayScene:
         self.show_menu()  # This ends any sitting, so the slot below is read after its last save.
         slot = self.store.slot_for(mode, options)
         session = slot.session
@@ -132,5 +184,8 @@ class Launcher:
                 self.notices.tell(UNREADABLE_SAVE.format(mode.title))
             seed = self.new_seed() if seed is None else seed
             session = Session.start(mode, options, seed, self.progress(mode))
+            session.seat_guest(self.guest)
         self.store.remember_options(mode, session.options)
-        self.stack.push(PlayScene(self, self.catalogue.find(mode.id)[0], slot, session))
+        scene = PlayScene(self, self.catalogue.find(mode.id)[0], slot, session)
+        self.stack.push(scene)
+        return scene

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,10 +13,16 @@ from parlour.core.rect import Rect
 from parlour.gfx.colour import BLACK, Colour
 from parlour.gfx.material import Backdrop
 from parlour.scenes.cards import Card, arrange_cards, draw_card, draw_panel
+from parlour.scenes.household.calendar import CalendarScene
+from parlour.scenes.household.codes import EnterCodeScene
+from parlour.scenes.household.players import PlayersScene, draw_badge
+from parlour.scenes.household.records import RecordsScene
+from parlour.scenes.household.trophies import ShelfScene
 from parlour.scenes.hud import draw_controls, mute_control
 from parlour.scenes.scene import Scene
-from parlour.ui import theme
-from parlour.ui.targets import Control
+from parlour.storage.profiles import Profile
+from parlour.ui import theme, widgets
+from parlour.ui.targets import Control, Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 
@@ -26,7 +33,7 @@ WALL = Backdrop(Colour.hex("#3f3178"), Colour.hex("#14112a"), centre=(0.5, 0.2),
 LIVELY_FOR = 8.0  # seconds that a still life plays under a resting pointer without ambient motion
 
 PROMPTS = {
-    "keys": "Arrows to choose  ·  Enter to press  ·  Esc to go back",
+    "keys": "Arrows to choose  ·  {accept} to press  ·  {back} to go back",
     "pad": "D-pad to choose  ·  A to press  ·  B to go back",
 }
 
@@ -40,13 +47,14 @@ class MenuScene(Scene):
         super().__init__(launcher.stack)
         self._launcher = launcher
         self._cards: list[Card] | None = None
+        self._player: Profile | None = None
         self._faulty: set[str] = set()
         self._aimed: str | None = None
         self._aimed_for = 0.0
         self._lived: dict[str, float] = defaultdict(float)
 
     def revealed(self) -> None:
-        self._cards = None
+        self._cards = self._player = None
 
     def back(self) -> None:
         self._launcher.ask_to_quit()
@@ -66,7 +74,7 @@ class MenuScene(Scene):
         roomy = min(ui.window.w, ui.window.h) >= 600
         inside = ui.window.inset(3 * GAP if roomy else GAP)
         header, area = inside.cut_top((168 if ui.portrait else 104) if roomy else BUTTON, GAP)
-        footer, area = area.cut_bottom(24, 2 * GAP) if roomy else (None, area)
+        footer, area = area.cut_bottom(56, 2 * GAP) if roomy else area.cut_bottom(BUTTON, GAP)
         rects = arrange_cards(area, len(cards))
 
         ui.backdrop(WALL)
@@ -82,7 +90,7 @@ class MenuScene(Scene):
         if aimed != self._aimed:
             self._aimed, self._aimed_for = aimed, 0.0
         if cards:
-            ui.suggest(cards[0].play[0].id)
+            ui.suggest(cards[0].leading)
         else:
             ui.text("No games are installed.", area, theme.MUTED)
 
@@ -93,8 +101,30 @@ class MenuScene(Scene):
         ]
         corner = header.cut_top(BUTTON)[0].cut_right(3 * BUTTON + 2 * GAP)[0]
         draw_controls(ui, controls, corner.columns(3, GAP))
-        if footer and ui.device in PROMPTS:
-            ui.text(PROMPTS[ui.device], footer, theme.MUTED, size=theme.SMALL)
+        self._draw_household(ui, footer.middle(min(footer.w, 960), footer.h), bool(cards))
+        if roomy and ui.device in PROMPTS:
+            line = Rect(0, footer.bottom, ui.window.w, ui.window.bottom - footer.bottom)
+            ui.text(ui.with_keys(PROMPTS[ui.device]), line, theme.MUTED, size=14)
+
+    def _draw_household(self, ui: Ui, row: Rect, has_games: bool) -> None:
+        launcher = self._launcher
+        player = self._player = self._player or launcher.player
+
+        def show(scene: Callable[[Launcher], Scene]) -> Callable[[], None]:
+            return lambda: self.stack.push(scene(launcher))
+
+        own, rest = row.cut_left(max(row.w * 0.24, 136), GAP)
+        widgets.card(ui, Target("players", f"Player: {player.name}", own, show(PlayersScene)))
+        badge, name = own.inset(GAP).cut_left(own.h - 2 * GAP, GAP)
+        draw_badge(ui, badge, player.name, player.colour)
+        ui.text(player.name, name, theme.CREAM, font="display", align="left")
+        controls = [
+            Control("daily", "Daily", "calendar", show(CalendarScene), has_games),
+            Control("records", "Records", "chart", show(RecordsScene), has_games),
+            Control("trophies", "Trophies", "trophy", show(ShelfScene)),
+            Control("code", "Code", "code", show(EnterCodeScene), has_games),
+        ]
+        draw_controls(ui, controls, rest.columns(len(controls), GAP))
 
     def _preview(self, ui: Ui, game: Game, rect: Rect) -> None:
         # The very first frame goes out without waiting for the models and their shaders.
@@ -117,7 +147,7 @@ class MenuScene(Scene):
     def _card(self, game: Game) -> Card:
         launcher = self._launcher
         play, more, bests = [], [], []
-        under_way: list[str] = []
+        under_way: dict[str, str] = {}
         for mode in game.modes:
             resumes = False
             try:
@@ -128,7 +158,7 @@ class MenuScene(Scene):
             label = "Continue" if resumes else mode.play_label
             if len(game.modes) > 1:  # Each button must say which mode it is.
                 label = mode.title if mode.play_label == Mode.play_label else mode.play_label
-                under_way += [label] * resumes
+                under_way |= {f"mode/{mode.id}": label} if resumes else {}
             begin = partial(launcher.play_from_menu, mode)
             play.append(Control(f"mode/{mode.id}", label, "play", begin))
             if mode.setup:
@@ -140,8 +170,8 @@ class MenuScene(Scene):
                 afresh = partial(launcher.start, mode, launcher.store.last_options(mode))
                 more.append(Control(f"new/{mode.id}", "New game", "restart", afresh))
         best = "  ·  ".join(filter(None, bests)) or None
-        blurb = f"Continue: {' or '.join(under_way)}" if under_way else game.blurb
-        return Card(game, blurb, best, play, more)
+        blurb = f"Continue: {' or '.join(under_way.values())}" if under_way else game.blurb
+        return Card(game, blurb, best, play, more, next(iter(under_way), play[0].id))
 
 
 def _draw_title(ui: Ui, header: Rect, roomy: bool) -> None:

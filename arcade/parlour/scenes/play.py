@@ -6,17 +6,23 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from parlour.core.game import Game
+from parlour.core.rect import Rect
 from parlour.core.session import Session
 from parlour.gfx.canvas import Align
-from parlour.scenes import hud
+from parlour.gfx.colour import Colour
+from parlour.scenes import hud, lessons
+from parlour.scenes.help import HelpScene
+from parlour.scenes.household.codes import ShowCodeScene
 from parlour.scenes.hud import mute_control
 from parlour.scenes.result import Result, draw_result
 from parlour.scenes.scene import Scene
 from parlour.scenes.sitting import Sitting
 from parlour.storage.saves import SaveSlot
 from parlour.ui import theme, widgets
-from parlour.ui.shortcuts import shortcut_name
+from parlour.ui.layout import Layout
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Control
 from parlour.ui.ui import ScreenUi, Ui
@@ -24,6 +30,7 @@ from parlour.ui.ui import ScreenUi, Ui
 if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
+CONFETTI = (theme.GOLD, theme.CREAM, *map(Colour.hex, ("#ff5c7a", "#4fa3ff", "#5fe0a0")))
 RESULT_QUIET = 0.6  # seconds without a press before the result can be dismissed
 
 
@@ -64,50 +71,80 @@ class PlayScene(Scene):
         else:
             self._quiet_for += seconds
 
+    def teach(self) -> None:
+        """Give the lessons, if this is the player's first visit."""
+        if self.sitting.session.outcome is None:
+            self.sitting.course.begin()
+
     def draw(self, ui: ScreenUi) -> None:
         sitting, view = self.sitting, self.sitting.view
         moves, game = self._move_controls(), self.game_controls()
-        places = hud.arrange(ui, len(moves), len(game), wide=self._mode.wide)
-        view.draw(ui, places.layout)
+        left_handed = self._launcher.preferences.now.left_handed
+        places = hud.arrange(
+            ui, len(moves), len(game), wide=self._mode.wide, left_handed=left_handed
+        )
+        layout, strip = places.layout, None
+        if sitting.course.running:
+            # It takes its room from the board and the prompt, and so covers nothing.
+            height = lessons.HEIGHT * (1 if places.prompt.w >= 440 else 1.5)
+            strip = Rect(places.prompt.x, places.prompt.bottom - height, places.prompt.w, height)
+            room = strip.y - 3 * theme.GAP - layout.board.y
+            layout = Layout(layout.board._replace(h=room), layout.panel)
+        view.draw(ui, layout)
 
         hud.draw_controls(ui, moves, places.moves)
         hud.draw_controls(ui, game, places.game)
-        back = Control("back", "Back to the menu", "back", self.back, shortcut="back")
-        pause = Control("pause", "Pause", "pause", self._pause, shortcut="pause")
-        corner = [back, mute_control(self._launcher.preferences), pause]
+        corner = [
+            Control("back", "Back to the menu", "back", self.back, shortcut="back"),
+            Control("help", "Rules and controls", "help", self._help, shortcut="help"),
+            mute_control(self._launcher.preferences),
+            Control("pause", "Pause", "pause", self._pause, shortcut="pause"),
+        ]
         hud.draw_controls(ui, corner, [places.back, *places.corner])
         if places.title:
+            title = "Daily puzzle" if sitting.is_daily else self._mode.title
             align: Align = "centre" if ui.portrait else "left"
-            ui.text(
-                self._mode.title,
-                places.title,
-                ui.ink,
-                size=theme.HEADING,
-                font="display",
-                align=align,
-            )
-        if prompt := self._prompt(ui, [*moves, *game, *corner]):
-            width = min(ui.text_width(prompt, theme.SMALL) + 32, places.prompt.w)
-            pill = places.prompt.middle(width, 28)
-            ui.box(pill, theme.NIGHT.faded(0.8), radius=14)
-            ui.text(prompt, pill.inset(theme.GAP, 0), theme.CREAM, size=theme.SMALL)
-
+            ui.text(title, places.title, ui.ink, size=theme.HEADING, font="display", align=align)
+        if strip:
+            sitting.course.draw(ui, strip)
+        elif prompt := self._prompt(ui, [*moves, *game, *corner]):
+            _draw_prompt(ui, places.prompt, ui.with_keys(prompt))
+        if sitting.cheers:
+            sitting.cheers = False
+            for x, aim in ((layout.board.x, 18), (layout.board.right, -18)):
+                sitting.particles.confetti(
+                    (x, layout.board.bottom), CONFETTI, count=100, speed=1800, aim=aim
+                )
         if not sitting.reduced_motion:
             ui.add_particles(sitting.particles)
-        outcome = sitting.session.outcome if sitting.shows_result else None
-        area, result = view.result_area(places.layout), None
-        if outcome and area:
+        self._draw_result(ui, layout)
+
+    def _draw_result(self, ui: Ui, layout: Layout) -> None:
+        sitting, view, session = self.sitting, self.sitting.view, self.sitting.session
+        area, result = view.result_area(layout), None
+        if area and sitting.shows_result and (outcome := session.outcome):
+            if sitting.players and outcome.seat is not None:
+                outcome = replace(outcome, headline=f"{sitting.players[outcome.seat]} wins!")
             figure, unit = view.result_score() or (f"{outcome.score or 0:,}", "points")
             unit += ", assisted" * sitting.assisted
-            result = Result(outcome, figure, unit, view.result_note(), view.result_stars())
-        again = Control(
-            "again",
-            (result and view.result_button()) or self._mode.again_label,
-            "restart" if sitting.session.next_options == sitting.session.options else "play",
-            sitting.again,
-            self._quiet_for >= RESULT_QUIET,
-        )
-        draw_result(ui, area or places.layout.board, result, again)
+            result = Result(
+                outcome, figure, unit, view.result_note(), view.result_stars(), sitting.is_new_best
+            )
+        label = (result and view.result_button()) or self._mode.again_label
+        icon = "restart" if session.next_options == session.options else "play"
+        if sitting.is_daily:
+            label, icon = "Try again", "restart"
+        again = Control("again", label, icon, sitting.again, self._quiet_for >= RESULT_QUIET)
+        draw_result(ui, area or layout.board, result, again)
+
+    def _help(self) -> None:
+        def teach() -> None:
+            self.stack.pop_to(self)
+            self.sitting.course.begin(again=True)
+
+        commands = [control.shortcut for control in self._move_controls() if control.shortcut]
+        can_teach = self._mode.lessons and self.sitting.session.outcome is None
+        self.stack.push(HelpScene(self.stack, self._mode, commands, teach if can_teach else None))
 
     def steer(self, steer: Steer) -> None:
         self.sitting.view.steer(steer)
@@ -126,7 +163,7 @@ class PlayScene(Scene):
         if self.sitting.clock.paused:
             return "Paused" if self.stack.top is self else None
         focused = next((control for control in controls if control.id == ui.focus), None)
-        if focused and (key := shortcut_name("accept", ui.device)):
+        if focused and (key := ui.key_name("accept")):
             return f"Press {key} for {focused.label}" if focused.enabled else None
         return self.sitting.view.prompt(ui.device)
 
@@ -154,6 +191,15 @@ class PlayScene(Scene):
         self._launcher.ask_before_dropping(in_progress, "Restart this game?", "Restart", restart)
 
 
+def _draw_prompt(ui: Ui, room: Rect, prompt: str) -> None:
+    """One too long for its room loses its later parts."""
+    while "·" in prompt and ui.text_width(prompt, 14) > room.w - 2 * theme.GAP:
+        prompt = prompt.rpartition("·")[0].strip()
+    pill = room.middle(min(ui.text_width(prompt, theme.SMALL) + 32, room.w), 28)
+    ui.box(pill, theme.NIGHT.faded(0.8), radius=14)
+    ui.text(prompt, pill.inset(theme.GAP, 0), theme.CREAM, size=theme.SMALL)
+
+
 class PauseScene(Scene):
     is_overlay = True
 
@@ -161,11 +207,13 @@ class PauseScene(Scene):
         super().__init__(launcher.stack)
         self._launcher = launcher
         self._play = play
+        self._code = play.sitting.session.code
 
     def draw(self, ui: Ui) -> None:
         launcher = self._launcher
         controls = [
             *self._play.game_controls(),
+            Control("code", "Game code", "code", self._show_code, self._code is not None),
             Control("settings", "Settings", "settings", launcher.show_settings),
             mute_control(launcher.preferences),
             Control("menu", "Menu", "back", launcher.show_menu),
@@ -182,3 +230,7 @@ class PauseScene(Scene):
         cells = [*rows[:odd], *(cell for row in rows[odd:] for cell in row.columns(2, gap))]
         hud.draw_controls(ui, controls, cells)
         ui.suggest("resume")
+
+    def _show_code(self) -> None:
+        assert self._code is not None
+        self.stack.push(ShowCodeScene(self._launcher, self._code))

@@ -25,6 +25,7 @@ class Result(NamedTuple):
     unit: str
     note: str | None
     stars: Mapping[str, bool]
+    is_new_best: bool
 
 
 def draw_result(ui: Ui, area: Rect, result: Result | None, again: Control) -> None:
@@ -69,11 +70,16 @@ def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
 
 
 def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
-    outcome, points, words, note, stars = result
+    outcome, points, words, note, stars, is_new_best = result
     width, height = SCORE_CARD
     short = ui.window.h < 600  # The score gives way, or too much would be covered.
     size = width + 48 * bool(stars), height + 32 * bool(note) + STAR_ROW * bool(stars) - 80 * short
-    inside = _panel(ui, area.middle(*size)).inset(3 * GAP)
+    panel = _panel(ui, area.middle(*size))
+    if is_new_best:
+        ribbon = ui.within_window(panel.cut_top(0)[0].middle(152, 32))
+        ui.box(ribbon, theme.GOLD, radius=16)
+        ui.text("New best!", ribbon, theme.NIGHT, font="display")
+    inside = panel.inset(3 * GAP)
     button, inside = inside.cut_bottom(64)
     top, inside = inside.cut_top(32)
     ui.text(outcome.headline, top, theme.CREAM, size=theme.HEADING, font="display")

@@ -2,8 +2,10 @@
 
 import logging
 import math
+from collections.abc import Callable
 
 from parlour.core.timeline import Clock, Timeline
+from parlour.ui.keyboard import Keyboard
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention
 from parlour.ui.ui import ScreenUi
@@ -20,6 +22,11 @@ class Scene:
 
     lively = False
     """Set while idle motion runs that may hold still for a moment, so that the app stays awake."""
+
+    keyboard: Keyboard | None = None
+    """Set on a screen that takes typed text."""
+    on_key: Callable[[str], None] | None = None
+    """Set while the next key is wanted by its name, and not as a command."""
 
     def __init__(self, stack: "Stack") -> None:
         self.stack = stack

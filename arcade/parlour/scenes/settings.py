@@ -1,50 +1,122 @@
 """The settings screen."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from parlour.core.rect import Rect
 from parlour.scenes.scene import Scene, Stack
 from parlour.storage.preferences import Preferences
-from parlour.ui import theme, widgets
+from parlour.ui import shortcuts, theme, widgets
+from parlour.ui.paging import Pages
+from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 
-ROW = 56
 LABEL_WIDTH = 128
+TABS = {"general": "General", "access": "Access", "keys": "Keys"}
 
-VOLUMES = {"music_volume": "Music", "effects_volume": "Effects"}
-QUALITIES = {"auto": "Auto", "low": "Low", "high": "High"}
-SWITCHES = {
-    "fullscreen": "Fullscreen",
-    "reduced_motion": "Reduced motion",
-    "rumble": "Gamepad rumble",
-}
+
+class Row(NamedTuple):
+    key: str
+    label: str
+    values: Mapping[str, str] | None = None
+    """For a choice. Without them, a number has a slider and a flag has a switch."""
+
+
+GENERAL = (
+    Row("music_volume", "Music"),
+    Row("effects_volume", "Effects"),
+    Row("quality", "Graphics", {"auto": "Auto", "low": "Low", "high": "High"}),
+    Row("fullscreen", "Fullscreen"),
+    Row("reduced_motion", "Reduced motion"),
+    Row("rumble", "Gamepad rumble"),
+)
+ACCESS = (
+    Row("text_size", "Text size", {"100": "100%", "125": "125%", "150": "150%"}),
+    Row("animation", "Animation", {"slow": "Slow", "normal": "Normal", "fast": "Fast"}),
+    Row("high_contrast", "High contrast"),
+    Row("left_handed", "Left-handed layout"),
+)
 
 
 class SettingsScene(Scene):
     is_overlay = True
 
-    def __init__(self, stack: Stack, preferences: Preferences) -> None:
+    def __init__(self, stack: Stack, preferences: Preferences, slowable: Sequence[str]) -> None:
+        """`slowable` are the titles of the modes that may be played more slowly."""
         super().__init__(stack)
         self._preferences = preferences
+        slower = [Row("slower", f"{' and '.join(slowable)} slower (assisted)")] * bool(slowable)
+        self._rows = {"general": GENERAL, "access": (*ACCESS, *slower)}
+        self._tab, self._pages = "general", Pages()
+        self._binding: str | None = None
+
+    def back(self) -> None:
+        if self._binding:
+            self._listen_for(None)
+        else:
+            super().back()
 
     def draw(self, ui: Ui) -> None:
-        now, change = self._preferences.now, self._preferences.change
-        count = len(VOLUMES) + 1 + len(SWITCHES)
-        inside = widgets.sheet(ui, "Settings", 496, count * (ROW + theme.GAP) - theme.GAP)
-        rows = iter(inside.inset(theme.GAP, 0).rows(count, theme.GAP))
+        room = widgets.sheet(ui, "Settings", 496, 440)
+        gap = GAP if room.h >= 440 else 4
+        tabs, room = room.cut_top(BUTTON, gap)
+        widgets.choice(ui, "tab", tabs, TABS, self._tab, self._show)
+        if self._tab == "keys":
+            self._draw_keys(ui, room)
+            return
+        cells = room.inset(GAP, 0).rows(len(GENERAL), gap)
+        for row, cell in zip(self._rows[self._tab], cells, strict=False):
+            self._draw_row(ui, cell, row)
+        if self._tab == "access":
+            ui.text(
+                "Text grows as far as the window allows.", cells[-1], theme.MUTED, size=theme.SMALL
+            )
+        else:
+            ui.suggest("settings/music_volume", 0)
 
-        for key, label in VOLUMES.items():
-            words, control = next(rows).cut_left(LABEL_WIDTH)
-            ui.text(label, words, theme.CREAM, align="left")
-            widgets.slider(
-                ui, f"settings/{key}", control, label, getattr(now, key), partial(change, key)
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+        self._listen_for(None)
+
+    def _draw_row(self, ui: Ui, rect: Rect, row: Row) -> None:
+        name, value = f"settings/{row.key}", getattr(self._preferences.now, row.key)
+        change = partial(self._preferences.change, row.key)
+        if isinstance(value, bool):
+            widgets.toggle(ui, name, rect, row.label, value, change)
+            return
+        words, control = rect.cut_left(LABEL_WIDTH)
+        ui.text(row.label, words, theme.CREAM, align="left")
+        if row.values:
+            widgets.choice(ui, name, control, row.values, value, change)
+        else:
+            widgets.slider(ui, name, control, row.label, value, change)
+
+    def _draw_keys(self, ui: Ui, room: Rect) -> None:
+        rows = [*shortcuts.REMAPPABLE, None]
+        for command, cell in self._pages.lay_out(ui, room.inset(GAP, 0), rows, height=BUTTON):
+            if command is None:
+                reset = partial(self._preferences.change, "keys", {})
+                widgets.button(ui, "keys/reset", cell, "Reset all keys", reset)
+                continue
+            button, words = cell.cut_right(168, GAP)
+            waits = command == self._binding
+            label = "Press a key" if waits else ui.key_name(command, "keys") or "None"
+            ui.text(shortcuts.DESCRIPTIONS[command], words, theme.CREAM, align="left")
+            widgets.button(
+                ui,
+                f"key/{command}",
+                button,
+                label,
+                partial(self._listen_for, command),
+                primary=waits,
             )
 
-        words, control = next(rows).cut_left(LABEL_WIDTH)
-        ui.text("Graphics", words, theme.CREAM, align="left")
-        choose = partial(change, "quality")
-        widgets.choice(ui, "settings/quality", control, QUALITIES, now.quality, choose)
+    def _listen_for(self, command: str | None) -> None:
+        self._binding, self.on_key = command, self._bind if command else None
 
-        for key, label in SWITCHES.items():
-            on = getattr(now, key)
-            widgets.toggle(ui, f"settings/{key}", next(rows), label, on, partial(change, key))
-        ui.suggest("settings/music_volume")
+    def _bind(self, key: str) -> None:
+        if self._binding and shortcuts.can_bind(key):
+            keys = shortcuts.rebound(self._preferences.now.keys, self._binding, key)
+            self._preferences.change("keys", keys)
+        self._listen_for(None)

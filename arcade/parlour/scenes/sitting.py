@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from parlour.core import daily
+from parlour.core.extras import Moment
 from parlour.core.game import Game
 from parlour.core.jobs import Jobs, Work
 from parlour.core.progress import Notes
@@ -13,6 +15,7 @@ from parlour.core.session import Session
 from parlour.core.timeline import Clock, RunningTimeline
 from parlour.gfx.particles import ParticleField
 from parlour.scenes.dialogs import Confirm, PageScene
+from parlour.scenes.lessons import RECORD, Course
 from parlour.storage.saves import SaveSlot
 from parlour.view import Page, View
 
@@ -21,6 +24,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.7}  # of the game's clock, by the animation speed
+SLOWER = 0.6
 COMPUTER_PAUSE = 0.7  # seconds at least before a reply, so that the player sees their move land
 
 
@@ -31,7 +36,11 @@ class Sitting(Generic[State, Move]):
         self._launcher = launcher
         self._slot = slot
         self._jobs = Jobs()
-        self._ended = self._has_ticked = False
+        self._ended = self._has_ticked = self.is_new_best = False
+        self.cheers = False
+        """Set when a new best is due its confetti."""
+        self._cheered = session.run if session.outcome else None
+        self.is_daily = slot.name.startswith(daily.PREFIX)
         self.session = session
         self.clock = Clock()
         self.timeline = RunningTimeline(self.clock)
@@ -39,6 +48,10 @@ class Sitting(Generic[State, Move]):
         self.progress = launcher.store.progress(game.id)
         self.hint: Move | None = None
         self.ambient = 0.0
+        self.course = Course(session.mode.id, session.mode.lessons, launcher.store.progress(RECORD))
+        guest = launcher.profiles.find(session.guest)
+        self.players = (launcher.player.name, guest.name) if guest else None
+        self.head_to_head = self._read_head_to_head()
         self.view: View[State, Move, Any] = session.mode.view(self)
         self.view.reset()
         if session is not slot.session:
@@ -109,13 +122,13 @@ class Sitting(Generic[State, Move]):
         was_paused, self.clock.paused = self.clock.paused, not active
         if was_paused and active:
             self.view.after_pause()
-        if passed := self.clock.advance(seconds):
+        if passed := self.clock.advance(seconds * self._pace()):
             self.ambient += passed * self._launcher.ambient_motion
             self.timeline.update()
-            self._jobs.advance(passed)
+            self._jobs.advance(seconds)
             self.view.advance(passed)
             if self.session.outcome is not None and not self.timeline.busy:
-                self._ended = True
+                self._end()
 
     def play(self, move: Move) -> None:
         if self.can_play:
@@ -126,7 +139,7 @@ class Sitting(Generic[State, Move]):
         if self.session.outcome:
             self.checkpoint()
         if events:
-            self.view.show(events)
+            self._show(events)
 
     def checkpoint(self) -> None:
         self._slot.write(self.session)
@@ -142,12 +155,16 @@ class Sitting(Generic[State, Move]):
         self._jumped()
 
     def restart(self) -> None:
-        self._begin(self.session.following(self._launcher.new_seed(), self.progress))
+        session = self.session
+        if self.is_daily:
+            self._begin(Session.start(session.mode, session.options, session.seed))
+        else:
+            self._begin(session.following(self._launcher.new_seed(), self.progress))
 
     def again(self) -> None:
         """Go on from a finished game: to the next level, where a mode has one."""
         mode, options = self.session.mode, self.session.next_options
-        if options == self.session.options:
+        if options == self.session.options or self.is_daily:
             self.restart()
         else:
             self._launcher.store.remember_options(mode, options)
@@ -198,6 +215,7 @@ class Sitting(Generic[State, Move]):
         self.view.leave()
 
     def _begin(self, session: Session[State, Move]) -> None:
+        session.seat_guest(self.session.guest)
         self.session = session
         self._return_to_board()
         self._jumped()
@@ -206,7 +224,50 @@ class Sitting(Generic[State, Move]):
         events = self.session.play(move)
         self.checkpoint()  # Before the view, which may fail.
         self._next_turn()
+        self._show(events)
+
+    def _show(self, events: Sequence[Any]) -> None:
         self.view.show(events)
+        session, launcher = self.session, self._launcher
+        moment = Moment(session.state, events, session.outcome, self.progress)
+        self.course.hear(moment)
+        launcher.trophies.hear(launcher.store, session.mode, moment, session.assisted)
+        if moment.outcome:
+            self.head_to_head = self._read_head_to_head()
+
+    def _pace(self) -> float:
+        settings, mode = self._launcher.preferences.now, self.session.mode
+        if not (mode.slowable and settings.slower):
+            return 1.0 if mode.real_time else PACES[settings.animation]
+        if not (self.assisted or self.paused or self.session.outcome):
+            self.assist()
+        return SLOWER
+
+    def _end(self) -> None:
+        if self._ended:
+            return
+        self._ended, told = True, self.view.result_is_best()
+        self.is_new_best = self._beats_records() if told is None else told
+        if self.is_new_best and self.session.run != self._cheered:
+            self._cheered = self.session.run
+            self.sound("win")
+            self.cheers = True
+
+    def _beats_records(self) -> bool:
+        """A first score is no record, and an assisted one must beat the unaided too."""
+        session = self.session
+        if session.outcome is None or session.outcome.score is None or self.is_daily:
+            return False
+        records, where = self._launcher.store.records, (session.mode.id, self._slot.name)
+        kinds = {False, session.assisted}
+        bests = [records.best(*where, assisted=kind, but_for=session.run) for kind in kinds]
+        earlier = [best for best in bests if best is not None]
+        return bool(earlier) and session.outcome.score > max(earlier)
+
+    def _read_head_to_head(self) -> tuple[int, int, int]:
+        if (guest := self.session.guest) is None:
+            return 0, 0, 0
+        return self._launcher.store.records.head_to_head(self.session.mode.id, guest)
 
     def _jumped(self) -> None:
         self.checkpoint()

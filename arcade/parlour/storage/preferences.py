@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from parlour.storage.settings import MACHINE_KEYS
 from parlour.storage.store import Store
 
 
@@ -13,6 +14,14 @@ class Preferences:
     def __init__(self, store: Store, overrides: dict[str, Any]) -> None:
         self.store = store
         self.now = msgspec.structs.replace(store.settings(), **overrides)
+
+    def switch_to(self, store: Store) -> None:
+        """Take up another profile's settings. The computer's stay, and so does `--mute`."""
+        kept = {key: getattr(self.now, key) for key in MACHINE_KEYS if hasattr(self.now, key)}
+        if self.now.muted and not self.store.settings().muted:
+            kept["muted"] = True
+        self.store, self.now = store, msgspec.structs.replace(store.settings(), **kept)
+        store.set("profile", store.profile)
 
     def change(self, key: str, value: object) -> None:
         if getattr(self.now, key) != value:

@@ -11,14 +11,14 @@ import msgspec
 from parlour.core.game import Mode
 from parlour.core.session import Session, UnreadableSave
 from parlour.storage.database import Database
-from parlour.storage.schema import checksum
+from parlour.storage.schema import checksum, has_profile
 
 MAIN_SLOT = "main"
 
 _COLUMNS = "saves (id, profile, mode, slot, run, in_progress, saved_at, data, checksum)"
 _RESULT_COLUMNS = (
     "results (profile, run, mode, slot, finished_at, seconds, result, winner, score, assisted,"
-    " options)"
+    " options, seat, guest)"
 )
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,7 @@ class SaveSlot:
     def __init__(self, database: Database, profile: int, mode: Mode[Any, Any], name: str) -> None:
         self._database = database
         self._mode = mode
+        self.name = name
         self._place = (profile, mode.id, name)
         self._id = uuid.uuid4().hex
         self._written = False
@@ -69,6 +70,8 @@ class SaveSlot:
         replaces = self._replaces
 
         def change(connection: sqlite3.Connection) -> None:
+            if not has_profile(connection, self._place[0]):
+                return
             connection.execute("DELETE FROM saves WHERE id = ? AND saved_at = ?", replaces)
             connection.execute(f"REPLACE INTO {_COLUMNS} VALUES ({_marks(row)})", row)
             if result:
@@ -83,10 +86,11 @@ class SaveSlot:
         if not self._written or not session.in_progress:
             return
         taken_over = self._database.read(
-            "SELECT 1 FROM saves WHERE run = ?1 AND id != ?2"
-            " UNION SELECT 1 FROM results WHERE run = ?1",
+            "SELECT 1 FROM saves WHERE profile = ?3 AND run = ?1 AND id != ?2"
+            " UNION SELECT 1 FROM results WHERE profile = ?3 AND run = ?1",
             session.run,
             self._id,
+            self._place[0],
         )
         if not taken_over:
             self.write(session)
@@ -97,7 +101,21 @@ class SaveSlot:
         profile, mode, slot = self._place
         how = (outcome.result, outcome.winner, outcome.score, session.assisted)
         options = msgspec.json.encode(session.options).decode()
-        return (profile, session.run, mode, slot, now, session.seconds, *how, options)
+        # The guest may have been deleted since the game began.
+        still_here = self._database.read("SELECT id FROM profiles WHERE id = ?", session.guest)
+        guest = session.guest if still_here else None
+        return (
+            profile,
+            session.run,
+            mode,
+            slot,
+            now,
+            session.seconds,
+            *how,
+            options,
+            outcome.seat,
+            guest,
+        )
 
 
 def _marks(row: tuple[object, ...]) -> str:

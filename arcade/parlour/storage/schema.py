@@ -57,6 +57,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         "CREATE INDEX results_by_mode ON results (profile, mode, finished_at)",
     ),
+    (
+        "ALTER TABLE results ADD COLUMN guest INTEGER REFERENCES profiles ON DELETE SET NULL",
+        "ALTER TABLE results ADD COLUMN seat INTEGER",
+        "CREATE INDEX results_by_score ON results (mode, slot, score)",
+        "CREATE INDEX results_by_guest ON results (guest) WHERE guest IS NOT NULL",
+    ),
 )
 """Step n takes a database from version n to n + 1. Never edit a released step: add one."""
 
@@ -112,3 +118,8 @@ def _structure(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
         for part in ("table_info", "foreign_key_list")
     )
     return {row for query in queries for row in connection.execute(query)}
+
+
+def has_profile(connection: sqlite3.Connection, profile: int) -> bool:
+    """Another copy of the app may have deleted it. What is then written for it is dropped."""
+    return bool(connection.execute("SELECT 1 FROM profiles WHERE id = ?", (profile,)).fetchone())

@@ -8,7 +8,7 @@ Quality = Literal["auto", "low", "high"]
 Volume = Annotated[float, Meta(ge=0, le=1)]
 Length = Annotated[int, Meta(ge=1, le=16384)]
 
-MACHINE_KEYS = frozenset({"quality", "fullscreen", "window_size"})
+MACHINE_KEYS = frozenset({"quality", "fullscreen", "window_size", "profile"})
 """These belong to the computer. The rest belong to a profile."""
 
 
@@ -21,3 +21,10 @@ class Settings(Struct, frozen=True):
     quality: Quality = "auto"
     fullscreen: bool = False
     window_size: tuple[Length, Length] = (1280, 720)
+    text_size: Literal["100", "125", "150"] = "100"
+    animation: Literal["slow", "normal", "fast"] = "normal"
+    high_contrast: bool = False
+    left_handed: bool = False
+    slower: bool = False
+    keys: dict[str, str] = {}
+    """The commands that have a key of the player's choosing."""

@@ -7,10 +7,13 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from parlour.core import daily
 from parlour.core.game import Mode
 from parlour.storage.database import Database
+from parlour.storage.profiles import Profiles
+from parlour.storage.records import Records
 from parlour.storage.saves import MAIN_SLOT, SaveSlot
-from parlour.storage.schema import checksum
+from parlour.storage.schema import checksum, has_profile
 from parlour.storage.settings import MACHINE_KEYS, Settings
 
 T = TypeVar("T")
@@ -21,7 +24,15 @@ FIRST_PROFILE = 1
 class Store:
     def __init__(self, database: Database, profile: int = FIRST_PROFILE) -> None:
         self.database = database
-        self._profile = profile
+        self.profile = profile
+        self.records = Records(database, profile)
+
+    @classmethod
+    def of(cls, database: Database, wanted: int | None = None) -> "Store":
+        """For this profile if it exists, or else the one that played last, or else the first."""
+        known = [profile.id for profile in Profiles(database).all()]
+        last = cls(database)._get("profile", int)
+        return cls(database, next(each for each in (wanted, last, *known) if each in known))
 
     def settings(self) -> Settings:
         """The stored settings. One that makes no sense takes its default."""
@@ -36,8 +47,14 @@ class Store:
         if key in MACHINE_KEYS:
             query, row = "REPLACE INTO machine_settings VALUES (?, ?)", (key, text)
         else:
-            query, row = "REPLACE INTO settings VALUES (?, ?, ?)", (self._profile, key, text)
-        self.database.write(lambda connection: connection.execute(query, row), key=row[:-1])
+            query, row = "REPLACE INTO settings VALUES (?, ?, ?)", (self.profile, key, text)
+        self.database.write(
+            lambda connection: (
+                (key in MACHINE_KEYS or has_profile(connection, self.profile))
+                and connection.execute(query, row)
+            ),
+            key=row[:-1],
+        )
 
     def last_options(self, mode: Mode[Any, Any]) -> dict[str, str]:
         """The options of the mode's last game, where they still exist, and else the defaults."""
@@ -55,31 +72,42 @@ class Store:
             self.set(f"options/{mode.id}", options)
 
     def slot(self, mode: Mode[Any, Any], name: str = MAIN_SLOT) -> SaveSlot:
-        return SaveSlot(self.database, self._profile, mode, name)
+        return SaveSlot(self.database, self.profile, mode, name)
 
     def slot_for(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> SaveSlot:
         """Where a game with these options is kept. There must be a value for every option."""
-        return self.slot(mode, mode.slot(options) if mode.slot else MAIN_SLOT)
+        return self.slot(mode, self.slot_name(mode, options))
+
+    def slot_name(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> str:
+        return mode.slot(options) if mode.slot else MAIN_SLOT
+
+    def clear_finished_dailies(self) -> None:
+        """Their results stay. Without this there would be one more save for every day."""
+        query = "DELETE FROM saves WHERE profile = ? AND slot LIKE ? AND NOT in_progress"
+        row = (self.profile, daily.PREFIX + "%")
+        self.database.write(lambda connection: connection.execute(query, row))
 
     def last_slot(self, mode: Mode[Any, Any]) -> SaveSlot:
         return self.slot_for(mode, self.last_options(mode))
 
     def slots(self, mode: Mode[Any, Any]) -> list[SaveSlot]:
-        """Every slot of the mode that holds a save."""
+        """Every slot of the mode that holds a save, apart from daily puzzles."""
         query = "SELECT DISTINCT slot FROM saves WHERE profile = ? AND mode = ? ORDER BY slot"
         return [
-            self.slot(mode, name) for (name,) in self.database.read(query, self._profile, mode.id)
+            self.slot(mode, name)
+            for (name,) in self.database.read(query, self.profile, mode.id)
+            if not name.startswith(daily.PREFIX)
         ]
 
     def progress(self, game: str) -> "StoredProgress":
-        return StoredProgress(self.database, self._profile, game)
+        return StoredProgress(self.database, self.profile, game)
 
     def _get(self, key: str, kind: Any) -> Any:
         if key in MACHINE_KEYS:
             rows = self.database.read("SELECT value FROM machine_settings WHERE key = ?", key)
         else:
             query = "SELECT value FROM settings WHERE profile = ? AND key = ?"
-            rows = self.database.read(query, self._profile, key)
+            rows = self.database.read(query, self.profile, key)
         with suppress(msgspec.DecodeError, msgspec.ValidationError, TypeError):
             return msgspec.json.decode(rows[0][0], type=kind) if rows else None
         return None
@@ -100,6 +128,8 @@ class StoredProgress:
 
     def update(self, kind: type[T], change: Callable[[T], T]) -> None:
         def write(connection: sqlite3.Connection) -> None:
+            if not has_profile(connection, self._key[0]):
+                return
             # Reading inside the transaction builds on what another copy has just stored.
             row = connection.execute(self._SELECT, self._key).fetchone()
             before = row[0] if row else b"{}"

@@ -9,10 +9,16 @@ PORTRAIT = (640, 1024)
 SMALLEST_WINDOW = (480, 480)
 
 
-def zoom_for(size: tuple[int, int]) -> float:
-    """Window points to a logical pixel. Never under 1, so that nothing gets too small to press."""
+def zoom_for(size: tuple[int, int], text_size: float = 1) -> float:
+    """Window points to a logical pixel. Never under 1, so that nothing gets too small to press.
+
+    Larger text magnifies the whole interface, which then lays itself out as for a smaller window.
+    """
     width, height = size
-    return max(1.0, *(min(width / w, height / h) for w, h in (LANDSCAPE, PORTRAIT)))
+    usual = max(1.0, *(min(width / w, height / h) for w, h in (LANDSCAPE, PORTRAIT)))
+    return max(
+        min(usual * text_size, width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1]), usual
+    )
 
 
 @dataclass(frozen=True)

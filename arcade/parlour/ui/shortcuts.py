@@ -1,5 +1,6 @@
 """The commands that keys and gamepad buttons stand for."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 Device = Literal["mouse", "touch", "keys", "pad"]
@@ -28,6 +29,7 @@ SHORTCUTS = {
     "turn": Shortcut(("r",), ("x",)),
     "hold": Shortcut(("c",), ("back",)),
     "view": Shortcut(("v",), ("rs",)),
+    "help": Shortcut(("f1",), ("ls",)),
     "mute": Shortcut(("m",)),
     "fullscreen": Shortcut(("f11", "alt+enter")),
     "quit": Shortcut(("ctrl+q",)),
@@ -45,10 +47,60 @@ def canonical(command: str) -> str:
     return name
 
 
-def shortcut_name(command: str, device: Device) -> str | None:
-    """What to press for a command on the device in use, where that is a key or a button."""
-    shortcut = SHORTCUTS[canonical(command)]
-    names = {"keys": shortcut.keys, "pad": shortcut.buttons}.get(device)
+DESCRIPTIONS = {
+    "accept": "Press",
+    "back": "Back",
+    "pause": "Pause",
+    "undo": "Undo",
+    "redo": "Redo",
+    "hint": "Hint or Show me",
+    "turn": "Turn",
+    "shuffle": "Shuffle",
+    "hold": "Hold",
+    "view": "Zoom or reset the view",
+    "help": "Rules and controls",
+    "mute": "Mute",
+    **{way: way.title() for way in ("left", "right", "up", "down")},
+}
+REMAPPABLE = tuple(command for command in DESCRIPTIONS if command not in ALIASES)
+FIXED_KEYS = frozenset({"left", "right", "up", "down", "enter", "esc", "tab", "f11"})
+"""They always work and cannot be given away, so that no one is locked out of the settings."""
+
+
+def can_bind(key: str) -> bool:
+    return bool(key) and key not in FIXED_KEYS and not key.isdecimal()
+
+
+def key_commands(chosen: Mapping[str, str]) -> dict[str, str]:
+    """The command of each key, given the keys that the player has chosen."""
+    commands = {
+        key: command
+        for command, (keys, _) in SHORTCUTS.items()
+        for key in keys
+        if key in FIXED_KEYS or not (command in chosen and key == keys[0])
+    }
+    return commands | {key: c for c, key in chosen.items() if c in REMAPPABLE and can_bind(key)}
+
+
+def rebound(chosen: Mapping[str, str], command: str, key: str) -> dict[str, str]:
+    """With a new key for a command. One that had the key gets the old one in exchange."""
+    old, rival = chosen.get(command, SHORTCUTS[command].keys[0]), key_commands(chosen).get(key)
+    keys = {each: its for each, its in chosen.items() if its != key} | {command: key}
+    if rival and rival != command and can_bind(old):
+        keys[rival] = old
+    return keys
+
+
+def shortcut_name(command: str, device: Device, chosen: Mapping[str, str]) -> str | None:
+    """What to press for a command on a device, where that is a key or a button."""
+    command = canonical(command)
+    names = SHORTCUTS[command].buttons if device == "pad" else ()
+    if device == "keys":
+        names, commands = SHORTCUTS[command].keys, key_commands(chosen) if chosen else None
+        if commands:
+            names = tuple(
+                k for k in (chosen.get(command, ""), *names) if commands.get(k) == command
+            )
     if not names:
         return None
     return names[0].upper() if len(names[0]) <= 2 else names[0].title()

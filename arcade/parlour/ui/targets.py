@@ -1,7 +1,7 @@
 """Everything that can be pressed is a target, whichever device presses it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from parlour.core.rect import Point, Rect
@@ -85,6 +85,8 @@ class Attention:
     last_piece: str | None = None
     """Where the focus was when it was last on the board."""
     presses: int = 0
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """Those that the player has chosen, by command."""
 
     @property
     def shows_focus(self) -> bool:

@@ -1,5 +1,6 @@
 """What a screen is drawn with: a canvas that also takes targets."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from parlour.gfx.particles import ParticleField
 from parlour.gfx.space import Box
 from parlour.gfx.text import Typesetter
 from parlour.ui import theme
-from parlour.ui.shortcuts import Device, canonical
+from parlour.ui.shortcuts import DESCRIPTIONS, Device, canonical, shortcut_name
 from parlour.ui.targets import Action, Attention, Suggestion, Target
 
 
@@ -32,6 +33,7 @@ class Look(NamedTuple):
         return self.hovered or self.pressed or self.focused
 
 
+_COMMAND = re.compile(rf"\{{({'|'.join(DESCRIPTIONS)})\}}")
 _LEFT_ALONE = Look(False, False, False, False)
 
 
@@ -73,6 +75,15 @@ class Ui(Canvas):
     def focus(self) -> str | None:
         """The target that Enter would press. It follows the pointer across pieces."""
         return self._attention.focused
+
+    def key_name(self, command: str, device: Device | None = None) -> str | None:
+        """The key or the button for a command, on the device in use unless one is given."""
+        return shortcut_name(command, device or self.device, self._attention.keys)
+
+    def with_keys(self, words: str) -> str:
+        """With each such as "{accept}" or "{turn}" replaced by what to press for it."""
+        device: Device = "pad" if self.device == "pad" else "keys"
+        return _COMMAND.sub(lambda found: self.key_name(found[1], device) or "its key", words)
 
     def suggest(self, target_id: str, occasion: object = None) -> None:
         """Where the focus starts. It jumps there again whenever target or occasion changes."""
@@ -133,7 +144,10 @@ class ScreenUi(Ui):
     def ink(self) -> Colour:
         """A colour for words that lie straight on the backdrop."""
         edge = self._frame.stages[0].backdrop.outer
-        return theme.NIGHT if 0.2 * edge.r + 0.7 * edge.g + 0.1 * edge.b > 0.5 else theme.CREAM
+        return theme.NIGHT if edge.luma > 0.5 else theme.CREAM
+
+    def rect_of(self, target_id: str) -> Rect | None:
+        return self._targets[target_id].rect if target_id in self._targets else None
 
     def add_particles(self, particles: ParticleField) -> None:
         self._quads.extend(particles.quads(self._density))

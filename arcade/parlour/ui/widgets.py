@@ -7,13 +7,13 @@ from parlour.core.easing import ease_out
 from parlour.core.rect import Rect
 from parlour.gfx.colour import BLACK, WHITE, Colour
 from parlour.ui import theme
-from parlour.ui.shortcuts import shortcut_name
 from parlour.ui.targets import Action, Target
 from parlour.ui.theme import BODY, BUTTON, CORNER, CREAM, GAP, GOLD, MUTED, NIGHT, PANEL, RAISED
 from parlour.ui.ui import Look, Ui
 
 __all__ = [
     "button",
+    "card",
     "choice",
     "figure",
     "focus_ring",
@@ -21,6 +21,7 @@ __all__ = [
     "remark",
     "sheet",
     "slider",
+    "stepper",
     "toggle",
 ]
 
@@ -55,7 +56,7 @@ def button(
     if not labelled and (look.hovered or look.focused):
         ui.on_top(partial(_tooltip, ui, rect, label))
     focus_ring(ui, rect, look)
-    if shortcut and enabled and (name := shortcut_name(shortcut, ui.device)):
+    if shortcut and enabled and (name := ui.key_name(shortcut)):
         ui.on_top(partial(_key_cap, ui, rect, name))
     return look
 
@@ -75,6 +76,7 @@ def choice(
     """One of a few values, side by side. Each is the target `<target_id>/<value>`."""
     cells = dict(zip(labels, rect.columns(len(labels)), strict=True))
     ui.box(rect, NIGHT, radius=CORNER)
+    _edge(ui, rect)
     if chosen in cells:
         place = ui.timeline.glide((target_id, "chosen"), list(labels).index(chosen), 0.2)
         width = cells[chosen].w
@@ -103,6 +105,41 @@ def choice(
         focus_ring(ui, cell.inset(2), look)
 
 
+def card(ui: Ui, target: Target, *, marked: bool = False) -> Look:
+    """A large pressable tile of a page, for the caller to fill."""
+    look, rect = ui.target(target), target.rect
+    if target.enabled:
+        light = ui.timeline.glide((target.id, "card"), look.aimed - 1.5 * look.pressed)
+        ui.box(rect, RAISED.mix(MUTED, 0.14 * light), radius=CORNER)
+        _edge(ui, rect)
+    else:
+        ui.box(rect, NIGHT, radius=CORNER)
+    if marked:
+        ui.outline(rect, GOLD, radius=CORNER, width=3)
+    focus_ring(ui, rect.inset(2), look)
+    return look
+
+
+def stepper(
+    ui: Ui,
+    target_id: str,
+    rect: Rect,
+    label: str,
+    on_step: Callable[[int], object],
+    *,
+    at_end: bool = False,
+) -> None:
+    """One of many values, between the targets `<target_id>/previous` and `<target_id>/next`."""
+    previous, rest = rect.cut_left(BUTTON + GAP, GAP)
+    following, words = rest.cut_right(BUTTON + GAP, GAP)
+    button(ui, f"{target_id}/previous", previous, "Previous", partial(on_step, -1), icon="back")
+    ui.text(label, words, CREAM, font="display")
+    step_on = partial(on_step, 1)
+    button(
+        ui, f"{target_id}/next", following, "Following", step_on, icon="forward", enabled=not at_end
+    )
+
+
 def toggle(
     ui: Ui, target_id: str, rect: Rect, label: str, on: bool, on_change: Callable[[bool], object]
 ) -> None:
@@ -114,6 +151,7 @@ def toggle(
     place = ui.timeline.glide((target_id, "on"), float(on), 0.2)
     ui.text(label, words, CREAM, align="left")
     ui.box(track, NIGHT.mix(GOLD, place), radius=16)
+    _edge(ui, track)
     knob = Rect(track.x + 4 + 32 * place, track.y + 4, 24, 24)
     ui.box(knob, MUTED.mix(NIGHT, place), radius=12)
     ui.icon("check" if on else "cross", knob.centre, GOLD if on else NIGHT, 16)
@@ -193,6 +231,7 @@ def sheet(ui: Ui, title: str, width: float, height: float, *, back: bool = True)
     ui.veil()
     ui.box(rect, PANEL, radius=CORNER + GAP)
     ui.outline(rect, WHITE.faded(0.12), radius=CORNER + GAP, width=1)
+    _edge(ui, rect, CORNER + GAP)
     top, inside = rect.inset(padding).cut_top(BUTTON, padding / 2)
     if back:
         button(ui, "back", top.cut_left(BUTTON)[0], "Back", ui.back, icon="back", shortcut="back")
@@ -227,6 +266,7 @@ def _button_face(
         ui.box(rect.cut_bottom(2 * CORNER + LIP)[0], lip, radius=CORNER)
         ui.box(face, top.mix(WHITE, 0.07 + light), radius=CORNER, bottom=bottom.mix(WHITE, light))
         ink = NIGHT if primary else CREAM
+        _edge(ui, face)
     else:
         face, ink = face.moved(0, LIP / 2), _DISABLED_INK
         ui.box(face, NIGHT.mix(PANEL, 0.3), radius=CORNER)
@@ -239,6 +279,12 @@ def _figure(ui: Ui, rect: Rect, caption: str, value: str, ink: Colour, size: flo
     ui.text(caption, name, MUTED, size=theme.SMALL)
     ui.text(value, line, ink, size=size, font="display")
     return line
+
+
+def _edge(ui: Ui, rect: Rect, radius: float = CORNER) -> None:
+    """In high contrast, shades of one colour no longer tell a control from what it lies on."""
+    if ui.high_contrast:
+        ui.outline(rect, CREAM, radius=radius)
 
 
 def _wash(ui: Ui, target_id: str, rect: Rect, look: Look, radius: float) -> None:

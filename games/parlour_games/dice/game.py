@@ -1,7 +1,7 @@
 """The record that puts Dice Merge on the menu."""
 
 from parlour import Game, Mode
-from parlour_games.dice import record
+from parlour_games.dice import guide, record
 from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.rules import BoardRules, Move, Tray
 from parlour_games.dice.board.view import BoardView
@@ -26,6 +26,11 @@ GAME = Game(
             hint=hint,
             best=record.board_best,
             play_label="Board",
+            how_to_play=guide.BOARD_RULES,
+            pointing="Press a cell, or drag the dice onto it. Press the dice to turn them.",
+            commands=("turn", "hold"),
+            lessons=guide.BOARD_LESSONS,
+            trophies=guide.BOARD_TROPHIES,
         ),
         Mode(
             id="dice/jar",
@@ -37,6 +42,11 @@ GAME = Game(
             undo=False,
             best=record.jar_best,
             play_label="Jar",
+            how_to_play=guide.JAR_RULES,
+            pointing="Press where the die should fall, or slide to aim and let go.",
+            lessons=guide.JAR_LESSONS,
+            trophies=guide.JAR_TROPHIES,
+            real_time=True,
         ),
     ),
 )

@@ -1,7 +1,7 @@
 """The record that puts Four in a Row on the menu."""
 
 from parlour import Game, Mode, Opponent
-from parlour_games.four import computer, record
+from parlour_games.four import computer, guide, record
 from parlour_games.four.preview import draw_preview
 from parlour_games.four.rules import OPTIONS, Board, Drop, FourRules, next_game
 from parlour_games.four.setup import SetupPage
@@ -31,6 +31,13 @@ GAME = Game(
             best=record.best,
             play_label="Quick Match",
             again_label="Rematch",
+            how_to_play=guide.RULES,
+            pointing="Press anywhere in a column, or slide along and let go. Keys 1 to 7 drop too.",
+            lessons=guide.LESSONS,
+            trophies=guide.TROPHIES,
+            daily=guide.daily,
+            shared=guide.shared,
+            hotseat=guide.hotseat,
         ),
     ),
 )

@@ -193,7 +193,7 @@ class FourRules:
             return Outcome("drawn", "It’s a draw") if state.is_over else None
         headline = f"{winner.title()} wins!"
         if state.opponent == FRIEND:
-            return Outcome("finished", headline, winner.value)
+            return Outcome("finished", headline, winner.value, seat=int(winner is not state.mine))
         return Outcome("won" if winner is state.mine else "lost", headline, winner.value)
 
 

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from parlour import Colour, Rect, Ui, theme, widgets
-from parlour_games.four.rules import FRIEND, Board, Side, Tally
+from parlour import Colour, Rect, Table, Ui, theme, widgets
+from parlour_games.four.rules import FRIEND, Board, Drop, Side, Tally
 from parlour_games.four.scenery import COLOURS, EMBLEMS
 
 CARD_HEIGHT = 104
@@ -13,9 +13,9 @@ _SHADE = Colour(0, 0, 0)
 
 
 def draw_scoreboard(
-    ui: Ui, panel: Rect, board: Board, turn: Side | None, tally: Tally, seconds: float
+    ui: Ui, panel: Rect, table: Table[Board, Drop], turn: Side | None, tally: Tally
 ) -> None:
-    gap = 2 * theme.GAP
+    board, seconds, gap = table.state, table.timeline.now, 2 * theme.GAP
     if board.puzzle:
         _draw_puzzle(ui, panel, board)
         return
@@ -30,9 +30,17 @@ def draw_scoreboard(
         rects = cards.rows(2, gap)
     for side, rect in zip((board.mine, board.mine.other), rects, strict=True):
         active = side is (board.winner if tally != board.earlier else turn)
-        _draw_card(ui, rect, board, side, active, tally, seconds)
+        name = table.players[side is not board.mine] if table.players else _name(board, side)
+        _draw_card(ui, rect, name, board, side, active, tally, seconds)
     if note.h:
-        ui.text(_series(board, tally, note.w), note, theme.MUTED, size=theme.SMALL)
+        won, lost, drawn = table.head_to_head
+        in_all = f"In all: {won} to {lost}" + f", {drawn} drawn" * (drawn > 0 and note.w >= 200)
+        ui.text(
+            in_all if table.players else _series(board, tally, note.w),
+            note,
+            theme.MUTED,
+            size=theme.SMALL,
+        )
 
 
 def _draw_puzzle(ui: Ui, panel: Rect, board: Board) -> None:
@@ -49,7 +57,14 @@ def _draw_puzzle(ui: Ui, panel: Rect, board: Board) -> None:
 
 
 def _draw_card(
-    ui: Ui, rect: Rect, board: Board, side: Side, active: bool, tally: Tally, seconds: float
+    ui: Ui,
+    rect: Rect,
+    player: str,
+    board: Board,
+    side: Side,
+    active: bool,
+    tally: Tally,
+    seconds: float,
 ) -> None:
     lit = ui.timeline.glide(("turn", side), float(active), 0.2)
     with ui.still():
@@ -79,7 +94,7 @@ def _draw_card(
 
     name, status = words.middle(words.w, 46).rows(2)
     align: Literal["left", "centre"] = "left" if rect.w >= 200 else "centre"
-    ui.text(_name(board, side), name, theme.CREAM, font="display", align=align)
+    ui.text(player, name, theme.CREAM, font="display", align=align)
     ui.text(
         _status(board, side, active, tally != board.earlier, seconds),
         status,

@@ -49,12 +49,16 @@ class SetupPage:
         for (key, label, values, chosen), row in zip(
             rows, inside.rows(len(rows), gap), strict=True
         ):
+            if friends and key == "opponent":
+                words, control = row.cut_left(LABEL_WIDTH, theme.GAP)
+                ui.text("Player 2", words, theme.CREAM, align="left")
+                self._lobby.choose_guest(ui, control)
+                continue
             # The levels speak for themselves, and in a narrow window they need the whole row.
             labelled = key != "opponent" or row.w >= 560
             words, control = row.cut_left(LABEL_WIDTH * labelled, theme.GAP * labelled)
-            enabled = not (friends and key == "opponent")
             if labelled:
-                ui.text(label, words, theme.CREAM if enabled else theme.MUTED, align="left")
+                ui.text(label, words, theme.CREAM, align="left")
             widgets.choice(
                 ui,
                 key,
@@ -62,7 +66,6 @@ class SetupPage:
                 values,
                 chosen,
                 partial(self._choose, key),
-                enabled=enabled,
                 swatches=SWATCHES if key == "colour" else None,
             )
         other, start = start.cut_left(start.w * 0.36, gap)

@@ -55,7 +55,7 @@ CONFETTI = [*scenery.COLOURS.values(), theme.CREAM, Colour.hex("#4fa3ff"), Colou
 PROMPTS: dict[Device, str] = {
     "mouse": "Click a column to drop your disc",
     "touch": "Tap a column, or slide along and let go",
-    "keys": "Arrows to aim  ·  Enter or 1–7 to drop",
+    "keys": "Arrows to aim  ·  {accept} or 1–7 to drop",
     "pad": "D-pad to aim  ·  A to drop",
 }
 NO_SOLVER = (
@@ -174,7 +174,7 @@ class FourView(View[Board, Drop, Event]):
         # The turn passes when the disc leaves the hand, which for the computer takes a moment.
         aiming = table.timeline.now < self._last_release
         turn = board.turn.other if aiming else None if board.is_over else board.turn
-        draw_scoreboard(ui, layout.panel, board, turn, self._tally, table.timeline.now)
+        draw_scoreboard(ui, layout.panel, table, turn, self._tally)
 
     def prompt(self, device: Device) -> str | None:
         board, table = self.table.state, self.table
@@ -251,7 +251,7 @@ class FourView(View[Board, Drop, Event]):
         board, table = self.table.state, self.table
         goal = (COLUMNS - 1) / 2 if table.thinking else self._aim
         self._hand_column = table.timeline.glide("hand", goal, AIM_SECONDS)
-        shake = self._refusal.value
+        shake = 1.0 if table.reduced_motion else self._refusal.value
         x = column_x(self._hand_column) + 0.13 * math.sin(shake * 4 * math.pi) * (1 - shake)
         y = HAND + 0.035 * math.sin(2.4 * table.ambient)
         sway = table.thinking and not table.reduced_motion

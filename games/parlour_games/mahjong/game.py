@@ -1,7 +1,7 @@
 """The record that puts Math Mahjong on the menu."""
 
 from parlour import Game, Mode
-from parlour_games.mahjong import record, starting
+from parlour_games.mahjong import record, starting, teaching
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
 from parlour_games.mahjong.preview import draw_preview
@@ -15,6 +15,7 @@ GAME = Game(
     preview=draw_preview,
     music="mahjong",
     open_file=starting.open_file,
+    report=teaching.report,
     modes=(
         Mode(
             id="mahjong",
@@ -31,6 +32,12 @@ GAME = Game(
             setup_label="Levels",
             best=record.best,
             wide=True,
+            how_to_play=teaching.RULES,
+            pointing="Press two tiles. Drag to tilt the board, and pinch or scroll to zoom.",
+            lessons=teaching.LESSONS,
+            trophies=teaching.TROPHIES,
+            daily=teaching.daily,
+            shared=teaching.shared,
         ),
     ),
 )

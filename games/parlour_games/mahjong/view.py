@@ -46,7 +46,7 @@ CONFETTI = (GLOW, theme.CREAM, *map(Colour.hex, ("#ff7a45", "#e83e8c", "#2fbf5f"
 PROMPTS: dict[Device, str] = {
     "mouse": "Click two bright tiles of equal value  ·  Drag to tilt",
     "touch": "Tap two bright tiles of equal value  ·  Pinch to zoom",
-    "keys": "Arrows and Enter choose two tiles of equal value",
+    "keys": "Arrows and {accept} choose two tiles of equal value",
     "pad": "D-pad and A choose two tiles of equal value",
 }
 ZOOMED_PROMPTS: dict[Device, str] = {
@@ -73,7 +73,7 @@ class MahjongView(View[Board, Move, Event]):
         self._remark: Remark | None = None
         self._cursor, self._cursor_moves = 0, 0
         self._followed: str | None = None
-        self._moves_open = 0
+        self._moves_open, self._beats_best = 0, False
         self._deal = table.state.solution
         self._attempt = Attempt()
         self._hide_timer = table.progress.get(Record).hide_timer
@@ -155,6 +155,9 @@ class MahjongView(View[Board, Move, Event]):
         wrong += f" ({allowed} allowed)" * bool(self.table.state.level and misses > allowed)
         return wrong if self._hide_timer else f"{wrong}  ·  {clock_time(self.table.seconds)}"
 
+    def result_is_best(self) -> bool:
+        return self._beats_best
+
     def result_button(self) -> str | None:
         level = self.table.state.level
         return "Next level" if level and level < len(LEVELS) else None
@@ -229,7 +232,7 @@ class MahjongView(View[Board, Move, Event]):
         self._say(
             "Another tile lies on it" if covered else "Both its sides are closed", "lock", WRONG
         )
-        self._tiles.shake(*blockers)
+        self._shake(*blockers)
         self.table.sound("refuse", volume=0.6)
 
     def _try(self, first: int, second: int) -> None:
@@ -249,7 +252,7 @@ class MahjongView(View[Board, Move, Event]):
         table.notes.update(Attempt, partial(replace, misses=misses))
         self._attempt, self._chosen = table.notes.get(Attempt), None
         self._tiles.choose(None)
-        self._tiles.shake(first, second)
+        self._shake(first, second)
         self._say(mismatch(*faces), "cross", WRONG, (first, second))
         table.sound("bump")
 
@@ -281,6 +284,7 @@ class MahjongView(View[Board, Move, Event]):
         table, board = self.table, self.table.state
         self._chosen = self._blocked = None
         self._guide.forget()
+        self._beats_best = False
         if board.solution != self._deal:
             self._deal, self._known = board.solution, set()
         self._moves_open = len(board.open_pairs())
@@ -290,6 +294,8 @@ class MahjongView(View[Board, Move, Event]):
             self._move_cursor(min(free, key=lambda tile: math.dist(board.places[tile], last)))
         elif level := board.level:
             stars, seconds = sum(self._attempt.stars(board).values()), table.seconds
+            before = table.progress.get(Record).levels.get(level)
+            self._beats_best = bool(before and (stars, -seconds) > (before.stars, -before.seconds))
             table.progress.update(Record, lambda now: now.after_level(level, stars, seconds))
 
     def _point_out(self, pair: Pair) -> None:
@@ -301,6 +307,10 @@ class MahjongView(View[Board, Move, Event]):
         self._move_cursor(pair[1] if self._chosen == pair[0] else pair[0])
         if self._orbit.is_zoomed:
             self._orbit.go_home()
+
+    def _shake(self, *tiles: int) -> None:
+        if not self.table.reduced_motion:
+            self._tiles.shake(*tiles)
 
     def _move_cursor(self, tile: int) -> None:
         self._cursor, self._cursor_moves = tile, self._cursor_moves + 1

@@ -1,7 +1,7 @@
 """The record that puts the Shell Game on the menu."""
 
 from parlour import Game, Mode
-from parlour_games.shells import record
+from parlour_games.shells import guide, record
 from parlour_games.shells.preview import draw_preview
 from parlour_games.shells.rules import OPTIONS, Move, ShellRules, Stall
 from parlour_games.shells.setup import SetupPage
@@ -28,6 +28,14 @@ GAME = Game(
             best=record.best,
             again_label="New run",
             wide=True,
+            how_to_play=guide.RULES,
+            pointing="Press a shell, or its number. Keys 1 to 3 pick too.",
+            lessons=guide.LESSONS,
+            trophies=guide.TROPHIES,
+            daily=guide.daily,
+            score_words=guide.score_words,
+            real_time=True,
+            slowable=True,
         ),
     ),
 )

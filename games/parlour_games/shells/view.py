@@ -30,7 +30,7 @@ NAMES = ("Left shell", "Middle shell", "Right shell")
 PICK_PROMPTS: dict[Device, str] = {
     "mouse": "Click a shell, or press 1, 2 or 3",
     "touch": "Tap a shell",
-    "keys": "Press 1, 2 or 3, or use the arrows and Enter",
+    "keys": "Press 1, 2 or 3, or use the arrows and {accept}",
     "pad": "D-pad to choose  ·  A to lift",
 }
 

@@ -17,7 +17,7 @@ from parlour import (
     theme,
 )
 from parlour_games.dice.board import aiming, scenery
-from parlour_games.dice.board.chain import RAINBOW, Chain
+from parlour_games.dice.board.chain import Chain
 from parlour_games.dice.board.dice import BoardDice
 from parlour_games.dice.board.grid import CELLS, Exploded, Merged, Piece, covered, fits
 from parlour_games.dice.board.labels import describe, describe_cell
@@ -37,7 +37,7 @@ TURN_SPACING = 0.06  # seconds; a touchpad sends many notches for one flick
 PROMPTS: dict[Device, str] = {
     "mouse": "Drag the dice or click a cell  ·  Click the dice to turn",
     "touch": "Drag the dice or tap a cell  ·  Tap the dice to turn",
-    "keys": "Arrows to aim  ·  Enter to place  ·  R to turn  ·  C to hold",
+    "keys": "Arrows to aim  ·  {accept} to place  ·  {turn} to turn  ·  {hold} to hold",
     "pad": "D-pad to aim  ·  A to place  ·  X to turn  ·  Back holds",
 }
 
@@ -132,6 +132,9 @@ class BoardView(View[Tray, Move, Event]):
         if not any(fits(state.cells, state.piece)):
             return "No room for these dice: use Hold"
         return PROMPTS[device]
+
+    def result_is_best(self) -> bool:
+        return self.table.state.score > self._to_beat.rival(self.table.assisted)[0] > 0
 
     def result_note(self) -> str | None:
         return against_best(self.table.state.score, self._to_beat, self.table.assisted)
@@ -271,14 +274,6 @@ class BoardView(View[Tray, Move, Event]):
         table = self.table
         table.sound("over")
         table.rumble(1, 0.5)
-        if table.state.score > self._to_beat.rival(table.assisted)[0] > 0:
-            table.timeline.after(0.7, self._celebrate_best)
-
-    def _celebrate_best(self) -> None:
-        self.table.sound("win")
-        for side in (-1, 1):
-            at = self._camera().project((2.8 * side, 0, 2.8))
-            self.table.particles.confetti(at, RAINBOW, count=100, speed=1800, aim=-16 * side)
 
     def _camera(self) -> Camera:
         assert self._places is not None

@@ -53,7 +53,7 @@ POINTS_SECONDS = 0.9
 PROMPTS: dict[Device, str] = {
     "mouse": "Point and click to drop  ·  Two of a kind merge",
     "touch": "Slide to aim, let go to drop  ·  Two of a kind merge",
-    "keys": "Left and Right to aim  ·  Enter to drop",
+    "keys": "Left and Right to aim  ·  {accept} to drop",
     "pad": "Stick or D-pad to aim  ·  A to drop",
 }
 
@@ -151,6 +151,9 @@ class JarView(View[Jar, Move, Event]):
         if not self.table.can_play:
             return None
         return "Over the line! Merge it down" if jar.danger >= WARN_AFTER else PROMPTS[device]
+
+    def result_is_best(self) -> bool:
+        return self.table.state.score > self._to_beat.rival(self.table.assisted)[0] > 0
 
     def result_note(self) -> str | None:
         return record.against_best(self.table.state.score, self._to_beat, self.table.assisted)

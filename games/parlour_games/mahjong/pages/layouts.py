@@ -70,7 +70,7 @@ class LayoutPicker:
         layout = library.find(option)
         name = option if option in library.OURS else f"added-{number}"
         choose = partial(setattr, self, "chosen", option)
-        parts.card(
+        widgets.card(
             ui, Target(f"layout/{name}", layout.name, rect, choose), marked=option == self.chosen
         )
         count, inside = rect.inset(theme.GAP).cut_bottom(18)

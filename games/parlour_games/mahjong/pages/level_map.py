@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from parlour import Lobby, Rect, Target, Ui, theme
+from parlour import Lobby, Rect, Target, Ui, theme, widgets
 from parlour_games.mahjong import library
 from parlour_games.mahjong.levels import LEVELS, levels_of, world_of
 from parlour_games.mahjong.options import for_level, is_practice
@@ -32,7 +32,7 @@ class LevelMap:
         title, best = LEVELS[level - 1].title, self._record.levels.get(level)
         is_open = self._record.is_open(level) or level == self._under_way
         target = Target(f"level/{level}", title, rect, partial(self._play, level), is_open)
-        parts.card(ui, target, marked=is_open and level == self._current)
+        widgets.card(ui, target, marked=is_open and level == self._current)
         large = rect.w >= 200 and rect.h >= 150
         inside = rect.inset(*((16, 12) if large else (6, 8)))
         foot, inside = inside.cut_bottom(24)

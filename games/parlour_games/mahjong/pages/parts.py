@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parlour import Colour, Look, Rect, Target, Ui, theme, widgets
+from parlour import Colour, Rect, Ui, theme, widgets
 from parlour_games.mahjong import models
 from parlour_games.mahjong.levels import WORLDS
 from parlour_games.mahjong.shape import Place
@@ -26,20 +26,6 @@ def choose_world(ui: Ui, room: Rect, world: int, on_choose: Callable[[int], obje
 
 def grid(room: Rect, across: int, down: int) -> list[Rect]:
     return [cell for row in room.rows(down, theme.GAP) for cell in row.columns(across, theme.GAP)]
-
-
-def card(ui: Ui, target: Target, *, marked: bool = False) -> Look:
-    """A large pressable tile of a page, for the caller to fill."""
-    look, rect = ui.target(target), target.rect
-    if target.enabled:
-        light = ui.timeline.glide((target.id, "card"), look.aimed - 1.5 * look.pressed)
-        ui.box(rect, theme.RAISED.mix(theme.MUTED, 0.14 * light), radius=theme.CORNER)
-    else:
-        ui.box(rect, theme.NIGHT, radius=theme.CORNER)
-    if marked:
-        ui.outline(rect, theme.GOLD, radius=theme.CORNER, width=3)
-    widgets.focus_ring(ui, rect.inset(2), look)
-    return look
 
 
 def thumbnail(ui: Ui, rect: Rect, places: tuple[Place, ...]) -> None:

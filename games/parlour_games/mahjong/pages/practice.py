@@ -55,7 +55,7 @@ class Practice:
     def _draw_topic(self, ui: Ui, rect: Rect, topic: str) -> None:
         chosen = topic in self._topics
         flip = partial(self._topics.symmetric_difference_update, {topic})
-        parts.card(ui, Target(f"topic/{topic}", TITLES[topic], rect, flip), marked=chosen)
+        widgets.card(ui, Target(f"topic/{topic}", TITLES[topic], rect, flip), marked=chosen)
         wide = rect.w >= 200
         tick, words = rect.inset(16 if wide else 6, 0).cut_left(
             24 if wide else 18, 8 if wide else 2
@@ -86,7 +86,7 @@ class Practice:
 
     def _draw_layout(self, ui: Ui, rect: Rect) -> None:
         layout = library.find(self.picker.chosen)
-        parts.card(ui, Target("layouts", f"Layout: {layout.name}", rect, self.picker.open))
+        widgets.card(ui, Target("layouts", f"Layout: {layout.name}", rect, self.picker.open))
         picture, words = rect.inset(2 * theme.GAP, 6).cut_left(rect.h * 1.5, 2 * theme.GAP)
         arrow, words = words.cut_right(32)
         parts.thumbnail(ui, picture, layout.places)

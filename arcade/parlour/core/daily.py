@@ -1,0 +1,25 @@
+"""The daily puzzle: one deal for each mode and date, the same for everyone."""
+
+import zlib
+from datetime import date
+from typing import Any
+
+from parlour.core.codes import Deal
+from parlour.core.game import Mode
+from parlour.core.options import resolve_options
+
+PREFIX = "daily/"
+
+
+def today() -> date:
+    return date.today()
+
+
+def slot_of(day: date) -> str:
+    return PREFIX + day.isoformat()
+
+
+def deal(mode: Mode[Any, Any], day: date) -> Deal:
+    options = mode.daily(day.toordinal()) if mode.daily else {}
+    seed = zlib.crc32(f"{mode.id} {day.isoformat()}".encode())
+    return Deal(mode, resolve_options(mode.options, options), seed)

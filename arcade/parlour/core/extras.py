@@ -1,0 +1,50 @@
+"""What a mode declares so that the launcher can teach it and reward it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from parlour.core.progress import Progress
+from parlour.core.rules import Outcome, State
+
+E = TypeVar("E")
+
+
+@dataclass(frozen=True)
+class Moment(Generic[State]):
+    """Just after a move."""
+
+    state: State
+    events: Sequence[Any]
+    outcome: Outcome | None
+    progress: Progress
+
+    def of(self, kind: type[E]) -> list[E]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def won(self) -> bool:
+        return self.outcome is not None and self.outcome.result == "won"
+
+
+@dataclass(frozen=True)
+class Trophy(Generic[State]):
+    id: str
+    title: str
+    detail: str
+    measure: Callable[[Moment[State]], int]
+    """How far the player has come. Only the most is kept, so undo gains nothing."""
+    goal: int = 1
+    unaided: bool = True
+    """Whether an assisted run is passed over."""
+
+
+@dataclass(frozen=True)
+class Lesson(Generic[State]):
+    """One step of a first visit, on the real board."""
+
+    words: str
+    done: Callable[[Moment[State]], object] | None = None
+    """Whether a move has done what the words ask. The player may also just go on."""
+    target: str | None = None
+    """The id of something to point out."""

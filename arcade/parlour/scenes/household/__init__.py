@@ -1,0 +1,1 @@
+"""The screens that all games share: players, records, trophies, dailies and codes."""

@@ -1,0 +1,84 @@
+"""The daily puzzles, by weeks. Every past day stays playable."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from functools import partial
+from typing import TYPE_CHECKING
+
+from parlour.core import daily
+from parlour.core.rect import Rect
+from parlour.scenes.scene import Scene
+from parlour.storage.records import Result
+from parlour.ui import theme, widgets
+from parlour.ui.targets import Target
+from parlour.ui.theme import BUTTON, GAP
+from parlour.ui.ui import Ui
+
+if TYPE_CHECKING:
+    from parlour.scenes.launcher import Launcher
+
+WEEKS = 4
+WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+
+
+class CalendarScene(Scene):
+    is_overlay = True
+
+    def __init__(self, launcher: Launcher) -> None:
+        super().__init__(launcher.stack)
+        self._launcher = launcher
+        self._modes = list(launcher.catalogue.modes.values())
+        self._number = self._back = 0
+        self._today = daily.today()
+        self._results = self._read()
+
+    def draw(self, ui: Ui) -> None:
+        room, days = widgets.sheet(ui, "Daily puzzle", 640, 472), self._days()
+        row, room = room.cut_top(BUTTON, GAP)
+        widgets.stepper(ui, "mode", row, self._modes[self._number].title, self._step_mode)
+        row, room = room.cut_bottom(BUTTON, GAP)
+        span = f"{days[0].day} {days[0]:%b} to {days[-1].day} {days[-1]:%b %Y}"
+        widgets.stepper(ui, "weeks", row, span, self._step_weeks, at_end=self._back == 0)
+        names, room = room.cut_top(24)
+        for name, cell in zip(WEEKDAYS, names.columns(7, 4), strict=True):
+            ui.text(name, cell, theme.MUTED, size=theme.SMALL)
+        cells = (cell for week in room.rows(WEEKS, 4) for cell in week.columns(7, 4))
+        for day, cell in zip(days, cells, strict=True):
+            self._draw_day(ui, cell, day)
+        ui.suggest(f"day/{self._today}")
+
+    def _draw_day(self, ui: Ui, rect: Rect, day: date) -> None:
+        mode, is_open = self._modes[self._number], day <= self._today
+        play = partial(self._launcher.play_daily, mode, day)
+        label = f"{day.day} {day:%B}"
+        widgets.card(
+            ui, Target(f"day/{day}", label, rect, play, is_open), marked=day == self._today
+        )
+        number, below = rect.middle(rect.w - 4, min(rect.h - 8, 52)).rows(2)
+        ui.text(str(day.day), number, theme.CREAM if is_open else theme.MUTED, font="display")
+        if (result := self._results.get(daily.slot_of(day))) is None:
+            if day == self._today:
+                ui.text("Today", below, theme.GOLD, size=theme.SMALL)
+        elif result.score is None:
+            ui.icon("check" if result.result == "won" else "cross", below.centre, theme.GOLD, 20)
+        else:
+            ui.text(f"{result.score:,}", below, theme.GOLD, size=theme.SMALL)
+        if result and result.assisted:
+            ui.icon("hint", (rect.right - 11, rect.y + 12), theme.MUTED, 14)
+
+    def _days(self) -> list[date]:
+        last = self._today + timedelta(6 - self._today.weekday() - 7 * WEEKS * self._back)
+        return [last - timedelta(ago) for ago in reversed(range(7 * WEEKS))]
+
+    def _read(self) -> dict[str, Result]:
+        days = self._days()
+        return self._launcher.store.records.dailies(self._modes[self._number].id, days[0], days[-1])
+
+    def _step_mode(self, step: int) -> None:
+        self._number = (self._number + step) % len(self._modes)
+        self._results = self._read()
+
+    def _step_weeks(self, step: int) -> None:
+        self._back -= step
+        self._results = self._read()

@@ -1,0 +1,90 @@
+"""Showing a game's code, and playing one that was typed or pasted."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from parlour import clipboard
+from parlour.core import codes
+from parlour.core.rect import Rect
+from parlour.scenes.scene import Scene
+from parlour.ui import theme, widgets
+from parlour.ui.keyboard import Keyboard
+from parlour.ui.theme import BUTTON, GAP
+from parlour.ui.ui import Ui
+
+if TYPE_CHECKING:
+    from parlour.scenes.launcher import Launcher
+
+SHARE = "Anyone who enters this code, under Code on the menu, gets the same deal."
+ASK = "A game’s code is in its pause menu."
+
+
+class ShowCodeScene(Scene):
+    is_overlay = True
+
+    def __init__(self, launcher: Launcher, code: str) -> None:
+        super().__init__(launcher.stack)
+        self._code = code
+        self._label = "Copy"
+
+    def draw(self, ui: Ui) -> None:
+        room = widgets.sheet(ui, "Game code", 496, 200)
+        field, room = room.cut_top(72, GAP)
+        button, words = room.cut_bottom(56)
+        ui.box(field, theme.NIGHT, radius=theme.CORNER)
+        ui.text(self._code, field.inset(GAP), theme.GOLD, size=36, font="display")
+        ui.paragraph(SHARE, words, theme.MUTED)
+        widgets.button(ui, "copy", button, self._label, self._copy, primary=True)
+        ui.suggest("copy")
+
+    def _copy(self) -> None:
+        self._label = "Copied" if clipboard.put(self._code) else "No clipboard here"
+
+
+class EnterCodeScene(Scene):
+    is_overlay = True
+
+    def __init__(self, launcher: Launcher) -> None:
+        super().__init__(launcher.stack)
+        self._launcher = launcher
+        self._refused = ("", "")
+        self.keyboard: Keyboard = Keyboard("", 2 * codes.LONGEST, (codes.ALPHABET,), plain=True)
+
+    def draw(self, ui: Ui) -> None:
+        room, text = widgets.sheet(ui, "Play a game code", 640, 384), self.keyboard.text
+        top, room = room.cut_top(BUTTON, 4)
+        note, room = room.cut_top(24, 4)
+        buttons, room = room.cut_bottom(BUTTON, GAP) if room.h >= 330 else (None, room)
+        if buttons is None:
+            buttons, top = top.cut_right(168, GAP)
+        self.keyboard.draw_field(ui, top, "Code")
+        self._draw_buttons(ui, buttons)
+        wrong = bool(text) and text == self._refused[0]
+        ui.text(
+            self._refused[1] if wrong else ASK,
+            note,
+            theme.GOLD if wrong else theme.MUTED,
+            size=theme.SMALL,
+        )
+        self.keyboard.draw_keys(ui, room)
+        ui.suggest("key/1" if ui.device == "pad" else "play", self.keyboard.typed)
+
+    def _draw_buttons(self, ui: Ui, row: Rect) -> None:
+        paste, play = row.columns(2, GAP)
+        widgets.button(ui, "paste", paste, "Paste", self._paste)
+        widgets.button(
+            ui, "play", play, "Play", self._play, primary=True, enabled=bool(self.keyboard.text)
+        )
+
+    def _paste(self) -> None:
+        self.keyboard.text = ""
+        self.keyboard.type(clipboard.get())
+
+    def _play(self) -> None:
+        try:
+            deal = codes.decode(self.keyboard.text, self._launcher.catalogue.modes.values())
+        except ValueError as error:
+            self._refused = self.keyboard.text, str(error)
+        else:
+            self._launcher.start(*deal)

@@ -1,0 +1,76 @@
+"""Taking a player's data out, and bringing a profile in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from parlour.core.game import Game
+from parlour.scenes.scene import Scene
+from parlour.storage import exports, transfer
+from parlour.ui import theme, widgets
+from parlour.ui.paging import Pages
+from parlour.ui.ui import Ui
+
+if TYPE_CHECKING:
+    from parlour.scenes.launcher import Launcher
+
+ADVICE = "To import a player, drop their file on the window, or put it among the exports."
+
+
+class DataScene(Scene):
+    is_overlay = True
+
+    def __init__(self, launcher: Launcher) -> None:
+        super().__init__(launcher.stack)
+        self._launcher = launcher
+        self._pages = Pages()
+        self._files: list[Path] | None = None
+
+    def draw(self, ui: Ui) -> None:
+        launcher, player = self._launcher, self._launcher.player
+        if self._files is None:
+            self._files = []
+            with suppress(OSError):
+                self._files = sorted(launcher.exports.glob("*.json"))
+        rows: list[tuple[str, str, Callable[[], None]]] = [
+            ("export", f"Export {player.name}", self._export_profile)
+        ]
+        for game in launcher.catalogue.games:
+            if game.report:
+                export = partial(self._export_report, game)
+                rows.append((f"report/{game.id}", f"{game.title} progress as CSV", export))
+        for number, path in enumerate(self._files):
+            label = f"Import {path.stem.removeprefix('Parlour ')[:24]}"
+            rows.append((f"import/{number}", label, partial(launcher.open_file, path)))
+        room = widgets.sheet(ui, "Your data", 496, 64 * min(len(rows), 6) + 56)
+        advice, room = room.cut_bottom(48, theme.GAP)
+        for (name, label, press), row in self._pages.lay_out(ui, room, rows, height=52):
+            widgets.button(ui, name, row, label, press)
+        ui.paragraph(ADVICE, advice, theme.MUTED, size=theme.SMALL)
+        ui.suggest("export")
+
+    def _export_profile(self) -> None:
+        launcher = self._launcher
+        make = partial(transfer.export_profile, launcher.store.database, launcher.player)
+        self._write(launcher.player.name, ".json", make)
+
+    def _export_report(self, game: Game) -> None:
+        assert game.report is not None
+        name = self._launcher.player.name
+        header, *rows = game.report(self._launcher.store.progress(game.id))
+        table = [("Player", *header), *((name, *row) for row in rows)]
+        self._write(f"{name} {game.title}", ".csv", partial(exports.spreadsheet, table))
+
+    def _write(self, name: str, suffix: str, make: Callable[[], bytes]) -> None:
+        try:
+            path = exports.write_new(self._launcher.exports, name, suffix, make())
+        except (OSError, ValueError) as error:
+            cause = f"{error.strerror}." if isinstance(error, OSError) else error
+            self._launcher.notices.tell_now(f"Nothing was exported. {cause}")
+        else:
+            self._launcher.notices.tell_now(f"Saved as {path}")
+        self._files = None

@@ -1,0 +1,141 @@
+"""Choosing, adding, renaming and deleting players."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from parlour.core.rect import Rect
+from parlour.gfx.colour import Colour
+from parlour.scenes.dialogs import Confirm
+from parlour.scenes.household.data import DataScene
+from parlour.scenes.scene import Scene
+from parlour.storage.profiles import COLOURS, LONGEST_NAME, Profile, clean_name
+from parlour.ui import theme, widgets
+from parlour.ui.keyboard import Keyboard
+from parlour.ui.paging import Pages
+from parlour.ui.targets import Target
+from parlour.ui.theme import BUTTON, GAP
+from parlour.ui.ui import Ui
+
+if TYPE_CHECKING:
+    from parlour.scenes.launcher import Launcher
+
+
+def draw_badge(ui: Ui, rect: Rect, name: str, colour: str) -> None:
+    """A player's colour, with their initial so that colour is not all that tells them apart."""
+    ui.box(rect, Colour.hex(colour), radius=rect.w)
+    ui.text(name[:1].upper()[:1], rect, theme.NIGHT, size=round(rect.h * 0.55), font="display")
+
+
+class PlayersScene(Scene):
+    is_overlay = True
+
+    def __init__(self, launcher: Launcher) -> None:
+        super().__init__(launcher.stack)
+        self._launcher = launcher
+        self._pages = Pages()
+
+    def draw(self, ui: Ui) -> None:
+        launcher, profiles = self._launcher, self._launcher.profiles.all()
+        room = widgets.sheet(ui, "Who is playing?", 496, 64 * min(max(len(profiles), 2), 7) + 64)
+        buttons, room = room.cut_bottom(56, GAP)
+        for profile, row in self._pages.lay_out(ui, room, profiles, height=56):
+            self._draw_player(ui, row, profile, alone=len(profiles) == 1)
+        data, add = buttons.columns(2, GAP)
+        show_data = partial(self.stack.push, DataScene(launcher))
+        widgets.button(ui, "data", data, "Export, import", show_data)
+        widgets.button(
+            ui, "add", add, "Add player", partial(self._edit, None), icon="plus", primary=True
+        )
+        ui.suggest(f"player/{launcher.store.profile}")
+
+    def _draw_player(self, ui: Ui, row: Rect, profile: Profile, *, alone: bool) -> None:
+        current = profile.id == self._launcher.store.profile
+        delete, row = row.cut_right(56, GAP)
+        edit, row = row.cut_right(56, GAP)
+        widgets.card(
+            ui,
+            Target(f"player/{profile.id}", profile.name, row, partial(self._choose, profile)),
+            marked=current,
+        )
+        badge, words = row.inset(GAP).cut_left(40, 12)
+        tick, words = words.cut_right(32)
+        draw_badge(ui, badge, profile.name, profile.colour)
+        ui.text(profile.name, words, theme.CREAM, font="display", align="left")
+        if current:
+            ui.icon("check", tick.centre, theme.GOLD)
+        widgets.button(
+            ui, f"edit/{profile.id}", edit, "Edit", partial(self._edit, profile), icon="options"
+        )
+        ask = partial(self._ask_to_delete, profile)
+        widgets.button(
+            ui,
+            f"delete/{profile.id}",
+            delete,
+            "Delete player",
+            ask,
+            icon="cross",
+            enabled=not alone,
+        )
+
+    def _choose(self, profile: Profile) -> None:
+        self._launcher.switch_to(profile.id)
+        self._launcher.show_menu()
+
+    def _edit(self, profile: Profile | None) -> None:
+        self.stack.push(NameScene(self._launcher, profile))
+
+    def _ask_to_delete(self, profile: Profile) -> None:
+        def delete() -> None:
+            self._launcher.profiles.delete(profile.id)
+            self._launcher.switch_to(self._launcher.store.profile)
+
+        detail = "Their games, records and trophies go too, for good."
+        self.stack.push(
+            Confirm(self.stack, f"Delete {profile.name}?", detail, "Delete", "Keep", delete)
+        )
+
+
+class NameScene(Scene):
+    """A name and a colour, for a new player or for one that exists."""
+
+    is_overlay = True
+
+    def __init__(self, launcher: Launcher, profile: Profile | None) -> None:
+        super().__init__(launcher.stack)
+        self._launcher, self._profile = launcher, profile
+        self._colour = profile.colour if profile else launcher.profiles.spare_colour()
+        self.keyboard: Keyboard = Keyboard(profile.name if profile else "", LONGEST_NAME)
+
+    def draw(self, ui: Ui) -> None:
+        name, profile = clean_name(self.keyboard.text), self._profile
+        taken = self._launcher.profiles.is_taken(name, profile.id if profile else None)
+        title = "That name is taken" if taken else "Edit player" if profile else "New player"
+        room = widgets.sheet(ui, title, 640, 432)
+        top, room = room.cut_top(56 if room.h > 400 else BUTTON, GAP)
+        done, field = top.cut_right(112, GAP)
+        self.keyboard.draw_field(ui, field, "Name")
+        ready = bool(name) and not taken
+        widgets.button(ui, "done", done, "Done", self._finish, primary=True, enabled=ready)
+        swatches, room = room.cut_top(BUTTON, GAP)
+        for number, (colour, cell) in enumerate(
+            zip(COLOURS, swatches.columns(len(COLOURS)), strict=True)
+        ):
+            choose = partial(setattr, self, "_colour", colour)
+            look = ui.target(Target(f"colour/{number}", f"Colour {number + 1}", cell, choose))
+            dot = cell.middle(*[36 + 4 * look.aimed] * 2)
+            ui.box(dot, Colour.hex(colour), radius=dot.w)
+            if colour == self._colour:
+                ui.icon("check", dot.centre, theme.NIGHT)
+            widgets.focus_ring(ui, dot, look, radius=dot.w / 2)
+        self.keyboard.draw_keys(ui, room)
+        ui.suggest("key/a" if ui.device == "pad" else "done", self.keyboard.typed)
+
+    def _finish(self) -> None:
+        launcher, name = self._launcher, self.keyboard.text
+        if self._profile:
+            launcher.profiles.change(Profile(self._profile.id, name, self._colour))
+        else:
+            launcher.switch_to(launcher.profiles.add(name, self._colour).id)
+        self.back()

@@ -1,0 +1,71 @@
+"""A first visit: a few steps under the real board, each passed by doing what it says."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from parlour.core.extras import Lesson, Moment
+from parlour.core.progress import Progress
+from parlour.core.rect import Rect
+from parlour.ui import theme, widgets
+from parlour.ui.theme import BUTTON, GAP
+from parlour.ui.ui import ScreenUi
+
+RECORD = "parlour/lessons"
+HEIGHT = 64
+
+
+class Taught(Struct, frozen=True):
+    modes: frozenset[str] = frozenset()
+
+
+class Course:
+    def __init__(self, mode: str, lessons: Sequence[Lesson[Any]], progress: Progress) -> None:
+        self._mode, self._lessons, self._progress = mode, lessons, progress
+        self._step = len(lessons)
+
+    @property
+    def running(self) -> bool:
+        return self._step < len(self._lessons)
+
+    def begin(self, *, again: bool = False) -> None:
+        if again or self._mode not in self._progress.get(Taught).modes:
+            self._step = 0
+
+    def hear(self, moment: Moment[Any]) -> None:
+        if self.running and moment.outcome:
+            self._skip()
+        elif self.running and (done := self._lessons[self._step].done) and done(moment):
+            self._go_on()
+
+    def draw(self, ui: ScreenUi, strip: Rect) -> None:
+        lesson, last = self._lessons[self._step], self._step == len(self._lessons) - 1
+        if lesson.target and (rect := ui.rect_of(lesson.target)):
+            ui.outline(rect.inset(-7), theme.NIGHT, radius=theme.CORNER + 7, width=6)
+            ui.outline(rect.inset(-6), theme.GOLD, radius=theme.CORNER + 6, width=4)
+        ui.box(strip, theme.CREAM, radius=theme.CORNER)
+        narrow = strip.w < 600
+        buttons, room = strip.inset(GAP).cut_right(2 * (BUTTON + 8 if narrow else 72) + 4, GAP)
+        if not narrow:
+            count, room = room.cut_left(48, GAP)
+            ui.text(f"{self._step + 1}/{len(self._lessons)}", count, theme.RAISED, font="display")
+        words = ui.with_keys(lesson.words)
+        size = next(
+            (s for s in (18, 16) if ui.paragraph_height(words, room.w, s) <= strip.h - 8), 14
+        )
+        lines = room.middle(room.w, ui.paragraph_height(words, room.w, size))
+        ui.paragraph(words, lines, theme.NIGHT, size=size, align="left")
+        skip, go_on = buttons.columns(2, 4)
+        if not last:
+            widgets.button(ui, "lesson/skip", skip, "Skip", self._skip)
+        widgets.button(ui, "lesson/next", go_on, "Done" if last else "Next", self._go_on)
+
+    def _go_on(self) -> None:
+        self._step += 1
+        if not self.running:
+            self._skip()
+
+    def _skip(self) -> None:
+        self._step = len(self._lessons)
+        self._progress.update(Taught, lambda taught: Taught(taught.modes | {self._mode}))

@@ -1,0 +1,93 @@
+"""A line of text, and keys on the screen with which a finger or a pad can type it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from parlour.core.rect import Rect
+from parlour.ui import theme, widgets
+from parlour.ui.theme import BUTTON, GAP
+from parlour.ui.ui import Ui
+
+ALPHABETS = (
+    "abcdefghijklmnopqrstuvwxyz-'.",
+    "áàâäãåāăąæçćčďđéèêëēėęěğģíìîïīįıķĺļľłñńņň",
+    "óòôöõøōőœŕřśşšșßťțþðúùûüūůűųýÿźżž",
+    "ảạắằẳẵặấầẩẫậẻẽẹếềểễệỉĩịỏọốồổỗộơớờởỡợủũụưứừửữựỳỷỹỵ",
+    "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ",
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўђјљњћџѓќѕ",
+    "0123456789!?&_",
+)
+"""What the fonts cover, in small letters."""
+CAPITALS = {
+    "\N{LATIN SMALL LETTER DOTLESS I}": "İ"
+}  # Turkish pairs them the other way: both are here.
+KEY_GAP = 4
+
+
+class Keyboard:
+    """`plain` is for codes: capitals only, and no spaces."""
+
+    def __init__(
+        self, text: str, longest: int, alphabets: Sequence[str] = ALPHABETS, *, plain: bool = False
+    ) -> None:
+        self.text = text
+        self.typed = 0
+        """How often a real keyboard has typed into it."""
+        self._longest, self._alphabets, self._plain = longest, alphabets, plain
+        self._page, self._shifted = 0, False
+
+    def type(self, text: str) -> None:
+        self.typed += 1
+        self._add(text)
+
+    def erase(self) -> None:
+        self.text = self.text[:-1]
+
+    def draw_field(self, ui: Ui, rect: Rect, empty: str) -> None:
+        ui.box(rect, theme.NIGHT, radius=theme.CORNER)
+        ui.outline(rect, theme.MUTED, radius=theme.CORNER)
+        room, size = rect.inset(2 * GAP, 0), theme.HEADING
+        if not self.text:
+            ui.text(empty, room.moved(6, 0), theme.MUTED, align="left")
+        ui.text(self.text, room, theme.CREAM, size=size, font="display", align="left")
+        x = room.x + min(ui.text_width(self.text, size, "display"), room.w)
+        ui.box(Rect(x + 1, rect.y + 10, 2, rect.h - 20), theme.GOLD)
+
+    def draw_keys(self, ui: Ui, room: Rect) -> None:
+        last_row, room = room.cut_bottom(BUTTON, KEY_GAP)
+        across = min(int((room.w + KEY_GAP) // (BUTTON + KEY_GAP)), 10)
+        down = int((room.h + KEY_GAP) // (BUTTON + KEY_GAP))
+        cells = [c for row in room.rows(down, KEY_GAP) for c in row.columns(across, KEY_GAP)]
+        pages = [
+            a[at : at + len(cells)] for a in self._alphabets for at in range(0, len(a), len(cells))
+        ]
+        # A word begins with a capital, and Shift turns that round.
+        capital = self._plain or self._shifted != (self.text[-1:] in ("", " ", "-"))
+        for char, cell in zip(pages[self._page % len(pages)], cells, strict=False):
+            shown = CAPITALS.get(char, char.upper()) if capital else char
+            shown = shown if len(shown) == 1 else char
+            widgets.button(ui, f"key/{char}", cell, shown, partial(self._add, shown))
+        extras = {"erase": ("Erase", self.erase)}
+        if not self._plain:
+            extras = {
+                "shift": ("Shift", self._shift),
+                "space": ("Space", partial(self._add, " ")),
+                **extras,
+            }
+        if len(pages) > 1:
+            sample = pages[(self._page + 1) % len(pages)][:3].upper()
+            extras = {"more": (sample, self._turn), **extras}
+        for (name, (label, press)), cell in zip(
+            extras.items(), last_row.columns(len(extras), KEY_GAP), strict=True
+        ):
+            widgets.button(ui, f"keys/{name}", cell, label, press)
+
+    def _add(self, text: str) -> None:
+        text = "".join(filter(str.isprintable, text.upper() if self._plain else text))
+        self.text, self._shifted = (self.text + text).lstrip()[: self._longest], False
+
+    def _shift(self) -> None:
+        self._shifted = not self._shifted
+
+    def _turn(self) -> None:
+        self._page += 1

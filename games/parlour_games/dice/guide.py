@@ -1,0 +1,73 @@
+"""How each way of playing Dice Merge is taught and rewarded."""
+
+from parlour import Lesson, Moment, Trophy
+from parlour_games.dice.board import grid
+from parlour_games.dice.board.rules import Held, Placed, Tray
+from parlour_games.dice.jar import rules as jar
+from parlour_games.dice.jar.ladder import TOP
+
+BOARD_RULES = (
+    "Place the dice on free cells. Two joined dice can be turned first.",
+    "Three or more equal dice that touch merge into one of the next value, which may merge again.",
+    "Sixes merge into a jewel. Three jewels explode and clear the cells around them.",
+    "Hold keeps one piece for later.",
+    "The game ends when nothing fits. There is no timer.",
+)
+BOARD_LESSONS: tuple[Lesson[Tray], ...] = (
+    Lesson("Press a free cell, or drag the dice onto it.", lambda now: now.of(Placed), "piece"),
+    Lesson(
+        "Put three equal dice side by side. Press the dice to turn them.",
+        lambda now: now.of(grid.Merged),
+    ),
+    Lesson("Press Hold to keep a piece for later.", lambda now: now.of(Held), "hold"),
+    Lesson("Keep room on the board, and merge up to the jewel.", lambda now: now.of(Placed)),
+)
+
+
+def _made_a_jewel(now: Moment[Tray]) -> bool:
+    return any(merge.value == grid.JEWEL for merge in now.of(grid.Merged))
+
+
+BOARD_TROPHIES: tuple[Trophy[Tray], ...] = (
+    Trophy(
+        "chain",
+        "Chain reaction",
+        "merge three times in one move",
+        lambda now: len(now.of(grid.Merged)),
+        3,
+    ),
+    Trophy("jewel", "Jeweller", "make a jewel", _made_a_jewel),
+    Trophy(
+        "explosion",
+        "Fireworks",
+        "set off a jewel explosion",
+        lambda now: len(now.of(grid.Exploded)),
+    ),
+    Trophy("pieces", "Long haul", "place 100 pieces in a game", lambda now: now.state.placed, 100),
+    Trophy("score", "High roller", "score 8,000 in a game", lambda now: now.state.score, 8000),
+)
+
+JAR_RULES = (
+    "Drop dice into the jar. Two of a kind that touch become one of the next size.",
+    "The ladder under the jar shows the order. Two d100s do not merge.",
+    "Merges in quick succession pay up to four times as much.",
+    "The game ends when a die stays above the line for two seconds.",
+)
+JAR_LESSONS: tuple[Lesson[jar.Jar], ...] = (
+    Lesson("Aim over the jar, and press to drop the die.", lambda now: now.of(jar.Dropped)),
+    Lesson("Drop a die onto another of its kind to merge them.", lambda now: now.of(jar.Merged)),
+    Lesson("Keep the pile below the line, and climb the ladder.", lambda now: now.of(jar.Merged)),
+)
+JAR_TROPHIES: tuple[Trophy[jar.Jar], ...] = (
+    Trophy("d20", "Natural twenty", "make a d20", lambda now: now.state.highest >= TOP - 1),
+    Trophy("d100", "Percentile", "make a d100", lambda now: now.state.highest == TOP),
+    Trophy("combo", "Avalanche", "reach a combo of four", lambda now: now.state.combo, 4),
+    Trophy(
+        "hoard",
+        "Hoarder",
+        "hold six d100s at once",
+        lambda now: sum(die.rung == TOP for die in now.state.dice),
+        6,
+    ),
+    Trophy("score", "Brimming", "score 2,000 in a game", lambda now: now.state.score, 2000),
+)

@@ -1,0 +1,75 @@
+"""How Four in a Row is taught, rewarded and shared."""
+
+from collections.abc import Callable, Mapping
+
+from parlour import Lesson, Moment, Trophy
+from parlour_games.four import puzzles
+from parlour_games.four.record import Record
+from parlour_games.four.rules import FRIEND, PERFECT, Board, Landed
+
+DAILY_PUZZLES = range(puzzles.EACH + 1, puzzles.COUNT + 1)  # A win in 1 is no day's work.
+DAILY_STRIDE = 23  # shares no factor with their number, so each comes round once in 54 days
+
+RULES = (
+    "Take turns to drop a disc into a column.",
+    "Four of your discs in a row win: across, down or on a diagonal. A full board is a draw.",
+    "Hint marks each column with a tick for a win, = for a draw or a cross for a loss.",
+    "After a game, Review shows where it was won and lost. Puzzles are under Mode.",
+)
+
+
+def _own_move(now: Moment[Board]) -> bool:
+    return any(not now.state.is_computer(landed.side) for landed in now.of(Landed))
+
+
+LESSONS: tuple[Lesson[Board], ...] = (
+    Lesson("Press a column to drop your disc. The middle is a good start.", _own_move, "column/3"),
+    Lesson("Build a line of four: across, down or on a diagonal.", _own_move),
+    Lesson("Block any line of three. Hint shows where each column leads.", _own_move, "hint"),
+)
+
+
+def _beat(level: str) -> Callable[[Moment[Board]], int]:
+    return lambda now: now.won and now.state.opponent == level and not now.state.opening
+
+
+def _held_perfect(now: Moment[Board]) -> bool:
+    whole_game = now.state.opponent == PERFECT and not now.state.opening
+    return whole_game and now.outcome is not None and now.outcome.result != "lost"
+
+
+def _puzzles_solved(now: Moment[Board]) -> int:
+    return len(now.progress.get(Record).solved) if now.outcome else 0
+
+
+TROPHIES: tuple[Trophy[Board], ...] = (
+    Trophy("medium", "Sharp eye", "beat Medium", _beat("medium")),
+    Trophy("hard", "Strategist", "beat Hard", _beat("hard")),
+    Trophy("perfect", "Immovable", "draw with Perfect, or better", _held_perfect),
+    Trophy(
+        "double",
+        "Two at once",
+        "win with two lines",
+        lambda now: now.won and len(now.state.lines) > 1,
+    ),
+    Trophy("puzzles", "Puzzler", "solve 20 puzzles", _puzzles_solved, 20, unaided=False),
+    Trophy(
+        "seven",
+        "Far sight",
+        "solve a win in 7",
+        lambda now: now.won and now.state.puzzle > puzzles.COUNT - puzzles.EACH,
+    ),
+)
+
+
+def daily(day: int) -> Mapping[str, str]:
+    return {"puzzle": str(DAILY_PUZZLES[day * DAILY_STRIDE % len(DAILY_PUZZLES)])}
+
+
+def shared(options: Mapping[str, str], board: Board) -> Mapping[str, str]:
+    """A rematch keeps the options of its series, but the other side starts."""
+    return {**options, "first": "me" if board.starter is board.mine else "them"}
+
+
+def hotseat(options: Mapping[str, str]) -> bool:
+    return options["opponent"] == FRIEND and not options.get("puzzle")

@@ -1,0 +1,96 @@
+"""How Math Mahjong is taught, rewarded, shared and reported."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from parlour import Lesson, Moment, Progress, Trophy
+from parlour_games.mahjong.dealing import topic_of
+from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS, TITLES, WORLDS, levels_of
+from parlour_games.mahjong.options import is_practice
+from parlour_games.mahjong.record import STARS, Record, Tally
+from parlour_games.mahjong.rules import Board, Matched
+
+DAILY_LEVELS = LEVELS[6:24]  # from sums within 10 to the times tables
+
+RULES = (
+    "Match two free tiles of equal value, such as 5 and 2 + 3. A shape matches its own kind.",
+    "A tile is free, and bright, when nothing lies on it and its left or right side is open.",
+    "Clear the board to win. If you get stuck, Shuffle always leaves a way.",
+    "One star is for clearing a level, one for accuracy and one for needing no hint.",
+)
+LESSONS: tuple[Lesson[Board], ...] = (
+    Lesson("Choose two bright tiles that are worth the same.", lambda now: now.of(Matched)),
+    Lesson("Dim tiles are blocked. Each match can set some free.", lambda now: now.of(Matched)),
+    Lesson(
+        "Clear the board. If you are stuck, press Hint or Shuffle.",
+        lambda now: now.of(Matched),
+        "hint",
+    ),
+)
+
+
+def _record(now: Moment[Board]) -> Record:
+    return now.progress.get(Record) if now.outcome else Record()
+
+
+def _best_world(now: Moment[Board]) -> int:
+    full = {level for level, best in _record(now).levels.items() if best.stars == STARS}
+    return max(len(full.intersection(levels_of(world + 1))) for world in range(len(WORLDS)))
+
+
+def _mastered(now: Moment[Board]) -> int:
+    return sum(not missed.owed for missed in _record(now).missed.values())
+
+
+TROPHIES: tuple[Trophy[Board], ...] = (
+    Trophy("first", "Clean sweep", "clear a board", lambda now: now.won, unaided=False),
+    Trophy("run", "On a roll", "give 30 right answers in a row", lambda now: now.state.run, 30),
+    Trophy(
+        "world",
+        "Gold standard",
+        "three stars all through a world",
+        _best_world,
+        IN_A_WORLD,
+        unaided=False,
+    ),
+    Trophy(
+        "mastered", "Second look", "master 10 facts that you missed", _mastered, 10, unaided=False
+    ),
+    Trophy(
+        "large",
+        "Grand tour",
+        "clear 144 tiles or more",
+        lambda now: now.won and len(now.state.places) >= 144,
+    ),
+    Trophy(
+        "all",
+        "Graduate",
+        "clear every level",
+        lambda now: len(_record(now).levels),
+        len(LEVELS),
+        unaided=False,
+    ),
+)
+
+
+def daily(day: int) -> Mapping[str, str]:
+    """A practice, so that it earns and opens no level."""
+    topic, layout = (DAILY_LEVELS[day * stride % len(DAILY_LEVELS)] for stride in (7, 5))
+    return {"topics": topic.topic, "layout": layout.layout}
+
+
+def shared(options: Mapping[str, str], _: Board) -> Mapping[str, str] | None:
+    return None if is_practice(options) else options
+
+
+def report(progress: Progress) -> Iterator[Sequence[str | int]]:
+    """A row for each topic, and then one for each fact that was ever missed."""
+    record = progress.get(Record)
+    yield "Level", "Topic", "Fact", "Stars", "Best seconds", "Right", "Wrong", "Mastered"
+    for level, (topic, title, _) in enumerate(LEVELS, start=1):
+        best, tally = record.levels.get(level), record.topics.get(topic, Tally())
+        stars, seconds = (best.stars, int(best.seconds)) if best else (0, "")
+        yield level, title, "", stars, seconds, tally.right, tally.wrong, ""
+    tried = sorted(TITLES, key=lambda topic: -record.topics.get(topic, Tally()).wrong)
+    for fact, missed in record.missed.items():
+        title = TITLES.get(topic_of(fact, tried) or "", "")
+        yield "", title, fact, "", "", "", missed.times, "No" if missed.owed else "Yes"

@@ -1,0 +1,44 @@
+"""How the Shell Game is taught and rewarded. None of it speaks of money, which may be off."""
+
+from collections.abc import Mapping
+
+from parlour import Lesson, Moment, Trophy
+from parlour_games.shells.rules import Picked, Stall, Started
+from parlour_games.shells.shuffle import TOP_SPEED
+
+RULES = (
+    "Press Start, see where the ball is, and follow its shell. Then pick it.",
+    "Each win makes the next shuffle faster and longer. A miss slows it again.",
+    "The game never cheats. After a miss, Show me replays the shuffle with see-through shells.",
+    "A pause covers the table and shows the round again. A second in one round counts as assisted.",
+)
+LESSONS: tuple[Lesson[Stall], ...] = (
+    Lesson("Press Start, and keep your eye on the ball.", lambda now: now.of(Started), "start"),
+    Lesson("When the shells stop, pick the one with the ball.", lambda now: now.of(Picked)),
+    Lesson("Wins make it faster. After a miss, Show me replays it.", lambda now: now.of(Started)),
+)
+
+
+def _won_at(now: Moment[Stall]) -> int:
+    return max((each.round.speed for each in now.of(Picked) if not each.round.missed), default=0)
+
+
+def _saw_through(now: Moment[Stall]) -> bool:
+    won = (each.round for each in now.of(Picked) if not each.round.missed)
+    return any({"feint", "turn"} <= {step.kind for step in played.steps} for played in won)
+
+
+TROPHIES: tuple[Trophy[Stall], ...] = (
+    Trophy("five", "Keen eye", "win 5 rounds running", lambda now: now.state.streak, 5),
+    Trophy("fifteen", "Hawk eye", "win 15 rounds running", lambda now: now.state.streak, 15),
+    Trophy("tricks", "Not fooled", "see through a feint and a turn", _saw_through),
+    Trophy("fastest", "A blur", "win at the top speed", _won_at, TOP_SPEED),
+)
+
+
+def daily(_: int) -> Mapping[str, str]:
+    return {"betting": "off", "speed": "5"}
+
+
+def score_words(score: int, slot: str) -> str:
+    return f"${score:,}" if slot == "main" else f"{score:,} star{'s' * (score != 1)}"
