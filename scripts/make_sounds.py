@@ -94,7 +94,9 @@ def slide(seconds: float) -> Signal:
     speed = 4 * part * (1 - part)
     grain = 1 + 0.45 * noise(seconds, 38, 1.2, 3)
     body = noise(seconds, 420, 0.5, 4) + 0.6 * noise(seconds, 1100, 0.7, 5) * speed
-    return np.asarray((body + 0.3 * noise(seconds, 2800, 0.8, 6) * speed) * grain * speed)
+    return np.asarray(
+        (body + 0.3 * noise(seconds, 2800, 0.8, 6) * speed) * grain * speed * (1 - part**2)
+    )
 
 
 def coins() -> Signal:
@@ -125,7 +127,7 @@ def womp() -> Signal:
         phase = 2 * np.pi * np.cumsum(hertz(name) * 2 ** (-sag * part**2 / 12)) / RATE
         mute = 0.25 + 0.5 * np.sin(np.pi * part**0.6)
         tone = np.sum([mute**n * np.sin(n * phase) for n in range(1, 9)], axis=0)
-        return smooth_ends(tone, attack=0.04, release=0.12)
+        return smooth_ends(tone, attack=0.04, release=0.2) * (1 - part**2)
 
     return mix([(0, note("D3", 0.32, 0.5)), (0.36, note("Bb2", 0.7, 1.6))])
 

@@ -89,6 +89,7 @@ class App:
     def play(self, mode_id: str, options: dict[str, str], seed: int | None) -> None:
         with self._game_guard(self.launcher.catalogue.find(mode_id)[0].title):
             self.launcher.play(mode_id, options, seed)
+        self.router.forget_click()
 
     def tick(self, seconds: float, events: Iterable[Event]) -> None:
         """Let time pass, act on the events, and compose the frame that follows."""

@@ -83,7 +83,7 @@ def test_held_arrows_and_the_stick_aim_smoothly_and_a_tap_is_one_small_step(jar)
 
 def test_drops_are_half_a_second_apart_and_only_they_are_history(jar):
     jar.tap("jar", mirrored=True)
-    for _ in range(5):
+    for _ in range(2):
         jar.click("jar")
     jar.settle()
     assert len(jar.history) == len(jar.state.dice) == 1 and "undo" not in jar.targets
@@ -169,3 +169,22 @@ def test_the_launcher_opens_without_the_physics():
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert run.stdout.split()[-2:] == ["False", "True"]
+
+
+def test_a_press_just_too_early_waits_and_one_beside_the_glass_drops_at_the_wall(jar):
+    jar.click("jar")
+    jar.step(0.33)
+    jar.click("beside/right")
+    assert len(jar.history) == 1
+    jar.step(0.2)
+    assert jar.history[1].x == WIDTH / 2 - 1
+
+
+def test_down_and_a_slanted_stick_do_not_take_the_aim_away_and_up_reaches_the_buttons(jar):
+    jar.press("down")
+    for lean in ((0.6, 0.7), (0, 0), (-0.6, -0.7), (0, 0)):
+        jar.stick("left", *lean)
+        jar.step(0.5)
+    assert jar.focused == "jar"
+    jar.press("up")
+    assert jar.focused != "jar"

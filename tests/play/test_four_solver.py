@@ -108,9 +108,8 @@ def test_a_review_finds_a_slip_and_play_goes_on_from_there(driver, device):
     assert (state.opening, state.opponent, state.turn, state.mine) == ("44", "hard", "red", "red")
     use("column/3")
     assert driver.state.count == 4
-    use("back")
-    driver.play("four")
-    assert played(driver) == SLIPS
+    use("return")
+    assert played(driver) == SLIPS and driver.targets["review"].enabled
 
 
 def test_the_graph_steps_by_arrows_and_by_pointer_and_back_returns_to_the_result(driver):
@@ -148,3 +147,28 @@ def test_puzzles_keep_their_progress_and_leave_the_game_in_progress_alone(tmp_pa
         assert driver.focused == "puzzle/3"
         press(driver, "back", "back", "mode/four")
         assert played(driver) == "33"
+
+
+def test_trying_again_after_a_loss_goes_back_to_the_players_own_slip(driver):
+    driver.play("four", seed=1, opponent="perfect")
+    while driver.outcome is None:
+        press(driver, f"column/{6 * (driver.state.count % 4 > 0)}")
+    press(driver, "review", "review/try")
+    assert (driver.state.count, driver.state.opponent, driver.outcome) == (0, "perfect", None)
+
+
+def test_a_puzzle_says_when_it_is_let_go_and_its_review_marks_that_move_alone(driver):
+    driver.play("four", seed=1, puzzle=28)
+    press(driver, "hint")
+    labels = {name: target.label for name, target in driver.targets.items() if "column" in name}
+    slow = next(
+        name
+        for name, label in labels.items()
+        if "loss in 1" not in label and "win in 4" not in label and ":" in label
+    )
+    press(driver, slow)
+    assert "That let the puzzle go. Undo, or Restart" in driver.texts
+    while driver.outcome is None:
+        press(driver, f"column/{driver.state.position.open_columns[0]}")
+    press(driver, "review", "review/slip")
+    assert f"Move {len(driver.state.opening) + 1} of {driver.state.count}" in driver.texts

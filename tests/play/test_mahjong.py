@@ -88,7 +88,7 @@ def test_every_free_tile_is_in_view_large_and_within_reach_throughout(driver, le
     while pairs := driver.state.open_pairs():
         for name in tiles(driver, True):
             assert driver.targets[name].rect.w >= 48
-            for at in ((0.5, 0.5), (0.35, 0.25), (0.75, 0.65)):
+            for at in ((0.5, 0.5), (0.5, 0.2), (0.85, 0.5)):  # Its lettering keeps to this part.
                 driver._point(name, at)
         pair = player.choice(pairs)
         DEVICES["keyboard"](driver, f"tile/{pair[0]}")

@@ -50,7 +50,7 @@ def test_random_input_raises_nothing_and_the_save_keeps_up(tmp_path, monkeypatch
             lambda: driver.drag(somewhere(), somewhere(), rng.random() < 0.5),
             lambda: driver.press(rng.choice(KEYS)),
             lambda: driver.pad(rng.choice(BUTTONS)),
-            lambda: driver.step(rng.uniform(0, 0.5)),
+            lambda: driver.step(rng.uniform(0, 3 if mode == "shells" else 0.5)),
             lambda: driver.pinch(somewhere(), 1.5),
             lambda: driver.wheel(rng.choice([-1, 1])),
             lambda: driver.resize(rng.choice(SIZES)),
@@ -68,5 +68,6 @@ def test_random_input_raises_nothing_and_the_save_keeps_up(tmp_path, monkeypatch
         assert len(states) > 20
         assert moderngl.get_context().error == "GL_NO_ERROR"
     with Driver(tmp_path) as driver:
+        driver.lose_focus()  # Or the jar would move on in the frame that opens it.
         driver.play(mode)
         assert driver.state == last

@@ -163,7 +163,7 @@ class Buttons:
         )
         self._pushed[control] = pushed
         yield from self._change(_PAD_COMMANDS.get(was or ""), "pad", False, now)
-        yield from self._change(_PAD_COMMANDS.get(pushed or ""), "pad", True, now)
+        yield from self._change(_PAD_COMMANDS.get(pushed or ""), "pad", True, now, leaning=True)
 
     def _aim(self, control: object, lean: float, since: float) -> None:
         if lean:
@@ -171,13 +171,15 @@ class Buttons:
         else:
             self._aiming.pop(control, None)
 
-    def _change(self, name: str | None, device: Device, down: bool, now: float) -> Iterator[Intent]:
+    def _change(
+        self, name: str | None, device: Device, down: bool, now: float, *, leaning: bool = False
+    ) -> Iterator[Intent]:
         if name is None:
             return
-        again = Command(name, device, repeated=True)
+        again = Command(name, device, repeated=True, leaning=leaning)
         if down:
             self._repeating = (again, now + REPEAT_DELAY) if name in DIRECTIONS else None
-            yield Command(name, device)
+            yield Command(name, device, leaning=leaning)
         elif self._repeating and self._repeating[0] == again:
             self._repeating = None
 

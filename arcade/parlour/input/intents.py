@@ -1,6 +1,6 @@
 """What the player means, whichever device said it. Places are logical pixels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from parlour.core.rect import Point
@@ -22,6 +22,8 @@ class Command:
     name: str
     device: Device
     repeated: bool = False
+    leaning: bool = field(default=False, compare=False)
+    """It comes from a stick, which says less surely what was meant."""
 
 
 Intent = Pointer | Command | Steer

@@ -52,6 +52,10 @@ class Router:
             under = pick(on.targets.values(), attention.pointer) if attention.pointer else None
             attention.hovered = under.id if under else None
 
+    def forget_click(self) -> None:
+        """The screen has changed, and not by a press: the next one is no second half."""
+        self._click = None
+
     def cancel(self) -> None:
         """End the gesture under way, without its action."""
         if self._gesture:
@@ -110,6 +114,13 @@ class Router:
             self._focus(focus.along(focused, 1 if name == "next" else -1, targets), attention)
         elif name in ("left", "right") and focused.on_step:
             focused.on_step(focus.DIRECTIONS[name][0])
+        elif (
+            name in focus.DIRECTIONS
+            and focused.is_piece
+            and focused.on_step
+            and (name == "down" or intent.leaning)
+        ):
+            return  # It is being aimed. Only a plain Up leaves it.
         elif name in focus.DIRECTIONS:
             found = focus.towards(focused, name, targets)
             # A held key stops at the edge of the board instead of running on to a button.

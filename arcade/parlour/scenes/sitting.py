@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from parlour.core.game import Game
 from parlour.core.jobs import Jobs, Work
+from parlour.core.options import resolve_options
 from parlour.core.progress import Notes
 from parlour.core.rules import Move, State
 from parlour.core.session import Session
@@ -181,6 +182,10 @@ class Sitting(Generic[State, Move]):
 
     def start(self, options: Mapping[str, str]) -> None:
         self._launcher.start(self.session.mode, options)
+
+    def resume(self, options: Mapping[str, str]) -> None:
+        mode = self.session.mode
+        self._launcher.resume(mode, resolve_options(mode.options, options))
 
     def confirm(self, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
         stack = self._launcher.stack

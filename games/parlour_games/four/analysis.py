@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from parlour import Work
 from parlour_games.four import questions
 from parlour_games.four.oracle import ORACLE
@@ -11,7 +13,7 @@ from parlour_games.four.rules import Board, Drop, FourRules, Side, emptied
 
 class Slip(NamedTuple):
     lost: str
-    """What was thrown away: a win or a draw."""
+    """What was thrown away: a win, a draw or the puzzle."""
     better: int
 
 
@@ -19,7 +21,7 @@ class Analysis:
     """Position n is the board after n moves. The lists fill from the end as `work` runs."""
 
     def __init__(self, last: Board, columns: Sequence[int]) -> None:
-        self.columns = columns
+        self.columns, self._last = columns, last
         self.boards = [emptied(last)]
         for column in columns:
             self.boards.append(FourRules().apply(self.boards[-1], Drop(column))[0])
@@ -32,14 +34,28 @@ class Analysis:
         """Later positions are the cheaper, and what they teach the solver speeds the earlier."""
         for number, board in reversed(list(enumerate(self.boards))):
             if board.is_over:
-                lost = -self.boards[number - 1].position.fastest_win
-                self.scores[number] = lost if board.lines else 0
+                beaten = -self.boards[number - 1].position.fastest_win
+                self.scores[number] = beaten if board.lines else 0
                 continue
             now = yield from ORACLE.ask(questions.score, board.position)
-            if _sign(-self.scores.get(number + 1, -now)) < _sign(now):
+            if lost := self._thrown_away(number, now):
                 best = yield from ORACLE.ask(questions.best_columns, board.position)
-                self.slips[number + 1] = Slip("a win" if now > 0 else "a draw", best[0])
+                self.slips[number + 1] = Slip(lost, best[0])
             self.scores[number] = now
+
+    @property
+    def is_done(self) -> bool:
+        return 0 in self.scores
+
+    def _thrown_away(self, number: int, best: int) -> str | None:
+        """By the move from this position. A puzzle's opening was nobody's doing."""
+        played, last = -self.scores.get(number + 1, -best), self._last
+        if last.puzzle and number < len(last.opening):
+            return None
+        if _sign(played) < _sign(best):
+            return "a win" if best > 0 else "a draw"
+        timely = replace(self.boards[number], last_disc=last.last_disc).wins_in_time
+        return "the puzzle" if last.puzzle and timely(best) and not timely(played) else None
 
     def leader(self, number: int) -> Side | None:
         score, turn = self.scores[number], self.boards[number].turn
@@ -49,9 +65,11 @@ class Analysis:
         board = self.boards[number]
         return 0 if board.is_over else board.position.moves_to_end(self.scores[number])
 
-    def describe(self, number: int) -> str:
+    def describe(self, number: int, *, briefly: bool = False) -> str:
         if slip := self.slips.get(number):
             side = self.boards[number - 1].turn.title()
+            if briefly:
+                return f"Lost {slip.lost}: {slip.better + 1} was better"
             return f"{side} threw away {slip.lost}. Column {slip.better + 1} was better"
         if number not in self.scores:
             return "Working it out"

@@ -23,7 +23,7 @@ class Strength(NamedTuple):
     margin: int  # how far below the best score a move may be and still be played
 
 
-STRENGTHS = {"medium": Strength(2, 2_000, 6), "hard": Strength(42, 12_000, 2)}
+STRENGTHS = {"medium": Strength(4, 2_000, 6), "hard": Strength(42, 12_000, 2)}
 
 
 def to_move(board: Board) -> bool:

@@ -19,7 +19,8 @@ LOOKS = {
 def explain(board: Board, column: int, score: int) -> str:
     """Such as "win in 3 · blocks three in a row"."""
     position = board.position
-    words = verdict(position, score), reason(position, column, score, board.turn.other)
+    result = verdict(position, score) + ", too slow" * (score > 0 and not board.wins_in_time(score))
+    words = result, reason(position, column, score, board.turn.other)
     return "  ·  ".join(filter(None, words))
 
 
@@ -32,6 +33,8 @@ def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) 
         rect = Rect.around(map(camera.project, corners))
         rect = rect.middle(*[max(rect.w, 34)] * 2)
         icon, paper, ink = LOOKS[(score > 0) - (score < 0)]
+        if score > 0 and not board.wins_in_time(score):
+            icon, paper, ink = "minus", theme.NIGHT, theme.CREAM
         ui.box(rect, paper, radius=rect.w)
         if score == 0:
             ui.icon(icon, rect.centre, ink, round(rect.w * 0.55))

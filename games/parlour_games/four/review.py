@@ -42,7 +42,9 @@ class Review:
         slipped = self._at in self._analysis.slips
         icon, colour = ("cross", SLIP) if slipped else ("eye", theme.RAISED)
         strip = board.cut_top(40)[0].middle(min(board.w, 559), 40)
-        widgets.remark(ui, strip, self._analysis.describe(self._at), icon, colour)
+        widgets.remark(
+            ui, strip, self._analysis.describe(self._at, briefly=board.w < 520), icon, colour
+        )
         ui.back = self._on_close
         ui.suggest("graph")
 
@@ -59,10 +61,16 @@ class Review:
         self._go_to(next((number for number in slips if number > self._at), slips[0]))
 
     def _try(self) -> None:
-        """From before the move on show, if that was a slip or the last."""
-        analysis = self._analysis
-        number = self._at - (self._at in analysis.slips or self._at == self._last)
-        board, hotseat = analysis.boards[number], analysis.boards[0].opponent == FRIEND
+        """From before a slip of the player's, and always on the player's turn."""
+        analysis, number = self._analysis, self._at
+        boards, hotseat = analysis.boards, analysis.boards[0].opponent == FRIEND
+        own_slips = [n for n in analysis.slips if not boards[0].is_computer(boards[n - 1].turn)]
+        if number == self._last:
+            number = max(own_slips, default=number) - 1
+        elif number in own_slips:
+            number -= 1
+        number -= number > 0 and boards[0].is_computer(boards[number].turn)
+        board = boards[number]
         mine = board.turn if hotseat else board.mine
         self._on_try(
             {
@@ -104,7 +112,8 @@ class Review:
             _bar(analysis, number) if number in analysis.scores else None
             for number in range(self._last + 1)
         )
-        ui.repeat(_draw_bars, plot, bars, frozenset(analysis.slips), self._at)
+        slips = frozenset((n, analysis.boards[n - 1].turn) for n in analysis.slips)
+        ui.repeat(_draw_bars, plot, bars, slips, self._at)
         widgets.focus_ring(ui, rect.inset(2), look)
 
     def _draw_buttons(self, ui: Ui, panel: Rect) -> None:
@@ -119,7 +128,13 @@ class Review:
             Control("previous", "Back", "back", partial(self._go_to, at - 1), at > 0),
             Control("next", "Next", "forward", partial(self._go_to, at + 1), at < self._last),
             Control("slip", "Next slip", "zoom", self._next_slip, slips),
-            Control("try", "Try from here" if roomy else "Try here", "play", self._try),
+            Control(
+                "try",
+                "Try from here" if roomy else "Try here",
+                "play",
+                self._try,
+                self._analysis.is_done,
+            ),
             Control("done", "Done", "check", self._on_close),
         )
         for (name, label, icon, press, enabled, _), cell in zip(controls, cells, strict=True):
@@ -144,11 +159,11 @@ def _bar(analysis: Analysis, number: int) -> float:
 
 
 def _draw_bars(
-    ui: Ui, plot: Rect, bars: tuple[float | None, ...], slips: frozenset[int], at: int
+    ui: Ui, plot: Rect, bars: tuple[float | None, ...], slips: frozenset[tuple[int, Side]], at: int
 ) -> None:
     middle, cells = plot.centre[1], plot.columns(len(bars))
     ui.box(cells[at], theme.CREAM.faded(0.28), radius=4)
-    ui.box(plot.middle(plot.w, 1), theme.MUTED.faded(0.5))
+    ui.box(plot.middle(plot.w, 2), theme.MUTED.faded(0.5))
     for bar, cell in zip(bars, cells, strict=True):
         x, _, w, _ = cell.inset(min(cell.w * 0.14, 6), 0)
         if bar:
@@ -157,10 +172,10 @@ def _draw_bars(
             ui.box(Rect(x, middle - height * (bar > 0), w, height), colour, radius=2)
         elif bar is not None:
             ui.box(Rect(x, middle - 2, w, 4), theme.MUTED, radius=2)
-    for number in slips:
+    for number, culprit in slips:
         # On the side that the bar leaves empty.
         side = min(max(cells[number].w, 12), 18)
         y = middle + (side / 2 + 4) * (1 if (bars[number] or 0) >= 0 else -1)
         badge = Rect(cells[number].centre[0], y, 0, 0).middle(side, side)
-        ui.box(badge, theme.CREAM, radius=side)
-        ui.icon("cross", badge.centre, SLIP, side - 4)
+        ui.box(badge, COLOURS[culprit].mix(theme.CREAM, 0.25), radius=side)
+        ui.icon("cross", badge.centre, theme.NIGHT, side - 4)

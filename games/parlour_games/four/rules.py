@@ -115,6 +115,11 @@ class Board(Struct, frozen=True):
         turn = self.turn
         return Position(sum(bit for bit, side in bits.items() if side is turn), sum(bits))
 
+    def wins_in_time(self, score: int) -> bool:
+        """Whether the side to move, with this exact score, wins by the last disc."""
+        discs = self.count + 2 * self.position.moves_to_end(score) - 1
+        return score > 0 and discs <= self.last_disc
+
     def is_computer(self, side: Side) -> bool:
         return self.opponent != FRIEND and side is not self.mine
 

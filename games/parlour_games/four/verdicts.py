@@ -1,6 +1,6 @@
 """Exact scores in a player's words."""
 
-from parlour_games.four.bitboard import Position, playable, threats
+from parlour_games.four.bitboard import COLUMN_CELLS, Position, playable, threats
 from parlour_games.four.rules import Side
 
 
@@ -23,10 +23,22 @@ def reason(position: Position, column: int, score: int, rival: Side) -> str | No
         return f"lets {rival.title()} finish a line"
     if cell << 1 & theirs:
         return f"lets {rival.title()} win above it"
-    if now.bit_count() > 1 or now << 1 & ours:
-        return "makes two threats at once"
-    if cell & theirs:
-        return "blocks three in a row"
     if score < 0 and position.moves_to_end(score) == 2:
-        return f"lets {rival.title()} make two threats"
+        return f"{'blocks, but ' * bool(cell & theirs)}lets {rival.title()} make two threats"
+    if now.bit_count() > 1:
+        return "makes two threats at once"
+    if now << 1 & ours:
+        return "makes one threat on top of another"
+    if cell & theirs:
+        return "blocks three in a row" + ", but too late" * (score < 0)
+    if score < 0:
+        return None
+    if _has_a_double(own ^ taken, taken) and not _has_a_double(own ^ taken, after):
+        return f"stops {rival.title()} making two threats"
     return "forces a block" if now else None
+
+
+def _has_a_double(discs: int, taken: int) -> bool:
+    """Whether one more disc would leave these with two ways to win at once."""
+    cells = (playable(taken) & column for column in COLUMN_CELLS)
+    return any((threats(discs | c, taken | c) & playable(taken | c)).bit_count() > 1 for c in cells)

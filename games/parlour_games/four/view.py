@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from parlour import (
@@ -31,6 +32,7 @@ from parlour_games.four.record import note_win
 from parlour_games.four.review import Review
 from parlour_games.four.rules import (
     COLUMNS,
+    PERFECT,
     Board,
     Cell,
     Connected,
@@ -77,7 +79,9 @@ class FourView(View[Board, Drop, Event]):
         self._camera: Camera | None = None
         self._analysis: Analysis | None = None
         self._review: Review | None = None
-        self._told_of_problem = False
+        self._told_of_problem = self._too_slow = False
+        self._helped: set[int] = set()
+        """The puzzles in which a hint was seen, which trying again does not undo."""
         self._hinted: Drop | None = None
         self._cursor = COLUMNS // 2, 0.0
 
@@ -85,7 +89,7 @@ class FourView(View[Board, Drop, Event]):
         board = self.table.state
         self._tally, self._last_release = board.tally, -math.inf
         self._analysis = self._review = None
-        computer.ponder(board)
+        self._think_ahead()
         if board.opening and not self.table.history:
             self._discs = Discs(self.table.timeline, board.discs())
         shown = self._discs.count
@@ -103,7 +107,7 @@ class FourView(View[Board, Drop, Event]):
 
     def show(self, events: Sequence[Event]) -> None:
         board, timeline = self.table.state, self.table.timeline
-        computer.ponder(board)
+        self._think_ahead()
         landed = 0.0
         for event in events:
             match event:
@@ -117,7 +121,12 @@ class FourView(View[Board, Drop, Event]):
                     timeline.after(landed, self._end_in_a_draw)
         if board.lines:
             timeline.after(landed, self._celebrate)
-            note_win(self.table.progress, board, self.table.assisted)
+            stood_in = board.opponent == PERFECT and ORACLE.problem is not None
+            note_win(
+                self.table.progress,
+                board,
+                self.table.assisted or stood_in or board.puzzle in self._helped,
+            )
 
     def advance(self, seconds: float) -> None:
         if ORACLE.problem and not self._told_of_problem:
@@ -128,7 +137,10 @@ class FourView(View[Board, Drop, Event]):
         ORACLE.rest()
 
     def hud_controls(self) -> Sequence[Control]:
-        ready = self.table.state.is_over and not (self._review or ORACLE.problem)
+        board = self.table.state
+        if board.opening and not (board.puzzle or board.is_over):
+            return [Control("return", "Go back", "back", partial(self.table.resume, {}))]
+        ready = board.is_over and not (self._review or ORACLE.problem)
         return [Control("review", "Review", "eye", self._open_review, ready)]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
@@ -165,6 +177,7 @@ class FourView(View[Board, Drop, Event]):
                 self._aim, aimed = column, look.aimed
         if table.hint and table.hint != self._hinted:
             self._cursor = table.hint.column, table.timeline.now
+            self._helped |= {board.puzzle} - {0}
         self._hinted = table.hint
         ui.suggest(f"column/{self._cursor[0]}", self._cursor)
         hints.draw_marks(ui, camera, board, scores)
@@ -182,6 +195,8 @@ class FourView(View[Board, Drop, Event]):
             return self._review.prompt()
         if not table.can_play:
             return "The computer is thinking" if table.thinking else None
+        if self._too_slow:
+            return "That let the puzzle go. Undo, or Restart"
         if table.hint and self._refusal.done:
             scores, best = self._scores(), table.hint.column
             column = self._aim if self._aim in scores else best
@@ -206,6 +221,20 @@ class FourView(View[Board, Drop, Event]):
         top = _camera(layout.board).project((0, TOP + 0.3, 0))[1] - theme.GAP
         height = min(top - layout.board.y + theme.GAP, 104)
         return Rect(layout.board.x, top - height, layout.board.w, height)
+
+    def _think_ahead(self) -> None:
+        """A puzzle says as soon as it can no longer be solved."""
+        board, self._too_slow = self.table.state, False
+
+        def judge() -> Work[None]:
+            with suppress(Unavailable):
+                score = yield from ORACLE.ask(questions.score, board.position)
+                self._too_slow = not board.wins_in_time(score)
+
+        if board.puzzle and self.table.history and self.table.can_play:
+            self.table.work(judge(), lambda _: computer.ponder(board))
+        else:
+            computer.ponder(board)
 
     def _scores(self) -> dict[int, int]:
         """Of each open column, once a hint has been given."""

@@ -127,7 +127,7 @@ def _kyodai(lines: Sequence[Line]) -> tuple[str, list[Place]]:
         raise ValueError(f"The file is cut off: its grid has {len(cells)} of {needed} digits.")
     if len(cells) > needed:
         raise ValueError(f"Its grid has {len(cells)} digits, and a Kyodai layout has {needed}.")
-    return re.split(r" by |::", title)[0], _corners(cells, width, height)
+    return re.split(r"\sby\s|::", title)[0], _corners(cells, width, height)
 
 
 def _corners(cells: str, width: int, height: int) -> list[Place]:

@@ -37,7 +37,7 @@ from parlour_games.mahjong.scoreboard import draw_scores
 from parlour_games.mahjong.shape import Pair
 from parlour_games.mahjong.tiles import Tiles
 
-FORGIVENESS = 0.07  # how far a free tile's target reaches past its edge, in widths of a tile
+FORGIVENESS = 0.04  # how far a free tile's target reaches past its edge, in widths of a tile
 STRIP = 44  # logical pixels, for the equations
 STRIP_OVERLAP = 20  # logical pixels of it that are taken from the board
 PENTATONIC = (0, 2, 4, 7, 9, 12)  # semitones that the chime climbs in a run

@@ -61,8 +61,8 @@ def test_the_second_half_of_a_double_click_plays_no_move(hotseat, how):
 def test_a_double_click_on_the_menu_does_not_reach_the_board(driver):
     at = driver.targets["mode/four"].rect.centre
     for _ in range(2):
-        driver.pointer_down((at[0] - 150, at[1]))
-        driver.pointer_up((at[0] - 150, at[1]))
+        driver.pointer_down(at)
+        driver.pointer_up(at)
     driver.settle()
     assert (driver.mode, played(driver)) == ("four", "")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from msgspec import Struct
 
-from parlour import find_modes
+from parlour import find_modes, resolve_options
 from parlour.core.session import Session
 from parlour.storage.database import Database
 from parlour.storage.settings import Settings
@@ -135,7 +135,7 @@ def test_stored_values_that_make_no_sense_take_their_defaults(open_store):
         store.set(key, value)
     store.remember_options(four, {"opponent": "retired", "colour": "yellow", "old": "x"})
     assert store.settings() == Settings(muted=True)
-    assert store.last_options(four) == {"opponent": "easy", "colour": "yellow", "first": "me"}
+    assert store.last_options(four) == resolve_options(four.options, {"colour": "yellow"})
 
 
 PLAYER = """

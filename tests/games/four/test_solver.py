@@ -159,6 +159,7 @@ def test_a_cancelled_search_stops_and_leaves_no_false_answer():
         ("00112", 3, "blocks three in a row"),
         ("00112", 6, "loss in 1  ·  lets Red finish a line"),
         ("2233", 4, "win in 2  ·  makes two threats at once"),
+        ("334", 2, "stops Red making two threats"),
         ("223", 6, "loss in 2  ·  lets Red make two threats"),
         ("1002162", 3, "loss in 1  ·  lets Red win above it"),
     ],

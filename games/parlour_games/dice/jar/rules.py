@@ -135,7 +135,7 @@ class JarRules:
         return _drop(state, move) if isinstance(move, Drop) else _tick(state, move)
 
     def outcome(self, state: Jar) -> Outcome | None:
-        return Outcome("finished", "The jar is full", score=state.score) if state.is_over else None
+        return Outcome("finished", "Over the line", score=state.score) if state.is_over else None
 
 
 def _drop(state: Jar, move: Drop) -> tuple[Jar, tuple[Event, ...]]:

@@ -10,6 +10,7 @@ ALARM = Colour.hex("#ff5c5c")
 WALL, BASE = 0.42, 0.7  # the thickness of the glass
 RIM = LINE + 1.3
 SHELF = 4.3  # the room under the jar
+SMALLEST_NAMED = 16  # logical pixels to a unit; below it the names would lie on the dice
 LADDER_SCALE = (0.82, 0.46)  # of the d4 and of the d100
 
 SUBJECT = Box((-WIDTH / 2 - 0.9, -BASE - SHELF, -3), (WIDTH / 2 + 0.9, HAND + 1.9, 3))
@@ -71,7 +72,10 @@ def draw_ladder(ui: Ui, camera: Camera, highest: int) -> None:
         ink = theme.GOLD if rung == highest else theme.CREAM if rung < highest else theme.MUTED
         if rung == highest:
             ui.outline(cell.inset(2, 0), theme.GOLD, radius=12)
-        ui.text(name, words, ink, size=theme.SMALL, font="display" if rung <= highest else "body")
+        if _unit(camera) >= SMALLEST_NAMED:
+            ui.text(
+                name, words, ink, size=theme.SMALL, font="display" if rung <= highest else "body"
+            )
 
 
 def ladder_place(rung: int) -> tuple[float, float]:

@@ -45,6 +45,8 @@ if TYPE_CHECKING:
 
 MOST_TICKS_A_FRAME = 4  # below 15 frames a second the pile slows, or the frames would get slower
 CHECKPOINT_TICKS = 180
+EARLY_TICKS = 10
+MARGIN = 56  # logical pixels beside the glass in which a press still drops
 AIM_SPEED = 13.0  # units a second, under a held key or the stick
 AIM_STEP = 0.25
 SCALE = (0, 0, 2, 4, 7, 9, 12)  # semitones of the chime, for each rung made
@@ -66,6 +68,7 @@ class JarView(View[Jar, Move, Event]):
         self._camera: Camera | None = None
         self._owed, self._unsaved = 0.0, 0
         self._aim, self._aims = 0.0, False
+        self._due: float | None = None
         self._pointer: tuple[float, float] | None = None
         self._points: list[tuple[Merged, Tween]] = []
         self._to_beat = Best()
@@ -80,6 +83,7 @@ class JarView(View[Jar, Move, Event]):
 
         self._physics, self._owed, self._points = Physics(), 0.0, []
         self._pile.clear()
+        self._due = None
         saved, self._highest = self.table.progress.get(Record), self.table.state.highest
         self._to_beat = saved.jar_before if self.table.history else saved.jar
 
@@ -92,6 +96,9 @@ class JarView(View[Jar, Move, Event]):
             self._owed, self._unsaved = max(self._owed - 1, 0), self._unsaved + 1
             self._pile.remember(table.state)
             table.tick(self._physics.tick(table.state.dice))
+            if self._due is not None and not table.state.wait:
+                place, self._due = self._due, None
+                table.play(Drop(place))
             if knock := self._clatter.hear(*self._physics.impact):
                 table.sound("die", pitch=knock.pitch, volume=knock.volume)
             if (danger := table.state.danger) >= WARN_AFTER and danger % WARN_AFTER == 0:
@@ -131,7 +138,7 @@ class JarView(View[Jar, Move, Event]):
         self._register_jar(ui, camera)
         still = self._pile.draw(stage, jar, self._owed)
         stage.repeat(scenery.put_ladder, still)
-        ui.repeat(scenery.draw_ladder, camera, jar.highest)
+        ui.repeat(scenery.draw_ladder, camera, jar.highest if jar.made else -1)
         ui.repeat(scenery.draw_line, camera, jar.danger >= WARN_AFTER)
         if table.can_play:
             self._draw_hand(ui, stage, camera)
@@ -141,7 +148,7 @@ class JarView(View[Jar, Move, Event]):
         places, best = scoreboard.arrange(layout, ui.portrait), self._to_beat.rival(table.assisted)
         room = scoreboard.draw(ui, places, jar.score, table.assisted, best)
         (x, y, _), unit = camera.ray(room.centre)[0], scenery.rect_of(camera, 0, 0, 1, 1).w
-        scale = min(min(room.w, room.h) / unit / 3.6, 1.3)
+        scale = min(min(room.w, room.h) / unit / 3.6, 1)
         models.put_die(
             stage, jar.next, (x, y, 0), models.showing_best_face(jar.next), scale=scale, still=still
         )
@@ -165,7 +172,15 @@ class JarView(View[Jar, Move, Event]):
         target.solid = scenery.TARGET, camera
         target.on_scrub = lambda across: self._aim_at(WIDTH * (across - 0.5))
         target.on_step = lambda step: self._aim_at(self._aim + step * AIM_STEP)
-        if ui.target(target).hovered and ui.pointer and ui.pointer != self._pointer:
+        ui.target(target)
+        for name, way in (("left", -1), ("right", 1)):
+            edge = target.rect.x if way < 0 else target.rect.right
+            width = min(MARGIN, edge, ui.window.w - edge)
+            side = target.rect._replace(x=edge - width * (way < 0), w=width)
+            ui.target(
+                Target(f"beside/{name}", "Jar", side, self._drop, target.enabled, focusable=False)
+            )
+        if ui.pointer and ui.pointer != self._pointer:
             self._aim_at(camera.ray(ui.pointer)[0][0])
         self._pointer, self._aims = ui.pointer, ui.focus == "jar"
         ui.suggest("jar")
@@ -185,25 +200,21 @@ class JarView(View[Jar, Move, Event]):
             ui.box(Rect(round(path.x) - 2, y, 4, 8), ink, radius=2)
 
     def _draw_danger(self, ui: Ui, camera: Camera) -> None:
-        """Each die over the line wears the time that it has left."""
-        for die in self.table.state.dice:
-            if die.high >= WARN_AFTER:
-                x, y = camera.project((die.pose.x, die.pose.y + RADII[die.rung], 0))
-                badge = Rect(x, y - 10, 0, 0).middle(64, 30)
-                left = (OVERFLOW_AFTER - die.high) / TICKS_A_SECOND
-                ui.box(badge, scenery.ALARM, radius=15)
-                ui.text(
-                    f"{math.ceil(left * 10) / 10:.1f}" if left else "Full",
-                    badge,
-                    theme.NIGHT,
-                    font="display",
-                )
+        """The die that has been over the line longest wears the time that is left."""
+        jar = self.table.state
+        if jar.danger < WARN_AFTER:
+            return
+        die, left = max(jar.dice, key=lambda die: die.high), OVERFLOW_AFTER - jar.danger
+        badge = Rect(*camera.project((die.pose.x, die.pose.y, 0)), 0, 0).middle(64, 30)
+        ui.box(badge, scenery.ALARM, radius=15)
+        words = f"{math.ceil(10 * left / TICKS_A_SECOND) / 10:.1f}" if left else "Over"
+        ui.text(words, badge, theme.NIGHT, font="display")
 
     def _draw_points(self, ui: Ui, camera: Camera) -> None:
         self._points = [(event, tween) for event, tween in self._points if not tween.done]
         for event, tween in self._points:
             x, y = camera.project((event.die.pose.x, event.die.pose.y + RADII[event.die.rung], 0))
-            words = f"+{event.points}" + f"  combo ×{event.combo}" * (event.combo > 1)
+            words = f"+{event.points // event.combo}" + f" ×{event.combo}" * (event.combo > 1)
             width = ui.text_width(words, theme.BODY, "display") + 16
             tag = ui.within_window(Rect(x, y - 36 * tween.value, 0, 0).middle(width, 28))
             with ui.faded(5 * (1 - tween.elapsed / POINTS_SECONDS)):
@@ -230,5 +241,8 @@ class JarView(View[Jar, Move, Event]):
         self._aim = within_walls(x, 0)
 
     def _drop(self) -> None:
-        if not self.table.state.wait:
+        """A press that is only a little early waits. An earlier one is half of a double-click."""
+        wait = self.table.state.wait
+        self._due = self._aim if 0 < wait <= EARLY_TICKS else self._due
+        if not wait:
             self.table.play(Drop(self._aim))
