@@ -11,6 +11,7 @@ import shutil
 import numpy as np
 
 import bench_frames
+import bench_records
 import bench_search
 import bench_window
 
@@ -19,9 +20,10 @@ PYTHON_P50 = 3.0  # milliseconds
 DRAW_CALLS = 30
 IDLE_SHARE = 0.02  # of one core
 MEGABYTES = 250
+VISIBLE_PAUSE = 100  # milliseconds
 SEARCH_P95 = {"deal": 100, "hint": 300}  # milliseconds
 
-PARTS = ("frames", "search", "window")
+PARTS = ("frames", "search", "records", "window")
 HEADINGS = "frame ms: p50    p95    max  Python ms: p50    p95  draw calls"
 
 
@@ -58,6 +60,15 @@ def report_search() -> list[str]:
     return misses
 
 
+def report_records() -> list[str]:
+    waits = bench_records.measure()
+    print(
+        f"\nWith {bench_records.RESULTS:,} results, ms:",
+        ", ".join(f"{k} {v:.0f}" for k, v in waits.items()),
+    )
+    return [f"the wait for {what}" for what, wait in waits.items() if wait >= VISIBLE_PAUSE]
+
+
 def report_window() -> list[str]:
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         print("\nStart-up, idle CPU and memory were not measured: they need Xvfb and xdotool.")
@@ -84,6 +95,7 @@ def main() -> int:
     parts = [arguments.only] if arguments.only else PARTS
     misses = report_frames(arguments.quality, arguments.scene) if "frames" in parts else []
     misses += report_search() if "search" in parts else []
+    misses += report_records() if "records" in parts else []
     misses += report_window() if "window" in parts else []
     print(f"\nMISSED: {'; '.join(misses)}" if misses else "\nNo measured budget was missed.")
     return 1 if misses else 0

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import font_source_sans_pro
+import numpy as np
 import pygame
 
 import staged
@@ -22,6 +23,12 @@ SHEET_WIDTH = 2600
 MARGIN = 12
 CAPTION = 28
 README_SCREENS = ("dice-play", "jar-play", "four-win", "four-review", "mahjong-play", "shells-win")
+VISIONS = {
+    "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
+}
+"""In linear RGB, after Machado, Oliveira and Fernandes (2009)."""
 
 OPENING = "3342241"
 RED_WINS = "1043201604"
@@ -223,7 +230,11 @@ def household(driver: Driver) -> Iterator[str]:
     press(driver, "back", "players", "add")
     driver.type("Zoë")
     yield "new-player"
+    preferences = driver._app.launcher.preferences
+    text_size = preferences.now.text_size
     press(driver, "done")
+    preferences.change("text_size", text_size)  # A new player starts from the defaults.
+    driver.settle()
     yield "players"
     press(driver, "data")
     yield "data"
@@ -239,6 +250,12 @@ def household(driver: Driver) -> Iterator[str]:
         press(driver, "back", "back")
     press(driver, "mode/four", "pause", "code")
     yield "game-code"
+
+
+def simulate(path: Path, vision: str) -> None:
+    light = (pygame.surfarray.array3d(pygame.image.load(path)) / 255) ** 2.2
+    seen = 255 * np.clip(light @ np.transpose(VISIONS[vision]), 0, 1) ** (1 / 2.2)
+    pygame.image.save(pygame.surfarray.make_surface(seen), path)
 
 
 def contact_sheet(pictures: list[Path]) -> pygame.Surface:
@@ -279,6 +296,7 @@ def main() -> None:
     )
     parser.add_argument("--quality", choices=["low", "high"], default="high")
     parser.add_argument("--density", type=float, default=1.0, help="2 for a HiDPI screen")
+    parser.add_argument("--vision", choices=VISIONS, help="as seen with a colour blindness")
     parser.add_argument("--readme", action="store_true", help="also remake docs/screenshot.jpg")
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
@@ -295,6 +313,8 @@ def main() -> None:
             for screen in tour(driver):
                 pictures.append(arguments.out / f"{screen}-{size}.png")
                 driver.screenshot(pictures[-1])
+                if arguments.vision:
+                    simulate(pictures[-1], arguments.vision)
     pygame.image.save(contact_sheet(pictures), arguments.out / "sheet.png")
     print(arguments.out / "sheet.png")
     if arguments.readme:

@@ -156,7 +156,7 @@ class Canvas:
     def wrap(self, text: str, width: float, size: float = 20) -> list[str]:
         """Sentences, broken between words into lines that fit `width`."""
         lines: list[str] = []
-        for word in text.split():
+        for word in (part for each in text.split() for part in self._broken(each, width, size)):
             if lines and self.text_width(f"{lines[-1]} {word}", size) <= width:
                 lines[-1] += f" {word}"
             else:
@@ -177,6 +177,15 @@ class Canvas:
         for words in self.wrap(text, rect.w, size):
             line, rect = rect.cut_top(size * LINE_SPACING)
             self.text(words, line, colour, size=size, align=align)
+
+    def _broken(self, word: str, width: float, size: float) -> Iterator[str]:
+        """A word such as a path, in parts that fit."""
+        while len(word) > 1 and self.text_width(word, size) > width:
+            fits = (n for n in range(len(word), 1, -1) if self.text_width(word[:n], size) <= width)
+            length = next(fits, 1)
+            yield word[:length]
+            word = word[length:]
+        yield word
 
     def _ink(self, colour: Colour) -> Colour:
         colour = _starker(colour) if self.high_contrast else colour

@@ -61,7 +61,7 @@ def draw_card(
     looks = [ui.target(Target(name, card.game.title, rect, first.on_press, focusable=False))]
     large = rect.w * rect.h >= 400_000
     inside = rect.inset(GAP * (1.5 if large else 1))
-    if rect.w > WIDE * rect.h:
+    if rect.w > max(WIDE * rect.h, 280):
         picture, words = inside.cut_left(min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.3)))
     else:
         words, picture = inside.cut_bottom(min(272 if large else 176, inside.h * 0.66))

@@ -312,8 +312,8 @@ def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> b
         picture, words = face.middle(face.w, 44).cut_top(ICON)
         ui.icon(icon, picture.centre, ink, 22)
         ui.text(label, words, ink, size=theme.SMALL, font="display")
-    elif face.w > 2 * BUTTON and ui.text_width(label, theme.SMALL, "display") + 2 * GAP <= face.w:
-        ui.text(label, face.inset(GAP), ink, size=size, font="display")
+    elif face.w > 1.4 * BUTTON and ui.text_width(label, 14, "display") + GAP <= face.w:
+        ui.text(label, face.inset(GAP / 2), ink, size=size, font="display")
     else:
         ui.icon(icon, face.centre, ink)
         return False

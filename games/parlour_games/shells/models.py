@@ -11,7 +11,7 @@ BALL_RADIUS = 0.3
 CRATE = (9.2, 7.6)  # its lid, along x and z
 PLANKS = 5
 PLANK_THICKNESS = 0.3
-SLATS = 4
+SLATS = 10
 SLAT_HEIGHT = 1.5
 
 WALNUT = Material(Colour.hex("#9c6535"), "walnut", gloss=0.36)

@@ -42,11 +42,16 @@ def check_screen(driver, size, screen):
     assert {name for name, t in targets.items() if t.enabled and t.focusable} <= reached, screen
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_buttons_are_large_apart_inside_the_window_and_reachable_by_arrows(size):
+@pytest.mark.parametrize(
+    ("size", "text_size"),
+    [*((size, "100") for size in SIZES), ((1280, 720), "150"), ((800, 1280), "150")],
+    ids=str,
+)
+def test_buttons_are_large_apart_inside_the_window_and_reachable_by_arrows(size, text_size):
     with Driver(size=size, games=games()) as driver:
+        driver._app.launcher.preferences.change("text_size", text_size)
         screens = [check_screen(driver, size, screen) or screen for screen in tour(driver)]
-    assert len(screens) >= 40
+    assert len(screens) >= 67
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -1,0 +1,111 @@
+import csv
+import io
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from parlour.storage import exports, transfer
+from parlour.storage.database import Database
+from parlour.storage.files import DATABASE_NAME
+from parlour.storage.profiles import Profiles, clean_name
+
+TABLES = {
+    "settings": "key, value",
+    "progress": "game, data",
+    "saves": "mode, slot, run, in_progress, saved_at, data",
+    "results": "run, mode, slot, finished_at, seconds, result, winner, score, assisted, options",
+}
+
+
+@pytest.fixture
+def database(tmp_path):
+    shutil.copy(
+        Path(__file__).parents[2] / "fixtures" / "format-1.sqlite3", tmp_path / DATABASE_NAME
+    )
+    with closing(Database(tmp_path, pytest.fail)) as opened:
+        yield opened
+
+
+def contents(database, profile):
+    query = "SELECT {} FROM {} WHERE profile = ? ORDER BY 1"
+    return [database.read(query.format(c, table), profile) for table, c in TABLES.items()]
+
+
+def exported(database):
+    return transfer.export_profile(database, Profiles(database).find(1))
+
+
+SAVINGS = {
+    "as written": lambda data: data,
+    "indented": lambda data: json.dumps(json.loads(data), indent=2).replace("\n", "\r\n").encode(),
+    "BOM": lambda data: data.decode().encode("utf-8-sig"),
+    "UTF-16": lambda data: data.decode().encode("utf-16"),
+}
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_an_import_is_a_whole_copy_under_a_name_of_its_own(database, tmp_path, saving):
+    before, file = contents(database, 1), tmp_path / "p.json"
+    file.write_bytes(SAVINGS[saving](exported(database)))
+    copies = [transfer.import_profile(database, file) for _ in range(2)]
+    assert [copy.name for copy in copies] == ["Player 2", "Player 3"] and all(before)
+    assert contents(database, 1) == before == contents(database, copies[0].id)
+    database.back_up()
+    Database(tmp_path, pytest.fail).close()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[:-40], "cut off"),
+        (lambda data: b"", "cut off"),
+        (lambda data: b"[" * 100_000, "damaged"),
+        (lambda data: b"[1]", "not a Parlour profile"),
+        (lambda data: data.replace(b'"version":1', b'"version":2', 1), "newer"),
+        (lambda data: data.replace(b'"unaided":5', b'"unaided":6', 1), "damaged"),
+        (lambda data: data.replace(b'"#ffc53d"', b'"gold"', 1), "damaged"),
+        (lambda data: data.replace(b'"Player"', b'"\\ud800"', 1), "damaged"),
+        (lambda data: data + b" " * 20_000_000, "at most 20 MB"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(database, tmp_path, spoil, cause):
+    (tmp_path / "p.json").write_bytes(spoil(exported(database)))
+    with pytest.raises(ValueError, match=cause):
+        transfer.import_profile(database, tmp_path / "p.json")
+    assert len(Profiles(database).all()) == 1
+
+
+def test_deleting_a_player_takes_all_that_is_theirs_and_the_last_one_stays(database):
+    profiles = Profiles(database)
+    other = profiles.add("x'); DROP--", "#ffffff")
+    profiles.delete(1)
+    profiles.delete(other.id)
+    assert profiles.all() == [other] and other.name == "x'); DROP--"
+    assert not any(contents(database, 1))
+
+
+def test_a_name_is_one_short_line():
+    assert (
+        clean_name("  Zoe\u0308\n\t\x00\u202e Ann ") == "Zoë Ann"
+        and len(clean_name("n" * 99)) == 16
+    )
+
+
+def test_no_cell_of_a_spreadsheet_can_become_a_formula_a_date_or_a_number():
+    risky = ["=1+1", "+Ann", "-3", "−3 + 5", "@me", "3/4", "1 + 2", "25%", "May 5", "TRUE", "\t=x"]
+    plain = ["Zoë", "Times 2", 'Ann, "Jo"', "May", "Юля"]
+    data = exports.spreadsheet([risky, plain, [7, ""]])
+    assert data.startswith(b"\xef\xbb\xbf")
+    rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
+    assert rows == [[f"“{cell}”" for cell in risky], plain, ["7", ""]]
+
+
+def test_an_export_stays_in_its_folder_and_overwrites_nothing(tmp_path):
+    paths = [exports.write_new(tmp_path / "out", "../a:b*", ".json", data) for data in (b"1", b"2")]
+    assert [(path.name, path.read_bytes()) for path in paths] == [
+        ("Parlour a b.json", b"1"),
+        ("Parlour a b 2.json", b"2"),
+    ]

@@ -1,0 +1,321 @@
+"""Players, records, trophies, dailies, codes, lessons and data, through the driver."""
+
+import csv
+from datetime import date
+from unittest import mock
+
+import pytest
+
+from four_play import RED_WINS, click_through, played
+from parlour import clipboard, find_modes
+from parlour.core import daily
+from parlour.driver import Driver
+from parlour.gfx.fonts import load_typefaces
+from parlour.storage.profiles import Profiles
+from parlour.ui.keyboard import ALPHABETS
+from playing import DEVICES, press
+from staged import LAST_CELL, LONG_CHAIN, games, tray
+
+TODAY = date(2026, 3, 4)
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: TODAY)
+    with Driver(tmp_path, games=games()) as driver:
+        driver.settle()
+        yield driver
+
+
+def add_player(driver, name):
+    press(driver, "players", "add")
+    driver.type(name)
+    press(driver, "done", "back")
+
+
+def names(driver):
+    return [profile.name for profile in driver._app.launcher.profiles.all()]
+
+
+def test_each_player_has_their_own_game_and_settings_and_the_last_one_is_remembered(tmp_path):
+    with Driver(tmp_path) as driver:
+        assert "mode/four" in driver.targets
+        driver.play("four", seed=1, opponent="friend")
+        click_through(driver, "33")
+        press(driver, "back")
+        add_player(driver, "Юля")
+        assert driver.targets["mode/four"].label == "Quick Match"
+        press(driver, "settings", "settings/reduced_motion", "back")
+    with Driver(tmp_path) as driver:
+        assert "Юля" in driver.texts and driver._app.launcher.preferences.now.reduced_motion
+        press(driver, "players", "player/1", "mode/four")
+        assert played(driver) == "33" and not driver._app.launcher.preferences.now.reduced_motion
+
+
+@pytest.mark.parametrize("device", ["touch", "gamepad"])
+def test_a_name_is_typed_on_the_screen_in_any_script(home, device):
+    def use(*targets):
+        for target in targets:
+            DEVICES[device](home, target)
+            home.settle()
+
+    use(
+        "players",
+        "add",
+        "key/z",
+        "key/o",
+        "key/x",
+        "keys/erase",
+        "keys/more",
+        "key/ë",
+        "keys/space",
+    )
+    while "key/ж" not in home.targets:
+        use("keys/more")
+    use("key/ж", "colour/4", "done")
+    assert home._app.launcher.player[1:] == ("Zoë Ж", "#62b6ff")
+
+
+def test_the_fonts_have_every_key_on_the_screen():
+    body = load_typefaces()["body"]
+    assert [c for a in ALPHABETS for c in a + a.upper() if body._resolve(c)[1] != c] == []
+
+
+def test_typed_letters_are_no_shortcuts_and_a_name_must_be_new_and_not_empty(home):
+    press(home, "players", "add")
+    assert not home.targets["done"].enabled
+    home.type("player")
+    assert not home.targets["done"].enabled and "That name is taken" in home.texts
+    for key in ["m", *["backspace"] * 7]:
+        home.press(key)
+    home.type("{0} %s")
+    home.press("enter")
+    assert names(home) == ["Player", "{0} %s"] and not home._app.launcher.preferences.now.muted
+
+
+def test_a_player_is_renamed_and_is_deleted_only_after_a_question(home):
+    add_player(home, "Ann")
+    press(home, "players", "edit/2")
+    home.type("a")
+    press(home, "done", "delete/2", "cancel")
+    assert names(home) == ["Player", "Anna"]
+    press(home, "delete/2", "confirm")
+    assert names(home) == ["Player"] and not home.targets["delete/1"].enabled
+    press(home, "back", "mode/four")
+    assert home.mode == "four"
+
+
+def test_a_player_deleted_by_another_copy_does_not_stop_this_one(home):
+    add_player(home, "Ann")
+    home.play("four", seed=1, opponent="friend")
+    Profiles(home._app.launcher.store.database).delete(2)
+    click_through(home, RED_WINS)
+    press(home, "back")
+    assert "Player" in home.texts and not home.notices
+
+
+def test_two_named_players_keep_their_record_whoever_hosts(home):
+    add_player(home, "Ann")
+    press(home, "setup/four", "players/friend", "guest/next", "start")
+    click_through(home, RED_WINS)
+    assert {"Ann wins!", "Player", "In all: 1 to 0"} <= set(home.texts)
+    press(home, "undo", "column/2", "again")
+    click_through(home, RED_WINS)
+    assert {"Player wins!", "In all: 1 to 1"} <= set(home.texts)
+    press(home, "again")
+    click_through(home, RED_WINS)
+    press(
+        home, "back", "players", "player/1", "setup/four", "players/friend", "guest/next", "start"
+    )
+    assert "In all: 1 to 2" in home.texts
+
+
+def test_records_add_up_mark_help_and_celebrate_a_new_best(tmp_path):
+    rows = "12413 31526 56.43 23612 125J3"
+    trays = {score: tray(rows, "1", score=score - 1) for score in (100, 300, 900)}
+    with Driver(tmp_path, games=games(trays)) as driver:
+        for seed, helped, cheered in ((100, False, False), (300, False, True), (900, True, True)):
+            driver.play("dice/board", seed=seed)
+            press(driver, *["hint"] * helped, "cell/12")
+            assert ("win" in [name for name, _ in driver.sounds[-3:]]) == cheered
+        press(driver, "back", "records")
+        assert {"3", "300", "Hollow: assisted, best 900"} <= set(driver.texts)
+        press(driver, "back")
+        add_player(driver, "Ann")
+        driver.play("dice/board", seed=100)
+        press(driver, "cell/12", "back", "records", "tab/household")
+        table = driver.texts[driver.texts.index("900") - 3 :]
+        assert table[:5] == ["1", "P", "Player", "900", "assisted"] and table[17:19] == [
+            "Ann",
+            "100",
+        ]
+
+
+def test_a_game_with_no_record_of_its_own_is_celebrated_from_the_results(sample):
+    def finish():
+        press(sample, "finish")
+        return "New best!" in sample.texts
+
+    with mock.patch("sample_game.GOAL", 10):
+        assert not finish()
+    sample.play("sample", seed=1)
+    assert finish()
+    sample.play("sample", seed=1)
+    assert not finish()
+
+
+def test_fifty_thousand_results_are_summed_by_sqlite_in_a_few_queries(home):
+    database = home._app.launcher.store.database
+    rows = ((str(n), n, n % 977) for n in range(50_000))
+    insert = (
+        "INSERT INTO results (profile, run, mode, slot, finished_at, seconds, result, score,"
+        " assisted, options) VALUES (1, ?, 'dice/board', 'main', ?, 36, 'finished', ?, 0, '{}')"
+    )
+    database.write(lambda connection: connection.executemany(insert, rows))
+    fetched, read = [], database.read
+    with mock.patch.object(database, "read", lambda *a: fetched.extend(got := read(*a)) or got):
+        home._app.launcher.switch_to(1)
+        press(home, "records")
+    assert {"50,000", "976", "500 h 00"} <= set(home.texts) and len(fetched) < 100
+
+
+def test_a_trophy_is_toasted_once_needs_an_unaided_run_and_stays_on_the_shelf(home):
+    home.play("dice/board", seed=LONG_CHAIN)
+    press(home, "hint")
+    home.click("cell/12")
+    assert "Fireworks" not in home.trophies
+    for earned in (True, False):
+        home.step(30)
+        home.play("dice/board", seed=LONG_CHAIN)
+        home.click("cell/12")
+        assert ("Fireworks" in home.trophies) == earned
+        home.step(2)
+        assert ("Trophy: Chain reaction" in home.texts) == earned
+    press(home, "back", "trophies")
+    assert "41 / 100" in home.texts and [text for text in home.texts if text.endswith("of 30")]
+
+
+def test_a_daily_is_the_same_for_everyone_and_leaves_the_game_in_progress(home):
+    for number in range(len(find_modes())):
+        home.play(name := list(find_modes())[number], seed=1)
+        own, dealt = home.state, []
+        for player in (2, 1):
+            press(home, "back")
+            if len(names(home)) == 1:
+                add_player(home, "Ann")
+            press(
+                home,
+                "players",
+                f"player/{player}",
+                "daily",
+                *["mode/next"] * number,
+                f"day/{TODAY}",
+            )
+            dealt.append(home.state)
+        assert dealt[0] == dealt[1] != own and home.mode == name
+        home.play(name)
+        assert home.state == own
+
+
+def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(home):
+    def calendar():
+        press(home, "back", "daily", *["mode/next"] * list(find_modes()).index("shells"))
+
+    def run(wins):
+        for won in [True] * wins + [False] * 3:
+            press(home, "start")
+            press(home, f"shell/{(home.state.round.end + (not won)) % 3}")
+        return home.outcome.score
+
+    home.play("shells")
+    calendar()
+    assert not home.targets["day/2026-03-05"].enabled and not home.targets["weeks/next"].enabled
+    press(home, "weeks/previous", "day/2026-01-20")
+    start = home.state
+    assert run(1) == 2 and "Today’s special" in [*home.trophies, *(t[8:] for t in home.texts)]
+    press(home, "again")
+    assert home.state == start and run(2) == 4
+    calendar()
+    press(home, "weeks/previous")
+    assert home.texts[home.texts.index("20") + 1] == "2"
+
+
+@pytest.mark.parametrize("mode", find_modes())
+def test_a_copied_code_deals_the_same_game_on_another_machine(home, mode):
+    options = {"four": {"opponent": "friend", "first": "them"}, "mahjong": {"level": 9}}
+    home.play(mode, seed=77, **options.get(mode, {}))
+    dealt = home.state
+    press(home, "pause", "code", "copy")
+    assert clipboard.get() in home.texts
+    with Driver() as other:
+        press(other, "code", "paste", "play")
+        assert other.state == dealt
+
+
+def test_a_mistyped_code_is_called_so_and_a_practice_has_none(home):
+    home.play("dice/board", seed=LAST_CELL)
+    press(home, "pause", "code")
+    code = next(text for text in home.texts if text.count("-") >= 2).lower().replace("-", " ")
+    press(home, "back", "menu", "code")
+    home.type(code + "7")
+    home.press("enter")
+    assert home.mode is None and [text for text in home.texts if "mistake" in text]
+    home.press("backspace")
+    home.press("enter")
+    assert home.state.score == 7480
+    home.play("mahjong", topics="x2")
+    press(home, "pause")
+    assert not home.targets["code"].enabled
+
+
+def test_the_first_visit_teaches_by_doing_and_only_once(home):
+    press(home, "mode/mahjong")
+    for step, pair in enumerate(home.state.solution[:3], start=1):
+        assert f"{step}/3" in home.texts
+        press(home, *(f"tile/{tile}" for tile in pair))
+    assert "lesson/next" not in home.targets
+    press(home, "back", "mode/mahjong")
+    assert "lesson/next" not in home.targets
+    press(home, "help", "teach")
+    assert "1/3" in home.texts
+
+
+@pytest.mark.parametrize("mode", find_modes())
+def test_every_mode_has_lessons_to_skip_and_rules_one_press_away(home, mode):
+    declared = find_modes()[mode]
+    home.play(mode)
+    assert "lesson/skip" not in home.targets and 3 <= len(declared.lessons) <= 4
+    press(home, "back", f"mode/{mode}")
+    assert all(each.target in (None, *home.targets) for each in declared.lessons)
+    press(home, "lesson/next", "lesson/skip", "back", f"mode/{mode}")
+    assert "lesson/next" not in home.targets
+    for push, button in ((home.press, "f1"), (home.pad, "ls")):
+        push(button)
+        assert " ".join(declared.how_to_play) in " ".join(home.texts)
+        home.press("esc")
+
+
+def test_a_profile_goes_to_another_machine_and_progress_to_a_spreadsheet(home, tmp_path):
+    add_player(home, "=Ann")
+    home.play("mahjong", seed=1, level=28)
+    first, second = home.state.solution[:2]
+    press(home, *(f"tile/{tile}" for tile in first))
+    free = home.state.shape.free(home.state.present)
+    wrong = next(
+        t
+        for t in free
+        if t != second[0] and tuple(sorted((t, second[0]))) not in home.state.open_pairs()
+    )
+    press(home, f"tile/{second[0]}", f"tile/{wrong}")
+    board = home.state
+    press(home, "back", "players", "data", "export", "report/mahjong")
+    with (tmp_path / "exports" / "Parlour Ann Math Mahjong.csv").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    assert (rows[27]["Player"], rows[27]["Right"], rows[27]["Wrong"]) == ("“=Ann”", "1", "1")
+    assert rows[36]["Fact"].startswith("“") and rows[36]["Mastered"] == "No"
+    press(home, "import/0")
+    assert names(home) == ["Player", "=Ann", "=Ann 2"]
+    with Driver() as other:
+        other.drop_file(tmp_path / "exports" / "Parlour Ann.json")
+        press(other, "players", "player/2", "mode/mahjong")
+        assert other.state == board
