@@ -84,12 +84,12 @@ def test_under_reduced_motion_a_wrong_pair_does_not_shake_and_a_match_throws_not
     driver.play("mahjong", seed=1, level=1)
     blocked = f"tile/{driver.state.places.index((2, 4, 0))}"
     driver.click(blocked)
-    pictures = [driver.step(0.11) or driver.screenshot()[100:620] for _ in range(2)]
+    pictures = [driver.step(0.15) or driver.screenshot()[100:620] for _ in range(2)]
     assert np.array_equal(*pictures)
     for tile in driver.state.solution[0]:
         driver.click(f"tile/{tile}")
     driver.step(0.75)
-    pictures = [driver.step(0.11) or driver.screenshot()[100:620] for _ in range(2)]
+    pictures = [driver.step(0.15) or driver.screenshot()[100:620] for _ in range(2)]
     assert np.array_equal(*pictures)
 
 

@@ -30,6 +30,8 @@ SHOTS = [
             "mahjong-levels",
             "shells-shuffle",
             "four-review",
+            "records",
+            "lesson-dice-board",
         },
     ),
     ((800, 1280), "high", {"four-win", "dice-explosion", "mahjong-cleared", "shells-win"}),

@@ -153,6 +153,12 @@ class Canvas:
         self._quads.append(self._typesetter.line(text, font, pixels, pen, self._ink(colour)))
         self._frame.texts.append(text)
 
+    def shortened(self, text: str, width: float) -> str:
+        """A line of parts with dots between them, less the last parts if it could not fit."""
+        while "·" in text and self.text_width(text, SMALLEST_TEXT) > width:
+            text = text.rpartition("·")[0].strip()
+        return text
+
     def wrap(self, text: str, width: float, size: float = 20) -> list[str]:
         """Sentences, broken between words into lines that fit `width`."""
         lines: list[str] = []

@@ -122,4 +122,4 @@ def _describe(ui: Ui, room: Rect, name: str, blurb: str, best: str | None, large
     if best and room.h >= size * 1.5:
         star, words = room.cut_top(size * 1.6)[0].cut_left(size, GAP)
         ui.icon("star", star.centre, theme.GOLD, size)
-        ui.text(best, words, theme.GOLD, size=size, align="left")
+        ui.text(ui.shortened(best, words.w), words, theme.GOLD, size=size, align="left")

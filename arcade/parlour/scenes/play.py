@@ -192,9 +192,7 @@ class PlayScene(Scene):
 
 
 def _draw_prompt(ui: Ui, room: Rect, prompt: str) -> None:
-    """One too long for its room loses its later parts."""
-    while "·" in prompt and ui.text_width(prompt, 14) > room.w - 2 * theme.GAP:
-        prompt = prompt.rpartition("·")[0].strip()
+    prompt = ui.shortened(prompt, room.w - 2 * theme.GAP)
     pill = room.middle(min(ui.text_width(prompt, theme.SMALL) + 32, room.w), 28)
     ui.box(pill, theme.NIGHT.faded(0.8), radius=14)
     ui.text(prompt, pill.inset(theme.GAP, 0), theme.CREAM, size=theme.SMALL)

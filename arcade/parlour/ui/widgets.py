@@ -284,7 +284,7 @@ def _figure(ui: Ui, rect: Rect, caption: str, value: str, ink: Colour, size: flo
 def _edge(ui: Ui, rect: Rect, radius: float = CORNER) -> None:
     """In high contrast, shades of one colour no longer tell a control from what it lies on."""
     if ui.high_contrast:
-        ui.outline(rect, CREAM, radius=radius)
+        ui.outline(rect, CREAM, radius=radius, width=3)
 
 
 def _wash(ui: Ui, target_id: str, rect: Rect, look: Look, radius: float) -> None:
