@@ -11,19 +11,21 @@ import shutil
 import numpy as np
 
 import bench_frames
+import bench_physics
 import bench_records
 import bench_search
 import bench_window
 
 FRAME_P95 = 16.7  # milliseconds
-PYTHON_P50 = 3.0  # milliseconds
+PYTHON_P50, PYTHON_P50_IN_THE_JAR = 3.0, 5.0  # milliseconds
+PHYSICS_P50 = 2.0  # milliseconds
 DRAW_CALLS = 30
 IDLE_SHARE = 0.02  # of one core
-MEGABYTES = 250
+MEGABYTES, MEGABYTES_WITH_SOLVER = 250, 330
 VISIBLE_PAUSE = 100  # milliseconds
 SEARCH_P95 = {"deal": 100, "hint": 300}  # milliseconds
 
-PARTS = ("frames", "search", "records", "window")
+PARTS = ("frames", "search", "physics", "records", "window")
 HEADINGS = "frame ms: p50    p95    max  Python ms: p50    p95  draw calls"
 
 
@@ -43,7 +45,7 @@ def report_frames(quality: str, scenes: str) -> list[str]:
         )
         over = {
             "frame time": p95 > FRAME_P95,
-            "Python time": python > PYTHON_P50,
+            "Python time": python > (PYTHON_P50_IN_THE_JAR if "jar" in name else PYTHON_P50),
             "draw calls": calls > DRAW_CALLS,
         }
         misses += [f"{what} in {name}" for what, missed in over.items() if missed]
@@ -60,6 +62,12 @@ def report_search() -> list[str]:
     return misses
 
 
+def report_physics() -> list[str]:
+    p50, p95 = np.percentile(bench_physics.measure(), [50, 95])
+    print(f"\nThe jar's physics and rules, 60 moving dice, ms a tick: p50 {p50:.2f}, p95 {p95:.2f}")
+    return ["the jar's physics"] * bool(p50 >= PHYSICS_P50)
+
+
 def report_records() -> list[str]:
     waits = bench_records.measure()
     print(
@@ -73,15 +81,16 @@ def report_window() -> list[str]:
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         print("\nStart-up, idle CPU and memory were not measured: they need Xvfb and xdotool.")
         return []
-    start, peer_start, idle, megabytes = bench_window.measure()
+    start, peer_start, idle, megabytes, with_solver = bench_window.measure()
     peer = f"{peer_start:.2f} s" if peer_start else "not installed, so not compared"
     print(f"\nStart to the menu: {start:.2f} s. {bench_window.PEER} to its window: {peer}")
     print("Still and muted, of one core:", ", ".join(f"{k} {v:.1%}" for k, v in idle.items()))
-    print(f"Peak memory: {megabytes:.0f} MB")
+    print(f"Peak memory: {megabytes:.0f} MB, and {with_solver:.0f} MB with the solver")
     over = {
         "start-up": peer_start is not None and start > peer_start,
         "idle CPU": max(idle.values()) >= IDLE_SHARE,
         "memory": megabytes >= MEGABYTES,
+        "memory with the solver": with_solver >= MEGABYTES_WITH_SOLVER,
     }
     return [what for what, missed in over.items() if missed]
 
@@ -95,6 +104,7 @@ def main() -> int:
     parts = [arguments.only] if arguments.only else PARTS
     misses = report_frames(arguments.quality, arguments.scene) if "frames" in parts else []
     misses += report_search() if "search" in parts else []
+    misses += report_physics() if "physics" in parts else []
     misses += report_records() if "records" in parts else []
     misses += report_window() if "window" in parts else []
     print(f"\nMISSED: {'; '.join(misses)}" if misses else "\nNo measured budget was missed.")

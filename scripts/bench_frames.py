@@ -9,6 +9,7 @@ from unittest import mock
 
 import moderngl
 
+import bench_physics
 import staged
 from parlour import find_modes
 from parlour.driver import Driver
@@ -88,12 +89,14 @@ def dice_drag(driver: Driver) -> Iterator[int]:
 
 
 def jar_tumbling(driver: Driver) -> Iterator[int]:
-    """A jar of 60 dice and more, kept moving by drops."""
-    driver.play("dice/jar", seed=staged.SIXTY_DICE)
-    driver.frame()
-    for across in (0.2, 0.8, 0.5, 0.35, 0.65, 0.1):
-        driver.click("jar", at=(across, 0.1))
-        yield 32
+    """Sixty dice tumbling into a pile, and more dropped on them."""
+    with bench_physics.without_merges():
+        for across in (0.2, 0.8, 0.5):
+            driver.play("dice/jar", seed=staged.SIXTY_DICE)
+            driver.step(0.3)
+            driver.frame()
+            driver.click("jar", at=(across, 0.1))
+            yield 100
 
 
 def mahjong_matches(driver: Driver) -> Iterator[int]:

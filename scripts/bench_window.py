@@ -16,9 +16,18 @@ import environment
 from xvfb import running, screen_pixels, virtual_display, wait_for, xdotool
 
 STARTS = 7
-IDLE_SECONDS = 10
+IDLE_SECONDS = 8
 TICKS_A_SECOND = 100  # the unit of CPU time in /proc
 PEER = "gnome-mahjongg"
+VISITS = {
+    "dice": "Return Return Up Return Down Down Return",
+    "jar": "Tab Return Return Return Return Return",
+    "four": "Tab Return 4 4 4 4 3 3 3 3",
+    "mahjong": "Tab Tab Return Return",
+    "shells": "Tab Tab Return Return",
+}
+"""The keys that go from the last one's button on the menu to each mode, and play a little."""
+SOLVER_KEYS = "Escape shift+Tab shift+Tab shift+Tab shift+Tab Return h h h"
 
 
 class WindowFigures(NamedTuple):
@@ -28,6 +37,7 @@ class WindowFigures(NamedTuple):
     idle_share: dict[str, float]
     """Of one core, by screen."""
     peak_megabytes: float
+    with_solver: float
 
 
 def measure() -> WindowFigures:
@@ -58,18 +68,17 @@ def measure() -> WindowFigures:
             wait_for(menu_shows, "the menu")
             xdotool(env, "mousemove", 340, 900)
             idle["menu"] = _idle_share(process.pid)
-            for key in ["Return", "Return", "Up", "Return", "Down", "Down", "Return"]:
-                xdotool(env, "key", key, "sleep", 0.6)
-            idle["dice"] = _idle_share(process.pid)
-            for key in ["Escape", "Tab", "Tab", "Return", *"4444333355552222"]:
-                xdotool(env, "key", key)
-                time.sleep(0.8)
-            idle["four"] = _idle_share(process.pid)
-            xdotool(env, "key", "m", "sleep", 1, "key", "Escape", "sleep", 2)  # Loads the music.
-            status = Path(f"/proc/{process.pid}/status").read_text()
-        peak = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
+            for name, keys in VISITS.items():
+                for key in [*keys.split(), "Escape"]:
+                    idle |= {name: _idle_share(process.pid)} if key == "Escape" else {}
+                    xdotool(env, "key", key, "sleep", 0.8)
+            xdotool(env, "key", "m", "sleep", 1, "key", "Return", "sleep", 2)  # Loads the music.
+            peak = _peak_megabytes(process.pid)
+            for key in SOLVER_KEYS.split():
+                xdotool(env, "key", key, "sleep", 1)
+            with_solver = _peak_megabytes(process.pid)
     peer_start = statistics.median(theirs[1:]) if peer else None
-    return WindowFigures(statistics.median(ours[1:]), peer_start, idle, peak)
+    return WindowFigures(statistics.median(ours[1:]), peer_start, idle, peak, with_solver)
 
 
 def _seconds_until(
@@ -81,12 +90,18 @@ def _seconds_until(
         return time.perf_counter() - start
 
 
+def _peak_megabytes(pid: int) -> float:
+    return (
+        int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) * 1024 / 1e6
+    )
+
+
 def _idle_share(pid: int) -> float:
     def cpu_seconds() -> float:
         fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / TICKS_A_SECOND
 
-    time.sleep(10)  # Longer than any celebration.
+    time.sleep(8)  # Longer than any celebration or shuffle.
     before = cpu_seconds()
     time.sleep(IDLE_SECONDS)
     return (cpu_seconds() - before) / IDLE_SECONDS

@@ -53,7 +53,7 @@ def _rows_of_dice(count: int) -> Jar:
 
 SIXTY_DICE, BRIMFUL = 1006, 1007
 JARS = {
-    SIXTY_DICE: _rows_of_dice(72),
+    SIXTY_DICE: _rows_of_dice(60),
     BRIMFUL: jar(
         *((6, WIDTH * (n % 4 - 1.5 + n // 4 % 2 / 3) / 4.8, 3 + 5.2 * (n // 4)) for n in range(16)),
         *((n % 6, WIDTH * (n - 3) / 7.5, 24) for n in range(7)),

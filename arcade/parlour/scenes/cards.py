@@ -116,9 +116,11 @@ def _describe(ui: Ui, room: Rect, name: str, blurb: str, best: str | None, large
     line, room = room.cut_top(min(title * 1.25, room.h), GAP if large else 0)
     ui.text(name, line, theme.CREAM, size=title, font="display", align="left")
     spare = room.h - (size * 1.6 if best else 0)
-    if (height := ui.paragraph_height(blurb, room.w, size)) <= spare:
-        ui.paragraph(blurb, room, theme.MUTED, size=size, align="left")
-        room = room.cut_top(height, min(GAP, spare - height))[1]
+    for each in (size, 14):
+        if (height := ui.paragraph_height(blurb, room.w, each)) <= spare:
+            ui.paragraph(blurb, room, theme.MUTED, size=each, align="left")
+            room = room.cut_top(height, min(GAP, spare - height))[1]
+            break
     if best and room.h >= size * 1.5:
         star, words = room.cut_top(size * 1.6)[0].cut_left(size, GAP)
         ui.icon("star", star.centre, theme.GOLD, size)

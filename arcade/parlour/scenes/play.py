@@ -107,7 +107,9 @@ class PlayScene(Scene):
             ui.text(title, places.title, ui.ink, size=theme.HEADING, font="display", align=align)
         if strip:
             sitting.course.draw(ui, strip)
-        elif prompt := self._prompt(ui, [*moves, *game, *corner]):
+        elif not self._launcher.trophies.showing and (
+            prompt := self._prompt(ui, [*moves, *game, *corner])
+        ):
             _draw_prompt(ui, places.prompt, ui.with_keys(prompt))
         if sitting.cheers:
             sitting.cheers = False

@@ -102,8 +102,9 @@ class ShellsView(View[Stall, Move, Event]):
         caption, area = area.cut_top(44 if roomy else 36)
         camera = Camera.fit(scenery.SUBJECT, area, scenery.PITCH, fov=scenery.FOV)
         stage = ui.stage(camera, scenery.SKY)
-        with ui.still():
-            ui.repeat(scenery.draw_clouds)
+        if not ui.high_contrast:
+            with ui.still():
+                ui.repeat(scenery.draw_clouds)
         stage.repeat(scenery.put_crate)
 
         covered = table.paused and table.state.under_way

@@ -62,6 +62,10 @@ class Trophies:
         self.toasts: deque[Prize] = deque()
         self._shown_for = -TOAST_DELAY
 
+    @property
+    def showing(self) -> bool:
+        return bool(self.toasts) and self._shown_for > 0
+
     def hear(self, store: Store, mode: Mode[Any, Any], moment: Moment[Any], assisted: bool) -> None:
         open_to_it = (trophy for trophy in mode.trophies if not (assisted and trophy.unaided))
         measures = {f"{mode.id}/{trophy.id}": trophy.measure(moment) for trophy in open_to_it}
@@ -85,7 +89,7 @@ class Trophies:
 
     def draw_toast(self, ui: Ui) -> None:
         """Low down and small, where the prompt is. It takes no press."""
-        if not self.toasts or self._shown_for <= 0:
+        if not self.showing:
             return
         shown = ease_out(min(self._shown_for / FADE, (TOAST_SECONDS - self._shown_for) / FADE, 1))
         words = f"Trophy: {self.toasts[0].title}"

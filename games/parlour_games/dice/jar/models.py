@@ -11,10 +11,11 @@ from parlour_games.dice.jar.ladder import RADII, RUNGS, TOP
 from parlour_games.dice.jar.solids import Points, Quaternion
 
 COLOURS = tuple(
-    map(Colour.hex, ("#f0403c", "#ff9a1f", "#b4e12e", "#19c3d8", "#3f74ff", "#c248e8", "#f4efe6"))
+    map(Colour.hex, ("#e8303a", "#f58a14", "#cdf760", "#19c3d8", "#3a62f0", "#e58af5", "#f4efe6"))
 )
+"""Neighbours differ in lightness too, for players who cannot tell their hues apart."""
 MATERIALS = tuple(Material(colour, "lacquer", gloss=0.8) for colour in COLOURS)
-INKS = (theme.CREAM, theme.NIGHT, theme.NIGHT, theme.NIGHT, theme.CREAM, theme.CREAM, theme.NIGHT)
+INKS = (theme.CREAM, theme.NIGHT, theme.NIGHT, theme.NIGHT, theme.CREAM, theme.NIGHT, theme.NIGHT)
 BEVEL = 0.028  # how far a face is drawn in from its edges, in radii
 NUMBER_SIZE = {4: 1.4, 6: 1.25, 8: 1.45, 10: 1.4, 12: 1.2, 20: 1.35}  # in radii of a face
 
