@@ -147,8 +147,8 @@ class Table(Protocol[State_co, Move]):
     def start(self, options: Mapping[str, str]) -> None:
         """Leave for a new game of this mode, after asking if its slot has one in progress."""
 
-    def resume(self, options: Mapping[str, str]) -> None:
-        """Leave for the game that is saved in the slot of these options, finished or not."""
+    def go_back(self) -> None:
+        """Leave for the game whose `start` began this one."""
 
     def confirm(self, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
         """Ask over the paused game. The other answer is "Keep playing"."""

@@ -104,6 +104,8 @@ def test_a_key_is_remapped_swapped_kept_named_in_prompts_and_reset(tmp_path):
         press(driver, "settings", "tab/keys")
         for command, key in (("undo", "y"), ("pause", "esc"), ("turn", "t"), ("left", "a")):
             bind(command, key)
+        bind("right", "h")
+        assert "“Hint or Show me” has that key. Move it first." in driver.notices
     with Driver(tmp_path) as driver:
         driver.play("four", opponent="friend")
         for key in ("a", "left", "enter", "y"):

@@ -78,7 +78,7 @@ def test_a_name_is_typed_on_the_screen_in_any_script(home, device):
 
 def test_the_fonts_have_every_key_on_the_screen():
     body = load_typefaces()["body"]
-    assert [c for a in ALPHABETS for c in a + a.upper() if body._resolve(c)[1] != c] == []
+    assert [c for a in ALPHABETS for c in a + a.upper() if not body.has(c)] == []
 
 
 def test_typed_letters_are_no_shortcuts_and_a_name_must_be_new_and_not_empty(home):
@@ -86,6 +86,8 @@ def test_typed_letters_are_no_shortcuts_and_a_name_must_be_new_and_not_empty(hom
     assert not home.targets["done"].enabled
     home.type("player")
     assert not home.targets["done"].enabled and "That name is taken" in home.texts
+    home.type("李")
+    assert not home.targets["done"].enabled and "The fonts lack a letter" in home.texts
     for key in ["m", *["backspace"] * 7]:
         home.press(key)
     home.type("{0} %s")
@@ -128,6 +130,27 @@ def test_two_named_players_keep_their_record_whoever_hosts(home):
         home, "back", "players", "player/1", "setup/four", "players/friend", "guest/next", "start"
     )
     assert "In all: 1 to 2" in home.texts
+    press(home, "back", "records", "mode/next", "mode/next")
+    assert home.texts[home.texts.index("Games") :][:4] == ["Games", "3", "Wins", "1"]
+    press(home, "back", "players", "player/2", "mode/four")
+    assert "In all: 2 to 1" in home.texts
+
+
+def test_an_imported_game_between_two_people_seats_no_stranger(home, tmp_path):
+    add_player(home, "Ann")
+    press(home, "setup/four", "players/friend", "guest/next", "start", "column/3", "back")
+    press(home, "players", "data", "export")
+    with Driver() as other:
+        other.drop_file(tmp_path / "exports" / "Parlour Ann.json")
+        press(other, "players", "player/2", "mode/four")
+        assert played(other) == "3" and "Player" not in other.texts
+
+
+def test_restarting_a_daily_is_a_help_and_its_code_waits_for_the_end(home):
+    press(home, "daily", f"day/{TODAY}", "cell/0", "restart", "confirm")
+    assert [text for text in home.texts if "assisted" in text] and not home.history
+    press(home, "pause")
+    assert not home.targets["code"].enabled
 
 
 def test_records_add_up_mark_help_and_celebrate_a_new_best(tmp_path):
@@ -248,8 +271,12 @@ def test_a_copied_code_deals_the_same_game_on_another_machine(home, mode):
     press(home, "pause", "code", "copy")
     assert clipboard.get() in home.texts
     with Driver() as other:
-        press(other, "code", "paste", "play")
+        other.play(mode, seed=5)
+        own = other.state
+        press(other, "back", "code", "paste", "play")
         assert other.state == dealt
+        other.play(mode)
+        assert other.state == own
 
 
 def test_a_mistyped_code_is_called_so_and_a_practice_has_none(home):

@@ -127,6 +127,10 @@ class Canvas:
             pack_sprite(x, y, self._typesetter.icon(name, pixels), self._ink(colour))
         )
 
+    def can_show(self, text: str) -> bool:
+        """Whether the fonts have every character."""
+        return self._typesetter.can_set(text)
+
     def text_width(self, text: str, size: float, font: Font = "body") -> float:
         return self._typesetter.width(text, font) * size
 

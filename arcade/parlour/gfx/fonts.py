@@ -37,6 +37,9 @@ class Typeface:
         self._kerns: dict[str, float] = {}
         self.cap_height = self._font.get_rect("H", size=REFERENCE).top / REFERENCE
 
+    def has(self, char: str) -> bool:
+        return self._resolve(char)[1] == char
+
     def advance(self, char: str) -> float:
         if char not in self._advances:
             owner, shown = self._resolve(char)

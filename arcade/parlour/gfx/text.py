@@ -35,6 +35,9 @@ class Typesetter:
         """In ems."""
         return self._offsets(text, font)[-1]
 
+    def can_set(self, text: str) -> bool:
+        return all(map(self._faces["display"].has, text))
+
     def cap_height(self, font: Font) -> float:
         return self._faces[font].cap_height
 

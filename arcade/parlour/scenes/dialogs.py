@@ -81,12 +81,16 @@ class SetupScene(PageScene):
             ui.text("A guest. Add players on the menu.", rect, theme.MUTED, size=theme.SMALL)
             return
         seats: list[int | None] = [None, *others]
-        at = seats.index(launcher.guest) if launcher.guest in others else 0
+        guest, label = launcher.preferences.now.guest, "A guest"
+        if guest in others:
+            won, lost, _ = launcher.store.records.head_to_head(self._mode.id, guest)
+            label = others[guest] + f"  ·  {won} to {lost}" * bool(won or lost)
+        at = seats.index(guest) if guest in others else 0
 
         def step(way: int) -> None:
-            launcher.guest = seats[(at + way) % len(seats)]
+            launcher.preferences.change("guest", seats[(at + way) % len(seats)])
 
-        widgets.stepper(ui, "guest", rect, others.get(launcher.guest or 0, "A guest"), step)
+        widgets.stepper(ui, "guest", rect, ui.shortened(label, rect.w - 128), step)
 
     def start(self) -> None:
         self._launcher.start(self._mode, self.options)

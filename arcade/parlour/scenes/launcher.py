@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from parlour.audio.mixer import Mixer
-from parlour.core import daily
+from parlour.core import codes, daily
 from parlour.core.game import Mode
 from parlour.core.options import resolve_options
 from parlour.core.progress import Progress
@@ -24,6 +24,7 @@ from parlour.scenes.settings import SettingsScene
 from parlour.storage import transfer
 from parlour.storage.preferences import Preferences
 from parlour.storage.profiles import Profile, Profiles
+from parlour.storage.saves import CODE_SLOTS, SaveSlot
 from parlour.storage.store import Store
 
 UNREADABLE_SAVE = "Your saved game of {} needs a newer Parlour. It is kept, and this is a new game."
@@ -42,8 +43,8 @@ class Launcher:
     ambient_motion: bool = False
     """Whether idle motion may run just now."""
     quitting: bool = False
-    guest: int | None = None
-    """The profile that takes the second seat in new games between two people."""
+    origins: dict[str, str] = field(default_factory=dict)
+    """For each mode, the slot of the game that last started another."""
     _news_of_file: str | None = None
 
     def __post_init__(self) -> None:
@@ -63,7 +64,7 @@ class Launcher:
     def switch_to(self, profile: int | None) -> None:
         """Only from the menu, where no game is open."""
         self.preferences.switch_to(Store.of(self.store.database, profile))
-        self.guest = None
+        self.origins.clear()
         self.stack.scenes[0].revealed()
 
     def show_menu(self) -> None:
@@ -91,27 +92,30 @@ class Launcher:
         """Open the game in the slot of these options, or else start one with them."""
         self._sit_down(mode, options, new=False).teach()
 
-    def start(
-        self, mode: Mode[Any, Any], options: Mapping[str, str], seed: int | None = None
-    ) -> None:
+    def start(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
         """Start a new game, after asking if one is in progress."""
         chosen = resolve_options(mode.options, options)
 
         def go() -> None:
-            self._sit_down(mode, chosen, new=True, seed=seed).teach()
+            self._sit_down(mode, chosen, new=True).teach()
 
         in_progress = self.store.slot_for(mode, chosen).in_progress
         self.ask_before_dropping(in_progress, "Start a new game?", "New game", go)
 
     def play_daily(self, mode: Mode[Any, Any], day: date) -> None:
-        """In a slot of its own, and without `prepare`, which could make it differ by player."""
+        self._play_pinned(daily.deal(mode, day), daily.slot_of(day))
+
+    def play_code(self, deal: codes.Deal) -> None:
+        self._play_pinned(deal, f"{CODE_SLOTS}{codes.encode(*deal)}")
+
+    def go_back(self, mode: Mode[Any, Any]) -> None:
+        """To the game that the one on the table was started from, or else to the mode's latest."""
         self.show_menu()
-        self.store.clear_finished_dailies()
-        slot, deal = self.store.slot(mode, daily.slot_of(day)), daily.deal(mode, day)
-        session = slot.session or Session.start(*deal)
-        scene = PlayScene(self, self.catalogue.find(mode.id)[0], slot, session)
-        self.stack.push(scene)
-        scene.teach()
+        slot = self.store.slot(mode, self.origins[mode.id]) if mode.id in self.origins else None
+        if slot and slot.session:
+            self._open(slot, slot.session)
+        else:
+            self.resume(mode, self.store.last_options(mode))
 
     def open_file(self, path: Path) -> None:
         """Import a profile, or offer the file to each game, and say what came of it."""
@@ -148,7 +152,9 @@ class Launcher:
 
     def show_settings(self) -> None:
         slowable = [mode.title for mode in self.catalogue.modes.values() if mode.slowable]
-        self.stack.push(SettingsScene(self.stack, self.preferences, slowable))
+        self.stack.push(
+            SettingsScene(self.stack, self.preferences, slowable, self.notices.tell_now)
+        )
 
     def ask_to_quit(self) -> None:
         saved = self.store.database.on_disk
@@ -160,6 +166,18 @@ class Launcher:
 
     def new_seed(self) -> int:
         return random.getrandbits(32)
+
+    def _play_pinned(self, deal: codes.Deal, name: str) -> None:
+        """In a slot of its own, and without `prepare`, which could make it differ by player."""
+        self.show_menu()
+        self.store.clear_finished_pinned()
+        slot = self.store.slot(deal.mode, name)
+        self._open(slot, slot.session or Session.start(*deal)).teach()
+
+    def _open(self, slot: SaveSlot, session: Session[Any, Any]) -> PlayScene:
+        scene = PlayScene(self, self.catalogue.find(session.mode.id)[0], slot, session)
+        self.stack.push(scene)
+        return scene
 
     def _import(self, path: Path) -> str:
         try:
@@ -184,8 +202,6 @@ class Launcher:
                 self.notices.tell(UNREADABLE_SAVE.format(mode.title))
             seed = self.new_seed() if seed is None else seed
             session = Session.start(mode, options, seed, self.progress(mode))
-            session.seat_guest(self.guest)
+            session.seat_guest(self.preferences.now.guest)
         self.store.remember_options(mode, session.options)
-        scene = PlayScene(self, self.catalogue.find(mode.id)[0], slot, session)
-        self.stack.push(scene)
-        return scene
+        return self._open(slot, session)

@@ -126,7 +126,10 @@ class PlayScene(Scene):
         area, result = view.result_area(layout), None
         if area and sitting.shows_result and (outcome := session.outcome):
             if sitting.players and outcome.seat is not None:
-                outcome = replace(outcome, headline=f"{sitting.players[outcome.seat]} wins!")
+                name = sitting.players[outcome.seat]
+                while name[1:] and ui.text_width(f"{name} wins!", 14, "display") > area.w - 224:
+                    name = name[:-1]
+                outcome = replace(outcome, headline=f"{name.strip()} wins!")
             figure, unit = view.result_score() or (f"{outcome.score or 0:,}", "points")
             unit += ", assisted" * sitting.assisted
             result = Result(
@@ -134,7 +137,7 @@ class PlayScene(Scene):
             )
         label = (result and view.result_button()) or self._mode.again_label
         icon = "restart" if session.next_options == session.options else "play"
-        if sitting.is_daily:
+        if sitting.is_pinned:
             label, icon = "Try again", "restart"
         again = Control("again", label, icon, sitting.again, self._quiet_for >= RESULT_QUIET)
         draw_result(ui, area or layout.board, result, again)
@@ -207,7 +210,9 @@ class PauseScene(Scene):
         super().__init__(launcher.stack)
         self._launcher = launcher
         self._play = play
-        self._code = play.sitting.session.code
+        session = play.sitting.session
+        # With its code, a daily could be rehearsed.
+        self._code = None if play.sitting.is_daily and not session.outcome else session.code
 
     def draw(self, ui: Ui) -> None:
         launcher = self._launcher

@@ -1,6 +1,6 @@
 """The settings screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -42,10 +42,16 @@ ACCESS = (
 class SettingsScene(Scene):
     is_overlay = True
 
-    def __init__(self, stack: Stack, preferences: Preferences, slowable: Sequence[str]) -> None:
+    def __init__(
+        self,
+        stack: Stack,
+        preferences: Preferences,
+        slowable: Sequence[str],
+        tell: Callable[[str], None],
+    ) -> None:
         """`slowable` are the titles of the modes that may be played more slowly."""
         super().__init__(stack)
-        self._preferences = preferences
+        self._preferences, self._tell = preferences, tell
         slower = [Row("slower", f"{' and '.join(slowable)} slower (assisted)")] * bool(slowable)
         self._rows = {"general": GENERAL, "access": (*ACCESS, *slower)}
         self._tab, self._pages = "general", Pages()
@@ -116,7 +122,16 @@ class SettingsScene(Scene):
         self._binding, self.on_key = command, self._bind if command else None
 
     def _bind(self, key: str) -> None:
-        if self._binding and shortcuts.can_bind(key):
-            keys = shortcuts.rebound(self._preferences.now.keys, self._binding, key)
-            self._preferences.change("keys", keys)
+        command, before = self._binding, self._preferences.now.keys
         self._listen_for(None)
+        if command is None or key == "esc":
+            return
+        try:
+            keys = shortcuts.rebound(before, command, key)
+        except ValueError as error:
+            self._tell(str(error))
+            return
+        self._preferences.change("keys", keys)
+        for moved in (each for each in keys if each != command and keys[each] != before.get(each)):
+            name = shortcuts.shortcut_name(moved, "keys", keys)
+            self._tell(f"“{shortcuts.DESCRIPTIONS[moved]}” is now {name}.")

@@ -17,7 +17,7 @@ from parlour.core.timeline import Clock, RunningTimeline
 from parlour.gfx.particles import ParticleField
 from parlour.scenes.dialogs import Confirm, PageScene
 from parlour.scenes.lessons import RECORD, Course
-from parlour.storage.saves import SaveSlot
+from parlour.storage.saves import PINNED, SaveSlot
 from parlour.view import Page, View
 
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ class Sitting(Generic[State, Move]):
         """Set when a new best is due its confetti."""
         self._cheered = session.run if session.outcome else None
         self.is_daily = slot.name.startswith(daily.PREFIX)
+        self.is_pinned = slot.name.startswith(PINNED)
         self.session = session
         self.clock = Clock()
         self.timeline = RunningTimeline(self.clock)
@@ -157,15 +158,18 @@ class Sitting(Generic[State, Move]):
 
     def restart(self) -> None:
         session = self.session
-        if self.is_daily:
-            self._begin(Session.start(session.mode, session.options, session.seed))
+        if self.is_pinned:
+            again = Session.start(session.mode, session.options, session.seed)
+            if session.outcome is None and (session.history or session.assisted):
+                again.assist()  # What was seen of the deal is a help to the try that will count.
+            self._begin(again)
         else:
             self._begin(session.following(self._launcher.new_seed(), self.progress))
 
     def again(self) -> None:
         """Go on from a finished game: to the next level, where a mode has one."""
         mode, options = self.session.mode, self.session.next_options
-        if options == self.session.options or self.is_daily:
+        if options == self.session.options or self.is_pinned:
             self.restart()
         else:
             self._launcher.store.remember_options(mode, options)
@@ -198,11 +202,16 @@ class Sitting(Generic[State, Move]):
         self._launcher.notices.tell(message)
 
     def start(self, options: Mapping[str, str]) -> None:
-        self._launcher.start(self.session.mode, options)
+        mode, launcher = self.session.mode, self._launcher
+        if (
+            launcher.store.slot_name(mode, resolve_options(mode.options, options))
+            != self._slot.name
+        ):
+            launcher.origins[mode.id] = self._slot.name
+        launcher.start(mode, options)
 
-    def resume(self, options: Mapping[str, str]) -> None:
-        mode = self.session.mode
-        self._launcher.resume(mode, resolve_options(mode.options, options))
+    def go_back(self) -> None:
+        self._launcher.go_back(self.session.mode)
 
     def confirm(self, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
         stack = self._launcher.stack
@@ -261,7 +270,7 @@ class Sitting(Generic[State, Move]):
     def _beats_records(self) -> bool:
         """A first score is no record, and an assisted one must beat the unaided too."""
         session = self.session
-        if session.outcome is None or session.outcome.score is None or self.is_daily:
+        if session.outcome is None or session.outcome.score is None or self.is_pinned:
             return False
         records, where = self._launcher.store.records, (session.mode.id, self._slot.name)
         kinds = {False, session.assisted}

@@ -34,9 +34,12 @@ class Records:
         self._profile = profile
 
     def totals(self, mode: str) -> Totals:
+        """With the games played as someone's guest."""
         query = (
-            "SELECT count(*), total(result = 'won'), total(seconds) FROM results"
-            " WHERE profile = ? AND mode = ?"
+            "SELECT count(*), total(won), total(seconds) FROM ("
+            " SELECT result = 'won' OR (seat = 0 AND guest) AS won, seconds FROM results"
+            " WHERE profile = ?1 AND mode = ?2"
+            " UNION ALL SELECT seat = 1, seconds FROM results WHERE guest = ?1 AND +mode = ?2)"
         )
         ((games, wins, seconds),) = self._read(query, self._profile, mode)
         return Totals(games, int(wins), seconds)
@@ -60,14 +63,14 @@ class Records:
         where = "mode = ? AND slot = ? AND score > 0 ORDER BY score DESC, finished_at LIMIT ?"
         return self._results(where, mode, slot, count)
 
-    def most_wins(self, mode: str, count: int) -> list[tuple[str, str, int, int]]:
+    def most_wins(self, mode: str, slot: str, count: int) -> list[tuple[str, str, int, int]]:
         """For a game without scores: name, colour, wins, and how many of those were assisted."""
         query = (
             "SELECT name, colour, count(*) AS wins, sum(assisted) FROM results"
-            " JOIN profiles ON id = profile WHERE mode = ? AND result = 'won'"
+            " JOIN profiles ON id = profile WHERE mode = ? AND slot = ? AND result = 'won'"
             " GROUP BY id ORDER BY wins DESC LIMIT ?"
         )
-        return self._read(query, mode, count)
+        return self._read(query, mode, slot, count)
 
     def dailies(self, mode: str, first: date, last: date) -> dict[str, Result]:
         """The first finished try of each day, by its slot."""

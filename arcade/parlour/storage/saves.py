@@ -8,12 +8,16 @@ from typing import Any
 
 import msgspec
 
+from parlour.core import daily
 from parlour.core.game import Mode
 from parlour.core.session import Session, UnreadableSave
 from parlour.storage.database import Database
 from parlour.storage.schema import checksum, has_profile
 
 MAIN_SLOT = "main"
+CODE_SLOTS = "code/"
+PINNED = (daily.PREFIX, CODE_SLOTS)
+"""How the slots begin that each hold one fixed deal, apart from the player's own games."""
 
 _COLUMNS = "saves (id, profile, mode, slot, run, in_progress, saved_at, data, checksum)"
 _RESULT_COLUMNS = (

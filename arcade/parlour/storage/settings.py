@@ -26,5 +26,7 @@ class Settings(Struct, frozen=True):
     high_contrast: bool = False
     left_handed: bool = False
     slower: bool = False
+    guest: int | None = None
+    """The profile that takes the second seat in new games between two people."""
     keys: dict[str, str] = {}
     """The commands that have a key of the player's choosing."""

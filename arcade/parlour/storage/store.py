@@ -7,12 +7,11 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from parlour.core import daily
 from parlour.core.game import Mode
 from parlour.storage.database import Database
 from parlour.storage.profiles import Profiles
 from parlour.storage.records import Records
-from parlour.storage.saves import MAIN_SLOT, SaveSlot
+from parlour.storage.saves import MAIN_SLOT, PINNED, SaveSlot
 from parlour.storage.schema import checksum, has_profile
 from parlour.storage.settings import MACHINE_KEYS, Settings
 
@@ -81,22 +80,22 @@ class Store:
     def slot_name(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> str:
         return mode.slot(options) if mode.slot else MAIN_SLOT
 
-    def clear_finished_dailies(self) -> None:
-        """Their results stay. Without this there would be one more save for every day."""
+    def clear_finished_pinned(self) -> None:
+        """Their results stay. Without this there would be one more save for every day and code."""
         query = "DELETE FROM saves WHERE profile = ? AND slot LIKE ? AND NOT in_progress"
-        row = (self.profile, daily.PREFIX + "%")
-        self.database.write(lambda connection: connection.execute(query, row))
+        rows = [(self.profile, f"{prefix}%") for prefix in PINNED]
+        self.database.write(lambda connection: connection.executemany(query, rows))
 
     def last_slot(self, mode: Mode[Any, Any]) -> SaveSlot:
         return self.slot_for(mode, self.last_options(mode))
 
     def slots(self, mode: Mode[Any, Any]) -> list[SaveSlot]:
-        """Every slot of the mode that holds a save, apart from daily puzzles."""
+        """Every slot of the mode that holds a save, apart from dailies and codes."""
         query = "SELECT DISTINCT slot FROM saves WHERE profile = ? AND mode = ? ORDER BY slot"
         return [
             self.slot(mode, name)
             for (name,) in self.database.read(query, self.profile, mode.id)
-            if not name.startswith(daily.PREFIX)
+            if not name.startswith(PINNED)
         ]
 
     def progress(self, game: str) -> "StoredProgress":

@@ -58,14 +58,19 @@ def export_profile(database: Database, profile: Profile) -> bytes:
     def rows(columns: str, table: str) -> list[Any]:
         return database.read(f"SELECT {columns} FROM {table} WHERE profile = ?", profile.id)
 
+    # A guest is a profile's number, which on another computer would be someone else.
     decode = msgspec.json.decode
     saves = rows("mode, slot, run, in_progress, saved_at, data", "saves")
     plain = {
         "name": profile.name,
         "colour": profile.colour,
-        "settings": {key: decode(value) for key, value in rows("key, value", "settings")},
+        "settings": {
+            key: decode(value) for key, value in rows("key, value", "settings") if key != "guest"
+        },
         "progress": {game: decode(data) for game, data in rows("game, data", "progress")},
-        "saves": [_Save(*row[:3], bool(row[3]), row[4], decode(row[5])) for row in saves],  # type: ignore[call-arg]
+        "saves": [
+            _Save(*row[:3], bool(row[3]), row[4], decode(row[5]) | {"guest": None}) for row in saves
+        ],  # type: ignore[call-arg]
         "results": [
             (*row[:8], bool(row[8]), decode(row[9])) for row in rows(_RESULT_COLUMNS, "results")
         ],

@@ -83,10 +83,17 @@ def key_commands(chosen: Mapping[str, str]) -> dict[str, str]:
 
 
 def rebound(chosen: Mapping[str, str], command: str, key: str) -> dict[str, str]:
-    """With a new key for a command. One that had the key gets the old one in exchange."""
+    """With a new key for a command. One that is left without gets the old key in exchange.
+
+    Raises `ValueError`, in a player's words.
+    """
+    if not can_bind(key):
+        raise ValueError("That key always keeps its job.")
     old, rival = chosen.get(command, SHORTCUTS[command].keys[0]), key_commands(chosen).get(key)
     keys = {each: its for each, its in chosen.items() if its != key} | {command: key}
-    if rival and rival != command and can_bind(old):
+    if rival and rival != command and chosen.get(rival, SHORTCUTS[rival].keys[0]) == key:
+        if not can_bind(old):
+            raise ValueError(f"“{DESCRIPTIONS.get(rival, rival)}” has that key. Move it first.")
         keys[rival] = old
     return keys
 

@@ -23,7 +23,7 @@ def _own_move(now: Moment[Board]) -> bool:
 
 
 LESSONS: tuple[Lesson[Board], ...] = (
-    Lesson("Press a column to drop your disc. The middle is a good start.", _own_move, "column/3"),
+    Lesson("Press a column to drop your disc. It falls to the lowest free slot.", _own_move),
     Lesson("Build a line of four: across, down or on a diagonal.", _own_move),
     Lesson("Block any line of three. Hint shows where each column leads.", _own_move, "hint"),
 )

@@ -139,7 +139,7 @@ class FourView(View[Board, Drop, Event]):
     def hud_controls(self) -> Sequence[Control]:
         board = self.table.state
         if board.opening and not (board.puzzle or board.is_over):
-            return [Control("return", "Go back", "back", partial(self.table.resume, {}))]
+            return [Control("return", "Go back", "back", self.table.go_back)]
         ready = board.is_over and not (self._review or ORACLE.problem)
         return [Control("review", "Review", "eye", self._open_review, ready)]
 

@@ -31,7 +31,12 @@ def database(tmp_path):
 
 def contents(database, profile):
     query = "SELECT {} FROM {} WHERE profile = ? ORDER BY 1"
-    return [database.read(query.format(c, table), profile) for table, c in TABLES.items()]
+    tables = (database.read(query.format(c, table), profile) for table, c in TABLES.items())
+    return [[tuple(map(without_guest, row)) for row in rows] for rows in tables]
+
+
+def without_guest(value):
+    return value.replace(b',"guest":null', b"") if isinstance(value, bytes) else value
 
 
 def exported(database):

@@ -87,4 +87,4 @@ class EnterCodeScene(Scene):
         except ValueError as error:
             self._refused = self.keyboard.text, str(error)
         else:
-            self._launcher.start(*deal)
+            self._launcher.play_code(deal)

@@ -111,12 +111,19 @@ class NameScene(Scene):
     def draw(self, ui: Ui) -> None:
         name, profile = clean_name(self.keyboard.text), self._profile
         taken = self._launcher.profiles.is_taken(name, profile.id if profile else None)
-        title = "That name is taken" if taken else "Edit player" if profile else "New player"
+        snag = (
+            "That name is taken"
+            if taken
+            else None
+            if ui.can_show(name)
+            else "The fonts lack a letter"
+        )
+        title = snag or ("Edit player" if profile else "New player")
         room = widgets.sheet(ui, title, 640, 432)
         top, room = room.cut_top(56 if room.h > 400 else BUTTON, GAP)
         done, field = top.cut_right(112, GAP)
         self.keyboard.draw_field(ui, field, "Name")
-        ready = bool(name) and not taken
+        ready = bool(name) and not snag
         widgets.button(ui, "done", done, "Done", self._finish, primary=True, enabled=ready)
         swatches, room = room.cut_top(BUTTON, GAP)
         for number, (colour, cell) in enumerate(

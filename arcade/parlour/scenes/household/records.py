@@ -81,7 +81,7 @@ class RecordsScene(Scene):
             for r in records.high_scores(mode.id, slot, TABLE_ROWS)
         ] or [
             _Row(name, colour, f"{wins:,} won", f"{helped:,} assisted" * bool(helped))
-            for name, colour, wins, helped in records.most_wins(mode.id, TABLE_ROWS)
+            for name, colour, wins, helped in records.most_wins(mode.id, slot, TABLE_ROWS)
         ]
         return _Sheet(
             records.totals(mode.id),
@@ -102,7 +102,12 @@ def _draw_own(ui: Ui, room: Rect, sheet: _Sheet) -> None:
         widgets.figure(ui, cell, name, value, theme.GOLD if name == "Best" else theme.CREAM)
     ui.box(room, theme.NIGHT, radius=theme.CORNER)
     if not sheet.recent:
-        ui.text("Finish a game, and it will show here.", room, theme.MUTED)
+        words = (
+            "Dailies, codes and puzzles are not charted."
+            if games
+            else "Finish a game, and it will show here."
+        )
+        ui.text(words, room, theme.MUTED)
         return
     caption, plot = room.inset(2 * GAP, GAP).cut_top(24, GAP)
     scored = any(result.score is not None for result in sheet.recent)
