@@ -51,9 +51,9 @@ class Profiles:
         name = next(each for each in itertools.chain([name], numbered) if not self.is_taken(each))
 
         def insert(connection: sqlite3.Connection) -> None:
-            query = "INSERT INTO profiles (name, colour) VALUES (?, ?) RETURNING id"
-            (number,) = connection.execute(query, (name, colour)).fetchone()
-            if fill:
+            query = "INSERT INTO profiles (name, colour) VALUES (?, ?)"
+            number = connection.execute(query, (name, colour)).lastrowid
+            if fill and number:
                 fill(connection, number)
 
         self._database.write(insert)

@@ -69,8 +69,9 @@ def export_profile(database: Database, profile: Profile) -> bytes:
         },
         "progress": {game: decode(data) for game, data in rows("game, data", "progress")},
         "saves": [
-            _Save(*row[:3], bool(row[3]), row[4], decode(row[5]) | {"guest": None}) for row in saves
-        ],  # type: ignore[call-arg]
+            _Save(mode, slot, run, bool(in_progress), saved_at, decode(data) | {"guest": None})
+            for mode, slot, run, in_progress, saved_at, data in saves
+        ],
         "results": [
             (*row[:8], bool(row[8]), decode(row[9])) for row in rows(_RESULT_COLUMNS, "results")
         ],
