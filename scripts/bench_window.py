@@ -23,7 +23,7 @@ VISITS = {
     "dice": "Return Return Up Return Down Down Return",
     "jar": "Tab Return Return Return Return Return",
     "four": "Tab Return 4 4 4 4 3 3 3 3",
-    "mahjong": "Tab Tab Return Return",
+    "mahjong": "Tab Tab Return h Return Return",
     "shells": "Tab Tab Return Return",
 }
 """The keys that go from the last one's button on the menu to each mode, and play a little."""

@@ -102,6 +102,8 @@ class App:
 
     def tick(self, seconds: float, events: Iterable[Event]) -> None:
         """Let time pass, act on the events, and compose the frame that follows."""
+        events = list(events)
+        woken = seconds > LONGEST_STEP and not events and self.can_sleep
         self._now += seconds
         step = min(seconds, LONGEST_STEP)
         self._time += step
@@ -118,7 +120,7 @@ class App:
         with self._game_guard():
             self._update(0)  # A pause must show in this frame, since the app may sleep after it.
         self._apply_settings(step)
-        self._compose()
+        self._compose(woken=woken)
 
     def draw(self, *, always: bool = False) -> None:
         if always or not self._minimised:
@@ -215,11 +217,11 @@ class App:
         top = self.launcher.stack.top
         return Surface(top.attention, self.compositor.targets, self.compositor.back, top.steer)
 
-    def _compose(self) -> None:
+    def _compose(self, *, woken: bool = False) -> None:
         def compose() -> None:
             self.router.refresh(self._surface())
             nudge = self._nudge.offset(self._time)
-            self.compositor.compose(self._time, high=self.high_quality, nudge=nudge)
+            self.compositor.compose(self._time, high=self.high_quality, nudge=nudge, woken=woken)
 
         with self._game_guard():
             compose()

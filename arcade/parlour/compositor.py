@@ -49,8 +49,12 @@ class Compositor:
         """Whether the picture changed so lately that another frame may be needed."""
         return self._now - self._frame_since < REST_AFTER
 
-    def compose(self, now: float, *, high: bool, nudge: float) -> None:
-        """Ask the scenes what there is to see and to press."""
+    def compose(self, now: float, *, high: bool, nudge: float, woken: bool = False) -> None:
+        """Ask the scenes what there is to see and to press.
+
+        `woken` says that the app only woke to look at its clock. If just the interface has
+        changed, as when a timer shows a new second, that one frame is all that it needs.
+        """
         if self._scene is not self._stack.top:
             if self._scene is not None:
                 self._leaving = self.frame
@@ -66,7 +70,7 @@ class Compositor:
             number: self._stages_since[number] if stage == before.get(number) else now
             for number, stage in enumerate(frame.stages)
         }
-        if frame != self.frame:
+        if frame != self.frame and not (woken and frame.stages == self.frame.stages):
             self._frame_since = now
         self.frame, self._now = frame, now
 

@@ -294,8 +294,11 @@ def test_the_wheel_zooms_about_the_pointer_and_the_view_follows_the_arrows(drive
 
 def test_the_timer_counts_a_sleeping_app_stops_in_a_pause_and_can_be_hidden(driver):
     start(driver, 1)
-    for _ in range(65):
+    while not driver._app.can_sleep:
+        driver.step(1 / 60)
+    for _ in range(65 - int(view(driver).table.seconds)):
         driver._tick(seconds=1)
+    assert driver._app.can_sleep
     press(driver, "pause")
     driver.step(5)
     press(driver, "resume")

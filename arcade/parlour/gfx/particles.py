@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -29,7 +30,7 @@ _CONFETTI = _Kind(life=3.0, gravity=560, drag=2.4, size=13, flutters=True)
 _SPARKS = _Kind(life=0.65, gravity=420, drag=4.5, size=13, flutters=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Burst:
     kind: _Kind
     born: float
@@ -93,13 +94,39 @@ class ParticleField(Particles):
     def quads(self, density: float) -> list[bytes]:
         now = self._clock.now
         self._bursts = [burst for burst in self._bursts if now - burst.born < burst.kind.life]
-        return [_quads(burst, now - burst.born, density) for burst in self._bursts]
+        kinds = dict.fromkeys(burst.kind for burst in self._bursts)
+        groups = (tuple(burst for burst in self._bursts if burst.kind == kind) for kind in kinds)
+        return [_quads(_joined(group), now, density) for group in groups]
 
 
-def _quads(burst: _Burst, age: float, density: float) -> bytes:
-    kind, (life, size, spin) = burst.kind, burst.luck
+class _Crowd(NamedTuple):
+    """Bursts of one kind, with a row for each particle: numpy costs by the call."""
+
+    kind: _Kind
+    born: NDArray[np.float64]
+    origin: NDArray[np.float64]
+    velocity: NDArray[np.float64]
+    colour: NDArray[np.float64]
+    luck: NDArray[np.float64]
+
+
+@lru_cache(maxsize=4)
+def _joined(bursts: tuple[_Burst, ...]) -> _Crowd:
+    counts = [len(burst.colour) for burst in bursts]
+    return _Crowd(
+        bursts[0].kind,
+        np.repeat([burst.born for burst in bursts], counts),
+        np.repeat([burst.origin for burst in bursts], counts, axis=0),
+        np.vstack([burst.velocity for burst in bursts]),
+        np.vstack([burst.colour for burst in bursts]),
+        np.hstack([burst.luck for burst in bursts]),
+    )
+
+
+def _quads(burst: _Crowd, now: float, density: float) -> bytes:
+    kind, (life, size, spin), age = burst.kind, burst.luck, now - burst.born
     coasted = (1 - np.exp(-kind.drag * age)) / kind.drag
-    centre = burst.velocity * coasted + burst.origin
+    centre = burst.velocity * coasted[:, None] + burst.origin
     centre[:, 1] += kind.gravity / kind.drag * (age - coasted) * (0.7 + 0.6 * size)
     left = np.clip((1 - age / (kind.life * (0.7 + 0.3 * life))) / FADE_OUT, 0, 1)
 
@@ -110,7 +137,7 @@ def _quads(burst: _Burst, age: float, density: float) -> bytes:
     if kind.flutters:
         turn = age * (5 + 7 * spin) + 40 * life
         face = np.abs(np.cos(turn))
-        centre[:, 0] += np.sin(turn * 0.45) * 16 * min(age, 1)
+        centre[:, 0] += np.sin(turn * 0.45) * 16 * np.minimum(age, 1)
         extent[:, 1] *= 0.1 + 0.55 * face
         quads[:, 8:11] *= (0.7 + 0.3 * face)[:, None]
         quads[:, 11] *= left

@@ -6,6 +6,7 @@ these rules decide merges, points and the end. All times are counted in ticks.
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -46,7 +47,7 @@ class Die(Struct, frozen=True, array_like=True):
     """For how long it has been above the line since it landed."""
 
 
-class Jar(Struct, frozen=True):
+class Jar(Struct, frozen=True, dict=True):
     hand: int
     hand_turn: Quaternion
     next: int
@@ -63,7 +64,7 @@ class Jar(Struct, frozen=True):
     made: int = 0
     """How many dice there have been."""
 
-    @property
+    @cached_property
     def danger(self) -> int:
         return max((die.high for die in self.dice), default=0)
 
@@ -71,7 +72,7 @@ class Jar(Struct, frozen=True):
     def is_over(self) -> bool:
         return self.danger >= OVERFLOW_AFTER
 
-    @property
+    @cached_property
     def is_settled(self) -> bool:
         """Whether a tick would change nothing."""
         timers = self.wait or self.combo_left or self.touching or self.danger
