@@ -7,7 +7,7 @@ import pytest
 
 from four_play import RED_WINS, click_through, played
 from parlour.driver import Driver
-from parlour_games.four import computer, questions, view
+from parlour_games.four import coach, computer, questions
 from parlour_games.four.oracle import ORACLE
 from playing import DEVICES, press
 
@@ -85,7 +85,7 @@ def test_without_the_solver_the_game_says_why_and_plays_on(driver, monkeypatch):
     press(driver, "column/3", "hint")
     assert len(driver.history) == 2 and any(text.startswith("Try column") for text in driver.texts)
     assert (
-        driver.notices == [view.NO_SOLVER.format(ORACLE.problem)] and "wasmtime" in ORACLE.problem
+        driver.notices == [coach.NO_SOLVER.format(ORACLE.problem)] and "wasmtime" in ORACLE.problem
     )
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from parlour.driver import Driver
 from parlour.window import is_software
-from screenshots import tour
 from staged import games
+from tour import tour
 
 REFERENCES = Path(__file__).parents[1] / "references"
 FAILURES = Path(__file__).parents[2] / "build" / "references"

@@ -1,4 +1,4 @@
-"""A game on the table, with the engine's buttons around it, and its pause menu."""
+"""A game on the table, with the engine's buttons around it."""
 
 from __future__ import annotations
 
@@ -15,13 +15,13 @@ from parlour.gfx.canvas import Align
 from parlour.gfx.colour import Colour
 from parlour.scenes import hud, lessons
 from parlour.scenes.help import HelpScene
-from parlour.scenes.household.codes import ShowCodeScene
 from parlour.scenes.hud import mute_control
+from parlour.scenes.pause import PauseScene
 from parlour.scenes.result import Result, draw_result
 from parlour.scenes.scene import Scene
 from parlour.scenes.sitting import Sitting
 from parlour.storage.saves import SaveSlot
-from parlour.ui import theme, widgets
+from parlour.ui import theme
 from parlour.ui.layout import Layout
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Control
@@ -201,41 +201,3 @@ def _draw_prompt(ui: Ui, room: Rect, prompt: str) -> None:
     pill = room.middle(min(ui.text_width(prompt, theme.SMALL) + 32, room.w), 28)
     ui.box(pill, theme.NIGHT.faded(0.8), radius=14)
     ui.text(prompt, pill.inset(theme.GAP, 0), theme.CREAM, size=theme.SMALL)
-
-
-class PauseScene(Scene):
-    is_overlay = True
-
-    def __init__(self, launcher: Launcher, play: PlayScene) -> None:
-        super().__init__(launcher.stack)
-        self._launcher = launcher
-        self._play = play
-        session = play.sitting.session
-        # With its code, a daily could be rehearsed.
-        self._code = None if play.sitting.is_daily and not session.outcome else session.code
-
-    def draw(self, ui: Ui) -> None:
-        launcher = self._launcher
-        controls = [
-            *self._play.game_controls(),
-            Control("code", "Game code", "code", self._show_code, self._code is not None),
-            Control("settings", "Settings", "settings", launcher.show_settings),
-            mute_control(launcher.preferences),
-            Control("menu", "Menu", "back", launcher.show_menu),
-            Control("quit", "Quit", "quit", launcher.ask_to_quit),
-        ]
-        gap, count = 2 * theme.GAP, -(-len(controls) // 2)
-        inside = widgets.sheet(ui, "Paused", 384, 64 + count * (hud.TALL + gap), back=False)
-        first, rest = inside.cut_top(64, gap)
-        widgets.button(
-            ui, "resume", first, "Resume", self.back, icon="play", primary=True, shortcut="pause"
-        )
-        rows = rest.rows(count, gap)
-        odd = len(controls) % 2
-        cells = [*rows[:odd], *(cell for row in rows[odd:] for cell in row.columns(2, gap))]
-        hud.draw_controls(ui, controls, cells)
-        ui.suggest("resume")
-
-    def _show_code(self) -> None:
-        assert self._code is not None
-        self.stack.push(ShowCodeScene(self._launcher, self._code))

@@ -15,6 +15,7 @@ from parlour.core.rules import Move, State
 from parlour.core.session import Session
 from parlour.core.timeline import Clock, RunningTimeline
 from parlour.gfx.particles import ParticleField
+from parlour.scenes.bests import beats_records
 from parlour.scenes.dialogs import Confirm, PageScene
 from parlour.scenes.lessons import RECORD, Course
 from parlour.storage.saves import PINNED, SaveSlot
@@ -55,10 +56,10 @@ class Sitting(Generic[State, Move]):
         self.players = (launcher.player.name, guest.name) if guest else None
         self.head_to_head = self._read_head_to_head()
         self.view: View[State, Move, Any] = session.mode.view(self)
+        self._next_turn()
         self.view.reset()
         if session is not slot.session:
             slot.write(session)
-        self._next_turn()
 
     @property
     def state(self) -> State:
@@ -261,22 +262,14 @@ class Sitting(Generic[State, Move]):
         if self._ended:
             return
         self._ended, told = True, self.view.result_is_best()
-        self.is_new_best = self._beats_records() if told is None else told
+        records = self._launcher.store.records
+        self.is_new_best = (
+            beats_records(records, self._slot.name, self.session) if told is None else told
+        )
         if self.is_new_best and self.session.run != self._cheered:
             self._cheered = self.session.run
             self.sound("win")
             self.cheers = True
-
-    def _beats_records(self) -> bool:
-        """A first score is no record, and an assisted one must beat the unaided too."""
-        session = self.session
-        if session.outcome is None or session.outcome.score is None or self.is_pinned:
-            return False
-        records, where = self._launcher.store.records, (session.mode.id, self._slot.name)
-        kinds = {False, session.assisted}
-        bests = [records.best(*where, assisted=kind, but_for=session.run) for kind in kinds]
-        earlier = [best for best in bests if best is not None]
-        return bool(earlier) and session.outcome.score > max(earlier)
 
     def _read_head_to_head(self) -> tuple[int, int, int]:
         if (guest := self.session.guest) is None:

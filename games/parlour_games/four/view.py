@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 from parlour import (
@@ -23,8 +22,9 @@ from parlour import (
     pose,
     theme,
 )
-from parlour_games.four import computer, hints, puzzles, questions, scenery
+from parlour_games.four import hints, puzzles, scenery
 from parlour_games.four.analysis import Analysis
+from parlour_games.four.coach import Coach
 from parlour_games.four.discs import Discs
 from parlour_games.four.models import FACE, FLOOR, TOP
 from parlour_games.four.oracle import ORACLE
@@ -32,7 +32,6 @@ from parlour_games.four.record import note_win
 from parlour_games.four.review import Review
 from parlour_games.four.rules import (
     COLUMNS,
-    PERFECT,
     Board,
     Cell,
     Connected,
@@ -60,9 +59,6 @@ PROMPTS: dict[Device, str] = {
     "keys": "Arrows to aim  ·  {accept} or 1–7 to drop",
     "pad": "D-pad to aim  ·  A to drop",
 }
-NO_SOLVER = (
-    "The solver did not load ({}), so Hard stands in for Perfect and Hint, and Review is off."
-)
 _NUMBER = Colour.hex("#d5e4ff")
 
 
@@ -79,17 +75,13 @@ class FourView(View[Board, Drop, Event]):
         self._camera: Camera | None = None
         self._analysis: Analysis | None = None
         self._review: Review | None = None
-        self._told_of_problem = self._too_slow = False
-        self._helped: set[int] = set()
-        """The puzzles in which a hint was seen, which trying again does not undo."""
-        self._hinted: Drop | None = None
-        self._cursor = COLUMNS // 2, 0.0
+        self._coach = Coach(table)
 
     def reset(self) -> None:
         board = self.table.state
         self._tally, self._last_release = board.tally, -math.inf
         self._analysis = self._review = None
-        self._think_ahead()
+        self._coach.think_ahead()
         if board.opening and not self.table.history:
             self._discs = Discs(self.table.timeline, board.discs())
         shown = self._discs.count
@@ -107,7 +99,7 @@ class FourView(View[Board, Drop, Event]):
 
     def show(self, events: Sequence[Event]) -> None:
         board, timeline = self.table.state, self.table.timeline
-        self._think_ahead()
+        self._coach.think_ahead()
         landed = 0.0
         for event in events:
             match event:
@@ -121,17 +113,10 @@ class FourView(View[Board, Drop, Event]):
                     timeline.after(landed, self._end_in_a_draw)
         if board.lines:
             timeline.after(landed, self._celebrate)
-            stood_in = board.opponent == PERFECT and ORACLE.problem is not None
-            note_win(
-                self.table.progress,
-                board,
-                self.table.assisted or stood_in or board.puzzle in self._helped,
-            )
+            note_win(self.table.progress, board, self._coach.has_helped)
 
     def advance(self, seconds: float) -> None:
-        if ORACLE.problem and not self._told_of_problem:
-            self._told_of_problem = True
-            self.table.tell(NO_SOLVER.format(ORACLE.problem))
+        self._coach.watch()
 
     def leave(self) -> None:
         ORACLE.rest()
@@ -155,14 +140,12 @@ class FourView(View[Board, Drop, Event]):
             self._review.draw(ui, stage, camera, layout)
             return
 
-        scores = self._scores()
         can_play, aimed = table.can_play, False
         for column in range(COLUMNS):
             name = f"column/{column}"
             look = ui.piece(
                 name,
-                f"Column {column + 1}"
-                + (f": {hints.explain(board, column, scores[column])}" if column in scores else ""),
+                self._coach.label(column),
                 scenery.column_box(column),
                 camera,
                 partial(table.play, Drop(column)),
@@ -175,12 +158,8 @@ class FourView(View[Board, Drop, Event]):
                 if column != self._aim and can_play and look.aimed:
                     table.sound("tick", pitch=0.85 + 0.05 * column)
                 self._aim, aimed = column, look.aimed
-        if table.hint and table.hint != self._hinted:
-            self._cursor = table.hint.column, table.timeline.now
-            self._helped |= {board.puzzle} - {0}
-        self._hinted = table.hint
-        ui.suggest(f"column/{self._cursor[0]}", self._cursor)
-        hints.draw_marks(ui, camera, board, scores)
+        ui.suggest(f"column/{self._coach.cursor[0]}", self._coach.cursor)
+        hints.draw_marks(ui, camera, board, self._coach.scores)
 
         if not board.is_over:
             self._draw_hand(stage, aimed)
@@ -195,15 +174,8 @@ class FourView(View[Board, Drop, Event]):
             return self._review.prompt()
         if not table.can_play:
             return "The computer is thinking" if table.thinking else None
-        if self._too_slow:
-            return "That let the puzzle go. Undo, or Restart"
-        if table.hint and self._refusal.done:
-            scores, best = self._scores(), table.hint.column
-            column = self._aim if self._aim in scores else best
-            why = f": {hints.explain(board, column, scores[column])}" if scores else ""
-            return f"{'Try column' if column == best else 'Column'} {column + 1}{why}"
-        if table.working:
-            return "Working it out"
+        if self._refusal.done and (advice := self._coach.advice(self._aim)):
+            return advice
         if board.is_full(self._aim) and (device != "touch" or not self._refusal.done):
             return "That column is full"
         return PROMPTS[device]
@@ -221,26 +193,6 @@ class FourView(View[Board, Drop, Event]):
         top = _camera(layout.board).project((0, TOP + 0.3, 0))[1] - theme.GAP
         height = min(top - layout.board.y + theme.GAP, 104)
         return Rect(layout.board.x, top - height, layout.board.w, height)
-
-    def _think_ahead(self) -> None:
-        """A puzzle says as soon as it can no longer be solved."""
-        board, self._too_slow = self.table.state, False
-
-        def judge() -> Work[None]:
-            with suppress(Unavailable):
-                score = yield from ORACLE.ask(questions.score, board.position)
-                self._too_slow = not board.wins_in_time(score)
-
-        if board.puzzle and self.table.history and self.table.can_play:
-            self.table.work(judge(), lambda _: computer.ponder(board))
-        else:
-            computer.ponder(board)
-
-    def _scores(self) -> dict[int, int]:
-        """Of each open column, once a hint has been given."""
-        if self.table.hint is None:
-            return {}
-        return ORACLE.recall(questions.column_scores, self.table.state.position) or {}
 
     def _open_review(self) -> None:
         table = self.table

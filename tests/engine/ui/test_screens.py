@@ -8,8 +8,8 @@ from parlour import Rect, theme
 from parlour.driver import Driver
 from parlour.ui import focus
 from sample_game import variant
-from screenshots import tour
 from staged import games
+from tour import tour
 
 SIZES = [(1280, 720), (800, 1280), (640, 480), (480, 480), (1920, 1080)]
 

@@ -1,0 +1,78 @@
+"""What the solver adds to a game in play: thinking ahead, exact hints, and judging a puzzle."""
+
+from contextlib import suppress
+
+from parlour import Table, Work
+from parlour_games.four import computer, hints, questions
+from parlour_games.four.oracle import ORACLE
+from parlour_games.four.rules import COLUMNS, PERFECT, Board, Drop
+from parlour_games.four.solver import Unavailable
+
+NO_SOLVER = (
+    "The solver did not load ({}), so Hard stands in for Perfect and Hint, and Review is off."
+)
+
+
+class Coach:
+    def __init__(self, table: Table[Board, Drop]) -> None:
+        self._table = table
+        self._told_of_problem = self._too_slow = False
+        self._hinted: Drop | None = None
+        self._helped: set[int] = set()
+        """The puzzles in which a hint was seen, which trying again does not undo."""
+        self.cursor = COLUMNS // 2, 0.0
+        """The column that the last hint named, and when."""
+
+    @property
+    def scores(self) -> dict[int, int]:
+        """Of each open column, once a hint has been given."""
+        if self._table.hint is None:
+            return {}
+        return ORACLE.recall(questions.column_scores, self._table.state.position) or {}
+
+    @property
+    def has_helped(self) -> bool:
+        """Whether a win would be less than it seems."""
+        board = self._table.state
+        stood_in = board.opponent == PERFECT and ORACLE.problem is not None
+        return self._table.assisted or stood_in or board.puzzle in self._helped
+
+    def think_ahead(self) -> None:
+        """The board has changed. A puzzle says as soon as it can no longer be solved."""
+        table, board, self._too_slow = self._table, self._table.state, False
+
+        def judge() -> Work[None]:
+            with suppress(Unavailable):
+                score = yield from ORACLE.ask(questions.score, board.position)
+                self._too_slow = not board.wins_in_time(score)
+
+        if board.puzzle and table.history and table.can_play:
+            table.work(judge(), lambda _: computer.ponder(board))
+        else:
+            computer.ponder(board)
+
+    def watch(self) -> None:
+        """Call this as time passes."""
+        table = self._table
+        if ORACLE.problem and not self._told_of_problem:
+            self._told_of_problem = True
+            table.tell(NO_SOLVER.format(ORACLE.problem))
+        if table.hint and table.hint != self._hinted:
+            self.cursor = table.hint.column, table.timeline.now
+            self._helped |= {table.state.puzzle} - {0}
+        self._hinted = table.hint
+
+    def label(self, column: int) -> str:
+        score = self.scores.get(column)
+        why = "" if score is None else f": {hints.explain(self._table.state, column, score)}"
+        return f"Column {column + 1}{why}"
+
+    def advice(self, aim: int) -> str | None:
+        hint = self._table.hint
+        if self._too_slow:
+            return "That let the puzzle go. Undo, or Restart"
+        if hint is None:
+            return "Working it out" if self._table.working else None
+        if aim in self.scores and aim != hint.column:
+            return self.label(aim)
+        return self.label(hint.column).replace("Column", "Try column", 1)
