@@ -4,10 +4,11 @@ import csv
 from datetime import date
 from unittest import mock
 
+import pygame
 import pytest
 
 from four_play import RED_WINS, click_through, played
-from parlour import clipboard, find_modes
+from parlour import Ui, clipboard, find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.fonts import load_typefaces
@@ -216,6 +217,22 @@ def test_a_trophy_is_toasted_once_needs_an_unaided_run_and_stays_on_the_shelf(ho
         assert ("Trophy: Chain reaction" in home.texts) == earned
     press(home, "back", "trophies")
     assert "41 / 100" in home.texts and [text for text in home.texts if text.endswith("of 30")]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 480), (800, 1280), (480, 640)])
+def test_a_toast_covers_no_button(home, size):
+    home.resize(size)
+    home.play("dice/board", seed=LONG_CHAIN)
+    home.click("cell/12")
+    home.step(2)
+    with mock.patch.object(Ui, "box", autospec=True, side_effect=Ui.box) as box:
+        home.step(1 / 60)
+    assert "Trophy: Chain reaction" in home.texts
+    _, toast, colour = box.call_args.args
+    assert colour == theme.GOLD
+    toast = pygame.FRect(toast.scaled(home._app.compositor.zoom))
+    for name in ("undo", "redo", "hint", "restart", "back", "help", "pause"):
+        assert not toast.colliderect(home.targets[name].rect), name
 
 
 def test_a_daily_is_the_same_for_everyone_and_leaves_the_game_in_progress(home):

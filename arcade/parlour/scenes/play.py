@@ -101,13 +101,17 @@ class PlayScene(Scene):
             Control("pause", "Pause", "pause", self._pause, shortcut="pause"),
         ]
         hud.draw_controls(ui, corner, [places.back, *places.corner])
-        if places.title:
+        trophies = self._launcher.trophies
+        if ui.portrait and trophies.showing:
+            left, right = places.back.right, min(rect.x for rect in places.corner)
+            trophies.room = places.back._replace(x=left, w=right - left).inset(theme.GAP, 0)
+        elif places.title:
             title = "Daily puzzle" if sitting.is_daily else self._mode.title
             align: Align = "centre" if ui.portrait else "left"
             ui.text(title, places.title, ui.ink, size=theme.HEADING, font="display", align=align)
         if strip:
             sitting.course.draw(ui, strip)
-        elif not self._launcher.trophies.showing and (
+        elif (ui.portrait or not trophies.showing) and (
             prompt := self._prompt(ui, [*moves, *game, *corner])
         ):
             _draw_prompt(ui, places.prompt, ui.with_keys(prompt))

@@ -61,6 +61,8 @@ class Trophies:
         self._prizes = {prize.key: prize for prize in prizes(catalogue)}
         self.toasts: deque[Prize] = deque()
         self._shown_for = -TOAST_DELAY
+        self.room: Rect | None = None
+        """Where the toast belongs in this frame, on a screen that has buttons along its foot."""
 
     @property
     def showing(self) -> bool:
@@ -89,13 +91,12 @@ class Trophies:
 
     def draw_toast(self, ui: Ui) -> None:
         """Low down and small, where the prompt is. It takes no press."""
+        room, self.room = self.room or ui.window.cut_bottom(44)[0], None
         if not self.showing:
             return
         shown = ease_out(min(self._shown_for / FADE, (TOAST_SECONDS - self._shown_for) / FADE, 1))
         words = f"Trophy: {self.toasts[0].title}"
-        rect = ui.window.cut_bottom(44)[0].middle(
-            ui.text_width(words, theme.BODY, "display") + 64, 36
-        )
+        rect = room.middle(min(ui.text_width(words, theme.BODY, "display") + 64, room.w), 36)
         with ui.faded(shown):
             ui.box(rect.moved(0, 12 * (1 - shown)), theme.GOLD, radius=18)
             cup, line = rect.moved(0, 12 * (1 - shown)).inset(12, 0).cut_left(24, 4)
