@@ -90,7 +90,7 @@ class Trophies:
                 self._shown_for = 0.0 if self.toasts else -TOAST_DELAY
 
     def draw_toast(self, ui: Ui) -> None:
-        """Low down and small, where the prompt is. It takes no press."""
+        """Small, and low down unless the screen gave it `room`. It takes no press."""
         room, self.room = self.room or ui.window.cut_bottom(44)[0], None
         if not self.showing:
             return
