@@ -13,6 +13,7 @@ import bench_physics
 import staged
 from parlour import find_modes
 from parlour.driver import Driver
+from parlour.gfx.software import Software
 
 LATE_WIN = "24110613552010230553325232356066601641444"  # the 41st disc makes two lines
 
@@ -21,6 +22,8 @@ GL_CALLS = (
     (moderngl.VertexArray, "render"),
     (moderngl.Context, "finish"),
     (moderngl.Framebuffer, "clear"),
+    (Software, "copy"),
+    (Software, "clear_depth"),
 )
 
 Scene = Callable[[Driver], Iterator[int]]

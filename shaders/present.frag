@@ -1,19 +1,21 @@
 #version 330 core
-// Puts the cached picture on the screen. 
+// Puts the cached picture on the screen.
 uniform sampler2D u_picture;
 uniform sampler2D u_bloom;
 uniform vec4 u_veil;
+uniform bool u_flip;
 
 in vec2 v_uv;
 out vec4 f_colour;
 
 void main() {
-    vec4 picture = texture(u_picture, v_uv);
+    vec2 uv = vec2(v_uv.x, u_flip ? 1.0 - v_uv.y : v_uv.y);
+    vec4 picture = texture(u_picture, uv);
     vec3 colour = picture.rgb;
 #ifdef BLOOM
     // What glows is bright already, and more would wash it out.
     float around = 1.0 - min(5.0 * picture.a, 0.9);
-    colour += texture(u_bloom, v_uv).rgb * 1.7 * around * (1.0 - colour);
+    colour += texture(u_bloom, uv).rgb * 1.7 * around * (1.0 - colour);
 #endif
 #ifdef VEIL
     colour = mix(colour, u_veil.rgb, u_veil.a);

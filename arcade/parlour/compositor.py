@@ -23,7 +23,8 @@ class Compositor:
         self._launcher = launcher
         self._stack = launcher.stack
         self._typesetter = Typesetter(load_typefaces())
-        self._renderer = Renderer(screen.gpu, self._typesetter.atlas)
+        is_window = screen.target is screen.gpu.context.screen
+        self._renderer = Renderer(screen.gpu, self._typesetter.atlas, top_down=is_window)
         self._scene: Scene | None = None
         self._leaving: Frame | None = None
         self._scene_since = self._frame_since = -CROSS_FADE

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from parlour import sdl
 from parlour.gfx.gpu import Gpu
+from parlour.gfx.software import Software
 from parlour.gfx.surfaces import Picture
 from parlour.resources import locate
 from parlour.ui.layout import SMALLEST_WINDOW
@@ -129,7 +130,7 @@ class Offscreen:
     def resize(self, size: Size) -> None:
         self.size = size
         self.pixels = round(size[0] * self._density), round(size[1] * self._density)
-        self._picture = Picture(self.gpu.context, self.pixels, depth=True)
+        self._picture = Picture(self.gpu, self.pixels, depth=True)
         self.target = self._picture.target
 
     def show(self) -> None:
@@ -191,10 +192,14 @@ def _open(size: Size) -> tuple[pygame.Window, Gpu]:
         window = pygame.Window(
             "Parlour", size, opengl=True, resizable=True, allow_high_dpi=True, hidden=True
         )
-        moderngl.init_context(sdl.GlLoader.if_available())
+        loader = sdl.GlLoader.if_available()
+        moderngl.init_context(loader)
     except Exception as error:  # moderngl raises plain exceptions.
         raise CannotOpen(NO_OPENGL.format(error)) from error
     context = moderngl.get_context()
     if context.version_code < 330:
         raise CannotOpen(NO_OPENGL.format(f"found {context.info['GL_VERSION']}"))
-    return window, Gpu(context)
+    gpu = Gpu(context)
+    if loader and is_software(gpu):
+        gpu.software = Software(loader.load_opengl_function)
+    return window, gpu

@@ -9,6 +9,7 @@ import moderngl
 
 from parlour.gfx.mesh import Mesh
 from parlour.gfx.quads import QUAD
+from parlour.gfx.software import Software
 from parlour.gfx.stage import INSTANCE_FLOATS
 from parlour.resources import locate
 
@@ -27,6 +28,7 @@ class Gpu:
 
     def __init__(self, context: moderngl.Context) -> None:
         self.context = context
+        self.software: Software | None = None
         # Unreachable objects queue up, and `gc` frees them on the thread that owns the context.
         context.gc_mode = "context_gc"
         self._instances = context.buffer(reserve=4096, dynamic=True)
@@ -65,6 +67,15 @@ class Gpu:
         self._upload(data)
         array = self._meshes[mesh].array(program, self._instances)
         self._draw(array, uniforms, moderngl.TRIANGLES, -1, len(data) // (4 * INSTANCE_FLOATS))
+
+    def clear_depth(self, target: moderngl.Framebuffer) -> None:
+        """Of the framebuffer in use."""
+        if self.software:
+            self.software.clear_depth()
+        else:
+            mask, target.color_mask = target.color_mask, (False,) * 4
+            target.clear()
+            target.color_mask = mask
 
     def _upload(self, data: bytes) -> None:
         self._instances.orphan(len(data))

@@ -32,12 +32,15 @@ _OVER = (moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE
 
 
 class Renderer:
-    def __init__(self, gpu: Gpu, atlas: Atlas) -> None:
+    """For a window, `top_down` keeps the cached picture with its top row first as well."""
+
+    def __init__(self, gpu: Gpu, atlas: Atlas, *, top_down: bool = False) -> None:
+        self._top_down = top_down
         self._gpu = gpu
         self._context = gpu.context
         self._atlas = atlas
         self._atlas_texture = self._context.texture((SIDE, SIDE), 1)
-        self._surfaces = Surfaces(self._context, (1, 1))
+        self._surfaces = Surfaces(gpu, (1, 1))
         self._painted: list[Layers] = []
         self._painted_as: object = None
         self._has_previous_scene = False
@@ -69,7 +72,7 @@ class Renderer:
 
     def _prepare(self, frame: Frame) -> None:
         if frame.size != self._surfaces.size:
-            self._surfaces = Surfaces(self._context, frame.size)
+            self._surfaces = Surfaces(self._gpu, frame.size)
             self._has_previous_scene = False
         if rows := self._atlas.take_changed_rows():
             strip = self._atlas.pixels[rows]
@@ -96,11 +99,13 @@ class Renderer:
             # More is painted than is kept, since Mesa is careless with samples at a scissor's edge.
             if clip := _common(snapped(stage.viewport, frame.density), pixels.inset(-2)):
                 self._paint(frame, stage, clip)
+        if self._top_down:
+            pixels = pixels._replace(y=frame.size[1] - pixels.bottom)
         _aim(self._surfaces.cached.target, pixels, frame)
         self._context.enable_only(moderngl.NOTHING)
-        self._gpu.fill(
-            self._gpu.program("screen", "resolve"), {"u_picture": self._surfaces.samples}
-        )
+        uniforms = {"u_picture": self._surfaces.samples, "u_flip": self._top_down}
+        uniforms["u_least_alpha"] = float(not frame.high)
+        self._gpu.fill(self._gpu.program("screen", "resolve"), uniforms)
 
     def _paint(self, frame: Frame, stage: Layers, clip: Rect) -> None:
         target, camera = self._surfaces.multisampled, stage.camera
@@ -151,9 +156,15 @@ class Renderer:
 
     def _present(self, frame: Frame, target: moderngl.Framebuffer) -> None:
         _aim(target, Rect(0, 0, *frame.size), frame)
+        plain = not frame.high and frame.veiled is None
+        if self._gpu.software and plain and self._top_down == (target is self._context.screen):
+            cached = self._surfaces.cached.target
+            self._gpu.software.copy(cached, flipped=self._top_down, shift=_upwards(frame.nudge))
+            return
         self._context.enable_only(moderngl.NOTHING)
         shift = (frame.nudge[0] / frame.size[0], -frame.nudge[1] / frame.size[1])
         uniforms = {"u_picture": self._surfaces.cached.texture, "u_shift": shift, "u_veil": VEIL}
+        uniforms["u_flip"] = self._top_down
         if _blooms(frame):
             uniforms["u_bloom"] = self._surfaces.bloom[1].texture
         defines = ["BLOOM"] * _blooms(frame) + ["VEIL"] * (frame.veiled is not None)
@@ -162,9 +173,7 @@ class Renderer:
     def _draw_live(self, frame: Frame, target: moderngl.Framebuffer, stages: list[Layers]) -> None:
         if not stages:
             return
-        mask, target.color_mask = target.color_mask, (False,) * 4
-        target.clear()
-        target.color_mask = mask
+        self._gpu.clear_depth(target)
         for stage in stages:
             assert stage.camera is not None
             _aim(target, snapped(stage.viewport, frame.density), frame)

@@ -4,6 +4,8 @@ from functools import cached_property
 
 import moderngl
 
+from parlour.gfx.gpu import Gpu
+
 SAMPLES = 4
 BLOOM_HEIGHT = 240  # pixels; a fixed height gives the same glow at any window size
 
@@ -13,13 +15,16 @@ class Picture:
 
     def __init__(
         self,
-        context: moderngl.Context,
+        gpu: Gpu,
         size: tuple[int, int],
         *,
         depth: bool = False,
         smooth: bool = False,
     ) -> None:
+        context = gpu.context
         self.texture = context.texture(size, 4)
+        if gpu.software:
+            gpu.software.order_as_a_window(self.texture)
         self.texture.repeat_x = self.texture.repeat_y = False
         self.texture.filter = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
         self.target = context.framebuffer(
@@ -28,19 +33,19 @@ class Picture:
 
 
 class Surfaces:
-    def __init__(self, context: moderngl.Context, size: tuple[int, int]) -> None:
-        self._context = context
+    def __init__(self, gpu: Gpu, size: tuple[int, int]) -> None:
+        self._gpu, context = gpu, gpu.context
         self.size = size
         self.depth = context.depth_texture(size, samples=SAMPLES)
         self.samples = context.texture(size, 4, samples=SAMPLES)
         self.multisampled = context.framebuffer(self.samples, self.depth)
-        self.cached = Picture(context, size)
+        self.cached = Picture(gpu, size)
 
     @cached_property
     def bloom(self) -> tuple[Picture, Picture]:
         size = (max(round(BLOOM_HEIGHT * self.size[0] / self.size[1]), 1), BLOOM_HEIGHT)
-        return Picture(self._context, size, smooth=True), Picture(self._context, size, smooth=True)
+        return Picture(self._gpu, size, smooth=True), Picture(self._gpu, size, smooth=True)
 
     @cached_property
     def previous_scene(self) -> Picture:
-        return Picture(self._context, self.size)
+        return Picture(self._gpu, self.size)
