@@ -9,7 +9,6 @@ flat in vec4 v_colour;
 flat in vec4 v_shape;
 out vec4 f_colour;
 
-const float RING = -2.0; // then its radius, its half width and its softness
 const float TILE = -3.0; // then its corner radius, its edge's width and the opacity within
 
 void main() {
@@ -18,12 +17,11 @@ void main() {
     vec2 beyond = max(abs(v_place) - v_shape.yz, 0.0) / (1.0 - v_shape.yz); // yz: the solid core
     float inside = max(1.0 - dot(beyond, beyond), 0.0);
     cover = inside * inside * inside;
-#else
-    float from_ring = abs(length(v_place) - v_shape.y) - v_shape.z;
+#elif defined(RINGS) // yzw: the radius, the half width and the softness
     float soft = max(v_shape.w, 0.7 * length(dFdx(v_place)));
-    if (v_shape.x == RING) {
-        cover = smoothstep(-soft, soft, -from_ring);
-    } else if (v_shape.x == TILE) {
+    cover = smoothstep(-soft, soft, v_shape.z - abs(length(v_place) - v_shape.y));
+#else
+    if (v_shape.x == TILE) {
         float pixel = length(dFdx(v_place));
         float outside = length(max(abs(v_place) - 0.95 + v_shape.y, 0.0)) - v_shape.y;
         float edge = smoothstep(-pixel, pixel, outside + v_shape.z);

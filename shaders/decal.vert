@@ -3,6 +3,7 @@
 uniform mat4 u_clip;
 
 in vec3 a_position;
+in vec4 a_paint;
 in mat4 i_pose;
 in vec4 i_colour;  // premultiplied sRGB
 in vec4 i_surface; // a place in the atlas, or a negative shape and its measures (see decal.frag)
@@ -12,9 +13,14 @@ flat out vec4 v_colour;
 flat out vec4 v_shape;
 
 void main() {
-    vec2 corner = vec2(a_position.x + 0.5, 0.5 - a_position.y);
-    v_place = i_surface.x < 0.0 ? a_position.xy * 2.0 : i_surface.xy + corner * i_surface.zw;
+    vec2 place = a_position.xy;
+#ifdef RINGS // The empty middle is left out.
+    float hole = max(i_surface.y - i_surface.z - max(i_surface.w, 0.06), 0.0);
+    place *= mix(1.0, 2.0 * hole, a_paint.a);
+#endif
+    vec2 corner = vec2(place.x + 0.5, 0.5 - place.y);
+    v_place = i_surface.x < 0.0 ? place * 2.0 : i_surface.xy + corner * i_surface.zw;
     v_colour = i_colour;
     v_shape = i_surface;
-    gl_Position = u_clip * i_pose * vec4(a_position, 1.0);
+    gl_Position = u_clip * i_pose * vec4(place, 0.0, 1.0);
 }

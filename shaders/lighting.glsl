@@ -57,3 +57,16 @@ vec3 shade(vec3 position, vec3 n, vec3 turn, vec3 albedo, float open, vec2 surfa
 #endif
     return to_display(light + (albedo * 0.7 + 0.015) * open * glow);
 }
+
+// Premultiplied and ready to show. Glass is seen by what it mirrors, and most where it turns away.
+vec4 glass(vec3 position, vec3 n, vec3 tint) {
+    float edge = 1.0 - abs(n.z), height = (position.y - u_subject.y) * u_subject.w;
+    float body = (0.5 * edge * edge * edge + 0.07 * edge) * (1.0 - 0.55 * step(0.97, n.y));
+    // Two tall windows on the left, and a fainter one on the right.
+    vec3 off = abs(n.x - vec3(-0.66, -0.84, 0.8)) - vec3(0.075, 0.016, 0.03);
+    float windows = dot(1.0 - smoothstep(0.0, 0.025, off), vec3(0.2, 0.26, 0.13));
+    windows *= smoothstep(-0.42, 0.3, height) * (1.0 - smoothstep(0.05, 0.3, abs(n.y)));
+    float lamp = smoothstep(0.82, 0.93, dot(n, normalize(u_key + vec3(0.3, 0.25, 1.0)))) * n.y * 0.75;
+    float shine = windows + max(lamp, 0.0);
+    return vec4(sqrt(tint) * body * (0.8 + 0.2 * n.y) + shine, 0.7 * body + shine);
+}

@@ -67,12 +67,14 @@ vec3 surface_colour() {
 #endif
 
 void main() {
+#ifdef GLASS
+    f_colour = glass(v_position, normalize(v_normal), v_albedo.rgb) * v_surface.z * unoccluded();
+#elif defined(BLENDED)
     vec3 colour = surface_colour();
-#ifdef BLENDED
     float cover = v_surface.z * unoccluded();
     if (cover == 0.0) discard;
     f_colour = vec4(colour, 1.0) * cover;
 #else
-    f_colour = vec4(colour, v_surface.y); // the bloom reads the glow from the alpha
+    f_colour = vec4(surface_colour(), v_surface.y); // the bloom reads the glow from the alpha
 #endif
 }

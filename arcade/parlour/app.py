@@ -16,6 +16,7 @@ from parlour.audio.mixer import Mixer
 from parlour.compositor import REST_AFTER, Compositor
 from parlour.core.rect import Rect
 from parlour.core.registry import Catalogue
+from parlour.governor import Governor
 from parlour.input.buttons import key_name
 from parlour.input.devices import Devices
 from parlour.input.gesture import Surface
@@ -37,6 +38,7 @@ LONGEST_SLEEP = 1.0  # seconds, so that Ctrl-C is noticed
 LONGEST_SPENT = 2.0  # seconds; a longer gap between ticks is a computer that was suspended
 
 GAME_FAILED = "{} ran into a problem and had to close. Your saved game is safe."
+STEPPED_DOWN = "Graphics are now on Low, to keep play smooth."
 GAME_MISSING = "The game “{}” could not be loaded."
 
 log = logging.getLogger(__name__)
@@ -52,7 +54,8 @@ class App:
         exports: Path,
     ) -> None:
         self.screen = screen
-        self._software = is_software(screen.gpu)
+        self._slow = is_software(screen.gpu)
+        self._governor = Governor()
         self._preferences = preferences
         self._nudge = Nudge()
         self._now = self._last_input = 0.0
@@ -74,7 +77,7 @@ class App:
     @property
     def high_quality(self) -> bool:
         quality = self._preferences.now.quality
-        return not self._software if quality == "auto" else quality == "high"
+        return not self._slow if quality == "auto" else quality == "high"
 
     @property
     def busy(self) -> bool:
@@ -87,9 +90,8 @@ class App:
     def can_sleep(self) -> bool:
         """Whether nothing will happen until the next event."""
         stirred = self._now - self._last_input < REST_AFTER
-        pending = (
-            self.launcher.notices.waiting or self.launcher.trophies.toasts
-        ) and self._attended
+        toasting = self.launcher.trophies.toasts and not self.launcher.stack.top.is_overlay
+        pending = (self.launcher.notices.waiting or toasting) and self._attended
         held = self.devices.buttons.held
         lively = self.launcher.stack.top.lively
         changing = self.compositor.changing or self.mixer.changing
@@ -122,10 +124,20 @@ class App:
         self._apply_settings(step)
         self._compose(woken=woken)
 
-    def draw(self, *, always: bool = False) -> None:
+    def draw(self, *, always: bool = False) -> bool:
+        """Says whether there was a new frame to show."""
         if always or not self._minimised:
             with self._game_guard():
-                self.compositor.draw(always=always)
+                return self.compositor.draw(always=always)
+        return False
+
+    def frame_took(self, seconds: float) -> None:
+        """Automatic quality steps down, until the next start, if too many frames are late."""
+        # A desktop may slow a window that is not in use.
+        on_trial = self._preferences.now.quality == "auto" and not self._slow and self._attended
+        if on_trial and self._governor.is_too_slow(seconds, self.screen.refresh_rate):
+            self._slow = True
+            self.launcher.notices.tell(STEPPED_DOWN)
 
     def start_devices(self) -> None:
         """Open the gamepads and the sound, which can be slow and so come after the first frame."""
@@ -148,7 +160,7 @@ class App:
         launcher.ambient_motion = lively and self._now - self._last_input < AMBIENT_FOR
         if self._attended:
             launcher.notices.update(seconds)
-            launcher.trophies.update(seconds)
+            launcher.trophies.update(0 if stack.top.is_overlay else seconds)
         for scene in list(stack.scenes):
             scene.interface_clock.advance(seconds)
             scene.update(seconds, active=self._attended and scene is stack.top)
@@ -273,7 +285,8 @@ def run(app: App) -> None:
     while not app.launcher.quitting:
         now = time.perf_counter()
         app.tick(now - last, pygame.event.get())
-        app.draw()
+        if app.draw():
+            app.frame_took(time.perf_counter() - now)
         last = now
         if app.can_sleep:
             sleep = min(app.launcher.stack.top.still_for, LONGEST_SLEEP)

@@ -75,15 +75,16 @@ class Compositor:
             self._frame_since = now
         self.frame, self._now = frame, now
 
-    def draw(self, *, always: bool = False) -> None:
+    def draw(self, *, always: bool = False) -> bool:
         showing = (self.frame, self._moving())
         if showing == self._shown and not always:
-            return
+            return False
         if self._leaving and self.fading and self._leaving.size == self.frame.size:
             self._renderer.keep_for_fade(self._leaving)
         self._leaving, self._shown = None, showing
         self._renderer.draw(self.frame, self._screen.target, moving=showing[1])
         self._screen.show()
+        return True
 
     def redraw_soon(self) -> None:
         """The window lost its picture."""
@@ -107,7 +108,6 @@ class Compositor:
         if not frame.stages:
             raise ValueError("a screen must begin with ui.stage or ui.backdrop")
         focus.keep_valid(top.attention, self.targets, suggested)
-        self._launcher.trophies.draw_toast(ui)
         self._launcher.notices.draw(ui)
         return frame
 

@@ -82,7 +82,13 @@ class Camera:
 def _bounds(camera: Camera, box: Box) -> Rect:
     if camera.perspective:
         return Rect.around(map(camera.project, box.corners()))
-    low, high, to_screen = glm.vec3(box.low), glm.vec3(box.high), camera.to_screen
-    x, y, _ = to_screen * ((low + high) / 2)
-    w, h = (glm.dot(abs(glm.vec3(glm.row(to_screen, axis))), high - low) for axis in (0, 1))
+    low, high = glm.vec3(box.low), glm.vec3(box.high)
+    x, y, _ = (camera.to_screen * ((low + high) / 2)).to_tuple()
+    w, h, _ = (_spread(camera) * (high - low)).to_tuple()
     return Rect(x - w / 2, y - h / 2, w, h)
+
+
+@lru_cache(maxsize=16)
+def _spread(camera: Camera) -> glm.mat3:
+    """From the size of a box to its size on the screen, for an orthographic camera."""
+    return glm.mat3(*(abs(glm.vec3(camera.to_screen[axis])) for axis in range(3)))

@@ -46,9 +46,19 @@ class Canvas:
         """Fill the window, for a screen without a stage behind everything."""
         self._frame.stages.append(Layers(self.window, self._behind(backdrop), None))
 
-    def stage(self, camera: Camera, backdrop: Backdrop, viewport: Rect | None = None) -> Stage:
-        """Begin a 3D scene that fills `viewport`, or the window. It hides what lies there."""
-        layers = Layers(viewport or self.window, self._behind(backdrop), camera)
+    def stage(
+        self,
+        camera: Camera,
+        backdrop: Backdrop,
+        viewport: Rect | None = None,
+        *,
+        in_front: bool = False,
+    ) -> Stage:
+        """Begin a 3D scene that fills `viewport`, or the window. It hides what lies there.
+
+        `in_front` promises that nothing still hides what moves, which is then quicker to draw.
+        """
+        layers = Layers(viewport or self.window, self._behind(backdrop), camera, in_front=in_front)
         self._frame.stages.append(layers)
         return Stage(layers, camera, self._typesetter, self._density, self._frame.high)
 

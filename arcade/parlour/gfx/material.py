@@ -6,7 +6,7 @@ from typing import Literal
 
 from parlour.gfx.colour import Colour
 
-Finish = Literal["plastic", "lacquer", "wood", "felt", "metal", "opal", "walnut"]
+Finish = Literal["plastic", "lacquer", "wood", "felt", "metal", "opal", "walnut", "glass"]
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,8 @@ class Material:
     """A colour and a procedural finish. `gloss` runs from 0 (chalk) to 1 (wet).
 
     Lacquer is plastic for pieces with flat faces. While they move on low quality it is lit only at
-    their corners, which costs far less.
+    their corners, which costs far less. Glass is clear where it faces the eye, and shows only
+    where it curves away.
     """
 
     colour: Colour

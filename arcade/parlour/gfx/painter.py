@@ -17,6 +17,7 @@ KEY_LAMP = glm.normalize(glm.vec3(-0.48, 0.58, 0.66))  # towards the lamp, as th
 SHADOW_REACH = 1.35  # how far shadows are cast, in radii of the camera's subject
 SHADOW_MAP_SIDE = 2048  # pixels
 
+_FLAT = ("blob", "ring", "decal")
 _POSITION = struct.Struct("48x3f")
 
 
@@ -31,10 +32,10 @@ def paint_pieces(
     alone: bool = False,
     shadows: bool = False,
 ) -> None:
-    """Solids, then shadows, then decals, then translucent things from the back.
+    """Solids, then shadows, rings and decals, then translucent things from the back.
 
     Live pieces go straight to the screen, and test themselves against the still layer's depth,
-    unless they are `alone` on their stage.
+    unless they are `alone`, with nothing still before them.
     """
     context = gpu.context
     shared = ("LIVE",) * (live and not alone)
@@ -43,7 +44,7 @@ def paint_pieces(
         blended = bool(shared) or not solid
         context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND * blended)
         target.depth_mask = solid
-        if batch.kind in ("blob", "decal"):
+        if batch.kind in _FLAT:
             program = gpu.program("decal", "decal", batch.kind.upper() + "S", *shared)
         else:
             extra = ("BLENDED",) * blended + ("SHADOWS",) * shadows
@@ -87,7 +88,7 @@ def camera_uniforms(camera: Camera, window: Rect) -> Uniforms:
 
 
 def _in_order(instances: Instances, camera: Camera) -> Iterator[tuple[Batch, list[bytes]]]:
-    for kind in ("solid", "blob", "decal"):
+    for kind in ("solid", *_FLAT):
         yield from (item for item in instances.items() if item[0].kind == kind)
     towards_camera = glm.vec3(glm.row(camera.view, 2))
     translucent = sorted(

@@ -180,7 +180,7 @@ class Renderer:
             target.viewport = (*_upwards(frame.nudge), *frame.size)
             uniforms = self._stage_uniforms(frame, stage)
             uniforms |= {"u_still_depth": self._surfaces.depth, "u_nudge": _upwards(frame.nudge)}
-            alone = not any(stage.still.values())
+            alone = stage.in_front or not any(stage.still.values())
             paint_pieces(
                 self._gpu, target, stage.live, stage.camera, uniforms, live=True, alone=alone
             )

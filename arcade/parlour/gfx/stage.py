@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 from pyglm import glm
 
 from parlour.core.rect import Rect
+from parlour.gfx import shapes
 from parlour.gfx.atlas import Sprite
 from parlour.gfx.camera import Camera
 from parlour.gfx.colour import BLACK, Colour
@@ -31,6 +32,8 @@ MOST_REMEMBERED = 4096  # calls of `Stage.repeat`, for one size of label
 SQUARE = Mesh.of(
     [(-0.5, -0.5, 0), (0.5, -0.5, 0), (0.5, 0.5, 0), (-0.5, 0.5, 0)], [(0, 1, 2), (0, 2, 3)]
 )
+BAND = shapes.lathe([(0.25, 0), (0.51, 0)], 16).painted(BLACK, [1] * 16 + [0] * 16)
+"""For rings. shaders/decal.vert moves the painted inner edge out as far as the ring allows."""
 _EXTRAS = struct.Struct("8f")
 _BLOB, _RING, _TILE = -1, -2, -3  # the shapes of shaders/decal.frag
 
@@ -38,14 +41,15 @@ _BLOB, _RING, _TILE = -1, -2, -3  # the shapes of shaders/decal.frag
 class Batch(NamedTuple):
     """What instances must share to be drawn in one call."""
 
-    kind: Literal["solid", "blob", "decal", "translucent"]
+    kind: Literal["solid", "blob", "ring", "decal", "translucent"]
     mesh: Mesh
     finish: Finish = "plastic"
 
 
 Instances = dict[Batch, list[bytes]]
 _Four = tuple[float, float, float, float]
-_DECALS, _BLOBS = Batch("decal", SQUARE), Batch("blob", SQUARE)
+_DECALS = Batch("decal", SQUARE)
+_BATCHES: dict[float, Batch] = {_BLOB: Batch("blob", SQUARE), _RING: Batch("ring", BAND)}
 
 
 @dataclass
@@ -60,6 +64,7 @@ class Layers:
     still: Instances = field(default_factory=lambda: defaultdict(list))
     live: Instances = field(default_factory=lambda: defaultdict(list))
     glows: bool = False
+    in_front: bool = False
 
 
 @dataclass
@@ -106,7 +111,8 @@ class Stage:
         """An instance of a mesh. `glow` and `opacity` run from 0 to 1."""
         if opacity <= 0:
             return
-        batch = Batch("solid" if opacity >= 1 else "translucent", mesh, material.finish)
+        solid = opacity >= 1 and material.finish != "glass"
+        batch = Batch("solid" if solid else "translucent", mesh, material.finish)
         extras = _EXTRAS.pack(
             *material.albedo, min(opacity, 1), material.gloss, glow, material.grain, 0
         )
@@ -251,7 +257,7 @@ class Stage:
 
     def _decal(self, pose: glm.mat4, colour: _Four, shape: _Four, still: bool) -> None:
         self._add(
-            _BLOBS if shape[0] == _BLOB else _DECALS,
+            _BATCHES.get(shape[0], _DECALS),
             pose.to_bytes() + _EXTRAS.pack(*colour, *shape),
             still,
         )

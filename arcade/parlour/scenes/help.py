@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import Any
 
 from parlour.core.game import Mode
@@ -14,6 +15,10 @@ from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 
 TABS = {"rules": "Rules", "controls": "Controls"}
+WIDTH = 720
+RULE_GAP = 16
+BULLET = 36  # the room for the star before a rule
+ROW = 20
 ALWAYS = ("accept", "back", "pause", "help", "mute")
 
 
@@ -34,7 +39,10 @@ class HelpScene(Scene):
         self._pages = {tab: Pages() for tab in TABS}
 
     def draw(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, self._mode.title, 720, 640 if ui.portrait else 504)
+        width = min(WIDTH, ui.window.w - 10 * GAP)
+        rules = sum(height + RULE_GAP for height in self._rule_heights(ui, width))
+        controls = 84 + (ROW + GAP) * len(self._rows(ui))
+        room = widgets.sheet(ui, self._mode.title, WIDTH, BUTTON + 2 * GAP + max(rules, controls))
         row, room = room.cut_top(BUTTON, 2 * GAP if room.h > 400 else GAP)
         if self._teach:
             button, row = row.cut_right(128, GAP)
@@ -44,26 +52,40 @@ class HelpScene(Scene):
         ui.suggest(f"tab/{self._tab}")
 
     def _draw_rules(self, ui: Ui, room: Rect) -> None:
-        rules, width = self._mode.how_to_play, room.w - 40
-        size = theme.BODY if room.w >= 560 else theme.SMALL
-        tallest = max((ui.paragraph_height(rule, width, size) for rule in rules), default=1)
-        for rule, cell in self._pages["rules"].lay_out(ui, room, rules, height=tallest + 4):
-            star, words = cell.cut_left(28, GAP)
+        rules, heights = self._mode.how_to_play, self._rule_heights(ui, room.w)
+        if sum(heights) + RULE_GAP * (len(rules) - 1) <= room.h:
+            tops = accumulate((height + RULE_GAP for height in heights), initial=room.y)
+            placed = [(rule, room._replace(y=y)) for rule, y in zip(rules, tops, strict=False)]
+        else:
+            placed = self._pages["rules"].lay_out(ui, room, rules, height=max(heights) + 4)
+        size = _rule_size(room.w)
+        for rule, cell in placed:
+            star, words = cell.cut_left(BULLET - GAP, GAP)
             ui.icon("star", star.cut_top(size * 1.3)[0].centre, theme.GOLD, 16)
-            ui.paragraph(rule, words._replace(w=width), theme.CREAM, size=size, align="left")
+            ui.paragraph(rule, words, theme.CREAM, size=size, align="left")
+
+    def _rule_heights(self, ui: Ui, width: float) -> list[float]:
+        size = _rule_size(width)
+        return [ui.paragraph_height(rule, width - BULLET, size) for rule in self._mode.how_to_play]
 
     def _draw_controls(self, ui: Ui, room: Rect) -> None:
         pointer, room = room.cut_top(48, GAP)
         ui.paragraph(self._mode.pointing, pointer, theme.CREAM, size=theme.SMALL, align="left")
         head, room = room.cut_top(24, 4)
         _draw_row(ui, head, ("", "Keyboard", "Gamepad"), muted=True)
-        rows = [("Move", "Arrows", "D-pad")] + [
+        for row, cell in self._pages["controls"].lay_out(ui, room, self._rows(ui), height=ROW):
+            _draw_row(ui, cell, row)
+
+    def _rows(self, ui: Ui) -> list[tuple[str, str, str]]:
+        return [("Move", "Arrows", "D-pad")] + [
             (DESCRIPTIONS[c], ui.key_name(c, "keys") or "", ui.key_name(c, "pad") or "")
             for c in self._commands
             if c in DESCRIPTIONS and canonical(c)
         ]
-        for row, cell in self._pages["controls"].lay_out(ui, room, rows, height=20):
-            _draw_row(ui, cell, row)
+
+
+def _rule_size(width: float) -> int:
+    return theme.BODY if width >= 560 else theme.SMALL
 
 
 def _draw_row(ui: Ui, rect: Rect, row: tuple[str, str, str], *, muted: bool = False) -> None:

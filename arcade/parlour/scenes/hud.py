@@ -1,6 +1,7 @@
 """Where the buttons go around a game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from parlour.core.rect import Rect
@@ -31,6 +32,8 @@ class Hud(NamedTuple):
     """Buttons for the move at hand: under the thumbs, or level with the board."""
     game: Sequence[Rect]
     """Buttons that drop the game, as far from the board as can be."""
+    toast: Rect
+    """For a trophy. The title and the prompt give way if it lies on them."""
 
 
 def mute_control(preferences: Preferences) -> Control:
@@ -39,11 +42,8 @@ def mute_control(preferences: Preferences) -> Control:
 
 
 def arrange(ui: Ui, moves: int, game: int, *, wide: bool, left_handed: bool) -> Hud:
-    roomy = min(ui.window.w, ui.window.h) >= 600
-    inside = ui.window.inset(3 * GAP if roomy else GAP)
     shape = _portrait if ui.portrait else _wide if wide else _landscape
-    hud = shape(inside, roomy, moves, game)
-    return _mirrored(hud, ui.window, whole=shape is _landscape) if left_handed else hud
+    return _arranged(shape, ui.window, moves, game, left_handed)
 
 
 def draw_controls(ui: Ui, controls: Sequence[Control], rects: Sequence[Rect]) -> None:
@@ -51,11 +51,25 @@ def draw_controls(ui: Ui, controls: Sequence[Control], rects: Sequence[Rect]) ->
         widgets.button(ui, name, rect, label, press, icon=icon, enabled=enabled, shortcut=shortcut)
 
 
+@lru_cache(maxsize=8)
+def _arranged(
+    shape: Callable[[Rect, bool, int, int], Hud],
+    window: Rect,
+    moves: int,
+    game: int,
+    left_handed: bool,
+) -> Hud:
+    roomy = min(window.w, window.h) >= 600
+    hud = shape(window.inset(3 * GAP if roomy else GAP), roomy, moves, game)
+    return _mirrored(hud, window, whole=shape is _landscape) if left_handed else hud
+
+
 def _mirrored(hud: Hud, window: Rect, *, whole: bool) -> Hud:
     def flip(rect: Rect) -> Rect:
         return rect._replace(x=window.w - rect.right)
 
     hud = hud._replace(moves=[*map(flip, hud.moves)], game=[*map(flip, hud.game)])
+    hud = hud._replace(toast=flip(hud.toast)) if hud.toast.h > hud.toast.w else hud
     if not whole:
         return hud
     # Back and the title stay together, and so change sides with the scores under them.
@@ -93,6 +107,7 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
         small,
         right.middle(right.w, _span(moves)).rows(moves, GAP),
         low.rows(game, GAP),
+        prompt,
     )
 
 
@@ -118,6 +133,7 @@ def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
         corner.columns(3, GAP),
         [*right.cut_top(_span(others))[0].rows(others, GAP), *thumbs],
         left.cut_top(_span(game))[0].rows(game, GAP),
+        left.cut_top(_span(game))[1].cut_bottom(THUMB)[1],
     )
 
 
@@ -144,6 +160,7 @@ def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
         corner.columns(3, GAP),
         rects[:moves],
         rects[moves:],
+        title.cut_left(BUTTON)[1].inset(GAP, 0),
     )
 
 

@@ -102,6 +102,9 @@ class MenuScene(Scene):
         corner = header.cut_top(BUTTON)[0].cut_right(3 * BUTTON + 2 * GAP)[0]
         draw_controls(ui, controls, corner.columns(3, GAP))
         self._draw_household(ui, footer.middle(min(footer.w, 960), footer.h), bool(cards))
+        if self.stack.top is self:
+            beside = header.cut_top(BUTTON)[0].cut_left(min(corner.x - header.x - GAP, 360))[0]
+            self._launcher.trophies.draw_toast(ui, beside)
         if roomy and ui.device in PROMPTS:
             line = Rect(0, footer.bottom, ui.window.w, ui.window.bottom - footer.bottom)
             ui.text(ui.with_keys(PROMPTS[ui.device]), line, theme.MUTED, size=14)

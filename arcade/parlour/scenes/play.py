@@ -92,38 +92,38 @@ class PlayScene(Scene):
             layout = Layout(layout.board._replace(h=room), layout.panel)
         view.draw(ui, layout)
 
+        corner = self._corner_controls()
         hud.draw_controls(ui, moves, places.moves)
         hud.draw_controls(ui, game, places.game)
-        corner = [
-            Control("back", "Back to the menu", "back", self.back, shortcut="back"),
-            Control("help", "Rules and controls", "help", self._help, shortcut="help"),
-            mute_control(self._launcher.preferences),
-            Control("pause", "Pause", "pause", self._pause, shortcut="pause"),
-        ]
         hud.draw_controls(ui, corner, [places.back, *places.corner])
-        trophies = self._launcher.trophies
-        if ui.portrait and trophies.showing:
-            left, right = places.back.right, min(rect.x for rect in places.corner)
-            trophies.room = places.back._replace(x=left, w=right - left).inset(theme.GAP, 0)
-        elif places.title:
-            title = "Daily puzzle" if sitting.is_daily else self._mode.title
-            align: Align = "centre" if ui.portrait else "left"
-            ui.text(title, places.title, ui.ink, size=theme.HEADING, font="display", align=align)
         if strip:
             sitting.course.draw(ui, strip)
-        elif (ui.portrait or not trophies.showing) and (
-            prompt := self._prompt(ui, [*moves, *game, *corner])
-        ):
-            _draw_prompt(ui, places.prompt, ui.with_keys(prompt))
+        self._draw_words(ui, places, None if strip else self._prompt(ui, [*moves, *game, *corner]))
+        self._draw_particles(ui, layout.board)
+        self._draw_result(ui, layout)
+
+    def _draw_words(self, ui: ScreenUi, places: hud.Hud, prompt: str | None) -> None:
+        trophies = self._launcher.trophies
+        toasting = trophies.showing and self.stack.top is self
+        if toasting:
+            ui.on_top(partial(trophies.draw_toast, ui, places.toast))
+        if places.title and not (toasting and places.toast.overlaps(places.title)):
+            title = "Daily puzzle" if self.sitting.is_daily else self._mode.title
+            align: Align = "centre" if ui.portrait else "left"
+            ui.text(title, places.title, ui.ink, size=theme.HEADING, font="display", align=align)
+        if prompt and not (toasting and places.toast.overlaps(places.prompt)):
+            ui.repeat(_draw_prompt, places.prompt, ui.with_keys(prompt))
+
+    def _draw_particles(self, ui: ScreenUi, board: Rect) -> None:
+        sitting = self.sitting
         if sitting.cheers:
             sitting.cheers = False
-            for x, aim in ((layout.board.x, 18), (layout.board.right, -18)):
+            for x, aim in ((board.x, 18), (board.right, -18)):
                 sitting.particles.confetti(
-                    (x, layout.board.bottom), CONFETTI, count=100, speed=1800, aim=aim
+                    (x, board.bottom), CONFETTI, count=100, speed=1800, aim=aim
                 )
         if not sitting.reduced_motion:
             ui.add_particles(sitting.particles)
-        self._draw_result(ui, layout)
 
     def _draw_result(self, ui: Ui, layout: Layout) -> None:
         sitting, view, session = self.sitting, self.sitting.view, self.sitting.session
@@ -175,6 +175,14 @@ class PlayScene(Scene):
         if focused and (key := ui.key_name("accept")):
             return f"Press {key} for {focused.label}" if focused.enabled else None
         return self.sitting.view.prompt(ui.device)
+
+    def _corner_controls(self) -> list[Control]:
+        return [
+            Control("back", "Back to the menu", "back", self.back, shortcut="back"),
+            Control("help", "Rules and controls", "help", self._help, shortcut="help"),
+            mute_control(self._launcher.preferences),
+            Control("pause", "Pause", "pause", self._pause, shortcut="pause"),
+        ]
 
     def _move_controls(self) -> list[Control]:
         sitting, session = self.sitting, self.sitting.session

@@ -57,7 +57,7 @@ def button(
         ui.on_top(partial(_tooltip, ui, rect, label))
     focus_ring(ui, rect, look)
     if shortcut and enabled and (name := ui.key_name(shortcut)):
-        ui.on_top(partial(_key_cap, ui, rect, name))
+        ui.on_top(partial(ui.repeat, _key_cap, rect, name, ui.device == "pad"))
     return look
 
 
@@ -195,9 +195,7 @@ def slider(
 
 def panel(ui: Ui, rect: Rect, *, radius: float = CORNER) -> None:
     """A raised card with a soft shadow."""
-    ui.shadow(rect.moved(0, 6), radius=radius, blur=14)
-    ui.box(rect, PANEL, radius=radius)
-    ui.outline(rect, WHITE.faded(0.09), radius=radius, width=1)
+    ui.repeat(_panel, rect, radius)
 
 
 def figure(
@@ -274,6 +272,12 @@ def _button_face(
     return _caption(ui, face, label, icon, ink)
 
 
+def _panel(ui: Ui, rect: Rect, radius: float) -> None:
+    ui.shadow(rect.moved(0, 6), radius=radius, blur=14)
+    ui.box(rect, PANEL, radius=radius)
+    ui.outline(rect, WHITE.faded(0.09), radius=radius, width=1)
+
+
 def _figure(ui: Ui, rect: Rect, caption: str, value: str, ink: Colour, size: float) -> Rect:
     name, line = rect.middle(rect.w - 4, min(size + 28, rect.h - 10)).cut_top(18)
     ui.text(caption, name, MUTED, size=theme.SMALL)
@@ -328,11 +332,11 @@ def _tooltip(ui: Ui, owner: Rect, label: str) -> None:
     ui.text(label, rect, NIGHT, size=theme.SMALL)
 
 
-def _key_cap(ui: Ui, owner: Rect, name: str) -> None:
+def _key_cap(ui: Ui, owner: Rect, name: str, is_round: bool) -> None:
     width = max(ui.text_width(name, 14) + 10, 22)
     rect = Rect(owner.right - width + 4, owner.y - 8, width, 20)
     if owner.w <= BUTTON + GAP:  # There it would cover the icon.
         rect = owner.middle(width, 20).moved(0, owner.h / 2 + 2)
     rect = ui.within_window(rect, 2)
-    ui.box(rect, MUTED, radius=10 if ui.device == "pad" else 5)
+    ui.box(rect, MUTED, radius=10 if is_round else 5)
     ui.text(name, rect, NIGHT, size=14)

@@ -17,7 +17,7 @@ def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
         _SUBJECT, rect.inset(rect.w * 0.02, rect.h * 0.02), pitch=52, yaw=16, fov=26
     )
     stage = ui.stage(camera, BACKDROP, rect)
-    put_tray(stage)
+    stage.repeat(put_tray)
 
     def put(value: int, cell: int, slid: float = 0, scale: float = 1, height: float = 0) -> None:
         (x, y, z), (to_x, _, to_z) = centre_of(cell), centre_of(PLAYED)

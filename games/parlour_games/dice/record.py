@@ -27,7 +27,7 @@ def against_best(score: int, to_beat: Best, assisted: bool) -> str | None:
     best = to_beat.rival(assisted)[0]
     if best in (0, score):
         return None
-    return "A new best!" if score > best else f"{best - score:,} short of your best"
+    return f"Up from {best:,}" if score > best else f"Your best is {best:,}"
 
 
 def board_best(progress: Progress) -> str | None:

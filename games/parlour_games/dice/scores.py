@@ -25,7 +25,11 @@ def draw_scores(
 def _card(ui: Ui, rect: Rect, name: str, points: int, assisted: bool, ink: Colour) -> None:
     with ui.still():
         widgets.panel(ui, rect)
+    ui.repeat(_words, rect, f"{name}  ·  assisted" if assisted else name, points, ink)
+
+
+def _words(ui: Ui, rect: Rect, name: str, points: int, ink: Colour) -> None:
     tall = rect.h >= 72
     caption, figure = rect.middle(rect.w - 2 * theme.GAP, 62 if tall else 48).cut_top(20)
-    ui.text(f"{name}  ·  assisted" if assisted else name, caption, theme.MUTED, size=theme.SMALL)
+    ui.text(name, caption, theme.MUTED, size=theme.SMALL)
     ui.text(f"{points:,}", figure, ink, size=theme.TITLE if tall else theme.HEADING, font="display")

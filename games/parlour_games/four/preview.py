@@ -26,7 +26,7 @@ def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
         _SUBJECT, rect.inset(rect.w * 0.03, rect.h * 0.02), pitch=15, yaw=-22, fov=30
     )
     stage = ui.stage(camera, BACKDROP, rect)
-    put_set(stage)
+    stage.repeat(put_set)
     for side, x, z, level in _LOOSE:
         put_disc(
             stage, side, pose((x, 0.136 + 0.274 * level, z), turn=(-90, 40 * x, 0)), still=True

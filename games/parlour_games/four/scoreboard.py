@@ -81,7 +81,7 @@ def _draw_card(
     else:
         top, words = inside.cut_top(40)
         token, score = top.columns(2)
-    _draw_token(ui, token.middle(*[min(token.w, token.h, 48)] * 2), side)
+    ui.repeat(_draw_token, token.middle(*[min(token.w, token.h, 48)] * 2), side)
     wins = ui.timeline.glide(("wins", side), tally.wins(side), 0.35)
     hop = score.moved(0, -40 * (wins % 1) * (1 - wins % 1))
     ui.text(

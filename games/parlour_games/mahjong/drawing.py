@@ -1,5 +1,7 @@
 """Puts one tile on a stage, and the marks that point one out."""
 
+import math
+
 from parlour import Colour, Material, Stage, pose
 from parlour_games.mahjong import models
 from parlour_games.mahjong.faces import kind_of
@@ -7,6 +9,7 @@ from parlour_games.mahjong.lettering import Lettering, keep_clear, set_face
 from parlour_games.mahjong.models import HEIGHT, THICKNESS, WIDTH, Vec3
 
 INK_LIFT = 0.012
+INK_STEPS = 8  # in which a face fades
 SHADOW_OFFSET = (0.12, -0.03)
 SHADE = Colour.hex("#032a36")
 GLOW = Colour.hex("#ffd60a")
@@ -30,20 +33,11 @@ def put_tile(
 
     `hidden` is as `overhang.hidden` gives it.
     """
-    stage.put(models.tile_mesh(), pose(at, scale=scale), material, opacity=opacity, still=still)
-    if not face or ink <= 0:
-        return
-    if face not in _marks:
-        _marks[face] = set_face(face, stage.label_width)
-    inks = models.BLOCKED_INKS if material is models.BLOCKED else models.INKS
-    colour, (x, y, z) = inks[kind_of(face)].faded(ink), at
-    for mark in keep_clear(_marks[face], hidden):
-        size = mark.size * scale
-        place = pose(
-            (x + mark.x * scale, y + mark.y * scale, z + THICKNESS * scale + INK_LIFT),
-            scale=(size * mark.stretch, size, 1),
-        )
-        (stage.icon if mark.is_icon else stage.label)(mark.content, place, colour, still=still)
+    place = pose(at, scale=scale)
+    stage.put(models.tile_mesh(), place, material, opacity=opacity, still=still)
+    if face and ink > 0:
+        blocked, shade = material is models.BLOCKED, math.ceil(ink * INK_STEPS) / INK_STEPS
+        stage.stamp(place, _put_face, face, blocked, hidden, shade, still=still)
 
 
 def put_shadow(stage: Stage, at: Vec3, still: bool = False) -> None:
@@ -67,3 +61,16 @@ def put_glow(stage: Stage, at: Vec3, strength: float) -> None:
     x, y, z = at
     place = pose((x, y, z + THICKNESS * 0.6))
     stage.shade(place, (WIDTH - 0.06, HEIGHT - 0.06), blur=0.36, strength=strength, colour=GLOW)
+
+
+def _put_face(
+    stage: Stage, face: str, blocked: bool, hidden: tuple[float, float], ink: float
+) -> None:
+    if face not in _marks:
+        _marks[face] = set_face(face, stage.label_width)
+    colour = (models.BLOCKED_INKS if blocked else models.INKS)[kind_of(face)].faded(ink)
+    for mark in keep_clear(_marks[face], hidden):
+        place = pose(
+            (mark.x, mark.y, THICKNESS + INK_LIFT), scale=(mark.size * mark.stretch, mark.size, 1)
+        )
+        (stage.icon if mark.is_icon else stage.label)(mark.content, place, colour)

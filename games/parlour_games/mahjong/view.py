@@ -163,10 +163,13 @@ class MahjongView(View[Board, Move, Event]):
         return "Next level" if level and level < len(LEVELS) else None
 
     def _register_tiles(self, ui: Ui, stage: Stage, camera: Camera) -> None:
-        if self._targets_for != (camera, self._tiles.seen):
-            self._targets_for = camera, self._tiles.seen
+        if self._targets_for is not self._tiles.seen:
+            self._targets_for = self._tiles.seen
             self._targets = {tile: self._target(tile, camera) for tile in self._tiles.seen}
         for tile, target in self._targets.items():
+            if target.solid and target.solid[1] is not camera:
+                box = target.solid[0]
+                target.rect, target.solid = camera.bounds(box), (box, camera)
             look = ui.target(target)
             if target.enabled and look.aimed:
                 at = self._tiles.where(tile)

@@ -3,6 +3,7 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from parlour import Colour, Material, Mesh, pose, shapes
 
@@ -81,4 +82,24 @@ def _shell(lengthwise: int, across: int) -> Mesh:
         girth * swell * np.sin(angle), girth * swell * np.cos(angle), tips
     )
     points = np.dstack([x, np.maximum(y, 0), z]) * SHELL_SIZE
-    return shapes.loft(points).painted(Colour.hex("#3a2210"), np.tile(0.8 * furrow, lengthwise))
+    outside = shapes.loft(points).painted(Colour.hex("#3a2210"), np.tile(0.8 * furrow, lengthwise))
+    return outside + _inside(points)
+
+
+def _inside(outside: NDArray[np.float64]) -> Mesh:
+    """The pale cut edge, and the hollow, which darkens towards its roof."""
+    rim = np.vstack([outside[:, 0], outside[-2:0:-1, -1]])
+    steps = (
+        (1, 0, 0),
+        (0.96, -0.02, 0),
+        (0.87, -0.02, 0),
+        (0.84, 0.05, 0.3),
+        (0.72, 0.45, 0.6),
+        (0.01, 0.85, 0.8),
+    )
+    hollow = shapes.loft([rim * (scale, 0, scale) + (0, y, 0) for scale, y, _ in steps])
+    rings = zip(np.split(hollow.vertices, len(steps)), steps, strict=True)
+    for vertices, (*_, dark) in rings:
+        vertices[:, 6:] = (*Colour.hex("#f2d3a0").mix(Colour.hex("#4a2a12"), dark).linear(), 1)
+    hollow.vertices[:, 5] += 1  # Lit as if it faced the front, or it would get no lamp.
+    return hollow

@@ -1,6 +1,7 @@
 """Puts the crate, the shells and the ball on a stage, before a sky."""
 
 from dataclasses import replace
+from itertools import product
 
 from parlour import Backdrop, Box, Colour, Rect, Stage, Ui, pose, theme
 from parlour_games.shells import models
@@ -10,10 +11,11 @@ from parlour_games.shells.paths import RADIUS, SPACING, Spot, spot_of
 
 SKY = Backdrop(Colour.hex("#ffffff"), Colour.hex("#6db4ee"), centre=(0.5, 1.0))
 PITCH, FOV = 45, 26  # degrees
-LIFT_HEIGHT, LIFT_BACK, LIFT_TILT = 1.45, 0.75, 24
+LIFT_HEIGHT, LIFT_BACK, LIFT_TILT = 1.5, 0.8, 72
 KEY_DISTANCE = 1.85  # from a shell to its number, which is part of its target
 CLOUDS = ((0.09, 0.46, 1.0), (0.88, 0.27, 0.8), (0.93, 0.58, 0.6))  # where in the window, and size
-PUFFS = ((0, 0, 190, 34), (-34, -22, 76, 50), (26, -30, 92, 62))
+PUFFS = ((0, 0, 190, 36), (-48, -16, 52, 52), (-4, -30, 76, 76), (44, -14, 56, 56))
+CLOUD_INKS = ((6, Colour.hex("#bfdcf7")), (0, Colour.hex("#f0f8ff")))  # how much lower, and colour
 
 SUBJECT = Box((-4.1, 0, -4.1), (4.1, 0.2, 3.6))
 """All that the shells sweep over, or hide while they are lifted."""
@@ -28,11 +30,13 @@ def shell_box(place: int) -> Box:
 
 
 def draw_clouds(ui: Ui) -> None:
-    white = Colour(1, 1, 1, 0.6)
-    for across, down, size in CLOUDS:
+    """A cool underside first, and the lit cloud a little above it."""
+    for (across, down, size), (drop, ink) in product(CLOUDS, CLOUD_INKS):
         for x, y, w, h in PUFFS:
-            puff = Rect(ui.window.w * across + x * size, ui.window.h * down + y * size, 0, 0)
-            ui.shadow(puff.middle(w * size, h * size), radius=h, blur=16, colour=white)
+            puff = Rect(
+                ui.window.w * across + x * size, ui.window.h * down + (y + drop) * size, 0, 0
+            )
+            ui.shadow(puff.middle(w * size, h * size), radius=h, blur=3, colour=ink)
 
 
 def put_crate(stage: Stage) -> None:

@@ -101,7 +101,7 @@ class ShellsView(View[Stall, Move, Event]):
         row, area = layout.board.cut_top(grown)[1].cut_bottom(72 if roomy else 56, theme.GAP)
         caption, area = area.cut_top(44 if roomy else 36)
         camera = Camera.fit(scenery.SUBJECT, area, scenery.PITCH, fov=scenery.FOV)
-        stage = ui.stage(camera, scenery.SKY)
+        stage = ui.stage(camera, scenery.SKY, in_front=True)
         if not ui.high_contrast:
             with ui.still():
                 ui.repeat(scenery.draw_clouds)

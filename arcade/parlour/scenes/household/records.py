@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 RECENT = 20
 TABLE_ROWS = 8
+LABELLED_BARS = 8  # up to so many carry their scores
+NONE = "–"
 TABS = {"mine": "My records", "household": "Household"}
 HEIGHTS = {"won": 1.0, "drawn": 0.55, "finished": 0.55, "lost": 0.16}
 """Of the bars, for a game without scores."""
@@ -38,6 +41,7 @@ class _Sheet(NamedTuple):
     assisted_best: str | None
     recent: list[Result]
     table: list[_Row]
+    write: Callable[[int], str]
 
 
 class RecordsScene(Scene):
@@ -85,18 +89,23 @@ class RecordsScene(Scene):
         ]
         return _Sheet(
             records.totals(mode.id),
-            "–" if unaided is None else mode.score_text(unaided, slot),
+            NONE if unaided is None else mode.score_text(unaided, slot),
             mode.score_text(assisted, slot) if assisted and assisted > (unaided or 0) else None,
             records.recent(mode.id, slot, RECENT),
             table,
+            lambda score: mode.score_text(score, slot),
         )
 
 
 def _draw_own(ui: Ui, room: Rect, sheet: _Sheet) -> None:
     games, wins, seconds = sheet.totals
     hours, minutes = divmod(round(seconds / 60), 60)
-    figures = {"Games": f"{games:,}", "Wins": f"{wins:,}" if wins else "–", "Best": sheet.best}
-    figures["Time played"] = f"{hours:,} h {minutes:02}" if hours else f"{minutes} min"
+    scored = any(result.score is not None for result in sheet.recent)
+    figures = {"Games": f"{games:,}"}
+    figures |= {"Wins": f"{wins:,}"} if wins or not scored else {}
+    figures |= {"Best": sheet.best} if sheet.best != NONE or scored else {}
+    short = f"{minutes} min" if minutes else f"{seconds:.0f} s"
+    figures["Time played"] = f"{hours:,} h {minutes:02}" if hours else short
     row, room = room.cut_top(72, GAP)
     for (name, value), cell in zip(figures.items(), row.columns(len(figures)), strict=True):
         widgets.figure(ui, cell, name, value, theme.GOLD if name == "Best" else theme.CREAM)
@@ -110,19 +119,25 @@ def _draw_own(ui: Ui, room: Rect, sheet: _Sheet) -> None:
         ui.text(words, room, theme.MUTED)
         return
     caption, plot = room.inset(2 * GAP, GAP).cut_top(24, GAP)
-    scored = any(result.score is not None for result in sheet.recent)
     words = "Latest scores" if scored else "Latest games: tall is a win"
     ui.text(words, caption, theme.MUTED, size=theme.SMALL, align="left")
     if sheet.assisted_best or any(result.assisted for result in sheet.recent):
         key = "Hollow: assisted" + (f", best {sheet.assisted_best}" if sheet.assisted_best else "")
         ui.text(key, caption, theme.MUTED, size=theme.SMALL, align="right")
     top = max(max(result.score or 0 for result in sheet.recent), 1)
-    for result, cell in zip(sheet.recent, plot.inset(0, 4).columns(RECENT, 4), strict=False):
+    labelled = scored and len(sheet.recent) <= LABELLED_BARS
+    cells = (
+        plot.inset(0, 4).cut_top(20 * labelled)[1].columns(LABELLED_BARS if labelled else RECENT, 4)
+    )
+    for result, cell in zip(sheet.recent, cells, strict=False):
         share = (result.score or 0) / top if scored else HEIGHTS[result.result]
         bar = cell.cut_bottom(max(cell.h * share, 6))[0]
         (ui.outline if result.assisted else ui.box)(
             bar, theme.GOLD if share == 1 else theme.MUTED, radius=4
         )
+        if labelled:
+            above = bar._replace(y=bar.y - 22, h=20)
+            ui.text(sheet.write(result.score or 0), above, theme.CREAM, size=theme.SMALL)
 
 
 def _draw_table(ui: Ui, room: Rect, table: list[_Row]) -> None:

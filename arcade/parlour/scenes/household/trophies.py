@@ -27,6 +27,7 @@ RECORD = "parlour/trophies"
 TOAST_DELAY = 1.2  # seconds, so that it never gives a result away before the game has shown it
 TOAST_SECONDS = 3.0
 FADE = 0.25
+NARROW = 200  # logical pixels; in less room than this a toast stands upright
 
 
 class Shelf(Struct, frozen=True):
@@ -61,8 +62,6 @@ class Trophies:
         self._prizes = {prize.key: prize for prize in prizes(catalogue)}
         self.toasts: deque[Prize] = deque()
         self._shown_for = -TOAST_DELAY
-        self.room: Rect | None = None
-        """Where the toast belongs in this frame, on a screen that has buttons along its foot."""
 
     @property
     def showing(self) -> bool:
@@ -89,19 +88,14 @@ class Trophies:
                 self.toasts.popleft()
                 self._shown_for = 0.0 if self.toasts else -TOAST_DELAY
 
-    def draw_toast(self, ui: Ui) -> None:
-        """Small, and low down unless the screen gave it `room`. It takes no press."""
-        room, self.room = self.room or ui.window.cut_bottom(44)[0], None
+    def draw_toast(self, ui: Ui, room: Rect) -> None:
+        """In the middle of a place where it covers nothing. It takes no press."""
         if not self.showing:
             return
         shown = ease_out(min(self._shown_for / FADE, (TOAST_SECONDS - self._shown_for) / FADE, 1))
-        words = f"Trophy: {self.toasts[0].title}"
-        rect = room.middle(min(ui.text_width(words, theme.BODY, "display") + 64, room.w), 36)
+        draw = _draw_card if room.w < NARROW and room.h > room.w else _draw_pill
         with ui.faded(shown):
-            ui.box(rect.moved(0, 12 * (1 - shown)), theme.GOLD, radius=18)
-            cup, line = rect.moved(0, 12 * (1 - shown)).inset(12, 0).cut_left(24, 4)
-            ui.icon("trophy", cup.centre, theme.NIGHT)
-            ui.text(words, line, theme.NIGHT, font="display")
+            draw(ui, room.moved(0, 12 * (1 - shown)), self.toasts[0].title)
 
     def _raise(self, store: Store, measures: Mapping[str, int]) -> None:
         progress = store.progress(RECORD)
@@ -112,6 +106,31 @@ class Trophies:
             self.toasts.extend(
                 self._prizes[key] for key in gains if gains[key] == self._prizes[key].goal
             )
+
+
+def _draw_pill(ui: Ui, room: Rect, title: str) -> None:
+    words = f"Trophy: {title}"
+    if ui.text_width(words, theme.SMALL, "display") + 64 > room.w:
+        words = title
+    rect = room.middle(min(ui.text_width(words, theme.BODY, "display") + 64, room.w), 36)
+    ui.box(rect, theme.GOLD, radius=18)
+    cup, line = rect.inset(12, 0).cut_left(24, 4)
+    ui.icon("trophy", cup.centre, theme.NIGHT)
+    ui.text(words, line, theme.NIGHT, font="display")
+
+
+def _draw_card(ui: Ui, room: Rect, title: str) -> None:
+    lines = (
+        title.rsplit(" ", 1)
+        if ui.text_width(title, theme.SMALL, "display") > room.w - GAP
+        else [title]
+    )
+    rect = room.middle(room.w, 64 + 20 * len(lines))
+    ui.box(rect, theme.GOLD, radius=theme.CORNER)
+    cup, words = rect.inset(GAP / 2, GAP).cut_top(48)
+    ui.icon("trophy", cup.centre, theme.NIGHT, 40)
+    for line, place in zip(lines, words.rows(len(lines)), strict=True):
+        ui.text(line, place, theme.NIGHT, size=theme.SMALL, font="display")
 
 
 def _most(*counts: Iterable[tuple[str, int]]) -> dict[str, int]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pyglm import glm
 
 from parlour import Stage, Timeline, Tween, ease_in_out, linear, overshoot
-from parlour_games.dice.board.grid import Cells
-from parlour_games.dice.board.scenery import Vec3, centre_of, put_die, put_shadow
+from parlour_games.dice.board.grid import JEWEL, Cells
+from parlour_games.dice.board.scenery import Vec3, centre_of, put_die, put_resting, put_shadow
 
 FLIGHT = 0.16  # seconds, as are the next four
 POP = 0.22
@@ -17,6 +17,8 @@ CHARGE = 0.45
 SCATTER = 0.6
 LEAN_DEGREES = 13
 LEAN_REACH = 0.07  # cells
+
+_UPRIGHT = glm.vec3()
 
 
 @dataclass
@@ -104,8 +106,10 @@ class BoardDice:
                 continue
             tilt = self._lean(die.cell, leaning.get(die.cell))
             if die.arrival.done and not die.active[0] <= now < die.active[1] and tilt == (0, 0):
-                put_die(stage, die.value, centre_of(die.cell), still=True)
-                put_shadow(stage, centre_of(die.cell), still=True)
+                if die.value == JEWEL:  # It glows, and so cannot be remembered.
+                    put_resting(stage, die.value, die.cell)
+                else:
+                    stage.repeat(put_resting, die.value, die.cell)
             else:
                 _put_moving(stage, die, tilt, calm)
 
@@ -113,7 +117,7 @@ class BoardDice:
         return [die for die in self._dice if die.cell in cells and die.departure is None]
 
     def _lean(self, cell: int, towards: int | None) -> tuple[float, float]:
-        way = _way(cell, cell if towards is None else towards)
+        way = _UPRIGHT if towards is None else _way(cell, towards)
         return self._timeline.glide(("lean x", cell), way.x), self._timeline.glide(
             ("lean z", cell), way.z
         )

@@ -11,7 +11,7 @@ def draw_pad(
     ui: Ui, stage: Stage, camera: Camera, pad: Pad, look: Look, *, is_hold: bool, calling: bool
 ) -> None:
     """A pad that is `calling` holds the piece to play next, and glows."""
-    put_pad(stage, pad.at, pad.scale, shadow=not calling)
+    stage.repeat(put_pad, pad.at, pad.scale, not calling)
     rect = camera.bounds(pad.box)
     radius = rect.w * 0.15
     if is_hold:

@@ -59,7 +59,7 @@ def put_tray(stage: Stage) -> None:
     stage.shadow((0.1, -0.3, 0.12), (2 * TRAY_HALF - 0.5,) * 2, blur=0.85, strength=0.9, still=True)
 
 
-def put_pad(stage: Stage, at: Vec3, scale: float, *, shadow: bool) -> None:
+def put_pad(stage: Stage, at: Vec3, scale: float, shadow: bool) -> None:
     place, (x, _, z) = pose(at, scale=scale), at
     stage.put(models.felt(PAD_HALF), place, _FELT, still=True)
     _put_wall(stage, models.wall(PAD_HALF, PAD_RIM), at, scale)
@@ -93,6 +93,11 @@ def put_shadow(stage: Stage, at: Vec3, scale: float = 1, *, still: bool = False)
     ground = (x + 0.06 * scale + 0.25 * lift, 0.012, z + 0.04 * scale + 0.1 * lift)
     size, blur = (0.6 * scale,) * 2, (0.3 + 0.15 * lift) * scale
     stage.shadow(ground, size, blur=blur, strength=0.7 / (1 + lift), still=still)
+
+
+def put_resting(stage: Stage, value: int, cell: int) -> None:
+    put_die(stage, value, centre_of(cell), still=True)
+    put_shadow(stage, centre_of(cell), still=True)
 
 
 def flat_on(cell: int, height: float = 0.02, scale: float = 0.96) -> glm.mat4:

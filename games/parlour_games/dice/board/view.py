@@ -105,7 +105,7 @@ class BoardView(View[Tray, Move, Event]):
         table = self.table
         places = self._places = arrange(layout, ui.portrait)
         stage = ui.stage(places.camera, scenery.BACKDROP)
-        scenery.put_tray(stage)
+        stage.repeat(scenery.put_tray)
         self._follow_hint()
 
         self._carried, self._pointed = None, "piece"

@@ -1,6 +1,5 @@
 """The simulation behind the jar. The only module that uses rapier3d, which loads with it."""
 
-import itertools
 import math
 from collections.abc import Sequence
 from functools import cache
@@ -127,22 +126,21 @@ class Physics:
 
 def _contacts(dice: Sequence[Die], poses: Sequence[Pose]) -> tuple[Ids, ...]:
     """By their outlines: two dice can overlap to the eye while one passes behind the other."""
-    rungs: dict[int, list[tuple[int, Pose]]] = {}
-    for die, pose in zip(dice, poses, strict=True):
-        if die.rung < TOP:
-            rungs.setdefault(die.rung, []).append((die.id, pose))
-    found = []
-    for rung, equals in rungs.items():
+    places = sorted(
+        (die.rung, pose.x, pose.y, die.id, pose.turn)
+        for die, pose in zip(dice, poses, strict=True)
+        if die.rung < TOP
+    )
+    near: dict[Ids, solids.Pair] = {}
+    for number, (rung, x, y, a, turn) in enumerate(places, start=1):
         reach = 2 * RADII[rung] + TOUCH
-        for (a, one), (b, other) in itertools.combinations(equals, 2):
-            if (
-                -reach < (dx := other.x - one.x) < reach
-                and math.hypot(dx, dy := other.y - one.y) < reach
-            ):
-                outlines = solids.outline(rung, one.turn), solids.outline(rung, other.turn)
-                if solids.gap(*outlines, dx, dy) < TOUCH:
-                    found.append((a, b))
-    return tuple(found)
+        for its_rung, its_x, its_y, b, its_turn in places[number:]:
+            if its_rung != rung or (dx := its_x - x) >= reach:
+                break
+            if math.hypot(dx, dy := its_y - y) < reach:
+                near[min(a, b), max(a, b)] = solids.Pair(rung, turn, its_turn, (dx, dy))
+    gaps = solids.gaps(list(near.values())) if near else []
+    return tuple(sorted(ids for ids, gap in zip(near, gaps, strict=True) if gap < TOUCH))
 
 
 def _top(rung: int, pose: Pose) -> float:

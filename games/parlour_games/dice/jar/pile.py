@@ -3,7 +3,7 @@
 import math
 
 from parlour import Stage, Timeline, Tween, linear, overshoot
-from parlour_games.dice.jar import models
+from parlour_games.dice.jar import models, scenery
 from parlour_games.dice.jar.ladder import RADII
 from parlour_games.dice.jar.rules import MERGE_AFTER, Jar, Merged, Pose
 from parlour_games.dice.jar.solids import Quaternion
@@ -29,8 +29,8 @@ class Pile:
     def merge(self, event: Merged) -> None:
         self._merges[event.die.id] = event, self._timeline.tween(SWELL_SECONDS, ease=linear)
 
-    def draw(self, stage: Stage, jar: Jar, part: float) -> bool:
-        """`part` of a tick has passed since the last. Says whether resting things may be still."""
+    def draw(self, stage: Stage, jar: Jar, part: float) -> None:
+        """`part` of a tick has passed since the last."""
         self._merges = {key: each for key, each in self._merges.items() if not each[1].done}
         glows = {die: built / MERGE_AFTER for a, b, built in jar.touching for die in (a, b)}
         calm = sum(not die.pose.is_still for die in jar.dice) < MANY
@@ -43,7 +43,7 @@ class Pile:
                 _put_parts(stage, event, x, y, tween.elapsed / MEET_SECONDS)
             still = calm and die.pose.is_still and not glow
             models.put_die(stage, die.rung, (x, y, 0), turn, scale=scale, glow=glow, still=still)
-        return calm
+            scenery.put_shadow(stage, die.rung, x, y, still)
 
 
 def between(before: Pose, after: Pose, part: float) -> tuple[float, float, Quaternion]:

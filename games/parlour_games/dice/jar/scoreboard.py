@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from parlour import Layout, Rect, Ui, theme, widgets
+from parlour import Rect, Ui, theme, widgets
 from parlour_games.dice.scores import draw_scores
 
 TALL_CARD = 96
@@ -13,16 +13,17 @@ class Places(NamedTuple):
     next: Rect
 
 
-def arrange(layout: Layout, portrait: bool) -> Places:
-    panel, gap = layout.panel, theme.GAP * (2 if layout.panel.w >= 168 else 1)
+def arrange(panel: Rect, portrait: bool) -> Places:
+    roomy = panel.w >= 168 and panel.h >= 336
+    gap = theme.GAP * (2 if roomy else 1)
     if portrait:
         upcoming, rest = panel.cut_right(min(panel.h * 1.25, 128), theme.GAP)
         score, best = rest.columns(2, theme.GAP)
         return Places((score, best), upcoming)
-    height = TALL_CARD if panel.w >= 168 else 64
+    height = TALL_CARD if roomy else 64
     score, rest = panel.cut_top(height, gap)
     best, rest = rest.cut_top(height, gap)
-    return Places((score, best), rest.cut_top(min(panel.w, 160))[0])
+    return Places((score, best), rest.cut_top(min(panel.w, rest.h, 160))[0])
 
 
 def draw(ui: Ui, places: Places, score: int, assisted: bool, best: tuple[int, bool]) -> Rect:

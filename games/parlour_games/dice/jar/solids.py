@@ -2,7 +2,9 @@
 
 import itertools
 import math
+from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +20,15 @@ DIRECTIONS = 96  # along which two outlines are compared
 
 _ANGLES = np.arange(DIRECTIONS) * (2 * np.pi / DIRECTIONS)
 _COMPASS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)])
+
+
+class Pair(NamedTuple):
+    """Two dice of one rung: their turns, and the way from the first to the second."""
+
+    rung: int
+    one: Quaternion
+    other: Quaternion
+    offset: tuple[float, float]
 
 
 @cache
@@ -48,16 +59,32 @@ def faces(rung: int) -> tuple[tuple[int, ...], ...]:
 
 def outline(rung: int, turn: Quaternion) -> Points:
     """The corners as the player sees them, about the die's centre."""
+    return np.asarray(corners(rung) @ np.reshape(_flattening(turn), (3, 2)))
+
+
+def gaps(pairs: Sequence[Pair]) -> list[float]:
+    """Between the outlines of each pair, and negative where they overlap."""
+    rungs = [pair.rung for pair in pairs]
+    rows = np.array([(*_flattening(a), *_flattening(b), *offset) for _, a, b, offset in pairs])
+    outlines = _all_corners()[rungs][:, None] @ rows[:, :12].reshape(-1, 2, 3, 2)
+    one, other = (outlines @ _COMPASS).swapaxes(0, 1)
+    apart = other.min(axis=1) + rows[:, 12:] @ _COMPASS - one.max(axis=1)
+    return list(apart.max(axis=1).tolist())
+
+
+def _flattening(turn: Quaternion) -> tuple[float, ...]:
+    """Where a die's x, y and z axes point on the screen."""
     x, y, z, w = turn
-    across = (1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w))
-    up = (2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w))
-    return np.asarray(corners(rung) @ np.array([across, up]).T)
+    along_x = 1 - 2 * (y * y + z * z), 2 * (x * y + z * w)
+    along_y = 2 * (x * y - z * w), 1 - 2 * (x * x + z * z)
+    return *along_x, *along_y, 2 * (x * z + y * w), 2 * (y * z - x * w)
 
 
-def gap(one: Points, other: Points, dx: float, dy: float) -> float:
-    """Between two outlines, the other at (dx, dy) from the one. Negative where they overlap."""
-    reach = (one @ _COMPASS).max(axis=0)
-    return float(((np.add(other, (dx, dy)) @ _COMPASS).min(axis=0) - reach).max())
+@cache
+def _all_corners() -> Points:
+    """For every rung, repeated until all have as many."""
+    most = max(len(corners(rung)) for rung in range(len(RUNGS)))
+    return np.array([np.resize(corners(rung), (most, 3)) for rung in range(len(RUNGS))])
 
 
 def _corners(faces: int) -> list[tuple[float, ...]]:

@@ -51,6 +51,7 @@ AIM_SPEED = 13.0  # units a second, under a held key or the stick
 AIM_STEP = 0.25
 SCALE = (0, 0, 2, 4, 7, 9, 12)  # semitones of the chime, for each rung made
 POINTS_SECONDS = 0.9
+RESULT_HEIGHT = 320  # logical pixels
 
 PROMPTS: dict[Device, str] = {
     "mouse": "Point and click to drop  ·  Two of a kind merge",
@@ -132,12 +133,13 @@ class JarView(View[Jar, Move, Event]):
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, jar = self.table, self.table.state
         camera = self._camera = Camera.fit(scenery.SUBJECT, layout.board)
-        stage = ui.stage(camera, scenery.BACKDROP)
+        stage = ui.stage(camera, scenery.BACKDROP, in_front=True)
         with ui.still():
             ui.repeat(scenery.draw_behind, camera)
         self._register_jar(ui, camera)
-        still = self._pile.draw(stage, jar, self._owed)
-        stage.repeat(scenery.put_ladder, still)
+        stage.repeat(scenery.put_jar)
+        stage.repeat(scenery.put_ladder)
+        self._pile.draw(stage, jar, self._owed)
         ui.repeat(scenery.draw_ladder, camera, jar.highest if jar.made else -1)
         ui.repeat(scenery.draw_line, camera, jar.danger >= WARN_AFTER)
         if table.can_play:
@@ -145,12 +147,20 @@ class JarView(View[Jar, Move, Event]):
         self._draw_danger(ui, camera)
         self._draw_points(ui, camera)
 
-        places, best = scoreboard.arrange(layout, ui.portrait), self._to_beat.rival(table.assisted)
+        places, best = (
+            scoreboard.arrange(scenery.above_table(camera, layout.panel), ui.portrait),
+            self._to_beat.rival(table.assisted),
+        )
         room = scoreboard.draw(ui, places, jar.score, table.assisted, best)
         (x, y, _), unit = camera.ray(room.centre)[0], scenery.rect_of(camera, 0, 0, 1, 1).w
         scale = min(min(room.w, room.h) / unit / 3.6, 1)
         models.put_die(
-            stage, jar.next, (x, y, 0), models.showing_best_face(jar.next), scale=scale, still=still
+            stage,
+            jar.next,
+            (x, y, scenery.NEXT_DEPTH),
+            models.showing_best_face(jar.next),
+            scale=scale,
+            still=True,
         )
 
     def prompt(self, device: Device) -> str | None:
@@ -166,7 +176,11 @@ class JarView(View[Jar, Move, Event]):
         return record.against_best(self.table.state.score, self._to_beat, self.table.assisted)
 
     def result_area(self, layout: Layout) -> Rect:
-        return layout.board.cut_bottom(0.72 * layout.board.h)[0]
+        """Clear of the pile as far as can be: across from the scores, or under the jar."""
+        board, panel = layout.board, layout.panel
+        if panel.w > panel.h:
+            return board.cut_bottom(min(RESULT_HEIGHT, board.h))[0]
+        return board.moved(math.copysign(board.w, board.x - panel.x), 0)
 
     def _register_jar(self, ui: Ui, camera: Camera) -> None:
         target = Target(
