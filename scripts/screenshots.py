@@ -21,7 +21,6 @@ THUMBNAIL_AREA = 640 * 360  # pixels
 SHEET_WIDTH = 2600
 MARGIN = 12
 CAPTION = 28
-README_SCREENS = ("dice-play", "jar-play", "four-win", "four-review", "mahjong-play", "shells-win")
 VISIONS = {
     "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
     "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
@@ -54,18 +53,6 @@ def contact_sheet(pictures: list[Path]) -> pygame.Surface:
     return sheet
 
 
-def readme_picture(folder: Path) -> pygame.Surface:
-    picture = pygame.Surface((1280, 1800))
-    picture.blit(pygame.image.load(folder / "menu-1280x720.png"))
-    for number, screen in enumerate(README_SCREENS):
-        shot = pygame.image.load(folder / f"{screen}-1280x720.png")
-        picture.blit(
-            pygame.transform.smoothscale_by(shot, 0.5),
-            (640 * (number % 2), 720 + 360 * (number // 2)),
-        )
-    return picture
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=environment.ROOT / "build" / "screenshots")
@@ -75,7 +62,6 @@ def main() -> None:
     parser.add_argument("--quality", choices=["low", "high"], default="high")
     parser.add_argument("--density", type=float, default=1.0, help="2 for a HiDPI screen")
     parser.add_argument("--vision", choices=VISIONS, help="as seen with a colour blindness")
-    parser.add_argument("--readme", action="store_true", help="also remake docs/screenshot.jpg")
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
     pictures = []
@@ -95,10 +81,6 @@ def main() -> None:
                     simulate(pictures[-1], arguments.vision)
     pygame.image.save(contact_sheet(pictures), arguments.out / "sheet.png")
     print(arguments.out / "sheet.png")
-    if arguments.readme:
-        pygame.image.save(
-            readme_picture(arguments.out), environment.ROOT / "docs" / "screenshot.jpg"
-        )
 
 
 if __name__ == "__main__":

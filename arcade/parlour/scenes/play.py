@@ -91,6 +91,7 @@ class PlayScene(Scene):
             room = strip.y - 3 * theme.GAP - layout.board.y
             layout = Layout(layout.board._replace(h=room), layout.panel)
         view.draw(ui, layout)
+        self._draw_particles(ui, layout.board)
 
         corner = self._corner_controls()
         hud.draw_controls(ui, moves, places.moves)
@@ -99,7 +100,6 @@ class PlayScene(Scene):
         if strip:
             sitting.course.draw(ui, strip)
         self._draw_words(ui, places, None if strip else self._prompt(ui, [*moves, *game, *corner]))
-        self._draw_particles(ui, layout.board)
         self._draw_result(ui, layout)
 
     def _draw_words(self, ui: ScreenUi, places: hud.Hud, prompt: str | None) -> None:

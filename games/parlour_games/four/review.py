@@ -30,15 +30,19 @@ class Review:
         self._last = self._at = len(analysis.columns)
 
     @staticmethod
-    def split(layout: Layout) -> tuple[Rect, Rect]:
-        """The graph's room, and the board's."""
-        return layout.board.cut_bottom(104 if layout.board.h >= 480 else 56, theme.GAP)
+    def split(layout: Layout, portrait: bool) -> tuple[Rect, Rect, Rect]:
+        """The room for the graph, the board and the buttons, which stay under the thumbs."""
+        if portrait:
+            buttons, board = layout.board.cut_bottom(56, theme.GAP)
+            return layout.panel, board, buttons
+        graph, board = layout.board.cut_bottom(104 if layout.board.h >= 480 else 56, theme.GAP)
+        return graph, board, layout.panel
 
     def draw(self, ui: Ui, stage: Stage, camera: Camera, layout: Layout) -> None:
-        graph, board = self.split(layout)
+        graph, board, buttons = self.split(layout, ui.portrait)
         self._mark_move(ui, stage, camera)
         self._draw_graph(ui, graph)
-        self._draw_buttons(ui, layout.panel)
+        self._draw_buttons(ui, buttons)
         slipped = self._at in self._analysis.slips
         icon, colour = ("cross", SLIP) if slipped else ("eye", theme.RAISED)
         strip = board.cut_top(40)[0].middle(min(board.w, 559), 40)
@@ -118,7 +122,7 @@ class Review:
 
     def _draw_buttons(self, ui: Ui, panel: Rect) -> None:
         if ui.portrait:
-            cells = panel.middle(panel.w, 56).columns(5, theme.GAP)
+            cells = panel.columns(5, theme.GAP)
         else:
             steps, *rows = panel.middle(panel.w, 4 * 64 - theme.GAP).rows(4, theme.GAP)
             cells = [*steps.columns(2, theme.GAP), *rows]

@@ -130,7 +130,7 @@ class FourView(View[Board, Drop, Event]):
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         board, table = self.table.state, self.table
-        room = Review.split(layout)[1] if self._review else layout.board
+        room = Review.split(layout, ui.portrait)[1] if self._review else layout.board
         camera = self._camera = _camera(room)
         stage = ui.stage(camera, scenery.BACKDROP)
         stage.repeat(scenery.put_set)

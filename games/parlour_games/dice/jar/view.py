@@ -26,7 +26,6 @@ from parlour_games.dice.jar.clatter import Clatter
 from parlour_games.dice.jar.ladder import HAND, RADII, TOP, WIDTH, within_walls
 from parlour_games.dice.jar.pile import Pile, landing_height
 from parlour_games.dice.jar.rules import (
-    DROP_SPACING,
     OVERFLOW_AFTER,
     TICKS_A_SECOND,
     WARN_AFTER,
@@ -46,12 +45,13 @@ if TYPE_CHECKING:
 MOST_TICKS_A_FRAME = 4  # below 15 frames a second the pile slows, or the frames would get slower
 CHECKPOINT_TICKS = 180
 EARLY_TICKS = 10
+GROW_TICKS = 10  # by which time the last die has fallen clear of the hand
 MARGIN = 56  # logical pixels beside the glass in which a press still drops
 AIM_SPEED = 13.0  # units a second, under a held key or the stick
 AIM_STEP = 0.25
 SCALE = (0, 0, 2, 4, 7, 9, 12)  # semitones of the chime, for each rung made
 POINTS_SECONDS = 0.9
-RESULT_HEIGHT = 320  # logical pixels
+RESULT_HEIGHT = 248  # logical pixels
 
 PROMPTS: dict[Device, str] = {
     "mouse": "Point and click to drop  ·  Two of a kind merge",
@@ -206,9 +206,7 @@ class JarView(View[Jar, Move, Event]):
         """The next die grows in the hand while it is not ready to be dropped."""
         jar = self.table.state
         x = within_walls(self.table.timeline.glide("aim", self._aim, 0.06), jar.hand)
-        ready = (
-            min(max(1 - (jar.wait - self._owed) / (0.6 * DROP_SPACING), 0), 1) if jar.wait else 1
-        )
+        ready = min(max(1 - (jar.wait - self._owed) / GROW_TICKS, 0), 1) if jar.wait else 1
         if ready:
             models.put_die(stage, jar.hand, (x, HAND, 0), jar.hand_turn, scale=overshoot(ready))
         path = scenery.rect_of(camera, x, landing_height(jar, x), x, HAND - RADII[jar.hand] - 0.2)
