@@ -78,8 +78,11 @@ def blast() -> Signal:
 
 
 def sparkle() -> Signal:
-    """A warm chime, with a quick run of small bells above it."""
-    return mix([(0, phrase(BELL, "A5+F5", 0)), (0.05, 0.22 * phrase(BELL, "C7 F7 A7 G7", 0.045))])
+    """A warm chime, with a quick run of small bells above it.
+
+    It has only roots and fifths, which stay in key from every step of the pentatonic scale.
+    """
+    return mix([(0, phrase(BELL, "F5+C5", 0)), (0.05, 0.22 * phrase(BELL, "F6 C7 F7 C7", 0.045))])
 
 
 def fanfare() -> Signal:
@@ -133,14 +136,14 @@ def womp() -> Signal:
 
 
 def effects() -> dict[str, tuple[Signal, float]]:
-    """Each effect with its peak level. The chimes are in F major, as the music is."""
+    """Each effect with its peak level. Chimes are in F major, and the mixer transposes them."""
     return {
         "press": (strike(WOOD, 760), 0.42),
         "back": (strike(WOOD, 540), 0.4),
-        "tick": (strike(WOOD, 1500, knock=0.2), 0.13),
+        "tick": (strike(WOOD, 1500, knock=0.2), 0.27),
         "pop": (pop(), 0.36),
         "clack": (strike(PLASTIC, 1350, knock=0.7), 0.8),
-        "sweep": (sweep(), 0.36),
+        "sweep": (sweep(), 0.44),
         "refuse": (mix([(0, strike(WOOD, 280)), (0.1, 0.7 * strike(WOOD, 235))]), 0.42),
         "thud": (strike(DRUM, hertz("F2"), knock=0.25), 0.8),
         "die": (mix([(0, strike(PLASTIC, 980, knock=0.5)), (0, 0.9 * strike(WOOD, 310))]), 0.68),
@@ -156,7 +159,7 @@ def effects() -> dict[str, tuple[Signal, float]]:
         "sparkle": (sparkle(), 0.5),
         "bump": (smooth_ends(strike(DRUM, hertz("A2"), knock=0.03), attack=0.008), 0.5),
         "fanfare": (fanfare(), 0.75),
-        "slide-slow": (slide(1.15), 0.3),
+        "slide-slow": (slide(1.15), 0.34),
         "slide": (slide(0.5), 0.34),
         "slide-fast": (slide(0.22), 0.38),
         "hollow": (mix([(0, strike(HOLLOW, 610, knock=0.5)), (0, 0.6 * strike(WOOD, 240))]), 0.6),

@@ -28,9 +28,10 @@ PLASTIC: Sequence[Partial] = (
 BELL: Sequence[Partial] = (
     (1, 1, 0.42),
     (1.003, 0.35, 0.5),
-    (2.76, 0.22, 0.14),
-    (5.4, 0.09, 0.05),
-    (8.93, 0.03, 0.02),
+    (2, 0.12, 0.22),
+    (3, 0.18, 0.13),
+    (5.4, 0.09, 0.03),
+    (8.93, 0.03, 0.015),
 )
 COIN: Sequence[Partial] = ((1, 1, 0.09), (1.47, 0.6, 0.07), (2.31, 0.45, 0.05), (3.2, 0.2, 0.03))
 HOLLOW: Sequence[Partial] = (
@@ -40,17 +41,25 @@ HOLLOW: Sequence[Partial] = (
     (5.9, 0.15, 0.004),
 )
 MARIMBA: Sequence[Partial] = ((1, 1, 0.2), (3.98, 0.22, 0.04), (9.9, 0.05, 0.012))
-VIBRAPHONE: Sequence[Partial] = ((1, 1, 0.9), (4, 0.16, 0.22), (10, 0.025, 0.05))
 DRUM: Sequence[Partial] = ((1, 1, 0.11), (1.59, 0.55, 0.07), (2.14, 0.4, 0.05), (2.92, 0.25, 0.03))
 STRING: Sequence[Partial] = tuple((n, n**-1.5, 0.7 / n**0.9) for n in range(1, 8))
 
 _STEPS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 
-def hertz(note: str) -> float:
+def pitch_class(name: str) -> int:
+    """Semitones above C, from a name such as "Bb"."""
+    return (_STEPS[name[0]] + name.count("#") - name.count("b")) % 12
+
+
+def midi(note: str) -> int:
     """From a name such as "A4", "Bb2" or "F#5"."""
-    semitones = _STEPS[note[0]] + note.count("#") - note.count("b") + 12 * (int(note[-1]) + 1)
-    return float(440 * 2 ** ((semitones - 69) / 12))
+    return _STEPS[note[0]] + note.count("#") - note.count("b") + 12 * (int(note[-1]) + 1)
+
+
+def hertz(note: str | int) -> float:
+    """From a name or a MIDI number."""
+    return 440 * 2 ** (((midi(note) if isinstance(note, str) else note) - 69) / 12)
 
 
 def times(seconds: float) -> Signal:
@@ -76,15 +85,6 @@ def strike(body: Sequence[Partial], pitch: float, *, knock: float = 0.3, seed: i
     ]
     contact = noise(len(t) / RATE, min(pitch * 3, 6000), 1.3, seed) * np.exp(-t / 0.003)
     return smooth_ends(np.sum(modes, axis=0) + knock * contact)
-
-
-def electric_piano(pitch: float, seconds: float) -> Signal:
-    """A tine: frequency modulation that mellows as the note rings."""
-    t = times(seconds + 0.15)
-    phase = 2 * np.pi * pitch * t
-    tone = np.sin(phase + (1.1 * np.exp(-t / 0.35) + 0.25) * np.sin(phase))
-    tine = 0.04 * np.sin(7 * phase) * np.exp(-t / 0.05)
-    return smooth_ends((tone + tine) * np.exp(-t / 1.5), attack=0.004, release=0.15)
 
 
 def smooth_ends(signal: Signal, attack: float = 0.0006, release: float = 0.02) -> Signal:

@@ -1,8 +1,11 @@
-"""Short sounds, at any pitch."""
+"""Short sounds, at any pitch, which together never take more than the room they are given."""
 
 import math
 import wave
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from time import monotonic
 
 import numpy as np
 import pygame
@@ -11,8 +14,11 @@ from numpy.typing import NDArray
 from parlour.resources import locate
 
 SAMPLE_RATE = 44100
-PITCH_STEPS = 48  # to the octave; finer than the ear minds, and coarse enough to cache
+PITCH_STEPS = 96  # to the octave; finer than the ear minds, and coarse enough to cache
 PITCH_RANGE = 3  # octaves each way
+KEPT = 24  # resampled sounds; a chime is 0.4 MB
+OUTLINE_STEP = 512  # samples
+LATENCY = 0.05  # seconds by which a sound may start later than it was asked to
 
 
 @cache
@@ -20,24 +26,50 @@ def effect_names() -> frozenset[str]:
     return frozenset(path.stem for path in locate("assets", "sounds").glob("*.wav"))
 
 
+@dataclass
+class _Voice:
+    outline: NDArray[np.float64]
+    """At each step, the highest peak still to come."""
+    started: float
+    volume: float
+
+    def peak(self, now: float) -> float:
+        step = int(max(now - self.started - LATENCY, 0) * SAMPLE_RATE / OUTLINE_STEP)
+        return self.volume * float(self.outline[min(step, len(self.outline) - 1)])
+
+
 class Effects:
     """Needs an open mixer, and must not outlive it."""
 
-    def __init__(self) -> None:
-        self._sound = lru_cache(maxsize=96)(_pitched)
+    def __init__(self, channels: Sequence[pygame.mixer.Channel]) -> None:
+        self._channels = channels
+        self._sound = lru_cache(maxsize=KEPT)(_pitched)
+        self._voices: dict[pygame.mixer.Channel, _Voice] = {}
 
-    def play(self, name: str, pitch: float, volume: float) -> None:
+    def play(self, name: str, pitch: float, volume: float, room: float) -> None:
+        """SDL clips what it adds up, so a pile of sounds is turned down to fit in `room`."""
+        free = next((channel for channel in self._channels if not channel.get_busy()), None)
+        if free is None:
+            return  # With every channel busy, one more would not be heard.
         octaves = min(max(math.log2(pitch), -PITCH_RANGE), PITCH_RANGE)
-        sound = self._sound(name, round(octaves * PITCH_STEPS))
-        if channel := sound.play():  # With every channel busy, one more would not be heard.
-            channel.set_volume(min(volume, 1))
+        sound, outline = self._sound(name, round(octaves * PITCH_STEPS))
+        now = monotonic()
+        self._voices = {each: voice for each, voice in self._voices.items() if each.get_busy()}
+        self._voices[free] = _Voice(outline, now, volume)
+        pile = sum(voice.peak(now) for voice in self._voices.values())
+        for channel, voice in self._voices.items():
+            voice.volume *= room / max(pile, room)
+            channel.set_volume(voice.volume)
+        free.play(sound)
 
 
-def _pitched(name: str, steps: int) -> pygame.mixer.Sound:
+def _pitched(name: str, steps: int) -> tuple[pygame.mixer.Sound, NDArray[np.float64]]:
     samples = _samples(name)
     places = np.arange(0, len(samples) - 1, 2 ** (steps / PITCH_STEPS))
     mono = np.interp(places, np.arange(len(samples)), samples).astype(np.int16)
-    return pygame.mixer.Sound(buffer=np.repeat(mono, 2).tobytes())
+    peaks = np.maximum.reduceat(np.abs(mono), np.arange(0, len(mono), OUTLINE_STEP)) / 2**15
+    outline = np.maximum.accumulate(peaks[::-1])[::-1]
+    return pygame.mixer.Sound(buffer=np.repeat(mono, 2).tobytes()), outline
 
 
 @cache

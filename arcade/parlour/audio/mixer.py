@@ -7,9 +7,15 @@ import pygame
 
 from parlour.audio.effects import SAMPLE_RATE, Effects, effect_names
 from parlour.audio.music import Music
+from parlour.audio.tuning import TONAL, transposition
+from parlour.audio.variety import Variety
 
 BUFFER = 1024  # samples; 23 ms
 CHANNELS = 24
+MUSIC_GAIN, EFFECTS_GAIN = 0.7, 0.75  # at full volume, so that a loud effect fits over the music
+CEILING = 0.97  # of full scale
+FANFARES = {"win": 1.3, "fanfare": 1.8, "lose": 0.9, "over": 0.9, "blast": 0.7, "womp": 0.9}
+"""The effects that the music ducks under, and for how many seconds."""
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +25,9 @@ class Mixer:
 
     def __init__(self) -> None:
         self._output: tuple[Effects, Music] | None = None
-        self._effects_volume = 0.0
+        self._music_volume = self._effects_volume = 0.0
+        self._piece: str | None = None
+        self._variety = Variety()
         self.problem: str | None = None
         """Why there is no audio device, once opening it has failed."""
         self.recent: deque[tuple[str, float]] = deque(maxlen=256)
@@ -33,12 +41,14 @@ class Mixer:
         self, music: str | None, *, music_volume: float, effects_volume: float, seconds: float
     ) -> None:
         """Volumes run from 0 to 1, and are squared on the way to suit the ear."""
-        self._effects_volume = effects_volume**2
+        self._music_volume = MUSIC_GAIN * music_volume**2
+        self._effects_volume = EFFECTS_GAIN * effects_volume**2
+        self._piece = music
         if not (music_volume or effects_volume):
             self.close()
             self.problem = None  # Unmuting tries again: a device may have been plugged in.
         elif output := self._open():
-            output[1].update(music if music_volume else None, music_volume**2, seconds)
+            output[1].update(music if music_volume else None, self._music_volume, seconds)
 
     def play(self, name: str, pitch: float = 1.0, volume: float = 1.0) -> None:
         if name not in effect_names():
@@ -46,12 +56,20 @@ class Mixer:
                 f"there is no sound {name!r}; there are {', '.join(sorted(effect_names()))}"
             )
         self.recent.append((name, pitch))
-        if self._output and self._effects_volume and pygame.mixer.get_init():
-            self._output[0].play(name, pitch, volume * self._effects_volume)
+        if not (self._output and self._effects_volume and pygame.mixer.get_init()):
+            return
+        effects, music = self._output
+        if name in TONAL:
+            pitch *= transposition(self._piece)
+        else:
+            pitch, volume = self._variety.vary(name, pitch, volume)
+        if name in FANFARES:
+            music.duck(FANFARES[name])
+        room = CEILING - music.peak * self._music_volume
+        effects.play(name, pitch, min(volume, 1) * self._effects_volume, room)
 
     def close(self) -> None:
         if self._output:
-            self._output[1].close()
             self._output = None
             pygame.mixer.quit()
 
@@ -66,5 +84,6 @@ class Mixer:
                 log.info("Playing without sound: %s", error)
             else:
                 pygame.mixer.set_num_channels(CHANNELS)
-                self._output = Effects(), Music()
+                first, second, *others = map(pygame.mixer.Channel, range(CHANNELS))
+                self._output = Effects(others), Music((first, second))
         return self._output

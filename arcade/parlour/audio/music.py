@@ -1,119 +1,100 @@
-"""Looping music that cross-fades."""
+"""Looping music that cross-fades, and gives way to fanfares.
+
+SDL has one stream, and a piece decoded whole takes 10 MB a minute. So while the old piece fades,
+the new one is heard as its lead-in: a short chord, out of time, that rings on over its first bar.
+"""
 
 import logging
 import math
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
-from pathlib import Path
 
 import pygame
 
 from parlour.resources import locate
 
 CROSS_FADE = 1.2  # seconds
+PEAK, LEAD_IN_PEAK = 0.45, 0.22  # of full scale; no file goes above these
+DUCKED = 0.35  # of the volume; 9 dB down
+DUCK_DOWN, DUCK_UP = 0.12, 0.8  # seconds
+LEAD_IN_CUT = 200  # milliseconds in which a lead-in fades when its piece is no longer wanted
 
 log = logging.getLogger(__name__)
 
 
-class _Streamed:
-    """SDL's one stream, which takes no memory."""
-
-    def start(self, path: Path) -> None:
-        pygame.mixer.music.load(path)
-        pygame.mixer.music.set_volume(0)
-        pygame.mixer.music.play(loops=-1)
-
-    def is_playing(self) -> bool:
-        return True
-
-    def set_volume(self, volume: float) -> None:
-        pygame.mixer.music.set_volume(volume)
-
-    def stop(self) -> None:
-        pygame.mixer.music.stop()
-
-
-class _Decoded:
-    """A piece decoded whole on a thread, at 10 MB a minute, for when the stream is taken."""
-
-    def __init__(self, decoder: ThreadPoolExecutor) -> None:
-        pygame.mixer.set_reserved(1)
-        self._channel = pygame.mixer.Channel(0)
-        self._decoder = decoder
-        self._loading: Future[pygame.mixer.Sound] | None = None
-        self._sound: pygame.mixer.Sound | None = None
-
-    def start(self, path: Path) -> None:
-        self._loading = self._decoder.submit(pygame.mixer.Sound, path)
-
-    def is_playing(self) -> bool:
-        if self._loading and self._loading.done():
-            loaded, self._loading = self._loading, None
-            self._sound = loaded.result()
-            self._sound.set_volume(0)
-            self._channel.play(self._sound, loops=-1)
-        return self._loading is None
-
-    def set_volume(self, volume: float) -> None:
-        if self._sound:
-            self._sound.set_volume(volume)
-
-    def stop(self) -> None:
-        self._channel.stop()
-        self._loading = self._sound = None
-
-
-@dataclass
-class _Deck:
-    player: _Streamed | _Decoded
-    piece: str | None = None
-    level: float = 0.0
-
-
 class Music:
-    """Needs an open mixer, and must not outlive it."""
+    """Needs an open mixer, and must not outlive it. The two channels are for its lead-ins."""
 
-    def __init__(self) -> None:
-        self._decoder = ThreadPoolExecutor(1, "music")
-        self._decks = (_Deck(_Streamed()), _Deck(_Decoded(self._decoder)))
+    def __init__(self, channels: tuple[pygame.mixer.Channel, pygame.mixer.Channel]) -> None:
+        self._channels = channels
         self._wanted: str | None = None
+        self._streamed: str | None = None
+        self._announced: str | None = None
         self._unplayable: set[str | None] = set()
-
-    @property
-    def levels(self) -> dict[str, float]:
-        """How far each piece has faded in, from 0 to 1."""
-        return {deck.piece: deck.level for deck in self._decks if deck.piece}
+        self._level = 0.0
+        self._duck = self._duck_for = 0.0
+        self._volume = 0.0
 
     @property
     def changing(self) -> bool:
-        return self.levels != ({self._wanted: 1} if self._wanted else {})
+        if self._wanted is None:
+            return self._level > 0
+        return self._streamed != self._wanted or self._level < 1 or self._duck + self._duck_for > 0
+
+    @property
+    def peak(self) -> float:
+        """The most that it can reach at full volume."""
+        return PEAK + LEAD_IN_PEAK * any(channel.get_busy() for channel in self._channels)
+
+    def duck(self, seconds: float) -> None:
+        self._duck_for = max(self._duck_for, seconds)
 
     def update(self, wanted: str | None, volume: float, seconds: float) -> None:
         self._wanted = None if wanted in self._unplayable else wanted
+        change = seconds / DUCK_DOWN if self._duck_for else -seconds / DUCK_UP
+        self._duck = min(max(self._duck + change, 0), 1)
+        self._duck_for = max(self._duck_for - seconds, 0)
+        self._volume = volume * DUCKED**self._duck
         try:
-            if self._wanted and self._wanted not in self.levels:
-                deck = min(self._decks, key=lambda deck: deck.level)
-                deck.player.stop()
-                deck.piece, deck.level = self._wanted, 0.0
-                deck.player.start(locate("assets", "music", f"{self._wanted}.ogg"))
-            for deck in self._decks:
-                self._fade(deck, volume, seconds / CROSS_FADE)
+            self._announce()
+            self._fade(seconds / CROSS_FADE)
         except (pygame.error, OSError) as error:
             log.warning("The music %r cannot be played: %s", wanted, error)
             self._unplayable.add(wanted)
+        self._set_volumes()
 
-    def close(self) -> None:
-        self._decoder.shutdown(cancel_futures=True)
-
-    def _fade(self, deck: _Deck, volume: float, step: float) -> None:
-        if deck.piece is None:
+    def _announce(self) -> None:
+        if self._announced == self._wanted:
             return
-        if deck.piece == self._wanted:
-            deck.level = min(deck.level + step * deck.player.is_playing(), 1)
-        elif deck.level > step:
-            deck.level -= step
-        else:
-            deck.player.stop()
-            deck.piece, deck.level = None, 0.0
-        # A sine keeps the loudness even through the fade.
-        deck.player.set_volume(volume * math.sin(deck.level * math.pi / 2))
+        # Two channels take turns, so that a lead-in can fade while the next one begins.
+        self._channels[0].fadeout(LEAD_IN_CUT)
+        self._announced = self._wanted
+        if self._wanted not in (None, self._streamed) and self._level > 0:
+            path = locate("assets", "music", "lead-ins", f"{self._wanted}.ogg")
+            if path.exists():
+                self._channels = self._channels[::-1]
+                self._channels[0].stop()
+                self._set_volumes()
+                self._channels[0].play(pygame.mixer.Sound(path))
+
+    def _fade(self, step: float) -> None:
+        if self._wanted and self._wanted == self._streamed:
+            if self._level == 0:
+                pygame.mixer.music.unpause()
+            self._level = min(self._level + step, 1)
+        elif self._level > step:
+            self._level -= step
+        elif self._wanted:
+            self._streamed, self._level = None, 0.0
+            pygame.mixer.music.stop()
+            pygame.mixer.music.load(locate("assets", "music", f"{self._wanted}.ogg"))
+            # A piece starts on a quiet sample just before its downbeat, and needs no fade.
+            self._streamed, self._level = self._wanted, 1.0
+            self._set_volumes()
+            pygame.mixer.music.play(loops=-1)
+        elif self._level > 0:
+            self._level = 0.0
+            pygame.mixer.music.pause()
+
+    def _set_volumes(self) -> None:
+        pygame.mixer.music.set_volume(self._volume * math.sin(self._level * math.pi / 2))
+        if self._wanted:
+            self._channels[0].set_volume(self._volume)
