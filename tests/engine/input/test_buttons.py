@@ -5,6 +5,7 @@ import pytest
 
 from four_play import played
 from parlour import sdl
+from virtual_pad import RUMBLE, VirtualPad
 
 
 @pytest.fixture
@@ -68,33 +69,6 @@ def test_hints_name_the_device_in_use(hotseat):
     ):
         act()
         assert any(word in text for text in hotseat.texts)
-
-
-RUMBLE = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
-
-
-class VirtualPad(ctypes.Structure):
-    """SDL_VirtualJoystickDesc."""
-
-    _fields_ = (
-        *(
-            (name, ctypes.c_uint16)
-            for name in [
-                "version",
-                "type",
-                "axes",
-                "buttons",
-                "hats",
-                "vendor",
-                "product",
-                "padding",
-            ]
-        ),
-        ("masks", ctypes.c_uint32 * 2),
-        ("unused", ctypes.c_void_p * 4),
-        ("rumble", RUMBLE),
-        ("more_unused", ctypes.c_void_p * 3),
-    )
 
 
 def test_a_pad_plugged_in_during_play_drops_a_disc_rumbles_and_can_be_pulled_out(hotseat):

@@ -1,0 +1,60 @@
+"""What this process holds: memory, OpenGL objects and scenes."""
+
+import ctypes
+import gc
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from parlour import sdl
+from parlour.scenes.scene import Scene
+
+GL_KINDS = ("Buffer", "Texture", "Framebuffer", "Renderbuffer", "VertexArray")
+SPARE_NAMES = 2000  # looked at beyond the next free one, since a driver may fill gaps first
+
+
+class Reading(NamedTuple):
+    megabytes: float
+    """Resident, or 0 on a system that does not say."""
+    python_blocks: int
+    gl_objects: int
+    scenes: int
+
+
+def read() -> Reading:
+    gc.collect()
+    scenes = sum(issubclass(type(each), Scene) for each in gc.get_objects())
+    return Reading(_resident_megabytes(), sys.getallocatedblocks(), _gl_objects(), scenes)
+
+
+def _resident_megabytes() -> float:
+    if sys.platform != "linux":
+        return 0.0
+    with suppress(AttributeError):
+        ctypes.CDLL(None).malloc_trim(0)  # What is free but not yet handed back is no leak.
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+
+
+def _gl_objects() -> int:
+    """By asking the driver about each name, so that what Python has forgotten counts too."""
+    name, count = ctypes.c_uint(), 0
+    for kind in GL_KINDS:
+        for verb in ("Gen", "Delete"):
+            _gl(f"gl{verb}{kind}s", None, ctypes.c_int, ctypes.c_void_p)(1, ctypes.byref(name))
+        count += _count(kind, name.value)
+    program = _gl("glCreateProgram", ctypes.c_uint)()
+    _gl("glDeleteProgram", None, ctypes.c_uint)(program)
+    return count + _count("Program", program)
+
+
+def _count(kind: str, next_free: int) -> int:
+    exists = _gl(f"glIs{kind}", ctypes.c_bool, ctypes.c_uint)
+    return sum(map(exists, range(1, next_free + SPARE_NAMES)))
+
+
+def _gl(name: str, result: Any, *arguments: Any) -> Any:
+    loader = sdl.GlLoader.if_available()
+    assert loader is not None
+    return ctypes.CFUNCTYPE(result, *arguments)(loader.load_opengl_function(name))

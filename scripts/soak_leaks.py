@@ -1,0 +1,105 @@
+"""Many scene changes and long play: memory and the count of GL objects stay flat.
+
+Both go in laps. The first fills the caches, and the rest are measured against its end.
+"""
+
+import gc
+import math
+import random
+from collections.abc import Callable, Iterator, Sequence
+
+import soak_gauges
+import soak_player
+from parlour import find_modes
+from soak_findings import Fault, Findings
+from soak_gauges import Reading
+from soak_rig import Rig
+from soak_screens import ROUTES, go_to, walk_out
+
+MOST_GROWTH = Reading(megabytes=10, python_blocks=10_000, gl_objects=0, scenes=0)
+FIRST_USES = 9  # GL objects for three pieces that play had not yet brought out, such as a d20
+PLAY_LAPS = 6
+SIZES = ((640, 480), (480, 640))
+SCENES = tuple(
+    name for name in ROUTES if not name.endswith(("result", "review", "offer", "lesson"))
+)
+
+
+def change_scenes(findings: Findings, changes: int, screens: Sequence[str] = SCENES) -> None:
+    with findings.round(findings.seed, changes) as folder, Rig(folder) as rig:
+
+        def lap() -> int:
+            count = 0
+            for screen in screens:
+                if not go_to(rig, screen):
+                    raise Fault(f"Never reached: {screen}.")
+                rig.draw()
+                count += 2 * (len(rig.app.launcher.stack.scenes) - 1)
+                walk_out(rig, "keys")
+                rig.draw()
+            return count
+
+        made, readings = _measure(rig, lap, changes)
+        print(f"{made:.0f} scene changes over {len(screens)} screens")
+        _judge(readings, MOST_GROWTH)
+
+
+def play_on(findings: Findings, seconds: int, modes: Sequence[str] = tuple(find_modes())) -> None:
+    rng, turn = random.Random(findings.seed), seconds / PLAY_LAPS / len(modes)
+    with findings.round(findings.seed, seconds) as folder, Rig(folder) as rig:
+        for mode in modes:
+            rig.play(mode, findings.seed, **soak_player.OPTIONS.get(mode, {}))
+
+        def lap() -> float:
+            began = rig.seconds
+            for mode in modes:
+                rig.play(mode)
+                end = rig.seconds + turn
+                while rig.seconds < end:
+                    soak_player.move(rig, rng)
+                rig.draw()
+                walk_out(rig, "keys")
+            return rig.seconds - began
+
+        played, readings = _measure(rig, lap, seconds)
+        games = rig.app.launcher.store.records.games_finished()
+        print(f"{played:,.0f} s of play, {rig.frames:,} drawn frames. Games finished: {games}")
+        _judge(readings, MOST_GROWTH._replace(gl_objects=FIRST_USES))
+
+
+def _measure(rig: Rig, lap: Callable[[], float], total: int) -> tuple[float, list[Reading]]:
+    """How much the laps came to after the first, and a reading after each."""
+    lap()
+    done, readings = 0.0, [_read_at_rest(rig)]
+    while done < total:
+        done += lap()
+        readings.append(_read_at_rest(rig))
+    return done, readings
+
+
+def _read_at_rest(rig: Rig) -> Reading:
+    """On the menu in silence, after a resize, which empties what is kept for one window size."""
+    preferences = rig.app.launcher.preferences
+    preferences.change("muted", True)
+    for size in SIZES:
+        rig.resize(size)
+        rig.settle()
+        gc.collect()  # The next drawn frame frees the GL objects of what was collected.
+        rig.app.compositor.redraw_soon()
+        rig.draw()
+    reading = soak_gauges.read()
+    preferences.change("muted", False)
+    return reading
+
+
+def _judge(readings: list[Reading], most: Reading) -> None:
+    if grown := list(_too_much(readings, most)):
+        raise Fault(f"Not flat: {'; '.join(grown)}.")
+
+
+def _too_much(readings: list[Reading], most: Reading) -> Iterator[str]:
+    for name, limit, *values in zip(Reading._fields, most, *readings, strict=True):
+        words = name.replace("_", " ")
+        print(f"{words:<14}", *(f"{value:>7,.0f}" for value in values))
+        if (growth := values[-1] - values[0]) > limit:
+            yield f"{words} grew by {math.ceil(growth):,}, and the most is {limit:,}"

@@ -1,0 +1,148 @@
+"""Every screen: its name, a way to it, and the way back to the menu."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import staged
+from parlour import find_modes
+from parlour.driver import Unreachable
+from parlour.scenes.dialogs import PageScene, SetupScene
+from parlour.scenes.menu import MenuScene
+from parlour.scenes.play import PlayScene
+from parlour.scenes.scene import Scene
+from soak_findings import Fault
+from soak_rig import Rig
+
+MOST_PRESSES_OUT = 10
+DEVICES = ("mouse", "touch", "keys", "pad")
+EXITS = ("cancel", "menu", "back")  # the targets that lead towards the menu
+PAGES = {
+    "review/": "review",
+    "again": "result",
+    "lesson/": "lesson",
+    "offer/": "offer",
+    "puzzle/": "puzzles",
+    "layout/": "layouts",
+}
+"""Pages within a scene, by how the id of one of their targets begins."""
+
+
+class Route(NamedTuple):
+    clicks: str = ""
+    mode: str | None = None
+    """A game to start first. Without one, the clicks begin on the menu."""
+    options: Mapping[str, Any] = {}
+
+
+_FRIENDS = {"seed": 1, "opponent": "friend"}
+_FOUR_WON = " ".join(f"column/{column}" for column in "0101010")
+_TRAPPED = {"seed": staged.TRAPPED, "level": 4}
+
+ROUTES = {
+    "menu": Route(),
+    "confirm": Route("quit"),
+    "settings general": Route("settings"),
+    "settings access": Route("settings tab/access"),
+    "settings keys": Route("settings tab/keys"),
+    "players": Route("players"),
+    "name": Route("players add"),
+    "data": Route("players data"),
+    "calendar": Route("daily"),
+    "records mine": Route("records"),
+    "records household": Route("records tab/household"),
+    "shelf": Route("trophies"),
+    "entercode": Route("code"),
+    "pause": Route("pause", "dice/jar"),
+    "showcode": Route("pause code", "four", _FRIENDS),
+    "help rules": Route("help", "shells"),
+    "help controls": Route("help tab/controls", "mahjong"),
+    "four setup": Route("setup/four"),
+    "four setup puzzles": Route("setup/four puzzles"),
+    "four result": Route(_FOUR_WON, "four", _FRIENDS),
+    "four review": Route(f"{_FOUR_WON} review", "four", _FRIENDS),
+    "dice/board result": Route("cell/12", "dice/board", {"seed": staged.LAST_CELL}),
+    "dice/jar result": Route("", "dice/jar", {"seed": staged.BRIMFUL}),
+    "mahjong setup levels": Route("setup/mahjong tab/levels"),
+    "mahjong setup practice": Route("setup/mahjong tab/practice"),
+    "mahjong setup layouts": Route("setup/mahjong tab/practice layouts"),
+    "mahjong setup progress": Route("setup/mahjong tab/progress"),
+    "mahjong offer": Route("tile/2 tile/3 tile/4 tile/5 tile/6 tile/7", "mahjong", _TRAPPED),
+    "mahjong result": Route(
+        "tile/1 tile/2 tile/0 tile/3 tile/4 tile/5 tile/6 tile/7", "mahjong", _TRAPPED
+    ),
+    "shells setup": Route("setup/shells"),
+    "shells result": Route("start shell/0 leave", "shells", {"seed": staged.FASTEST}),
+    **{mode: Route("", mode) for mode in find_modes()},
+    **{f"{mode} lesson": Route("help teach", mode) for mode in find_modes()},
+}
+
+
+def name_of(rig: Rig) -> str:
+    top, targets = rig.app.launcher.stack.top, rig.app.compositor.targets
+    page = next((PAGES[s] for s in PAGES if any(name.startswith(s) for name in targets)), "")
+    if isinstance(top, PlayScene):
+        return f"{top.sitting.session.mode.id} {page}".strip()
+    if isinstance(top, SetupScene):
+        return f"{top._mode.id} setup {page or getattr(top._page, '_tab', '')}".strip()
+    return f"{_kind_name(type(top))} {getattr(top, '_tab', '')}".strip()
+
+
+def without_a_route() -> list[str]:
+    """The kinds of scene that the soak would never set out for."""
+    known = {name.split()[0] for name in ROUTES}
+    kinds = set(_kinds_of(Scene)) - {PlayScene, SetupScene, PageScene}  # These go by their mode.
+    return sorted(kind.__name__ for kind in kinds if _kind_name(kind) not in known)
+
+
+def go_to(rig: Rig, screen: str) -> bool:
+    """From the menu. What random input has changed may spoil a route, so this can fail."""
+    clicks, mode, options = ROUTES[screen]
+    if mode:
+        rig.play(mode, **options)
+        if rig.outcome:
+            rig.play(mode, rig.app.launcher.new_seed())
+    with suppress(Unreachable):
+        for target in clicks.split():
+            if not _is_ready(rig, target):
+                rig.settle()
+            rig.choose(target)
+        if name_of(rig) != screen:
+            rig.settle()
+    return name_of(rig) == screen
+
+
+def walk_out(rig: Rig, device: str) -> None:
+    """Back to the menu with one device alone."""
+    way = []
+    for _ in range(MOST_PRESSES_OUT):
+        if isinstance(rig.app.launcher.stack.top, MenuScene):
+            return
+        way.append(name_of(rig))
+        rig.app.router.forget_click()
+        if device == "keys":
+            rig.press("esc")
+        elif device == "pad":
+            rig.pad("b")
+        elif door := next((name for name in EXITS if name in rig.targets), None):
+            with suppress(Unreachable):
+                (rig.click if device == "mouse" else rig.tap)(door)
+    raise Fault(f"There is no way out by {device} at {rig.size}: {' > '.join(way)}.")
+
+
+def _is_ready(rig: Rig, target: str) -> bool:
+    found = rig.app.compositor.targets.get(target)
+    return bool(
+        found and found.enabled and not (found.is_piece and rig.app.launcher.stack.top.busy)
+    )
+
+
+def _kind_name(kind: type[Scene]) -> str:
+    return kind.__name__.removesuffix("Scene").lower()
+
+
+def _kinds_of(kind: type[Scene]) -> Iterator[type[Scene]]:
+    for each in kind.__subclasses__():
+        if each.__module__.startswith("parlour"):
+            yield each
+            yield from _kinds_of(each)
