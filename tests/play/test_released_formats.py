@@ -4,9 +4,13 @@ import shutil
 from datetime import date
 from pathlib import Path
 
+import pytest
+
 from four_play import played
+from parlour import find_modes
 from parlour.core import daily
 from parlour.driver import Driver
+from parlour.storage import schema
 from parlour.storage.files import DATABASE_NAME
 from parlour.storage.settings import Settings
 from parlour_games.four.rules import Tally
@@ -41,9 +45,21 @@ def test_format_1(tmp_path):
         assert not driver.notices
 
 
-def test_format_2(tmp_path, monkeypatch):
+@pytest.mark.parametrize("version", range(2, schema.VERSION + 1))
+def test_each_format_since_2_has_a_game_in_progress_in_every_mode(tmp_path, version):
+    shutil.copy(FIXTURES / f"format-{version}.sqlite3", tmp_path / DATABASE_NAME)
+    for _ in ("as it was released", "as it was then upgraded"):
+        with Driver(tmp_path) as driver:
+            for mode in find_modes():
+                driver.play(mode)
+                assert (driver.mode, driver.outcome) == (mode, None) and driver.history
+            assert not driver.notices
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_formats_2_and_3_which_hold_the_same_household(tmp_path, monkeypatch, version):
     monkeypatch.setattr(daily, "today", lambda: date(2026, 12, 25))
-    shutil.copy(FIXTURES / "format-2.sqlite3", tmp_path / DATABASE_NAME)
+    shutil.copy(FIXTURES / f"format-{version}.sqlite3", tmp_path / DATABASE_NAME)
     with Driver(tmp_path) as driver:
         store = driver._app.launcher.store
         assert store.settings() == Settings(left_handed=True, guest=1, keys={"undo": "u"})

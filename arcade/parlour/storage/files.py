@@ -4,10 +4,10 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from parlour.storage import schema
+from parlour.storage import schema, seal
 
 DATABASE_NAME = "parlour.sqlite3"
 BACKUP_NAME = "parlour.backup"
@@ -34,17 +34,9 @@ def is_damage(error: Exception) -> bool:
     return isinstance(error, Damaged | UnicodeDecodeError)
 
 
-def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    """A database that is not on disk: a copy of `source`, or an empty one."""
-    connection = sqlite3.connect(":memory:", isolation_level=None)
-    if source is not None:
-        source.backup(connection)
-    if schema.version_of(connection) > schema.VERSION:
-        connection.close()
-        raise TooNew
-    schema.migrate(connection)
-    connection.execute("PRAGMA foreign_keys = ON")
-    return connection
+def in_memory() -> sqlite3.Connection:
+    """An empty database that is not on disk."""
+    return _ready_to_write(sqlite3.connect(":memory:", isolation_level=None))
 
 
 @contextmanager
@@ -76,12 +68,10 @@ def open_for_writing(folder: Path) -> sqlite3.Connection:
         # With a write-ahead log a commit survives a kill without waiting for the disk.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA foreign_keys = ON")
-        schema.migrate(connection)
+        return _ready_to_write(connection)
     except sqlite3.Error:
         connection.close()
         raise
-    return connection
 
 
 def read_into_memory(path: Path) -> sqlite3.Connection | None:
@@ -93,7 +83,7 @@ def read_into_memory(path: Path) -> sqlite3.Connection | None:
             closing(_connect(path, access)) as reader,
         ):
             if schema.version_of(reader) > 0:
-                return _checked_copy(reader)
+                return _ready_to_write(_checked_copy(reader))
     return None
 
 
@@ -146,11 +136,26 @@ def _refuse_if_newer(path: Path) -> None:
 
 
 def _checked_copy(source: sqlite3.Connection) -> sqlite3.Connection:
-    copy = in_memory(source)
-    if not schema.is_sound(copy):
-        copy.close()
-        raise Damaged
+    with ExitStack() as unless_sound:
+        copy = sqlite3.connect(":memory:", isolation_level=None)
+        unless_sound.callback(copy.close)
+        source.backup(copy)
+        if schema.version_of(copy) > schema.VERSION:
+            raise TooNew
+        if not schema.is_as_written(copy):
+            raise Damaged
+        schema.migrate(copy)
+        if not schema.is_sound(copy):
+            raise Damaged
+        unless_sound.pop_all()
     return copy
+
+
+def _ready_to_write(connection: sqlite3.Connection) -> sqlite3.Connection:
+    connection.execute("PRAGMA foreign_keys = ON")
+    schema.migrate(connection)
+    seal.keep_up(connection)
+    return connection
 
 
 def _write_whole(source: sqlite3.Connection, path: Path) -> None:

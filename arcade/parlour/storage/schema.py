@@ -5,6 +5,8 @@ import zlib
 from collections.abc import Iterable
 from contextlib import closing
 
+from parlour.storage import seal
+
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         """CREATE TABLE profiles (
@@ -63,10 +65,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX results_by_score ON results (mode, slot, score)",
         "CREATE INDEX results_by_guest ON results (guest) WHERE guest IS NOT NULL",
     ),
+    (
+        "CREATE TABLE seal (total INTEGER NOT NULL)",
+        "INSERT INTO seal VALUES (0)",
+    ),
 )
 """Step n takes a database from version n to n + 1. Never edit a released step: add one."""
 
 VERSION = len(MIGRATIONS)
+FIRST_SEALED = 3
 
 
 def version_of(connection: sqlite3.Connection) -> int:
@@ -83,12 +90,18 @@ def migrate(connection: sqlite3.Connection) -> None:
         for step in MIGRATIONS[version_of(connection) :]:
             for statement in step:
                 connection.execute(statement)
+        seal.renew(connection)
         connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def checksum(key: Iterable[object], data: bytes) -> int:
     """For a row of `saves` or `progress`. SQLite checks its own structure, not what rows say."""
     return zlib.crc32(data, zlib.crc32("/".join(map(str, key)).encode()))
+
+
+def is_as_written(connection: sqlite3.Connection) -> bool:
+    """Ask before migrating, which seals whatever it finds."""
+    return version_of(connection) < FIRST_SEALED or seal.is_whole(connection)
 
 
 def is_sound(copy: sqlite3.Connection) -> bool:

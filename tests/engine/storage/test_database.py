@@ -12,6 +12,7 @@ from parlour.core.session import Session
 from parlour.storage import database, schema
 from parlour.storage.database import Database
 from parlour.storage.files import BACKUP_NAME, DATABASE_NAME, LOCK_NAME
+from parlour.storage.profiles import Profiles
 from parlour.storage.store import Store
 from sample_game import MODE, Carry, Finish
 
@@ -44,6 +45,10 @@ def folder(tmp_path):
     path = tmp_path / "my dätä #1 100%?".replace("?", "" if sys.platform == "win32" else "?")
     with opened(path) as store:
         save_game(store, Carry(1))
+        store.set("effects_volume", 0.25)
+        store.set("quality", "high")
+        row = "1, 'run', 'other', 'main', 1, 2, 'finished', NULL, NULL, 0, '{}', NULL, NULL"
+        store.database.write(lambda db: db.execute(f"INSERT INTO results VALUES ({row})"))
     return path
 
 
@@ -59,6 +64,10 @@ DAMAGE = {
     "cut off": lambda data: data[: len(data) // 2],
     "pages zeroed": lambda data: data[:4096] + bytes(len(data) - 4096),
     "a save changed": lambda data: data.replace(b'"pad":1', b'"pad":2'),
+    "a result changed": lambda data: data.replace(b"finished{}", b"vanished{}"),
+    "a colour changed": lambda data: data.replace(b"#ffc53d", b"#ffc5#d"),
+    "a setting changed": lambda data: data.replace(b"0.25", b"0.35"),
+    "a computer's setting changed": lambda data: data.replace(b'"high"', b'"hugh"'),
     "a column renamed": lambda data: data.replace(b"finished_at REAL", b"finishes_at REAL"),
 }
 
@@ -94,6 +103,28 @@ def test_no_flipped_bit_raises_or_changes_a_game(folder):
             store.set("muted", True)
         if told != [database.TOO_NEW]:
             assert session and session.history == (Carry(1),), index
+
+
+def test_no_way_of_changing_rows_is_taken_for_damage(folder):
+    with opened(folder) as store:
+        profiles = Profiles(store.database)
+        guest, gone = (profiles.add(name, "#ffffff") for name in ("Guest", "Gone"))
+        save_game(Store(store.database, gone.id), Carry(1), Finish())
+        store.database.write(lambda db: db.execute("UPDATE results SET guest = ?", (gone.id,)))
+        profiles.change(guest._replace(name="Zoë"))
+        profiles.delete(gone.id)
+        store.set("quality", "low")
+    told = []
+    assert saved_moves(folder, told) == (Carry(1),) and not told
+
+
+def test_a_migration_does_not_vouch_for_damage(folder, monkeypatch):
+    path = folder / DATABASE_NAME
+    path.write_bytes(DAMAGE["a result changed"](path.read_bytes()))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ()))
+    monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
+    told = []
+    assert saved_moves(folder, told) == (Carry(1),) and told[0].startswith(database.RESTORED)
 
 
 def test_with_the_backup_damaged_too_the_player_starts_afresh_and_both_are_kept(folder):
@@ -174,4 +205,4 @@ def test_what_a_full_disk_missed_is_written_once_there_is_room(folder, caplog):
     with opened(folder) as store:
         assert store.slot(MODE).session.history == (Carry(1), Carry(2), Finish())
         assert store.settings().music_volume == 0.25
-        assert len(store.database.read("SELECT * FROM results")) == 1
+        assert store.records.games_finished()[MODE.id] == 1
