@@ -87,6 +87,7 @@ class Database:
 
     def _open(self) -> sqlite3.Connection:
         with files.exclusive(self._folder):
+            files.remove_drafts(self._folder)
             return self._open_or_repair()
 
     def _open_or_repair(self) -> sqlite3.Connection:

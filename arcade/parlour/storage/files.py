@@ -12,6 +12,7 @@ from parlour.storage import schema, seal
 DATABASE_NAME = "parlour.sqlite3"
 BACKUP_NAME = "parlour.backup"
 LOCK_NAME = "parlour.lock"
+DRAFT_SUFFIX = ".part"
 COMPANIONS = ("-wal", "-shm", "-journal")
 LOCK_WAIT = 2.0  # seconds to wait for another copy of the app
 
@@ -58,6 +59,10 @@ def open_for_writing(folder: Path) -> sqlite3.Connection:
     path = folder / DATABASE_NAME
     if path.exists():
         _refuse_if_newer(path)
+        if Path(f"{path}-journal").exists():
+            # A kill came as the log was being turned on. Only a writer may roll that back.
+            with closing(_connect(path, "mode=rw")) as writer:
+                schema.version_of(writer)
         # A read-only connection never folds a leftover log into a file that must stay as it is.
         with closing(_connect(path, "mode=ro")) as reader:
             if schema.version_of(reader) == 0 and (folder / BACKUP_NAME).exists():
@@ -91,6 +96,14 @@ def back_up(connection: sqlite3.Connection, folder: Path) -> None:
     """Replace the backup in one step, and only with a copy that is sound."""
     with closing(_checked_copy(connection)) as copy:
         _write_whole(copy, folder / BACKUP_NAME)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those that a kill left. If another copy is writing one, it only misses that backup."""
+    for name in (DATABASE_NAME, BACKUP_NAME):
+        for draft in folder.glob(f"{name}.*{DRAFT_SUFFIX}*"):
+            with suppress(OSError):
+                draft.unlink()
 
 
 def set_aside(path: Path) -> Path:
@@ -159,7 +172,7 @@ def _ready_to_write(connection: sqlite3.Connection) -> sqlite3.Connection:
 
 
 def _write_whole(source: sqlite3.Connection, path: Path) -> None:
-    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
+    draft = path.with_name(f"{path.name}.{os.getpid()}{DRAFT_SUFFIX}")
     try:
         with closing(sqlite3.connect(draft)) as target:
             source.backup(target)

@@ -1,5 +1,6 @@
 import os
 import random
+import shutil
 import sqlite3
 import sys
 import tempfile
@@ -137,6 +138,25 @@ def test_with_the_backup_damaged_too_the_player_starts_afresh_and_both_are_kept(
         b"junk" * 99,
         b"more junk" * 99,
     }
+
+
+def test_a_journal_that_a_kill_left_is_rolled_back_and_saving_goes_on(folder, tmp_path):
+    with closing(sqlite3.connect(folder / DATABASE_NAME, isolation_level=None)) as connection:
+        connection.executescript(
+            "PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1;"
+            "BEGIN; DELETE FROM saves; CREATE TABLE spill AS SELECT zeroblob(500000)"
+        )
+        killed = shutil.copytree(folder, tmp_path / "killed")
+    told = []
+    assert saved_moves(killed, told) == (Carry(1),) and not told
+
+
+def test_half_a_backup_that_a_kill_left_is_cleared_away(folder):
+    before = set(folder.iterdir())
+    for name in (f"{BACKUP_NAME}.7.part", f"{BACKUP_NAME}.7.part-journal"):
+        (folder / name).write_bytes(b"half")
+    saved_moves(folder)
+    assert set(folder.iterdir()) == before
 
 
 def test_a_database_from_a_newer_version_is_left_untouched(folder):
