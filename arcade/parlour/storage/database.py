@@ -3,8 +3,8 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +36,8 @@ class Database:
         self._tell = tell
         self._on_disk = False
         self._unsaved: dict[Hashable, Change] = {}
+        self._uncommitted: list[tuple[Change, Hashable | None]] = []
+        self._depth = 0
         self._last_attempt = time.monotonic()
         try:
             self._connection = self._open()
@@ -62,15 +64,30 @@ class Database:
         """
         if not self._on_disk and time.monotonic() - self._last_attempt >= RETRY_EVERY:
             self._return_to_disk()
-        if self._on_disk:
-            try:
-                return _commit(self._connection, [change])
-            except sqlite3.Error as error:
-                self._leave_disk(error)
-        _commit(self._connection, [change])
-        self._unsaved.pop(key, None)
-        self._unsaved[change if key is None else key] = change
-        return None
+        with self.together():
+            if self._on_disk:
+                try:
+                    _stage(self._connection, change)
+                    self._uncommitted.append((change, key))
+                    return
+                except sqlite3.Error as error:
+                    self._leave_disk(error)
+            self._write_in_memory(change, key)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """A kill keeps all that is written in here or none of it. An exception undoes nothing."""
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+            if not self._depth and self._connection.in_transaction:
+                try:
+                    self._connection.commit()
+                except sqlite3.Error as error:
+                    self._leave_disk(error)
+                self._uncommitted.clear()
 
     def back_up(self) -> None:
         if self._on_disk:
@@ -119,9 +136,19 @@ class Database:
     def _leave_disk(self, error: sqlite3.Error) -> None:
         if not self._on_disk:
             raise error
+        with suppress(sqlite3.Error):
+            self._connection.rollback()
         failed, self._connection = self._connection, self._stand_in(error)
         self._on_disk = False
         failed.close()
+        lost, self._uncommitted = self._uncommitted, []
+        for change, key in lost:
+            self._write_in_memory(change, key)
+
+    def _write_in_memory(self, change: Change, key: Hashable | None) -> None:
+        _commit(self._connection, [change])
+        self._unsaved.pop(key, None)
+        self._unsaved[change if key is None else key] = change
 
     def _return_to_disk(self) -> None:
         self._last_attempt = time.monotonic()
@@ -138,6 +165,19 @@ class Database:
         self._connection, self._on_disk = disk, True
         self._unsaved.clear()
         self._tell(SAVING_AGAIN)
+
+
+def _stage(connection: sqlite3.Connection, change: Change) -> None:
+    """Add a change to the open transaction, whole or not at all."""
+    if not connection.in_transaction:
+        connection.execute("BEGIN IMMEDIATE")
+    connection.execute("SAVEPOINT change")
+    try:
+        change(connection)
+    except BaseException:
+        if connection.in_transaction:  # A failing disk ends the transaction by itself.
+            connection.execute("ROLLBACK TO change")
+        raise
 
 
 def _commit(connection: sqlite3.Connection, changes: list[Change]) -> None:

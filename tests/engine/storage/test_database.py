@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 import sys
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 import pytest
@@ -180,6 +180,21 @@ def test_a_later_schema_migrates_an_earlier_database(folder, monkeypatch):
     assert saved_moves(folder) == (Carry(1),)
 
 
+def test_what_is_written_together_reaches_the_disk_at_once_even_after_an_exception(folder):
+    def half_a_change(connection):
+        connection.execute("DELETE FROM saves")
+        raise KeyError
+
+    with opened(folder) as store, closing(sqlite3.connect(folder / DATABASE_NAME)) as other:
+        before = list(other.iterdump())
+        with pytest.raises(KeyError), store.database.together():
+            save_game(store, Carry(2))
+            store.set("muted", True)
+            assert store.settings().muted and list(other.iterdump()) == before
+            store.database.write(half_a_change)
+        assert saved_moves(folder) == (Carry(1), Carry(2))
+
+
 def test_a_folder_that_cannot_be_made_gives_a_notice_and_play_goes_on(tmp_path):
     (tmp_path / "file").touch()
     told = []
@@ -209,7 +224,8 @@ def test_a_read_only_folder_still_gives_its_saves():
 
 
 @posix_only
-def test_what_a_full_disk_missed_is_written_once_there_is_room(folder, caplog):
+@pytest.mark.parametrize("together", [False, True])
+def test_what_a_full_disk_missed_is_written_once_there_is_room(folder, caplog, together):
     import resource
 
     caplog.set_level("CRITICAL")  # The captured log is a file too.
@@ -217,8 +233,9 @@ def test_what_a_full_disk_missed_is_written_once_there_is_room(folder, caplog):
     with opened(folder, told) as store:
         resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
         try:
-            save_game(store, Carry(2), Finish())
-            store.set("music_volume", 0.25)
+            with store.database.together() if together else nullcontext():
+                save_game(store, Carry(2), Finish())
+                store.set("music_volume", 0.25)
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         assert told == [database.CANNOT_SAVE]
