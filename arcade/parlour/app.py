@@ -265,7 +265,9 @@ class App:
     def _game_guard(self, title: str | None = None) -> Iterator[None]:
         """A game that raises is logged and closed. The launcher itself carries on."""
         try:
-            yield
+            # A kill must not part a move from the bests and trophies that it earns.
+            with self._preferences.store.database.together():
+                yield
         except Exception:
             titles = [scene.game_title for scene in self.launcher.stack.scenes if scene.game_title]
             title = title or (titles[-1] if titles else "The game")
