@@ -17,9 +17,10 @@ from soak_hands import Hands
 from soak_rig import Rig
 from soak_screens import DEVICES, ROUTES, go_to, name_of, walk_out
 
-ROUND = 10_000  # events, with a data folder of their own
+ROUND = 25_000  # events, with a data folder of their own
 VISITS_TO_A_GAME = 3  # in a round, where any other screen has one
-STRAY_EVENTS = 60  # away from the screen that is being visited, before it is sought again
+STRAY_EVENTS = 150  # away from the screen that is being visited, before it is sought again
+SOUND_CHANCE = 0.15  # that a visit begins unmuted; decoding the music is slow
 RESTART_CHANCE = 0.1  # at the end of a visit, apart from the first to each game
 
 
@@ -86,9 +87,10 @@ class _Round:
             self._close()
 
     def _visit(self, screen: str, until: int) -> None:
-        # The screen as it opens is left by each device in turn, from one round to the next.
+        self._rig.app.launcher.preferences.change("muted", self._rng.random() > SOUND_CHANCE)
         go_to(self._rig, screen)
         self._rig.draw()
+        # The screen as it opens is left by each device in turn, from one round to the next.
         self._leave(DEVICES[(self._seed + list(ROUTES).index(screen)) % len(DEVICES)])
         go_to(self._rig, screen)
         strayed = 0
@@ -113,7 +115,6 @@ class _Round:
 
     def _leave(self, device: str) -> None:
         self._hands.let_go()
-        self._rig.wait(0.2)  # Or the first press might be taken for the echo of the last.
         if not self._rig.running:  # Letting go was a click on Quit.
             self._restart()
         screen = name_of(self._rig)

@@ -6,23 +6,28 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import numpy as np
 import pygame
 from pygame.event import Event
 
+import soak_player
 from parlour import sdl
 from parlour.core.rect import Point
 from parlour.input import synthetic
 from parlour.input.buttons import PAD_BUTTONS
 from parlour.ui.layout import SMALLEST_WINDOW
 from parlour.ui.shortcuts import SHORTCUTS
-from soak_rig import BETWEEN_PRESSES, Rig
+from soak_rig import Rig
 from virtual_pad import VirtualPad
 
 FINGERS = 4
 MOST_PADS = 2
+LONGEST_STROKE = 16  # motion events
+LONGEST_WAIT = 0.8  # seconds
 LARGEST_WINDOW = (1400, 1100)
 STEPS = (0.0, 1 / 240, 1 / 60, 1 / 30, 0.1, 0.1, 0.4, 3.0)  # seconds that a tick may take
 AT_A_PIECE, AT_ANY_TARGET = 0.65, 0.8  # the chance of each, where the one before was not taken
+CUT_CHANCE = 0.2  # that a frame falls in the middle of a gesture
 PHASES = ("down", "move", "up")
 MOUSE_BUTTONS = (*[pygame.BUTTON_LEFT] * 6, *range(2, 6))
 KEYS = (
@@ -71,10 +76,11 @@ class Hands:
             self.text: 2,
             self.pad_button: 10,
             self.stick: 2,
-            self.wait: 3,
+            self.wait: 1,
+            self.legal_move: 2,
             self.let_go: 4,
             self.plug: 0.6,
-            self.resize: 0.4,
+            self.resize: 0.3,
             self.focus: 0.8,
             self.minimise: 0.4,
             self.drop_file: 0.2,
@@ -97,8 +103,9 @@ class Hands:
         self._send(*events)
 
     def drag(self) -> None:
-        start, middle, end = (self._place() for _ in range(3))
-        way = (("down", start), ("move", middle), ("move", end), ("up", end))
+        start, end = self._place(), self._place()
+        stroke = np.linspace(start, end, self._rng.randint(2, LONGEST_STROKE)).tolist()
+        way = [("down", start), *(("move", (x, y)) for x, y in stroke), ("up", end)]
         touch = self._rng.random() < 0.5
         self._send(*(self._finger(*step, 0) if touch else synthetic.mouse(*step) for step in way))
 
@@ -119,7 +126,8 @@ class Hands:
             self.let_go()
 
     def pinch(self) -> None:
-        self._send(*(self._finger(phase, self._place(), n) for phase in PHASES for n in (0, 1)))
+        phases = ("down", *["move"] * self._rng.randint(1, LONGEST_STROKE // 2), "up")
+        self._send(*(self._finger(phase, self._place(), n) for phase in phases for n in (0, 1)))
 
     def wheel(self) -> None:
         notches = self._rng.choice((-40, -1, -0.3, 0, 0.3, 1, 40))
@@ -144,11 +152,19 @@ class Hands:
         self._send(*synthetic.stick(side, self._rng.uniform(-1, 1), self._rng.uniform(-1, 1)))
 
     def wait(self) -> None:
-        self.rig.wait(self._rng.uniform(0, 2 * BETWEEN_PRESSES))
+        self.rig.wait(self._rng.uniform(0, LONGEST_WAIT))
+
+    def legal_move(self) -> None:
+        """Chance alone seldom matches two tiles, or sits through a shuffle."""
+        if self.rig.mode == "shells":
+            self.rig.settle()
+        if self.rig.sitting:
+            soak_player.move(self.rig, self._rng)
 
     def let_go(self) -> None:
         releases, self._releases = self._releases, {}
-        self.rig.send(*releases.values())
+        if releases:
+            self.rig.send(*releases.values())
 
     def plug(self) -> None:
         if self._pads == MOST_PADS or (self._pads and self._rng.random() < 0.6):
@@ -203,7 +219,7 @@ class Hands:
 
     def _send(self, *events: Event) -> None:
         """In one tick, or cut in two."""
-        cut = self._rng.randrange(len(events)) if events and self._rng.random() < 0.3 else 0
+        cut = self._rng.randrange(len(events)) if events and self._rng.random() < CUT_CHANCE else 0
         if cut:
             self.rig.send(*events[:cut], seconds=self._rng.choice(STEPS))
         self.rig.send(*events[cut:], seconds=self._rng.choice(STEPS))

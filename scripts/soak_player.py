@@ -9,7 +9,7 @@ from soak_rig import Rig
 
 OPTIONS: dict[str, dict[str, Any]] = {"four": {"opponent": "beginner"}, "mahjong": {"level": 1}}
 """For games that end soon."""
-THINKING = 0.35  # seconds between moves
+THINKING = 0.25  # seconds between moves
 CASH_OUT_CHANCE = 0.3
 TURN_CHANCE = 0.3
 
@@ -31,6 +31,5 @@ def move(rig: Rig, rng: random.Random) -> None:
         rig.press("r")
     with suppress(Unreachable):
         for target in presses:
-            rig.app.router.forget_click()
-            rig.click(target, at=(rng.triangular(), 0.5))
+            rig.choose(target, at=(rng.triangular(), 0.5))
     rig.wait(THINKING)

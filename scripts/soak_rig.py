@@ -1,21 +1,22 @@
 """The driver as the soak needs it: raw events, long steps, and few drawn frames."""
 
-import math
 from pathlib import Path
 
 from pygame.event import Event
 
 import staged
-from parlour.app import App
-from parlour.driver import Driver
+from parlour.app import LONGEST_STEP, App
+from parlour.core.rect import Point
+from parlour.driver import CENTRE, Driver
+from parlour.input import synthetic
 from parlour.scenes.play import PlayScene
 from parlour.scenes.sitting import Sitting
 from parlour.ui.layout import SMALLEST_WINDOW
 from soak_findings import Fault
 
-STRIDE = 1 / 15  # seconds; the longest step at which the jar's pile keeps its speed
-DRAW_EVERY = 50  # ticks
-BETWEEN_PRESSES = 0.6  # seconds, after which a press is no half of a double-click
+JAR_STEP = 1 / 15  # seconds; the longest step at which the pile keeps its speed
+DRAW_EVERY = 200  # ticks
+BETWEEN_PRESSES = 0.6  # seconds, after which a press is no echo and no half of a double-click
 LONGEST_WAIT = 60.0  # seconds
 
 
@@ -23,6 +24,7 @@ class Rig(Driver):
     def __init__(self, folder: Path, size: tuple[int, int] = SMALLEST_WINDOW) -> None:
         self.events = self.ticks = self.frames = 0
         self.seconds = 0.0
+        """Of the games' time, which a long tick does not fast-forward."""
         super().__init__(folder, size, games=staged.games())
 
     @property
@@ -38,25 +40,35 @@ class Rig(Driver):
         base = self._app.launcher.stack.base
         return base.sitting if isinstance(base, PlayScene) else None
 
-    def send(self, *events: Event, seconds: float = STRIDE) -> None:
+    def send(self, *events: Event, seconds: float | None = None) -> None:
         """Several events in one tick, as SDL hands them over after a slow frame."""
-        self._tick(*events, seconds=seconds)
+        longest = JAR_STEP if self.mode == "dice/jar" else LONGEST_STEP
+        self._tick(*events, seconds=longest if seconds is None else seconds)
 
-    def wait(self, seconds: float = BETWEEN_PRESSES) -> None:
-        for _ in range(math.ceil(seconds / STRIDE)):
+    def wait(self, seconds: float) -> None:
+        end = self.seconds + seconds
+        while self.seconds < end:
             self.send()
 
     def settle(self) -> None:
-        for _ in range(round(LONGEST_WAIT / STRIDE)):
+        for _ in range(round(LONGEST_WAIT / LONGEST_STEP)):
             self.send()
             if not self._app.busy:
                 return
         raise Fault(f"The app is still busy after {LONGEST_WAIT:.0f} s.")
 
-    def choose(self, target: str) -> None:
-        """A click that does not wait for a double-click's time to run out."""
-        self._app.router.forget_click()
-        self.click(target)
+    def choose(self, target: str, at: Point = CENTRE, *, touch: bool = False) -> None:
+        """A whole click or tap in one tick, well after the last. Raises `Unreachable`."""
+        point = self._point(target, at)
+        self.send(
+            *(
+                synthetic.finger(phase, point, self.size)
+                if touch
+                else synthetic.mouse(phase, point)
+                for phase in ("down", "up")
+            ),
+            seconds=BETWEEN_PRESSES,
+        )
 
     def draw(self) -> None:
         self.frames += 1
@@ -68,6 +80,6 @@ class Rig(Driver):
         super()._tick(*events, seconds=seconds)
         self.events += len(events)
         self.ticks += 1
-        self.seconds += seconds
+        self.seconds += min(seconds, LONGEST_STEP)
         if self.ticks % DRAW_EVERY == 0:
             self.draw()

@@ -119,14 +119,13 @@ def walk_out(rig: Rig, device: str) -> None:
         if isinstance(rig.app.launcher.stack.top, MenuScene):
             return
         way.append(name_of(rig))
-        rig.app.router.forget_click()
         if device == "keys":
             rig.press("esc")
         elif device == "pad":
             rig.pad("b")
         elif door := next((name for name in EXITS if name in rig.targets), None):
             with suppress(Unreachable):
-                (rig.click if device == "mouse" else rig.tap)(door)
+                rig.choose(door, touch=device == "touch")
     raise Fault(f"There is no way out by {device} at {rig.size}: {' > '.join(way)}.")
 
 
