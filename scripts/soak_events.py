@@ -17,9 +17,9 @@ from soak_hands import Hands
 from soak_rig import Rig
 from soak_screens import DEVICES, ROUTES, go_to, name_of, walk_out
 
-ROUND = 25_000  # events, with a data folder of their own
+ROUND = 40_000  # events, with a data folder of their own
 VISITS_TO_A_GAME = 3  # in a round, where any other screen has one
-STRAY_EVENTS = 150  # away from the screen that is being visited, before it is sought again
+STRAY_EVENTS = 200  # away from the screen that is being visited, before it is sought again
 SOUND_CHANCE = 0.15  # that a visit begins unmuted; decoding the music is slow
 RESTART_CHANCE = 0.1  # at the end of a visit, apart from the first to each game
 

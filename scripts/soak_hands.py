@@ -22,7 +22,7 @@ from virtual_pad import VirtualPad
 
 FINGERS = 4
 MOST_PADS = 2
-LONGEST_STROKE = 16  # motion events
+LONGEST_STROKE, LONGEST_APPROACH = 16, 4  # motion events
 LONGEST_WAIT = 0.8  # seconds
 LARGEST_WINDOW = (1400, 1100)
 STEPS = (0.0, 1 / 240, 1 / 60, 1 / 30, 0.1, 0.1, 0.4, 3.0)  # seconds that a tick may take
@@ -93,7 +93,11 @@ class Hands:
 
     def click(self) -> None:
         at = self._place()
-        self._send(*(synthetic.mouse(phase, at) for phase in ("move", "down", "up")))
+        approach = (self._place() for _ in range(self._rng.randint(0, LONGEST_APPROACH)))
+        self._send(
+            *(synthetic.mouse("move", place) for place in approach),
+            *(synthetic.mouse(phase, at) for phase in ("move", "down", "up")),
+        )
 
     def tap(self) -> None:
         at, flagged, events = self._place(), self._rng.random() < 0.7, []

@@ -27,9 +27,9 @@ LONGEST_DELAY = 0.02  # seconds
 LONGEST_SILENCE = 120.0  # seconds, after which the process has hung
 MOMENTS = {
     "starting": ("", 250),
-    "playing": ("INTO saves", 600),
-    "storing a record": ("INTO progress", 12),
-    "storing a result": ("INTO results", 24),
+    "playing": ("INTO saves", 3000),
+    "storing a record": ("INTO progress", 30),
+    "storing a result": ("INTO results", 40),
     "changing the journal": ("journal_mode", 1),
 }
 """The words of a statement, and within how many more the kill is asked for."""
