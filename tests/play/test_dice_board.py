@@ -3,6 +3,8 @@ import itertools
 import numpy as np
 import pygame
 import pytest
+from msgspec.structs import replace
+from pygame.event import Event
 
 from parlour.driver import Driver
 from parlour.input import synthetic
@@ -298,3 +300,20 @@ def test_turning_over_an_empty_hold_turns_the_piece():
         driver.right_click("hold")
         driver.click("cell/0")
         assert driver.history == (Place(0, turn=1),)
+
+
+@pytest.mark.parametrize("change", ["wheel", "flick"])
+def test_a_release_in_the_frame_that_changed_the_piece_is_refused_where_it_does_not_fit(
+    tmp_path, change
+):
+    crowded = tray("123.. 45612 12345 4561. 12345", "14", held="23" if change == "flick" else "")
+    if change == "flick":
+        crowded = replace(crowded, piece=(1,))
+    with Driver(tmp_path, games=games({1: crowded})) as driver:
+        start(driver, 1)
+        goal = driver.targets["cell/3" if change == "wheel" else "cell/19"].rect.centre
+        driver.pointer_down(goal if change == "wheel" else "hold")
+        if change == "wheel":
+            pygame.event.post(Event(pygame.MOUSEWHEEL, x=0, y=1, precise_y=1, touch=False))
+        driver.pointer_up(goal)
+        assert (driver.mode, driver.history, driver.sounds[-1][0]) == ("dice/board", (), "refuse")

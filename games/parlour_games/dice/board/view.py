@@ -257,7 +257,12 @@ class BoardView(View[Tray, Move, Event]):
             self.table.sound("whoosh")
 
     def _place(self, name: str, cell: int) -> None:
-        self.table.play(Place(cell, self._waiting[name].turn, from_hold=name == "hold"))
+        waiting = self._waiting[name]
+        # The piece may have been turned, or the other one taken up, since the cell was drawn.
+        if covered(self.table.state.cells, waiting.piece, cell, waiting.turn) is None:
+            self._refuse(name, cell)
+        else:
+            self.table.play(Place(cell, waiting.turn, from_hold=name == "hold"))
 
     def _put_down(self, name: str, target: str) -> None:
         if target.startswith("cell/"):
