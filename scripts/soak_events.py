@@ -3,6 +3,7 @@
 import random
 import textwrap
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -47,13 +48,13 @@ def run(findings: Findings, events: int) -> None:
     print(f"{tally.restarts} quits and restarts, {tally.restarts_in_motion} in mid-animation")
 
 
-def soak(findings: Findings, events: int) -> Tally:
+def soak(findings: Findings, events: int, screens: Sequence[str] = tuple(ROUTES)) -> Tally:
     tally = Tally()
     for seed, size in findings.rounds(events, ROUND):
         with findings.round(seed, size) as folder, watching_the_log() as errors:
-            _Round(folder, seed, tally, errors).run(size)
+            _Round(folder, seed, tally, errors).run(size, screens)
     walked = {screen for screen, _ in tally.ways_out}
-    missed = [name for name in ROUTES if not (tally.events[name] and name in walked)]
+    missed = [name for name in screens if not (tally.events[name] and name in walked)]
     if (missed := missed + soak_screens.without_a_route()) and not findings.faults:
         findings.fault(f"Never reached: {', '.join(missed)}.", findings.seed, events)
     return tally
@@ -67,15 +68,15 @@ class _Round:
         self._hands = Hands(self._rig, self._rng, self._files_to_drop())
         self._sent = 0
 
-    def run(self, events: int) -> None:
-        visits = [*ROUTES, *list(find_modes()) * (VISITS_TO_A_GAME - 1)]
+    def run(self, events: int, screens: Sequence[str]) -> None:
+        unresumed = [screen for screen in screens if screen in find_modes()]
+        visits = [*screens, *unresumed * (VISITS_TO_A_GAME - 1)]
         self._rng.shuffle(visits)
-        unresumed = set(find_modes())
         try:
             for number, screen in enumerate(visits, start=1):
                 self._visit(screen, until=events * number // len(visits))
                 if screen in unresumed or self._rng.random() < RESTART_CHANCE:
-                    unresumed.discard(screen)
+                    unresumed = [mode for mode in unresumed if mode != screen]
                     self._restart()
                 self._leave(self._rng.choice(DEVICES))
         except Exception as error:

@@ -15,26 +15,48 @@ SPARE_NAMES = 2000  # looked at beyond the next free one, since a driver may fil
 
 
 class Reading(NamedTuple):
-    megabytes: float
-    """Resident, or 0 on a system that does not say."""
+    resident_mb: float
+    """0 on a system that does not say, as is the next."""
+    allocated_mb: float
+    """What the C library has handed out and not had back, to Python or to anything else."""
     python_blocks: int
     gl_objects: int
     scenes: int
 
 
+class _HeapFigures(ctypes.Structure):
+    """glibc's mallinfo2."""
+
+    _fields_ = (
+        ("before", ctypes.c_size_t * 4),
+        ("mapped", ctypes.c_size_t),
+        ("between", ctypes.c_size_t * 2),
+        ("in_use", ctypes.c_size_t),
+        ("after", ctypes.c_size_t * 2),
+    )
+
+
 def read() -> Reading:
     gc.collect()
     scenes = sum(issubclass(type(each), Scene) for each in gc.get_objects())
-    return Reading(_resident_megabytes(), sys.getallocatedblocks(), _gl_objects(), scenes)
+    return Reading(_resident_mb(), _allocated_mb(), sys.getallocatedblocks(), _gl_objects(), scenes)
 
 
-def _resident_megabytes() -> float:
+def _resident_mb() -> float:
     if sys.platform != "linux":
         return 0.0
     with suppress(AttributeError):
         ctypes.CDLL(None).malloc_trim(0)  # What is free but not yet handed back is no leak.
     status = Path("/proc/self/status").read_text()
     return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+
+
+def _allocated_mb() -> float:
+    if sys.platform != "linux" or not (ask := getattr(ctypes.CDLL(None), "mallinfo2", None)):
+        return 0.0
+    ask.restype = _HeapFigures
+    heap = ask()
+    return float(heap.mapped + heap.in_use) / 2**20
 
 
 def _gl_objects() -> int:

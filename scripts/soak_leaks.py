@@ -16,7 +16,7 @@ from soak_gauges import Reading
 from soak_rig import Rig
 from soak_screens import ROUTES, go_to, walk_out
 
-MOST_GROWTH = Reading(megabytes=10, python_blocks=10_000, gl_objects=0, scenes=0)
+MOST_GROWTH = Reading(resident_mb=10, allocated_mb=10, python_blocks=10_000, gl_objects=0, scenes=0)
 FIRST_USES = 9  # GL objects for three pieces that play had not yet brought out, such as a d20
 PLAY_LAPS = 6
 SIZES = ((640, 480), (480, 640))
@@ -27,6 +27,7 @@ SCENES = tuple(
 
 def change_scenes(findings: Findings, changes: int, screens: Sequence[str] = SCENES) -> None:
     with findings.round(findings.seed, changes) as folder, Rig(folder) as rig:
+        rig.samples_frames = False  # So that every lap draws the same things.
 
         def lap() -> int:
             count = 0
@@ -101,5 +102,7 @@ def _too_much(readings: list[Reading], most: Reading) -> Iterator[str]:
     for name, limit, *values in zip(Reading._fields, most, *readings, strict=True):
         words = name.replace("_", " ")
         print(f"{words:<14}", *(f"{value:>7,.0f}" for value in values))
-        if (growth := values[-1] - values[0]) > limit:
+        # The C library keeps some freed room for each thread, and takes some laps to reach it.
+        start = (len(values) - 1) // 2 if name == "resident_mb" else 0
+        if (growth := values[-1] - values[start]) > limit:
             yield f"{words} grew by {math.ceil(growth):,}, and the most is {limit:,}"

@@ -23,6 +23,7 @@ LONGEST_WAIT = 60.0  # seconds
 class Rig(Driver):
     def __init__(self, folder: Path, size: tuple[int, int] = SMALLEST_WINDOW) -> None:
         self.events = self.ticks = self.frames = 0
+        self.samples_frames = True
         self.seconds = 0.0
         """Of the games' time, which a long tick does not fast-forward."""
         super().__init__(folder, size, games=staged.games())
@@ -81,5 +82,5 @@ class Rig(Driver):
         self.events += len(events)
         self.ticks += 1
         self.seconds += min(seconds, LONGEST_STEP)
-        if self.ticks % DRAW_EVERY == 0:
+        if self.samples_frames and self.ticks % DRAW_EVERY == 0:
             self.draw()

@@ -21,6 +21,7 @@ from soak_findings import watching_the_log
 from soak_rig import Rig
 
 MOVES_A_SITTING = 40  # and then it quits and starts again, so that kills fall there too
+MOST_SITTINGS = 30
 NEAR_THE_END = {"dice/board": staged.LAST_CELL, "dice/jar": staged.BRIMFUL}
 NEAR_THE_END_CHANCE = 0.5
 
@@ -88,7 +89,7 @@ def live(
     if prepare:
         prepare()
     try:
-        while True:
+        for _ in range(MOST_SITTINGS):
             with watching_the_log() as errors, _Reporting(folder, pipe) as rig:
                 if rig.notices:
                     pipe.send(Failed(f"A restart said: {rig.notices[0]}"))
@@ -96,6 +97,7 @@ def live(
                 for _ in range(MOVES_A_SITTING):
                     soak_player.move(rig, rng)
                     errors.check()
+        pipe.send(Failed(f"The moment for the kill never came: {aim}."))
     except Exception:
         pipe.send(Failed(traceback.format_exc()))
 
@@ -113,9 +115,7 @@ class _Reporting(Rig):
         self._pipe = pipe
         self._told: Finished | None = None
         super().__init__(folder)
-
-    def draw(self) -> None:
-        """A drawn frame stores nothing, and would only make the kills slow."""
+        self.samples_frames = False  # A drawn frame stores nothing, and would only be slow.
 
     def _tick(self, *events: Any, seconds: float = 1 / 60) -> None:
         super()._tick(*events, seconds=seconds)
