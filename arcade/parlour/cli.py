@@ -1,52 +1,46 @@
 """The `parlour` command."""
 
 import argparse
-import logging
 import os
 import re
 import sys
-import textwrap
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
-
-import platformdirs
 
 from parlour import __version__
 from parlour.core.options import resolve_options
 from parlour.core.registry import Catalogue, load_catalogue
-from parlour.logs import LOG_NAME, logging_to
+from parlour.crashes import guarded, usual_folder
+from parlour.messages import complain, readable_output
 from parlour.ui.layout import SMALLEST_WINDOW
 
 LARGEST_SIDE = 8192  # points
-INTERRUPTED = 130  # the exit status after Ctrl-C, by custom
-
-log = logging.getLogger(__name__)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = _parser()
-    arguments = parser.parse_args(argv)
-    folder = arguments.data_dir or platformdirs.user_data_path("Parlour", appauthor=False)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if arguments.command == "doctor":
-        from parlour.doctor import examine
+    # Importing pygame would set it to the name of the script, which no desktop entry matches.
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "parlour")
+    with readable_output():
+        arguments = _parser().parse_args(argv)
+        folder = arguments.data_dir or usual_folder()
+        if arguments.command == "doctor":
+            from parlour.doctor import examine
 
-        return 0 if examine(folder) else 1
-    with logging_to(folder):
-        catalogue = load_catalogue()
-        try:
-            if arguments.command == "play":
-                resolve_options(catalogue.find(arguments.mode)[1].options, dict(arguments.set))
-        except ValueError as error:
-            parser.exit(2, f"parlour: {error}\n")
-        try:
-            return _open_window(arguments, folder, catalogue)
-        except KeyboardInterrupt:
-            return INTERRUPTED
-        except Exception:
-            log.exception("Parlour stopped")
-            return _fail(f"Parlour ran into a problem and had to close. See {folder / LOG_NAME}.")
+            return 0 if examine(folder) else 1
+    return guarded(folder, lambda: _start(arguments, folder))
+
+
+def _start(arguments: argparse.Namespace, folder: Path) -> int:
+    catalogue = load_catalogue()
+    try:
+        if arguments.command == "play":
+            resolve_options(catalogue.find(arguments.mode)[1].options, dict(arguments.set))
+    except ValueError as error:
+        with readable_output():
+            print(f"parlour: {error}", file=sys.stderr)
+        sys.exit(2)
+    return _open_window(arguments, folder, catalogue)
 
 
 def _open_window(arguments: argparse.Namespace, folder: Path, catalogue: Catalogue) -> int:
@@ -73,20 +67,9 @@ def _open_window(arguments: argparse.Namespace, folder: Path, catalogue: Catalog
                 app.play(arguments.mode, dict(arguments.set), arguments.seed)
             run(app)
     except CannotOpen as error:
-        return _fail(str(error))
+        complain(str(error))
+        return 1
     return 0
-
-
-def _fail(message: str) -> int:
-    """Say it on the terminal and, for a player who double-clicked, in a box."""
-    import pygame
-
-    print(f"parlour: {message}", file=sys.stderr, flush=True)
-    with suppress(pygame.error):
-        if pygame.display.get_driver() not in ("offscreen", "dummy"):
-            pygame.display.quit()  # Or a half-made window would stand behind the box.
-            pygame.display.message_box("Parlour", textwrap.fill(message), message_type="error")
-    return 1
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -1,10 +1,11 @@
-"""`parlour doctor`: what this computer offers, and whether every mode can be drawn on it."""
+"""`parlour doctor`: what this computer offers, and whether every mode works on it."""
 
+import logging
 import os
 import platform
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import moderngl
@@ -21,9 +22,12 @@ from parlour.window import CannotOpen, Offscreen, has_display, is_software
 
 FRAME_SIZE = (640, 480)
 FEWEST_COLOURS = 16  # in a frame that is not blank
+WINNING_OPENING = 3  # the middle column, from 0
 
 Finding = tuple[str, str, bool]
 """A subject, what was found, and whether that is all right."""
+Trial = Callable[[Driver, str], str | None]
+"""Plays a little of a mode, and says what went wrong, if anything did."""
 
 
 def examine(folder: Path) -> bool:
@@ -61,8 +65,16 @@ def _findings(folder: Path) -> Iterator[Finding]:
     if not catalogue.games:
         yield "Games", "none is installed", False
     for mode in catalogue.modes:
-        problem = _draw(mode)
+        problem = _attempt(_draw, mode)
         yield "Mode", f"{mode}: {problem or 'draws'}", problem is None
+    # These load native libraries that drawing a first frame does not put to work.
+    for subject, mode, trial, success in (
+        ("Solver", "four", _solve, "finds the winning first move"),
+        ("Physics", "dice/jar", _fall, "a die falls and lands"),
+    ):
+        if mode in catalogue.modes:
+            problem = _attempt(trial, mode)
+            yield subject, problem or success, problem is None
 
 
 def _audio() -> str:
@@ -100,20 +112,52 @@ def _data_folder(folder: Path) -> Finding:
     return "Data folder", f"{folder} (format {schema.VERSION})", True
 
 
-def _draw(mode: str) -> str | None:
-    """What went wrong in drawing a frame of the mode, if anything did."""
+def _draw(driver: Driver, mode: str) -> str | None:
+    driver.play(mode, seed=1)
+    driver.step(0.5)
+    picture = driver.screenshot()
+    if driver.mode != mode:
+        return "the game raised an error"
+    if (error_name := moderngl.get_context().error) != "GL_NO_ERROR":
+        return error_name
+    return "the frame is blank" if len(np.unique(picture)) < FEWEST_COLOURS else None
+
+
+def _solve(driver: Driver, mode: str) -> str | None:
+    driver.play(mode, seed=1, opponent="perfect", first="them")
+    driver.settle()
+    columns = [move.column for move in driver.history]
+    return None if columns == [WINNING_OPENING] else f"Perfect opened with {columns}"
+
+
+def _fall(driver: Driver, mode: str) -> str | None:
+    driver.play(mode, seed=1)
+    driver.settle()
+    driver.click("jar")
+    driver.settle()
+    return None if [die.landed for die in driver.state.dice] == [True] else "no die landed"
+
+
+def _attempt(trial: Trial, mode: str) -> str | None:
+    """What went wrong, if anything did. A game that falls back on something lesser logs why."""
+    complaints = _Complaints(logging.WARNING)
+    logging.getLogger().addHandler(complaints)
     try:
         with (
             tempfile.TemporaryDirectory() as scratch,
             Driver(scratch, FRAME_SIZE, "auto") as driver,
         ):
-            driver.play(mode, seed=1)
-            driver.step(0.5)
-            picture = driver.screenshot()
-            if driver.mode != mode:
-                return "the game raised an error"
+            problem = trial(driver, mode)
     except Exception as error:
-        return repr(error)
-    if (error_name := moderngl.get_context().error) != "GL_NO_ERROR":
-        return error_name
-    return "the frame is blank" if len(np.unique(picture)) < FEWEST_COLOURS else None
+        problem = repr(error)
+    finally:
+        logging.getLogger().removeHandler(complaints)
+    return complaints.first or problem
+
+
+class _Complaints(logging.Handler):
+    first: str | None = None
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if self.first is None and record.exc_info:
+            self.first = f"{record.getMessage()}: {record.exc_info[1]!r}"
