@@ -1,0 +1,200 @@
+"""Try the archive that build_app.py made, as a player would get it. See docs/building.md."""
+
+import environment
+
+if __name__ == "__main__":
+    environment.enter()
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, chdir, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import wine
+from bundle import DIST, HERE, NAME, PROGRAMS, SYSTEM
+from bundle.plays import PLAYS, PLAYS_WITHOUT_RUST, SIZE, Failed, Play, Player, expect
+from parlour import __version__, find_modes
+from parlour.driver import Driver
+from parlour.logs import LOG_NAME
+from xvfb import PATIENCE, running, virtual_display, wait_for, xdotool
+
+AWKWARD = "Jeux de société für Žofie"
+PICTURES = environment.ROOT / "build" / "trial"
+DOCTORS_PATIENCE = 600  # seconds
+SEED = 1
+CORNER = (2, 2)  # where the mouse starts
+NO_OPENGL = ("OpenGL FAILED: Parlour needs OpenGL 3.3",)
+NO_RUST = ("Solver FAILED", "Physics FAILED", "Mode FAILED: dice/jar")
+
+
+@dataclass
+class App:
+    command: list[str | Path]
+    env: dict[str, str]
+    data: Path
+
+    def ask(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            [*self.command, *arguments],
+            env=self.env,
+            input="",
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=DOCTORS_PATIENCE,
+        )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--wine", action="store_true", help="try the Windows app, under Wine")
+    parser.add_argument(
+        "--allow-no-opengl", action="store_true", help="warn, where the system lacks OpenGL 3.3"
+    )
+    arguments = parser.parse_args()
+    system = "windows" if arguments.wine else SYSTEM
+    archive = next(DIST.glob(f"{NAME}-{__version__}-{system}-*"), None)
+    if archive is None:
+        sys.exit(f"There is no archive for {system} in {DIST}. Build it first.")
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory())).resolve()
+        stack.enter_context(chdir(scratch))
+        program = unpack(archive, scratch / AWKWARD) / PROGRAMS[system]
+        home = scratch / "Zoë’s home"
+        home.mkdir()
+        try:
+            if SYSTEM != "linux":
+                app = App([program, "--data-dir", home], dict(os.environ), home)
+                if examine(app, NO_OPENGL if arguments.allow_no_opengl else ()):
+                    print("::warning::No OpenGL 3.3 here: the app starts, but no game was tried.")
+                print("No mode was played with real input: that needs Linux's Xvfb.")
+                return 0
+            display = stack.enter_context(virtual_display("-fbdir", str(scratch)))
+            if arguments.wine:
+                env = stack.enter_context(wine.started(display))
+                app = App(["wine", program, "--data-dir", wine.path(home)], env, home)
+            else:
+                app = sealed(program, display, home)
+            expect(PLAYS.keys() >= find_modes().keys(), "a play for every mode")
+            untried = examine(app, NO_RUST if arguments.wine and not wine.loads_rust() else ())
+            for mode, how in (PLAYS_WITHOUT_RUST if untried else PLAYS).items():
+                play(app, mode, how, scratch, PICTURES / system)
+            lose_a_library(app, program, home)
+        except (Failed, TimeoutError) as error:
+            for log in home.rglob(LOG_NAME):
+                print(log.read_text("utf-8"))
+            sys.exit(f"FAILED: {error}")
+    if untried:
+        print("NOT TRIED: the jar and Perfect. This Wine cannot load their libraries.")
+    print(f"All that was tried works. The screens are in {PICTURES / system}.")
+    return 0
+
+
+def unpack(archive: Path, folder: Path) -> Path:
+    folder.mkdir()
+    if SYSTEM == "macos":
+        subprocess.run(["ditto", "-x", "-k", archive, folder], check=True)
+    else:
+        shutil.unpack_archive(archive, folder)
+    return folder
+
+
+def sealed(program: Path, display: dict[str, str], home: Path) -> App:
+    """Read-only, with no PATH, and with the checkout and this Python covered over."""
+    hidden = [environment.ROOT]
+    python = Path(sys.base_prefix).resolve()
+    if python != Path("/usr") and not python.is_relative_to(environment.ROOT):
+        hidden.append(python)
+    print(f"Read-only: {program.parent}\nHidden: {', '.join(map(str, hidden))}")
+    script = shutil.copy(HERE / "sealed.sh", home.parent)
+    user = [] if os.geteuid() == 0 else ["--map-root-user"]
+    command: list[str | Path] = ["unshare", "--mount", *user, "sh", script, program.parent]
+    env = {name: display[name] for name in ("DISPLAY", "PATH", "SDL_AUDIODRIVER")}
+    data = home / ".local" / "share" / NAME
+    return App([*command, *hidden, "--", program], env | {"HOME": str(home)}, data)
+
+
+def examine(app: App, excused: tuple[str, ...] = ()) -> list[str]:
+    """Ask for the version and the doctor. Returns the failures that `excused` names."""
+    version = app.ask("--version")
+    expect(version.stdout.strip() == f"parlour {__version__}", f"the version, not {version}")
+    doctor = app.ask("doctor")
+    print(doctor.stdout.encode("ascii", "backslashreplace").decode(), flush=True)
+    failures = [" ".join(line.split()) for line in doctor.stdout.splitlines() if "FAILED:" in line]
+    expect(all(line.startswith(excused) for line in failures), "doctor to pass")
+    expect(doctor.returncode == bool(failures), f"doctor to finish\n{doctor.stderr}")
+    if not failures:
+        for subject in ("Solver", "Physics", *(f"{mode}: draws" for mode in find_modes())):
+            expect(subject in doctor.stdout, f"doctor to report on {subject}")
+    return failures
+
+
+@contextmanager
+def opened(app: App, *arguments: str) -> Iterator[tuple[subprocess.Popen[bytes], str]]:
+    def window() -> str:
+        return xdotool(app.env, "search", "--onlyvisible", "--name", f"^{NAME}$").strip()
+
+    wait_for(lambda: not window(), "the last window to go")
+    with running([*app.command, *arguments], app.env, subprocess.PIPE) as process:
+        yield process, wait_for(window, "a window", 0.1)
+
+
+def play(app: App, mode: str | None, how: Play, framebuffer: Path, pictures: Path) -> None:
+    options, moves = how
+    arguments = ["--size", "x".join(map(str, SIZE)), "--quality", "low"]
+    if mode:
+        arguments += [
+            "play",
+            mode,
+            f"--seed={SEED}",
+            *(f"--set={k}={v}" for k, v in options.items()),
+        ]
+    name = (mode or "menu").replace("/", "-")
+    pictures.mkdir(parents=True, exist_ok=True)
+    shutil.rmtree(app.data, ignore_errors=True)  # The driver starts with no records either.
+    with Driver(size=SIZE) as twin, opened(app, *arguments) as (process, window):
+        player = Player(twin, app.env, window, framebuffer, app.data)
+        xdotool(app.env, "windowfocus", window, "mousemove", "--window", window, *CORNER)
+        if mode:
+            twin.play(mode, SEED, **options)
+        twin.pointer_move(CORNER)
+        try:
+            player.agree()
+            print(f"{name:<12} {moves(player)}", flush=True)
+        except (Failed, TimeoutError):
+            twin.screenshot(pictures / f"{name}-expected.png")
+            raise
+        finally:
+            player.photograph(pictures / f"{name}.png")
+        player.key("ctrl+q")
+        expect(process.wait(PATIENCE) == 0, "a clean exit")
+    expect(not (app.data / LOG_NAME).exists(), "nothing in the log")
+
+
+def lose_a_library(app: App, program: Path, home: Path) -> None:
+    """As a virus scanner might do. This stops the app before any of its own code has run."""
+    next(program.parent.glob("_internal/pyglm/glm.*")).unlink()
+    profiles = Path(app.env.get("WINEPREFIX", home))  # The log goes to the usual data folder.
+    for old in profiles.rglob(LOG_NAME):
+        old.unlink()
+    with opened(app) as (process, window):
+
+        def dismissed() -> bool:
+            xdotool(app.env, "windowfocus", window, "key", "Return")
+            return process.poll() is not None
+
+        wait_for(dismissed, "the box to close", 0.2)
+    logs = "".join(log.read_text("utf-8") for log in profiles.rglob(LOG_NAME))
+    expect(process.returncode == 1 and re.search("Error.*glm", logs), "the cause in the log")
+    print(f"{'crash':<12} a lost library gave a box and a log")
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
