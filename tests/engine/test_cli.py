@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from parlour import __version__, find_modes
+from parlour import __version__, doctor, find_modes
 from parlour.cli import main
+from parlour_games.four.oracle import Oracle
 
 linux_only = pytest.mark.skipif(
     not sys.platform.startswith("linux"), reason="needs Mesa and no desktop"
@@ -62,6 +63,7 @@ def test_no_display_or_no_opengl_is_a_plain_message(tmp_path, variables, words):
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.opengl
 def test_doctor_reports_draws_every_mode_and_saves_nothing(tmp_path):
     result = parlour(tmp_path, "doctor")
     assert result.returncode == 0, result.stdout + result.stderr
@@ -69,7 +71,22 @@ def test_doctor_reports_draws_every_mode_and_saves_nothing(tmp_path):
     assert all(
         words in result.stdout for words in [*subjects, *(f"{m}: draws" for m in find_modes())]
     )
+    assert "Solver" in result.stdout and "Physics" in result.stdout
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.faults
+def test_doctor_fails_where_the_solver_and_the_physics_do_not_load(monkeypatch):
+    monkeypatch.setitem(sys.modules, "wasmtime", None)
+    monkeypatch.setitem(sys.modules, "parlour_games.dice.jar.physics", None)
+    monkeypatch.setattr("parlour_games.four.computer.ORACLE", Oracle())
+    assert "wasmtime" in doctor._attempt(doctor._solve, "four")
+    assert "physics" in doctor._attempt(doctor._fall, "dice/jar")
+
+
+def test_doctor_prints_a_folder_that_the_terminal_cannot_spell(tmp_path):
+    result = parlour(tmp_path / "語", "doctor", PYTHONIOENCODING="ascii", SDL_VIDEODRIVER="none")
+    assert "\\u8a9e (nothing saved yet)" in result.stdout
 
 
 @linux_only
@@ -79,6 +96,7 @@ def test_doctor_fails_without_opengl(tmp_path):
     assert "FAILED: Parlour needs OpenGL 3.3" in result.stdout
 
 
+@pytest.mark.opengl
 def test_doctor_fails_on_a_mode_that_cannot_be_drawn(tmp_path):
     (tmp_path / "bad-1.dist-info").mkdir()
     (tmp_path / "bad-1.dist-info" / "METADATA").write_text("Name: bad\nVersion: 1\n")

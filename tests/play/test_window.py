@@ -1,6 +1,7 @@
 """The installed command in a real window, driven by a real X server's input."""
 
 import os
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from four_play import RED_WINS
 from parlour.driver import Driver
 from parlour.input.router import CLICK_THROUGH_TIME
 from parlour.storage.files import DATABASE_NAME
-from xvfb import running, screen_pixels, virtual_display, wait_for, xdotool
+from xvfb import PATIENCE, running, screen_pixels, virtual_display, wait_for, xdotool
 
 pytestmark = pytest.mark.skipif(not sys.platform.startswith("linux"), reason="needs Xvfb")
 
@@ -69,6 +70,20 @@ class Desktop:
 
     def click(self, target):
         self.x("mousemove", "--window", self.window, *map(round, target.rect.centre), "click", 1)
+
+    def read_box(self):
+        """Its words, once it is on the screen."""
+        words = self.folder / "box.txt"
+        wait_for(lambda: words.exists() and self.windows(), "a box")
+        return words.read_text("utf-8")
+
+    def dismiss(self, process):
+        def dismissed():
+            if window := self.windows():
+                self.x("windowfocus", window, "key", "Return")
+            return process.poll() is not None
+
+        wait_for(dismissed, "the box to close", every=0.2)
 
     def moves(self):
         with closing(sqlite3.connect(self.folder / DATABASE_NAME)) as connection:
@@ -166,12 +181,60 @@ def test_real_touches_that_sdl_mirrors_as_clicks_act_once(desktop):
 
 def test_without_opengl_the_message_is_in_a_box_too(desktop):
     with desktop.parlour(MESA_GL_VERSION_OVERRIDE="2.1") as process:
-
-        def dismissed():
-            desktop.x("windowfocus", desktop.windows() or desktop.window, "key", "Return")
-            return process.poll() is not None
-
         time.sleep(1)
         assert process.poll() is None  # It waits to be read.
-        wait_for(dismissed, "the box to close", every=0.2)
+        desktop.dismiss(process)
         assert process.returncode == 1
+
+
+CRASHING = """
+import sys, threading
+import pygame
+from parlour import cli, window
+
+sys.stdout = sys.stderr = None
+show_box = pygame.display.message_box
+
+def tell(title, text, **options):
+    with open("box.txt", "w", encoding="utf-8") as file:
+        file.write(text)
+    show_box(title, text, **options)
+
+def fail(*_):
+    raise RuntimeError("the cause")
+
+pygame.display.message_box = tell
+{}
+sys.exit(cli.main(["--data-dir", ".", "--size", "480x480", "--mute"]))
+"""
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "cli.load_catalogue = fail",
+        "import parlour.app; parlour.app.App.start_devices = fail",
+        "window.Window.show = lambda _: threading.Thread(target=fail).start()",
+    ],
+    ids=["start-up", "in play", "on a thread"],
+)
+def test_a_crash_with_no_console_leaves_a_log_and_a_box_that_names_it(desktop, fault):
+    with running([sys.executable, "-c", CRASHING.format(fault)], desktop.env) as process:
+        assert str(desktop.folder / "parlour.log") in desktop.read_box()
+        assert process.poll() is None
+        desktop.dismiss(process)
+    assert process.returncode == 1
+    assert "RuntimeError: the cause" in (desktop.folder / "parlour.log").read_text()
+
+
+def test_a_native_crash_is_in_a_box_at_the_next_start(desktop):
+    with desktop.parlour("--size", "480x480") as process:
+        process.send_signal(signal.SIGSEGV)
+        assert process.wait(PATIENCE) == -signal.SIGSEGV
+    carry_on = "window.Window.show = lambda _: pygame.event.post(pygame.event.Event(pygame.QUIT))"
+    with running([sys.executable, "-c", CRASHING.format(carry_on)], desktop.env) as process:
+        assert str(desktop.folder / "parlour.log") in desktop.read_box()
+        desktop.dismiss(process)
+    assert process.returncode == 0
+    log = (desktop.folder / "parlour.log").read_text()
+    assert "Segmentation fault" in log and "in _open_window" in log
