@@ -24,6 +24,7 @@ LIBRARIES = {
     "SDL2": "SDL2",
     "asound": "alsa-lib",
     "brotli": "brotli",
+    "expat": "expat",
     "FLAC": "FLAC",
     "fluidsynth": "fluidsynth",
     "freetype": "freetype",
