@@ -10,11 +10,8 @@ import os
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import soak_damage
-import soak_events
-import soak_kills
-import soak_leaks
-from soak_findings import Findings
+from soaking import damage, events, kills, leaks
+from soaking.findings import Findings
 
 
 class Part(NamedTuple):
@@ -25,11 +22,11 @@ class Part(NamedTuple):
 
 
 PARTS = {
-    "events": Part(soak_events.run, "events", 200_000, "random events"),
-    "scenes": Part(soak_leaks.change_scenes, "scene-changes", 500, "scene changes"),
-    "play": Part(soak_leaks.play_on, "seconds", 3600, "seconds of simulated play"),
-    "kills": Part(soak_kills.run, "kills", 200, "kills"),
-    "damage": Part(soak_damage.run, "files", 1000, "damaged files of each kind"),
+    "events": Part(events.run, "events", 200_000, "random events"),
+    "scenes": Part(leaks.change_scenes, "scene-changes", 500, "scene changes"),
+    "play": Part(leaks.play_on, "seconds", 3600, "seconds of simulated play"),
+    "kills": Part(kills.run, "kills", 200, "kills"),
+    "damage": Part(damage.run, "files", 1000, "damaged files of each kind"),
 }
 
 

@@ -33,6 +33,9 @@ class Panic(BaseException):
 def test_a_crash_before_the_window_names_the_log_without_a_console(
     tmp_path, boxes, monkeypatch, error
 ):
+    # pytest's own handlers would put the lone surrogate in a report, which xdist cannot send.
+    monkeypatch.setattr(logging.getLogger(), "handlers", [])
+
     def fail():
         raise error
 

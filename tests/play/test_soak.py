@@ -9,11 +9,6 @@ from msgspec.structs import replace
 
 import planted
 import soak
-import soak_damage
-import soak_events
-import soak_kills
-import soak_leaks
-import soak_screens
 from parlour import find_modes
 from parlour.gfx.renderer import Renderer
 from parlour.scenes.household.trophies import ShelfScene
@@ -22,7 +17,8 @@ from parlour.scenes.sitting import Sitting
 from parlour.storage import files, seal, transfer
 from parlour.storage.saves import SaveSlot
 from parlour_games.mahjong import library
-from soak_findings import Findings
+from soaking import damage, events, kills, leaks, screens
+from soaking.findings import Findings
 
 
 @pytest.fixture
@@ -31,8 +27,8 @@ def findings():
 
 
 def test_random_events_reach_every_screen_and_leave_it_again(findings):
-    others = [screen for screen in soak_screens.ROUTES if screen not in find_modes()]
-    soak_events.soak(findings, 1000, others)
+    others = [screen for screen in screens.ROUTES if screen not in find_modes()]
+    events.soak(findings, 1000, others)
     assert not findings.faults
 
 
@@ -40,7 +36,7 @@ def test_random_events_reach_every_screen_and_leave_it_again(findings):
 def test_random_events_in_a_game_raise_nothing_and_the_save_keeps_up(findings, mode):
     states = set()
     while len(states) <= 20 and findings.seed <= 8:
-        tally = soak_events.soak(findings, 1000, [mode])
+        tally = events.soak(findings, 1000, [mode])
         assert not findings.faults and tally.restarts and tally.frames
         states |= tally.states[mode]
         findings.seed += 1
@@ -48,14 +44,14 @@ def test_random_events_in_a_game_raise_nothing_and_the_save_keeps_up(findings, m
 
 
 def test_scene_changes_and_play_leave_nothing_behind(findings, monkeypatch):
-    monkeypatch.setattr(soak_leaks, "PLAY_LAPS", 1)
-    soak_leaks.change_scenes(findings, 14, [*find_modes(), "pause"])
-    soak_leaks.play_on(findings, 10, ["dice/board"])
+    monkeypatch.setattr(leaks, "PLAY_LAPS", 1)
+    leaks.change_scenes(findings, 14, [*find_modes(), "pause"])
+    leaks.play_on(findings, 10, ["dice/board"])
     assert not findings.faults
 
 
 def test_a_kill_at_each_kind_of_moment_loses_nothing(findings):
-    soak_kills.run(findings, len(soak_kills.MOMENTS))
+    kills.run(findings, len(kills.MOMENTS))
     assert not findings.faults
 
 
@@ -79,19 +75,19 @@ def draws_with_a_gl_error(*_, **__):
         ("menu", Renderer, "draw", draws_with_a_gl_error, "GL_INVALID_ENUM"),
         ("shelf", ShelfScene, "back", lambda _: None, "no way out"),
         ("four", SaveSlot, "write", lambda *_: None, "not the same on restart"),
-        ("shelf", soak_screens.Rig, "choose", lambda *_, **__: None, "Never reached: shelf"),
+        ("shelf", screens.Rig, "choose", lambda *_, **__: None, "Never reached: shelf"),
     ],
 )
 def test_random_events_find(findings, monkeypatch, screen, owner, name, planted_fault, words):
     monkeypatch.setattr(owner, name, planted_fault)
-    soak_events.soak(findings, 1 if screen == "shelf" else 150, [screen])
+    events.soak(findings, 1 if screen == "shelf" else 150, [screen])
     assert words in findings.faults[0]
 
 
 def test_a_new_kind_of_screen_needs_a_route(monkeypatch):
     new = type("NewScene", (Scene,), {})
     monkeypatch.setattr(new, "__module__", "parlour.scenes.new")
-    assert soak_screens.without_a_route() == ["NewScene"]
+    assert screens.without_a_route() == ["NewScene"]
 
 
 def test_scene_changes_find_each_kind_of_leak(findings, monkeypatch):
@@ -102,9 +98,9 @@ def test_scene_changes_find_each_kind_of_leak(findings, monkeypatch):
         kept.append((scene, texture, b"x" * 60_000_000, [object() for _ in range(20_000)]))
 
     monkeypatch.setattr(ShelfScene, "close", close)
-    soak_leaks.change_scenes(findings, 2, ["shelf"])
+    leaks.change_scenes(findings, 2, ["shelf"])
     kept.clear()
-    measured = ["resident mb", "allocated mb"] * (soak_leaks.soak_gauges.read().allocated_mb > 0)
+    measured = ["resident mb", "allocated mb"] * (leaks.gauges.read().allocated_mb > 0)
     for gauge in (*measured, "python blocks", "gl objects", "scenes"):
         assert f"{gauge} grew" in findings.faults[0]
 
@@ -112,8 +108,8 @@ def test_scene_changes_find_each_kind_of_leak(findings, monkeypatch):
 def test_long_play_finds_a_leak_in_every_move(findings, monkeypatch):
     kept, context = [], moderngl.get_context
     monkeypatch.setattr(Sitting, "play", lambda *_: kept.append(context().buffer(reserve=4)))
-    monkeypatch.setattr(soak_leaks, "PLAY_LAPS", 1)
-    soak_leaks.play_on(findings, 6, ["four"])
+    monkeypatch.setattr(leaks, "PLAY_LAPS", 1)
+    leaks.play_on(findings, 6, ["four"])
     assert "gl objects grew" in findings.faults[0]
 
 
@@ -130,9 +126,9 @@ def test_long_play_finds_a_leak_in_every_move(findings, monkeypatch):
     ],
 )
 def test_kills_find(findings, monkeypatch, planted_fault, moment, words):
-    monkeypatch.setattr(soak_kills, "MOMENTS", {"it matters": moment})
-    monkeypatch.setattr(soak_kills, "LONGEST_DELAY", 0)
-    soak_kills.run(findings, 3, planted_fault)
+    monkeypatch.setattr(kills, "MOMENTS", {"it matters": moment})
+    monkeypatch.setattr(kills, "LONGEST_DELAY", 0)
+    kills.run(findings, 3, planted_fault)
     assert words in findings.faults[0]
 
 
@@ -146,9 +142,7 @@ def test_a_misread_database_exits_1_with_a_command_that_repeats_it(monkeypatch, 
         ]
 
     monkeypatch.setattr(seal, "is_whole", lambda _: True)
-    monkeypatch.setattr(
-        soak_damage, "spoil", lambda data, _: (data.replace(b"Zo", b"Zn"), "changed")
-    )
+    monkeypatch.setattr(damage, "spoil", lambda data, _: (data.replace(b"Zo", b"Zn"), "changed"))
     first = faults(["--only", "damage", "--seed", "7", "--files", "1"])
     assert "differs in ['profiles']" in first[0]
     assert faults(shlex.split(first[1].partition("soak.py")[2])) == first
@@ -168,7 +162,7 @@ def test_damage_finds_a_lost_original_a_misread_profile_and_a_misread_layout(fin
     monkeypatch.setattr(files, "set_aside", delete)
     monkeypatch.setattr(library, "read", read)
     monkeypatch.setattr(transfer, "_checksum", lambda _: 0)
-    monkeypatch.setattr(soak_damage, "spoil", spoil)
-    soak_damage.run(findings, 1)
+    monkeypatch.setattr(damage, "spoil", spoil)
+    damage.run(findings, 1)
     database, profile, layout = findings.faults
     assert "is kept as []" in database and "misread" in profile and "misread" in layout

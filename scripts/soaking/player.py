@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from parlour.driver import Unreachable
-from soak_rig import Rig
+from soaking.rig import Rig
 
 OPTIONS: dict[str, dict[str, Any]] = {"four": {"opponent": "beginner"}, "mahjong": {"level": 1}}
 """For games that end soon."""

@@ -14,8 +14,8 @@ from parlour.storage import database, files, schema, transfer
 from parlour.storage.database import Database
 from parlour_games.mahjong import library
 from parlour_games.mahjong.layout import KYODAI_GRID, Layout
-from soak_findings import Fault, Findings
-from soak_rig import Rig
+from soaking.findings import Fault, Findings
+from soaking.rig import Rig
 
 HOUSEHOLD = environment.ROOT / "tests" / "fixtures" / f"format-{schema.VERSION}.sqlite3"
 CUT_CHANCE = 0.2

@@ -10,7 +10,6 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-import soak_victim
 from parlour import find_modes
 from parlour.core.registry import load_catalogue
 from parlour.core.session import Session
@@ -19,8 +18,8 @@ from parlour.storage.database import Database
 from parlour.storage.store import Store
 from parlour_games.dice.record import Record as DiceRecord
 from parlour_games.mahjong.record import Record as MahjongRecord
-from soak_findings import Fault, Findings
-from soak_victim import Aim, Dealing, Failed, Finished, Game, Ready, Records
+from soaking.findings import Fault, Findings
+from soaking.victim import Aim, Dealing, Failed, Finished, Game, Ready, Records, live
 
 ROUND = 20  # kills, with a data folder of their own
 LONGEST_DELAY = 0.02  # seconds
@@ -124,17 +123,18 @@ def _kill(
     """One life. Returns its seconds of CPU."""
     context = _processes()
     pipe, far_end = context.Pipe()
-    victim = context.Process(target=soak_victim.live, args=(folder, seed, aim, far_end, prepare))
+    victim = context.Process(target=live, args=(folder, seed, aim, far_end, prepare))
     victim.start()
     far_end.close()
-    spent = None
+    spent: float | None = None
     try:
         with suppress(EOFError, OSError):  # The last message may be cut off.
             while pipe.poll(LONGEST_SILENCE):
                 match pipe.recv():
                     case Failed(why):
                         raise Fault(why)
-                    case Ready(spent):
+                    case Ready(seconds):
+                        spent = seconds
                         time.sleep(aim.delay)
                         victim.kill()
                     case news:
@@ -145,7 +145,7 @@ def _kill(
         pipe.close()
     if spent is None:
         raise Fault(f"The app hung, or died by itself with exit code {victim.exitcode}.")
-    return float(spent)
+    return spent
 
 
 def _processes() -> Any:

@@ -12,7 +12,7 @@ from parlour.input import synthetic
 from parlour.scenes.play import PlayScene
 from parlour.scenes.sitting import Sitting
 from parlour.ui.layout import SMALLEST_WINDOW
-from soak_findings import Fault
+from soaking.findings import Fault
 
 JAR_STEP = 1 / 15  # seconds; the longest step at which the pile keeps its speed
 DRAW_EVERY = 200  # ticks

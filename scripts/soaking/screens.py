@@ -11,8 +11,8 @@ from parlour.scenes.dialogs import PageScene, SetupScene
 from parlour.scenes.menu import MenuScene
 from parlour.scenes.play import PlayScene
 from parlour.scenes.scene import Scene
-from soak_findings import Fault
-from soak_rig import Rig
+from soaking.findings import Fault
+from soaking.rig import Rig
 
 MOST_PRESSES_OUT = 10
 DEVICES = ("mouse", "touch", "keys", "pad")

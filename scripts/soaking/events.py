@@ -10,13 +10,12 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-import soak_screens
 from parlour import asset, find_modes
 from parlour.storage import transfer
-from soak_findings import ErrorLog, Fault, Findings, watching_the_log
-from soak_hands import Hands
-from soak_rig import Rig
-from soak_screens import DEVICES, ROUTES, go_to, name_of, walk_out
+from soaking.findings import ErrorLog, Fault, Findings, watching_the_log
+from soaking.hands import Hands
+from soaking.rig import Rig
+from soaking.screens import DEVICES, ROUTES, go_to, name_of, walk_out, without_a_route
 
 ROUND = 40_000  # events, with a data folder of their own
 VISITS_TO_A_GAME = 3  # in a round, where any other screen has one
@@ -55,7 +54,7 @@ def soak(findings: Findings, events: int, screens: Sequence[str] = tuple(ROUTES)
             _Round(folder, seed, tally, errors).run(size, screens)
     walked = {screen for screen, _ in tally.ways_out}
     missed = [name for name in screens if not (tally.events[name] and name in walked)]
-    if (missed := missed + soak_screens.without_a_route()) and not findings.faults:
+    if (missed := missed + without_a_route()) and not findings.faults:
         findings.fault(f"Never reached: {', '.join(missed)}.", findings.seed, events)
     return tally
 

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-import soak_player
 import staged
 from parlour import find_modes
 from parlour.core.session import Session
 from parlour.storage.database import Database
-from soak_findings import watching_the_log
-from soak_rig import Rig
+from soaking import player
+from soaking.findings import watching_the_log
+from soaking.rig import Rig
 
 MOVES_A_SITTING = 40  # and then it quits and starts again, so that kills fall there too
 MOST_SITTINGS = 30
@@ -95,7 +95,7 @@ def live(
                     pipe.send(Failed(f"A restart said: {rig.notices[0]}"))
                 _sit_down(rig, rng, pipe)
                 for _ in range(MOVES_A_SITTING):
-                    soak_player.move(rig, rng)
+                    player.move(rig, rng)
                     errors.check()
         pipe.send(Failed(f"The moment for the kill never came: {aim}."))
     except Exception:
@@ -107,7 +107,7 @@ def _sit_down(rig: Rig, rng: random.Random, pipe: Connection) -> None:
     rig.play(mode)
     if not rig.history or (mode in NEAR_THE_END and rng.random() < NEAR_THE_END_CHANCE):
         pipe.send(Dealing(mode))
-        rig.play(mode, NEAR_THE_END.get(mode, 1), **soak_player.OPTIONS.get(mode, {}))
+        rig.play(mode, NEAR_THE_END.get(mode, 1), **player.OPTIONS.get(mode, {}))
 
 
 class _Reporting(Rig):

@@ -10,14 +10,14 @@ import numpy as np
 import pygame
 from pygame.event import Event
 
-import soak_player
 from parlour import sdl
 from parlour.core.rect import Point
 from parlour.input import synthetic
 from parlour.input.buttons import PAD_BUTTONS
 from parlour.ui.layout import SMALLEST_WINDOW
 from parlour.ui.shortcuts import SHORTCUTS
-from soak_rig import Rig
+from soaking import player
+from soaking.rig import Rig
 from virtual_pad import VirtualPad
 
 FINGERS = 4
@@ -163,7 +163,7 @@ class Hands:
         if self.rig.mode == "shells":
             self.rig.settle()
         if self.rig.sitting:
-            soak_player.move(self.rig, self._rng)
+            player.move(self.rig, self._rng)
 
     def let_go(self) -> None:
         releases, self._releases = self._releases, {}

@@ -8,13 +8,12 @@ import math
 import random
 from collections.abc import Callable, Iterator, Sequence
 
-import soak_gauges
-import soak_player
 from parlour import find_modes
-from soak_findings import Fault, Findings
-from soak_gauges import Reading
-from soak_rig import Rig
-from soak_screens import ROUTES, go_to, walk_out
+from soaking import gauges, player
+from soaking.findings import Fault, Findings
+from soaking.gauges import Reading
+from soaking.rig import Rig
+from soaking.screens import ROUTES, go_to, walk_out
 
 MOST_GROWTH = Reading(resident_mb=10, allocated_mb=10, python_blocks=10_000, gl_objects=0, scenes=0)
 FIRST_USES = 9  # GL objects for three pieces that play had not yet brought out, such as a d20
@@ -49,7 +48,7 @@ def play_on(findings: Findings, seconds: int, modes: Sequence[str] = tuple(find_
     rng, turn = random.Random(findings.seed), seconds / PLAY_LAPS / len(modes)
     with findings.round(findings.seed, seconds) as folder, Rig(folder) as rig:
         for mode in modes:
-            rig.play(mode, findings.seed, **soak_player.OPTIONS.get(mode, {}))
+            rig.play(mode, findings.seed, **player.OPTIONS.get(mode, {}))
 
         def lap() -> float:
             began = rig.seconds
@@ -57,7 +56,7 @@ def play_on(findings: Findings, seconds: int, modes: Sequence[str] = tuple(find_
                 rig.play(mode)
                 end = rig.seconds + turn
                 while rig.seconds < end:
-                    soak_player.move(rig, rng)
+                    player.move(rig, rng)
                 rig.draw()
                 walk_out(rig, "keys")
             return rig.seconds - began
@@ -88,7 +87,7 @@ def _read_at_rest(rig: Rig) -> Reading:
         gc.collect()  # The next drawn frame frees the GL objects of what was collected.
         rig.app.compositor.redraw_soon()
         rig.draw()
-    reading = soak_gauges.read()
+    reading = gauges.read()
     preferences.change("muted", False)
     return reading
 
