@@ -9,6 +9,7 @@ import platformdirs
 
 from parlour.app import App
 from parlour.core.registry import Catalogue
+from parlour.crashes import usual_folder
 from parlour.scenes.notices import Notices
 from parlour.storage.database import Database
 from parlour.storage.preferences import Preferences
@@ -35,5 +36,5 @@ def open_app(
 
 def _exports(folder: Path) -> Path:
     """The usual data folder is hidden, so exports go to Documents. Any other holds its own."""
-    usual = folder == platformdirs.user_data_path("Parlour", appauthor=False)
+    usual = folder == usual_folder()
     return platformdirs.user_documents_path() / "Parlour" if usual else folder / "exports"

@@ -223,7 +223,7 @@ def test_beating_the_best_is_celebrated(table):
     press(table, "cell/22")
     start(table, LAST_CELL)
     press(table, "cell/12")
-    assert {"New best!", "A new best!"} <= set(table.texts)
+    assert table.texts.count("New best!") == 2  # Beside the score, and on the result's ribbon.
     assert heard(table, "win")
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from four_play import DRAW, RED_WINS, click_through
-from parlour import Backdrop, Box, Camera, Colour, Material, View, pose
+from parlour import Backdrop, Box, Camera, Colour, Material, View, pose, shapes
 from parlour.driver import Driver
 from sample_game import CUBE, variant
 
@@ -13,13 +13,13 @@ BLACK, RED, GREEN, WHITE = map(Colour.hex, ("#000000", "#ff0000", "#00ff00", "#f
 SIZE = (640, 480)
 
 
-def picture_of(fill, quality="low", *, at_rest=False, pitch=0):
+def picture_of(fill, quality="low", *, at_rest=False, pitch=0, in_front=False):
     """The middle of a frame in which `fill(stage)` is all there is to see."""
 
     class Scene(View):
         def draw(self, ui, layout):
             camera = Camera.fit(Box((-2, -2, -2), (2, 2, 2)), ui.window.middle(320, 320), pitch)
-            stage = ui.stage(camera, Backdrop(BLACK, BLACK))
+            stage = ui.stage(camera, Backdrop(BLACK, BLACK), in_front=in_front)
             fill(stage)
             if not at_rest:  # Something keeps moving, out of sight.
                 stage.put(CUBE, pose((99 + self.table.timeline.now, 0, 0)), Material(RED))
@@ -55,6 +55,28 @@ def test_the_nearer_piece_hides_the_other_whichever_of_them_moves(
     picture = picture_of(fill, quality)
     assert picture[160, 160].argmax() == 0
     assert picture[160, 70].argmax() == 1
+
+
+def test_on_a_stage_whose_moving_pieces_are_in_front_nothing_still_hides_them():
+    def fill(stage):
+        stage.put(CUBE, pose((0, 0, 1), scale=2), Material(RED), still=True)
+        stage.put(CUBE, pose((0, 0, -1)), Material(GREEN))
+
+    assert picture_of(fill)[160, 160].argmax() == 0
+    assert picture_of(fill, in_front=True)[160, 160].argmax() == 1
+
+
+def test_glass_is_clear_where_it_faces_the_eye_and_shows_where_it_curves_away():
+    turns = np.linspace(0, np.pi, 24)
+    ball = shapes.lathe(list(zip(np.sin(turns), -np.cos(turns), strict=True)), 48)
+
+    def fill(stage):
+        stage.put(CUBE, pose((0, 0, -2), scale=(4, 4, 0.1)), Material(RED, gloss=0), still=True)
+        stage.put(ball, pose(), Material(WHITE, "glass"), still=True)
+
+    green = picture_of(fill)[160, :, 1]
+    assert green[160] < 50
+    assert green[225:245].max() > green[160] + 50
 
 
 def test_translucent_pieces_blend_from_the_back_in_any_order():

@@ -1,0 +1,57 @@
+"""The software renderer's short cuts give the very picture that the shaders do."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from parlour.gfx.atlas import SIDE
+from parlour.gfx.renderer import Renderer
+from parlour.gfx.surfaces import Picture
+
+SHIFTS = [(0, 0), (0, 3), (0, -3), (2, -1)]
+
+
+@pytest.fixture
+def gpu(driver):
+    if driver._screen.gpu.software is None:
+        pytest.skip("needs a software renderer")
+    return driver._screen.gpu
+
+
+@pytest.mark.parametrize("shift", SHIFTS)
+@pytest.mark.parametrize("flipped", [False, True])
+def test_a_copy_is_moved_right_and_up_and_leaves_no_edge_bare(gpu, flipped, shift):
+    source, target = Picture(gpu, (8, 10)), Picture(gpu, (8, 10))
+    pixels = np.random.default_rng(1).integers(0, 256, (10, 8, 4), np.uint8)
+    source.texture.write(pixels[::-1].tobytes() if flipped else pixels.tobytes())
+    target.target.use()
+    gpu.software.copy(source.target, flipped=flipped, shift=shift)
+
+    ys, xs = np.mgrid[:10, :8]
+    bare = ~(np.isin(xs - shift[0], range(8)) & np.isin(ys - shift[1], range(10)))
+    expected = np.where(bare[..., None], pixels, np.roll(pixels, shift[::-1], axis=(0, 1)))
+    assert target.texture.read() == expected.tobytes()
+
+
+@pytest.mark.parametrize("high", [False, True])
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_picture_kept_top_down_for_a_window_is_shown_the_same(driver, high, paused):
+    driver.resize((640, 480))
+    driver.play("four", seed=1, opponent="friend")
+    compositor, screen = driver._app.compositor, driver._screen
+    atlas, frames = compositor._typesetter.atlas, []
+    for key in ["1", "2", "1", "2", "1", "2", "1", *"p" * paused]:  # The win glows.
+        driver.press(key)
+        driver.step(0.7)
+        frames.append(replace(compositor.frame, high=high, nudge=(0, 3), fade=0.4))
+
+    def shown(top_down):
+        renderer = Renderer(screen.gpu, atlas, top_down=top_down)
+        renderer.keep_for_fade(frames[0])
+        for frame in frames[-3:]:
+            renderer.draw(frame, screen.target, moving=[0])
+        return screen.read().astype(int)[3:-3]  # They fill the edge that a nudge bares differently.
+
+    atlas.take_changed_rows = lambda: slice(0, SIDE)  # Each renderer needs every glyph.
+    assert np.abs(shown(True) - shown(False)).max() <= 2
