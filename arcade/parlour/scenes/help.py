@@ -11,6 +11,7 @@ from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
 from parlour.ui.shortcuts import DESCRIPTIONS, canonical
+from parlour.ui.targets import Control
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 
@@ -29,12 +30,14 @@ class HelpScene(Scene):
         self,
         stack: Stack,
         mode: Mode[Any, Any],
-        commands: Sequence[str],
+        controls: Sequence[Control],
         teach: Callable[[], None] | None,
     ) -> None:
         super().__init__(stack)
         self._mode, self._teach = mode, teach
-        self._commands = list(dict.fromkeys([*mode.commands, *commands, *ALWAYS]))
+        labels = {control.shortcut: control.label for control in controls if control.shortcut}
+        self._commands = list(dict.fromkeys([*mode.commands, *labels, *ALWAYS]))
+        self._descriptions = DESCRIPTIONS | {"hint": labels.get("hint", "Hint")}
         self._tab = "rules" if mode.how_to_play else "controls"
         self._pages = {tab: Pages() for tab in TABS}
 
@@ -78,7 +81,7 @@ class HelpScene(Scene):
 
     def _rows(self, ui: Ui) -> list[tuple[str, str, str]]:
         return [("Move", "Arrows", "D-pad")] + [
-            (DESCRIPTIONS[c], ui.key_name(c, "keys") or "", ui.key_name(c, "pad") or "")
+            (self._descriptions[c], ui.key_name(c, "keys") or "", ui.key_name(c, "pad") or "")
             for c in self._commands
             if c in DESCRIPTIONS and canonical(c)
         ]

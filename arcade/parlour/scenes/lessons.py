@@ -47,7 +47,9 @@ class Course:
         ui.box(strip, theme.CREAM, radius=theme.CORNER)
         narrow = strip.w < 600
         buttons, room = strip.inset(GAP).cut_right(2 * (BUTTON + 8 if narrow else 72) + 4, GAP)
-        if not narrow:
+        if narrow:
+            room = room.cut_left(GAP)[1]
+        else:
             count, room = room.cut_left(48, GAP)
             ui.text(f"{self._step + 1}/{len(self._lessons)}", count, theme.RAISED, font="display")
         words = ui.with_keys(lesson.words)
@@ -56,7 +58,7 @@ class Course:
         )
         lines = room.middle(room.w, ui.paragraph_height(words, room.w, size))
         ui.paragraph(words, lines, theme.NIGHT, size=size, align="left")
-        skip, go_on = buttons.columns(2, 4)
+        skip, go_on = buttons.middle(buttons.w, BUTTON).columns(2, 4)
         if not last:
             widgets.button(ui, "lesson/skip", skip, "Skip", self._skip)
         widgets.button(ui, "lesson/next", go_on, "Done" if last else "Next", self._go_on)

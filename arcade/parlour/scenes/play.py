@@ -151,9 +151,9 @@ class PlayScene(Scene):
             self.stack.pop_to(self)
             self.sitting.course.begin(again=True)
 
-        commands = [control.shortcut for control in self._move_controls() if control.shortcut]
+        controls = self._move_controls()
         can_teach = self._mode.lessons and self.sitting.session.outcome is None
-        self.stack.push(HelpScene(self.stack, self._mode, commands, teach if can_teach else None))
+        self.stack.push(HelpScene(self.stack, self._mode, controls, teach if can_teach else None))
 
     def steer(self, steer: Steer) -> None:
         self.sitting.view.steer(steer)

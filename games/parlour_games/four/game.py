@@ -10,7 +10,7 @@ from parlour_games.four.view import FourView
 GAME = Game(
     id="four",
     title="Four in a Row",
-    blurb="Line up four before the computer does, play a friend, or solve puzzles.",
+    blurb="Line up four against the computer or a friend.",
     preview=draw_preview,
     music="four",
     modes=(

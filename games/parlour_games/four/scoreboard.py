@@ -38,15 +38,14 @@ def draw_scoreboard(
         ui.text(
             in_all if table.players else _series(board, tally, note.w),
             note,
-            theme.MUTED,
+            theme.CREAM,  # In a small window it lies on the table.
             size=theme.SMALL,
         )
 
 
 def _draw_puzzle(ui: Ui, panel: Rect, board: Board) -> None:
     rect = panel.middle(panel.w, min(panel.h, 88) if ui.portrait else 272)
-    with ui.still():
-        widgets.panel(ui, rect)
+    widgets.panel(ui, rect)
     inside = rect.inset(theme.GAP, 0 if ui.portrait else theme.GAP)
     side, task, left = inside.columns(3) if ui.portrait else inside.rows(3)
     token = widgets.figure(ui, side, f"You are {board.mine.title()}", "")
@@ -67,8 +66,7 @@ def _draw_card(
     seconds: float,
 ) -> None:
     lit = ui.timeline.glide(("turn", side), float(active), 0.2)
-    with ui.still():
-        widgets.panel(ui, rect)
+    ui.repeat(widgets.panel, rect)  # Not still, or the table would hide its foot.
     if lit:
         ui.outline(rect, COLOURS[side].faded(lit), radius=theme.CORNER, width=3)
 

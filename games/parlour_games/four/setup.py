@@ -44,7 +44,7 @@ class SetupPage:
             ),
             ("first", "First move", {"me": me, "them": them}, options["first"]),
         )
-        inside = widgets.sheet(ui, "New game", 640, len(rows) * (ROW + gap) + 72)
+        inside = widgets.sheet(ui, "Four in a Row", 640, len(rows) * (ROW + gap) + 72)
         start, inside = inside.cut_bottom(64, gap + theme.GAP)
         for (key, label, values, chosen), row in zip(
             rows, inside.rows(len(rows), gap), strict=True

@@ -13,6 +13,7 @@ from parlour_games.mahjong.faces import Kind
 from parlour_games.mahjong.shape import Place
 
 Vec3 = tuple[float, float, float]
+_Profile = tuple[tuple[float, float, int], ...]
 
 WIDTH, HEIGHT, THICKNESS = 1.0, 1.18, 0.44
 SEAM = 0.01  # each side, between neighbours
@@ -71,17 +72,28 @@ def tile_mesh() -> Mesh:
     return _tile(_PROFILE, 4).with_light(_tile(_LIGHT_PROFILE, 3))
 
 
-def _tile(profile: tuple[tuple[float, float, int], ...], corner_points: int) -> Mesh:
+@cache
+def sides_mesh() -> Mesh:
+    """While the board tilts, this is all that shows of a tile that another lies squarely on."""
+    return _tile(_PROFILE, 4).with_light(_sides(_LIGHT_PROFILE, 2))
+
+
+def _tile(profile: _Profile, corner_points: int) -> Mesh:
+    rim = _outline(profile[0][0], THICKNESS, corner_points)
+    fan = [(0, i, i + 1) for i in range(1, len(rim) - 1)]
+    return Mesh.of(rim, fan) + _sides(profile, corner_points)
+
+
+def _sides(profile: _Profile, corner_points: int) -> Mesh:
     rings = [_outline(inset, rise * THICKNESS, corner_points) for inset, rise, _ in profile]
     count = len(rings[0])
-    fan = [(0, i, i + 1) for i in range(1, count - 1)]
     teal = np.repeat([is_teal for *_, is_teal in profile], count)
     sides = shapes.loft(rings).painted(TEAL, teal)
     normals = sides.vertices[:, 3:6]
     normals[:, 2] = np.maximum(normals[:, 2], _SIDE_LIGHT)
     normals[:count] = (0, 0, 1)  # The bevel must start as flat as the face.
     normals /= np.linalg.norm(normals, axis=1, keepdims=True)
-    return Mesh.of(rings[0], fan) + sides
+    return sides
 
 
 def _outline(inset: float, z: float, corner_points: int) -> NDArray[np.float64]:

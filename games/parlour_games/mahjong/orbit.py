@@ -36,6 +36,11 @@ class Orbit:
     def is_zoomed(self) -> bool:
         return self._zoom > 1
 
+    @property
+    def overflows(self) -> bool:
+        """Whether the board, as it is shown just now, may reach past its area."""
+        return self._shown is not None and self._shown[2] > 1
+
     def go_home(self) -> None:
         self._tilt = self._pan = (0.0, 0.0)
         self._zoom, self._seconds = 1.0, HOME_SECONDS

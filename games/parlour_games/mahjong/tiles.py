@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from parlour import Stage, Timeline, Tween, ease_in_out, ease_out, linear, overshoot
+from parlour import Stage, Timeline, Tween, ease_in_out, ease_out, linear, overshoot, pose
 from parlour_games.mahjong import models, overhang
 from parlour_games.mahjong.drawing import put_frame, put_glow, put_shadow, put_tile
 from parlour_games.mahjong.models import Vec3
@@ -36,7 +36,7 @@ class Tiles:
         self._chosen: int | None = None
         self._lifts: dict[int, tuple[float, float, Tween]] = {}
         self._shakes: dict[int, Tween] = {}
-        self._arrivals: dict[int, tuple[Vec3 | None, Tween]] = {}
+        self._arrivals: dict[int, tuple[Seen | None, Tween]] = {}
         self._leaving: list[tuple[Seen, Tween]] = []
 
     def become(self, board: Board, *, at_once: bool = False) -> None:
@@ -47,17 +47,15 @@ class Tiles:
             motions.clear()
         if at_once:
             return
-        stayed = {
-            t for t, seen in before.items() if t in self.seen and seen[:2] == self.seen[t][:2]
-        }
-        sources: dict[str, list[Vec3]] = {}
-        for tile in before.keys() - stayed:
-            sources.setdefault(before[tile].face, []).append(before[tile].at)
-        for tile in self.seen.keys() - stayed:
-            origins = sources.get(self.seen[tile].face) if len(before) == len(self.seen) else None
-            seconds = FLY_SECONDS if origins else ARRIVE_SECONDS
-            tween = self._timeline.tween(seconds, ease=ease_in_out if origins else ease_out)
-            self._arrivals[tile] = (origins.pop() if origins else None, tween)
+        stayed = {t for t in before.keys() & self.seen.keys() if _alike(before[t], self.seen[t])}
+        coming = sorted(self.seen.keys() - stayed, key=lambda tile: self.seen[tile].face)
+        if len(before) == len(self.seen):
+            going = sorted((before[tile] for tile in before.keys() - stayed), key=lambda s: s.face)
+            flight = self._timeline.tween(FLY_SECONDS, ease=ease_in_out)
+            self._arrivals = {t: (start, flight) for t, start in zip(coming, going, strict=True)}
+        else:
+            fall = self._timeline.tween(ARRIVE_SECONDS, ease=ease_out)
+            self._arrivals = dict.fromkeys(coming, (None, fall))
 
     def take(self, tiles: tuple[int, int], board: Board) -> None:
         """A matched pair rises and fades."""
@@ -84,7 +82,7 @@ class Tiles:
         x, y, z = self.seen[tile].at
         if tile in self._arrivals:
             origin, tween = self._arrivals[tile]
-            x0, y0, z0 = origin or (x, y, z + 1.2)
+            x0, y0, z0 = origin.at if origin else (x, y, z + 1.2)
             t = tween.value
             arc = math.sin(math.pi * t) * min(math.hypot(x - x0, y - y0) * 0.3, 1.5)
             x, y, z = x0 + (x - x0) * t, y0 + (y - y0) * t, z0 + (z - z0) * t + arc
@@ -103,9 +101,10 @@ class Tiles:
         self._leaving = [each for each in self._leaving if not each[1].done]
         moving = self._shakes.keys() | self._arrivals.keys() | self._lifts.keys()
         still &= len(moving) < MANY  # Or the few at rest would be repainted, and tested against.
-        stage.repeat(_put_resting, tuple(s for t, s in self.seen.items() if t not in moving), still)
         for tile in filter(moving.__contains__, self.seen) if moving else ():
             self._put_moving(stage, tile)
+        resting = tuple(seen for tile, seen in self.seen.items() if tile not in moving)
+        stage.repeat(_put_resting, resting, still, bool(moving))
         for seen, tween in self._leaving:
             _put_leaving(stage, seen, tween.value)
 
@@ -117,7 +116,9 @@ class Tiles:
 
     def _put_moving(self, stage: Stage, tile: int) -> None:
         seen, at, lift = self.seen[tile], self.where(tile), self._lift(tile)
-        origin, arrival = self._arrivals.get(tile, (at, None))
+        origin, arrival = self._arrivals.get(tile, (seen, None))
+        if origin and arrival and arrival.value < 0.5:  # Its face changes when it is fastest.
+            seen = origin
         scale = 1 + SWELL * lift if origin or not arrival else 0.3 + 0.7 * arrival.value
         material = models.FREE if seen.free else models.BLOCKED
         face = "" if seen.buried else seen.face
@@ -154,9 +155,17 @@ def _survey(board: Board) -> dict[int, Seen]:
     }
 
 
-def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool) -> None:
+def _alike(one: Seen, other: Seen) -> bool:
+    return one.at == other.at and (one.face == other.face or (one.buried and other.buried))
+
+
+def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool, stirred: bool) -> None:
+    """`stirred` says that other tiles are out of their places, and may bare these."""
     for seen in tiles:
-        stage.repeat(_put_one, seen, still)
+        if seen.buried and not (still or stirred):
+            stage.put(models.sides_mesh(), pose(seen.at), models.BLOCKED)
+        else:
+            stage.repeat(_put_one, seen, still)
 
 
 def _put_one(stage: Stage, seen: Seen, still: bool) -> None:

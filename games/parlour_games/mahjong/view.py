@@ -126,7 +126,7 @@ class MahjongView(View[Board, Move, Event]):
             run=0 if board.pairs_left in self._attempt.misses else board.run,
             seconds=None if self._hide_timer else table.seconds,
             flip_timer=self._flip_timer,
-            over_tiles=self._orbit.is_zoomed or self._orbit.moving,
+            over_tiles=self._orbit.overflows,
         )
         if self._chosen is not None:
             ui.back = partial(self._choose, None)

@@ -10,7 +10,7 @@ from parlour_games.shells.view import ShellsView
 GAME = Game(
     id="shells",
     title="The Shell Game",
-    blurb="Keep your eye on the ball as the shells speed up. It never cheats.",
+    blurb="Keep your eye on the ball as the shells speed up.",
     preview=draw_preview,
     music="shells",
     modes=(

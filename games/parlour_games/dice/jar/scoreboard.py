@@ -5,7 +5,7 @@ from typing import NamedTuple
 from parlour import Rect, Ui, theme, widgets
 from parlour_games.dice.scores import draw_scores
 
-TALL_CARD = 96
+TALL_CARD, SHORT_CARD = 96, 64
 
 
 class Places(NamedTuple):
@@ -20,7 +20,7 @@ def arrange(panel: Rect, portrait: bool) -> Places:
         upcoming, rest = panel.cut_right(min(panel.h * 1.25, 128), theme.GAP)
         score, best = rest.columns(2, theme.GAP)
         return Places((score, best), upcoming)
-    height = TALL_CARD if roomy else 64
+    height = TALL_CARD if roomy else min(SHORT_CARD, (panel.h - 2 * gap) / 3)
     score, rest = panel.cut_top(height, gap)
     best, rest = rest.cut_top(height, gap)
     return Places((score, best), rest.cut_top(min(panel.w, rest.h, 160))[0])
@@ -31,6 +31,7 @@ def draw(ui: Ui, places: Places, score: int, assisted: bool, best: tuple[int, bo
     draw_scores(ui, places.scores, score, assisted, *best)
     with ui.still():
         widgets.panel(ui, places.next)
-    caption, room = places.next.inset(4, 8 if places.next.h >= 96 else 2).cut_top(20)
+    inside = places.next.inset(4, 8 if places.next.h >= TALL_CARD else 2)
+    caption, room = inside.cut_top(20) if places.next.h >= SHORT_CARD else inside.columns(2)
     ui.text("Next", caption, theme.MUTED, size=theme.SMALL)
     return room

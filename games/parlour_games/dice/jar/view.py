@@ -180,6 +180,8 @@ class JarView(View[Jar, Move, Event]):
         board, panel = layout.board, layout.panel
         if panel.w > panel.h:
             return board.cut_bottom(min(RESULT_HEIGHT, board.h))[0]
+        if board.w < 2 * RESULT_HEIGHT:  # There is no room beside it.
+            return board
         return board.moved(math.copysign(board.w, board.x - panel.x), 0)
 
     def _register_jar(self, ui: Ui, camera: Camera) -> None:
