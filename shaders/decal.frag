@@ -9,8 +9,6 @@ flat in vec4 v_colour;
 flat in vec4 v_shape;
 out vec4 f_colour;
 
-const float TILE = -3.0; // then its corner radius, its edge's width and the opacity within
-
 void main() {
     float cover;
 #ifdef BLOBS // They are large and many, and a software renderer pays for every branch.
@@ -20,15 +18,13 @@ void main() {
 #elif defined(RINGS) // yzw: the radius, the half width and the softness
     float soft = max(v_shape.w, 0.7 * length(dFdx(v_place)));
     cover = smoothstep(-soft, soft, v_shape.z - abs(length(v_place) - v_shape.y));
+#elif defined(TILES) // yzw: the corner radius, the edge's width and the opacity within
+    float pixel = length(dFdx(v_place));
+    float outside = length(max(abs(v_place) - 0.95 + v_shape.y, 0.0)) - v_shape.y;
+    float edge = smoothstep(-pixel, pixel, outside + v_shape.z);
+    cover = smoothstep(-pixel, pixel, -outside) * mix(v_shape.w, 1.0, edge);
 #else
-    if (v_shape.x == TILE) {
-        float pixel = length(dFdx(v_place));
-        float outside = length(max(abs(v_place) - 0.95 + v_shape.y, 0.0)) - v_shape.y;
-        float edge = smoothstep(-pixel, pixel, outside + v_shape.z);
-        cover = smoothstep(-pixel, pixel, -outside) * mix(v_shape.w, 1.0, edge);
-    } else {
-        cover = textureLod(u_atlas, v_place / vec2(textureSize(u_atlas, 0)), 0.0).r;
-    }
+    cover = textureLod(u_atlas, v_place / vec2(textureSize(u_atlas, 0)), 0.0).r;
 #endif
     f_colour = v_colour * cover * unoccluded();
 }

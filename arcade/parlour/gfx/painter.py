@@ -17,7 +17,7 @@ KEY_LAMP = glm.normalize(glm.vec3(-0.48, 0.58, 0.66))  # towards the lamp, as th
 SHADOW_REACH = 1.35  # how far shadows are cast, in radii of the camera's subject
 SHADOW_MAP_SIDE = 2048  # pixels
 
-_FLAT = ("blob", "ring", "decal")
+_FLAT = ("blob", "ring", "decal", "tile")
 _POSITION = struct.Struct("48x3f")
 
 

@@ -41,7 +41,7 @@ _BLOB, _RING, _TILE = -1, -2, -3  # the shapes of shaders/decal.frag
 class Batch(NamedTuple):
     """What instances must share to be drawn in one call."""
 
-    kind: Literal["solid", "blob", "ring", "decal", "translucent"]
+    kind: Literal["solid", "blob", "ring", "decal", "tile", "translucent"]
     mesh: Mesh
     finish: Finish = "plastic"
 
@@ -49,7 +49,11 @@ class Batch(NamedTuple):
 Instances = dict[Batch, list[bytes]]
 _Four = tuple[float, float, float, float]
 _DECALS = Batch("decal", SQUARE)
-_BATCHES: dict[float, Batch] = {_BLOB: Batch("blob", SQUARE), _RING: Batch("ring", BAND)}
+_BATCHES: dict[float, Batch] = {
+    _BLOB: Batch("blob", SQUARE),
+    _RING: Batch("ring", BAND),
+    _TILE: Batch("tile", SQUARE),
+}
 
 
 @dataclass
