@@ -16,7 +16,7 @@ from parlour.resources import locate
 SAMPLE_RATE = 44100
 PITCH_STEPS = 96  # to the octave; finer than the ear minds, and coarse enough to cache
 PITCH_RANGE = 3  # octaves each way
-KEPT = 24  # resampled sounds; a chime is 0.4 MB
+KEPT = 8  # resampled sounds; a chime is 0.4 MB
 OUTLINE_STEP = 512  # samples
 LATENCY = 0.05  # seconds by which a sound may start later than it was asked to
 

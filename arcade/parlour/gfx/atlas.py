@@ -23,11 +23,10 @@ class Atlas:
     """Packs pictures on shelves. When it is full it starts over, in a new `generation`."""
 
     def __init__(self) -> None:
-        self.pixels: Coverage = np.zeros((SIDE, SIDE), np.uint8)
         self.generation = 0
         self._shelves: dict[int, tuple[int, int]] = {}
         self._top = GAP
-        self._changed: list[Sprite] = []
+        self._new: list[tuple[Sprite, Coverage]] = []
 
     def add(self, picture: Coverage) -> Sprite:
         picture = picture[: SIDE // 2, : SIDE - 2 * GAP]
@@ -39,21 +38,19 @@ class Atlas:
                 self._start_over()
             x, y = GAP, self._top
             self._top += shelf
-            self.pixels[y - GAP : y + shelf] = 0
-            self._changed.append(Sprite(0, y - GAP, SIDE, shelf + GAP))
         self._shelves[shelf] = (x + w + GAP, y)
-        self.pixels[y : y + h, x : x + w] = picture
-        self._changed.append(Sprite(x, y, w, h))
-        return self._changed[-1]
+        framed = np.zeros((h + 2 * GAP, w + 2 * GAP), np.uint8)
+        framed[GAP:-GAP, GAP:-GAP] = picture
+        self._new.append((Sprite(x - GAP, y - GAP, w + 2 * GAP, h + 2 * GAP), framed))
+        return Sprite(x, y, w, h)
 
-    def take_changed_rows(self) -> slice | None:
-        """The rows written since this was last called."""
-        changed, self._changed = self._changed, []
-        if not changed:
-            return None
-        return slice(min(s.y for s in changed), max(s.y + s.h for s in changed))
+    def take_new(self) -> list[tuple[Sprite, Coverage]]:
+        """What is to be written, and where. Only the renderer's texture keeps the pixels."""
+        new, self._new = self._new, []
+        return new
 
     def _start_over(self) -> None:
         self.generation += 1
         self._shelves.clear()
+        self._new.clear()
         self._top = GAP

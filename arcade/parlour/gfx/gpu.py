@@ -1,6 +1,7 @@
 """Shader programs, buffers and draw calls: the renderer's hands."""
 
 import re
+import sys
 from collections.abc import Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -9,7 +10,7 @@ import moderngl
 
 from parlour.gfx.mesh import Mesh
 from parlour.gfx.quads import QUAD
-from parlour.gfx.software import Software
+from parlour.gfx.software import MOST_QUEUED, Software
 from parlour.gfx.stage import INSTANCE_FLOATS
 from parlour.resources import locate
 
@@ -64,9 +65,15 @@ class Gpu:
     def mesh(self, program: moderngl.Program, mesh: Mesh, data: bytes, uniforms: Uniforms) -> None:
         if mesh not in self._meshes:
             self._meshes[mesh] = _UploadedMesh(self.context, mesh)
-        self._upload(data)
         array = self._meshes[mesh].array(program, self._instances)
-        self._draw(array, uniforms, moderngl.TRIANGLES, -1, len(data) // (4 * INSTANCE_FLOATS))
+        size, triangles = 4 * INSTANCE_FLOATS, len(mesh.triangles)
+        step = size * max(MOST_QUEUED // triangles, 1) if self.software else sys.maxsize
+        for start in range(0, len(data), step):
+            part = data[start : start + step]
+            if self.software and self.software.is_full(triangles * len(part) // size):
+                self.context.finish()
+            self._upload(part)
+            self._draw(array, uniforms, moderngl.TRIANGLES, -1, len(part) // size)
 
     def clear_depth(self, target: moderngl.Framebuffer) -> None:
         """Of the framebuffer in use."""

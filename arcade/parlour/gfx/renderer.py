@@ -74,9 +74,8 @@ class Renderer:
         if frame.size != self._surfaces.size:
             self._surfaces = Surfaces(self._gpu, frame.size)
             self._has_previous_scene = False
-        if rows := self._atlas.take_changed_rows():
-            strip = self._atlas.pixels[rows]
-            self._atlas_texture.write(strip.tobytes(), (0, rows.start, SIDE, len(strip)))
+        for place, picture in self._atlas.take_new():
+            self._atlas_texture.write(picture, place)
         self._context.blend_func = _OVER  # type: ignore[assignment]  # The stub lacks this form.
 
     def _update_cache(self, frame: Frame, stages: list[Layers]) -> None:

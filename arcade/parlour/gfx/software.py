@@ -14,6 +14,8 @@ _TEXTURE_2D, _RGBA, _BGRA, _UNSIGNED_BYTE = 0x0DE1, 0x1908, 0x80E1, 0x1401
 _READ_FRAMEBUFFER, _NEAREST = 0x8CA8, 0x2600
 _COLOUR, _DEPTH, _STENCIL = 0x4000, 0x0100, 0x0400
 
+MOST_QUEUED = 9000  # triangles
+
 
 class Software:
     def __init__(self, address_of: Callable[[str], int]) -> None:
@@ -24,6 +26,14 @@ class Software:
         self._bind = function("glBindFramebuffer", 2)
         self._blit = function("glBlitFramebuffer", 10)
         self._clear = function("glClear", 1)
+        self._queued = 0
+
+    def is_full(self, triangles: int) -> bool:
+        """Whether to finish what is queued before these. Mesa would hold 30 MB of a repaint."""
+        self._queued += triangles
+        full = self._queued > MOST_QUEUED
+        self._queued = triangles if full else self._queued
+        return full
 
     def order_as_a_window(self, texture: moderngl.Texture) -> None:
         """Shaders see no difference. What the texture held is lost."""
@@ -42,6 +52,7 @@ class Software:
                 left - dx, first, right - dx, last, left, low, right, high, _COLOUR, _NEAREST
             )
         self._bind(_READ_FRAMEBUFFER, target.glo)
+        self._queued = 0
 
     def clear_depth(self) -> None:
         """With the stencil that shares its memory, since sparing that is what takes the time."""

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from parlour.gfx.atlas import SIDE
 from parlour.gfx.renderer import Renderer
 from parlour.gfx.surfaces import Picture
 
@@ -53,5 +52,6 @@ def test_a_picture_kept_top_down_for_a_window_is_shown_the_same(driver, high, pa
             renderer.draw(frame, screen.target, moving=[0])
         return screen.read().astype(int)[3:-3]  # They fill the edge that a nudge bares differently.
 
-    atlas.take_changed_rows = lambda: slice(0, SIDE)  # Each renderer needs every glyph.
+    glyphs = atlas.take_new()
+    atlas.take_new = lambda: glyphs  # Each renderer needs them all.
     assert np.abs(shown(True) - shown(False)).max() <= 2
