@@ -20,7 +20,8 @@ FRAME_P95 = 16.7  # milliseconds
 PYTHON_P50, PYTHON_P50_IN_THE_JAR = 3.0, 5.0  # milliseconds
 PHYSICS_P50 = 2.0  # milliseconds
 DRAW_CALLS = 30
-IDLE_SHARE = 0.02  # of one core
+ENTRY = 0.3  # seconds
+IDLE_SHARE = 0.01  # of one core
 MEGABYTES, MEGABYTES_WITH_SOLVER = 250, 330
 VISIBLE_PAUSE = 100  # milliseconds
 SEARCH_P95 = {"deal": 100, "hint": 300}  # milliseconds
@@ -81,13 +82,15 @@ def report_window() -> list[str]:
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         print("\nStart-up, idle CPU and memory were not measured: they need Xvfb and xdotool.")
         return []
-    start, peer_start, idle, megabytes, with_solver = bench_window.measure()
+    start, peer_start, entries, idle, megabytes, with_solver = bench_window.measure()
     peer = f"{peer_start:.2f} s" if peer_start else "not installed, so not compared"
     print(f"\nStart to the menu: {start:.2f} s. {bench_window.PEER} to its window: {peer}")
+    print("Menu to game, ms:", ", ".join(f"{k} {v * 1000:.0f}" for k, v in entries.items()))
     print("Still and muted, of one core:", ", ".join(f"{k} {v:.1%}" for k, v in idle.items()))
     print(f"Peak memory: {megabytes:.0f} MB, and {with_solver:.0f} MB with the solver")
     over = {
         "start-up": peer_start is not None and start > peer_start,
+        "menu to game": max(entries.values()) >= ENTRY,
         "idle CPU": max(idle.values()) >= IDLE_SHARE,
         "memory": megabytes >= MEGABYTES,
         "memory with the solver": with_solver >= MEGABYTES_WITH_SOLVER,
