@@ -1,9 +1,11 @@
 import itertools
+from unittest import mock
 
 import numpy as np
 import pytest
 
 from four_play import DOUBLE_LINE, DRAW, RED_WINS, RULES, click_through, played
+from parlour import widgets
 from parlour.core.jobs import finish
 from parlour.driver import Driver
 from parlour_games.four.computer import choose
@@ -327,3 +329,14 @@ def test_a_game_that_is_stopped_by_focus_loss_says_so(hotseat):
     hotseat.lose_focus()
     hotseat.step(0.1)
     assert "Paused" in hotseat.texts
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
+def test_the_table_hides_no_part_of_a_card(driver, size):
+    driver.resize(size)
+    with mock.patch.object(widgets, "panel", side_effect=widgets.panel) as panel:
+        driver.click("mode/four")  # The first lesson makes the board small and the table high.
+        driver.settle()
+    x, y = panel.call_args.args[1].cut_bottom(12)[0].centre
+    red, _, blue = driver.screenshot()[round(y), round(x)]
+    assert blue > red

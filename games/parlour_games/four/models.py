@@ -16,6 +16,7 @@ FLOOR = 0.92  # from the table to the bottom of the lowest cells
 TOP = FLOOR + ROWS
 POST = COLUMNS / 2 + 0.2  # from the middle of the board to the middle of a side post
 TABLE = 9.5  # radius
+TABLE_STRETCH = (1.45, 0.6, 1)
 
 _SHADE = Colour(0.0, 0.0, 0.0)
 _CREAM = Colour(1.0, 0.97, 0.9)
@@ -129,7 +130,7 @@ def table() -> Mesh:
     """A round top with a rolled edge, darker away from the lamp over its middle."""
     top = [(radius, 0.0) for radius in np.linspace(0, TABLE - 0.3, 12)]
     edge = [(TABLE - 0.12, -0.03), (TABLE, -0.16), (TABLE, -0.4)]
-    mesh = shapes.lathe(top + edge, 72).placed(pose(turn=(-90, 0, 0), scale=(1.45, 0.6, 1)))
+    mesh = shapes.lathe(top + edge, 72).placed(pose(turn=(-90, 0, 0), scale=TABLE_STRETCH))
     x, _, z = mesh.positions.T
     lamplight = np.exp(-((x / 8.2) ** 2) - ((z - 1.4) / 4.0) ** 2)
     return mesh.painted(Colour.hex("#0a0a1c"), 0.98 * (1 - lamplight))

@@ -17,6 +17,9 @@ COLOURS = {Side.RED: Colour.hex("#f52a30"), Side.YELLOW: Colour.hex("#ffd60f")}
 EMBLEMS = {Side.RED: "heart", Side.YELLOW: "star"}
 DISCS = {side: Material(colour, gloss=0.85) for side, colour in COLOURS.items()}
 
+TABLE_MIDDLE = 1.9
+FAR_EDGE = (0, 0, TABLE_MIDDLE - models.TABLE * models.TABLE_STRETCH[1])
+
 _BLUE = Material(Colour.hex("#1660f5"))
 _DEEP_BLUE = Material(Colour.hex("#1252e4"))
 _WOOD = Material(Colour.hex("#a4693a"), "wood", gloss=0.35)
@@ -48,7 +51,7 @@ def put_set(stage: Stage) -> None:
         for row in range(ROWS):
             stage.put(cell, slot_pose(Cell(column, row)), _BLUE, still=True)
     stage.put(models.frame(), pose(), _DEEP_BLUE, still=True)
-    stage.put(models.table(), pose((0, 0, 1.9)), _WOOD, still=True)
+    stage.put(models.table(), pose((0, 0, TABLE_MIDDLE)), _WOOD, still=True)
     stage.shadow((0.35, 0.01, -0.45), (2 * POST - 0.6, 0.7), blur=1.5, strength=0.72, still=True)
     for side in (-1, 1):
         stage.shadow(

@@ -1,5 +1,6 @@
 """The two players' cards: whose turn it is, and how the series stands."""
 
+from contextlib import nullcontext
 from typing import Literal
 
 from parlour import Colour, Rect, Table, Ui, theme, widgets
@@ -13,11 +14,12 @@ _SHADE = Colour(0, 0, 0)
 
 
 def draw_scoreboard(
-    ui: Ui, panel: Rect, table: Table[Board, Drop], turn: Side | None, tally: Tally
+    ui: Ui, panel: Rect, table: Table[Board, Drop], turn: Side | None, tally: Tally, horizon: float
 ) -> None:
+    """`horizon` is the y of the table's far edge."""
     board, seconds, gap = table.state, table.timeline.now, 2 * theme.GAP
     if board.puzzle:
-        _draw_puzzle(ui, panel, board)
+        _draw_puzzle(ui, panel, board, horizon)
         return
     if ui.portrait:
         note, cards = panel.cut_bottom(24 if panel.h >= 96 else 0)
@@ -31,6 +33,7 @@ def draw_scoreboard(
     for side, rect in zip((board.mine, board.mine.other), rects, strict=True):
         active = side is (board.winner if tally != board.earlier else turn)
         name = table.players[side is not board.mine] if table.players else _name(board, side)
+        _draw_panel(ui, rect, horizon)
         _draw_card(ui, rect, name, board, side, active, tally, seconds)
     if note.h:
         won, lost, drawn = table.head_to_head
@@ -43,9 +46,9 @@ def draw_scoreboard(
         )
 
 
-def _draw_puzzle(ui: Ui, panel: Rect, board: Board) -> None:
+def _draw_puzzle(ui: Ui, panel: Rect, board: Board, horizon: float) -> None:
     rect = panel.middle(panel.w, min(panel.h, 88) if ui.portrait else 272)
-    widgets.panel(ui, rect)
+    _draw_panel(ui, rect, horizon)
     inside = rect.inset(theme.GAP, 0 if ui.portrait else theme.GAP)
     side, task, left = inside.columns(3) if ui.portrait else inside.rows(3)
     token = widgets.figure(ui, side, f"You are {board.mine.title()}", "")
@@ -53,6 +56,12 @@ def _draw_puzzle(ui: Ui, panel: Rect, board: Board) -> None:
     win_in = (board.last_disc - len(board.opening) + 1) // 2
     widgets.figure(ui, task, f"Puzzle {board.puzzle}", f"Win in {win_in}", theme.GOLD)
     widgets.figure(ui, left, "Moves left", str((board.last_disc - board.count + 1) // 2))
+
+
+def _draw_panel(ui: Ui, rect: Rect, horizon: float) -> None:
+    """A still panel costs nothing, but the table would hide it."""
+    with ui.still() if rect.bottom < horizon else nullcontext():
+        widgets.panel(ui, rect)
 
 
 def _draw_card(
@@ -66,7 +75,6 @@ def _draw_card(
     seconds: float,
 ) -> None:
     lit = ui.timeline.glide(("turn", side), float(active), 0.2)
-    ui.repeat(widgets.panel, rect)  # Not still, or the table would hide its foot.
     if lit:
         ui.outline(rect, COLOURS[side].faded(lit), radius=theme.CORNER, width=3)
 

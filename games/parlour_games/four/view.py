@@ -166,7 +166,9 @@ class FourView(View[Board, Drop, Event]):
         # The turn passes when the disc leaves the hand, which for the computer takes a moment.
         aiming = table.timeline.now < self._last_release
         turn = board.turn.other if aiming else None if board.is_over else board.turn
-        draw_scoreboard(ui, layout.panel, table, turn, self._tally)
+        draw_scoreboard(
+            ui, layout.panel, table, turn, self._tally, camera.project(scenery.FAR_EDGE)[1]
+        )
 
     def prompt(self, device: Device) -> str | None:
         board, table = self.table.state, self.table

@@ -43,7 +43,7 @@ def mesh(rung: int) -> Mesh:
     places: list[Points] = []
     normals, index = [], {}
     for number, face in enumerate(faces):
-        centre, normal, inner = _measure(points[list(face)])
+        centre, normal, inner = _measure(rung, face)
         for corner in face:
             index[number, corner] = len(places)
             places.append(centre + (points[corner] - centre) * (1 - BEVEL * RADII[rung] / inner))
@@ -98,12 +98,13 @@ def _put_numbers(stage: Stage, rung: int) -> None:
         stage.label(number, glm.scale(frame, glm.vec3(size)), INKS[rung])
 
 
+@cache
 def _face_frames(rung: int) -> list[tuple[glm.mat4, float]]:
     """For each face, a pose on it with y towards its sharpest corner, and the room within it."""
     frames = []
     for face in solids.faces(rung):
         points = solids.corners(rung)[list(face)]
-        centre, normal, inner = _measure(points)
+        centre, normal, inner = _measure(rung, face)
         up = max(points - centre, key=lambda arm: round(float(np.linalg.norm(arm)), 6))
         if RUNGS[rung].faces == 6:
             up = points[0] + points[1] - 2 * centre
@@ -114,8 +115,10 @@ def _face_frames(rung: int) -> list[tuple[glm.mat4, float]]:
     return frames
 
 
-def _measure(face: Points) -> tuple[Points, Points, float]:
+@cache
+def _measure(rung: int, corners: tuple[int, ...]) -> tuple[Points, Points, float]:
     """The centre of the largest circle in a face, the face's normal, and the circle's radius."""
+    face = solids.corners(rung)[list(corners)]
     sides = np.roll(face, -1, axis=0) - face
     normal = np.cross(sides[0], sides[1])
     normal /= np.linalg.norm(normal)
