@@ -40,15 +40,15 @@ class App:
     env: dict[str, str]
     data: Path
 
-    def ask(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+    def ask(self, question: str, patience: float) -> subprocess.CompletedProcess[str]:
         return subprocess.run(
-            [*self.command, *arguments],
+            [*self.command, question],
             env=self.env,
             input="",
             capture_output=True,
             text=True,
             errors="replace",
-            timeout=DOCTORS_PATIENCE,
+            timeout=patience,
         )
 
 
@@ -91,6 +91,8 @@ def main() -> int:
             for log in home.rglob(LOG_NAME):
                 print(log.read_text("utf-8"))
             sys.exit(f"FAILED: {error}")
+        except subprocess.TimeoutExpired as error:  # It may be showing a box.
+            sys.exit(f"FAILED: {error}. It said: {error.stderr!r}")
     if untried:
         print("NOT TRIED: the jar and Perfect. This Wine cannot load their libraries.")
     print(f"All that was tried works. The screens are in {PICTURES / system}.")
@@ -123,9 +125,9 @@ def sealed(program: Path, display: dict[str, str], home: Path) -> App:
 
 def examine(app: App, excused: tuple[str, ...] = ()) -> list[str]:
     """Ask for the version and the doctor. Returns the failures that `excused` names."""
-    version = app.ask("--version")
+    version = app.ask("--version", PATIENCE)
     expect(version.stdout.strip() == f"parlour {__version__}", f"the version, not {version}")
-    doctor = app.ask("doctor")
+    doctor = app.ask("doctor", DOCTORS_PATIENCE)
     print(doctor.stdout.encode("ascii", "backslashreplace").decode(), flush=True)
     failures = [" ".join(line.split()) for line in doctor.stdout.splitlines() if "FAILED:" in line]
     expect(all(line.startswith(excused) for line in failures), "doctor to pass")

@@ -38,7 +38,8 @@ def freeze() -> None:
     found = Analysis(
         [str(HERE / "entry.py")],
         pathex=[str(ROOT / "arcade"), str(ROOT / "games")],
-        hiddenimports=[BOOK[0], *(game.module for game in games)],
+        # numpy's compiled code imports secrets, where PyInstaller cannot see it.
+        hiddenimports=["secrets", BOOK[0], *(game.module for game in games)],
         excludes=list(omissions.MODULES),
         # wasmtime loads its library by a path of its own.
         binaries=[(str(f), f"wasmtime/{f.parent.name}") for f in wasmtime.glob("*/*wasmtime.*")],

@@ -54,9 +54,12 @@ def play_on(findings: Findings, seconds: int, modes: Sequence[str] = tuple(find_
             began = rig.seconds
             for mode in modes:
                 rig.play(mode)
-                end = rig.seconds + turn
+                end, lengths = rig.seconds + turn, {len(rig.history)}
                 while rig.seconds < end:
                     player.move(rig, rng)
+                    lengths.add(len(rig.history))
+                if len(lengths) == 1:
+                    raise Fault(f"No move was made in {turn:.0f} s of {mode}.")
                 rig.draw()
                 walk_out(rig, "keys")
             return rig.seconds - began

@@ -19,6 +19,7 @@ def move(rig: Rig, rng: random.Random) -> None:
     ready = {name: t for name, t in rig.app.compositor.targets.items() if t.enabled}
     pieces = [name for name, target in ready.items() if target.is_piece and not target.on_drop]
     if rig.outcome:
+        rig.settle()  # A result takes no press until presses have paused.
         presses = ["again"]
     elif rig.mode == "mahjong":
         pairs = rig.state.open_pairs()

@@ -289,6 +289,15 @@ def test_pressing_on_after_the_winning_move_does_not_wipe_the_win(hotseat, how):
     assert "Red wins!" in hotseat.texts
 
 
+def test_a_player_who_never_stops_pressing_does_get_a_rematch(hotseat):
+    click_through(hotseat, "404040")
+    hotseat.press("5")
+    for _ in range(24):
+        hotseat.press("enter")
+        hotseat.step(0.3)
+    assert hotseat.outcome is None
+
+
 def test_up_down_and_a_slanted_stick_stay_on_the_board(hotseat):
     for key in ("4", "down", "up"):
         hotseat.press(key)

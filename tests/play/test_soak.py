@@ -106,11 +106,22 @@ def test_scene_changes_find_each_kind_of_leak(findings, monkeypatch):
 
 
 def test_long_play_finds_a_leak_in_every_move(findings, monkeypatch):
-    kept, context = [], moderngl.get_context
-    monkeypatch.setattr(Sitting, "play", lambda *_: kept.append(context().buffer(reserve=4)))
+    kept, play = [], Sitting.play
+
+    def leaking(*arguments):
+        kept.append(moderngl.get_context().buffer(reserve=4))
+        play(*arguments)
+
+    monkeypatch.setattr(Sitting, "play", leaking)
     monkeypatch.setattr(leaks, "PLAY_LAPS", 1)
-    leaks.play_on(findings, 6, ["four"])
+    leaks.play_on(findings, 12, ["dice/board"])
     assert "gl objects grew" in findings.faults[0]
+
+
+def test_long_play_finds_a_game_that_does_not_move(findings, monkeypatch):
+    monkeypatch.setattr(Sitting, "play", lambda *_: None)
+    leaks.play_on(findings, 6, ["four"])
+    assert "No move was made" in findings.faults[0]
 
 
 @pytest.mark.parametrize(

@@ -83,9 +83,9 @@ def _bounds(camera: Camera, box: Box) -> Rect:
     if camera.perspective:
         return Rect.around(map(camera.project, box.corners()))
     low, high = glm.vec3(box.low), glm.vec3(box.high)
-    x, y, _ = (camera.to_screen * ((low + high) / 2)).to_tuple()
-    w, h, _ = (_spread(camera) * (high - low)).to_tuple()
-    return Rect(x - w / 2, y - h / 2, w, h)
+    middle = glm.vec3(camera.to_screen * ((low + high) / 2))
+    size = glm.vec3(_spread(camera) * (high - low))
+    return Rect(middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y)
 
 
 @lru_cache(maxsize=16)

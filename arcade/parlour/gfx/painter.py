@@ -80,9 +80,9 @@ def camera_uniforms(camera: Camera, window: Rect) -> Uniforms:
         "u_clip": glm.mat4(to_clip * camera.to_screen).to_bytes(),
         "u_view": camera.view.to_bytes(),
         "u_shadow": glm.mat4(lens * lamp * camera.view).to_bytes(),
-        "u_key": KEY_LAMP.to_tuple(),
-        "u_up": glm.vec3(camera.view[1]).to_tuple(),
-        "u_subject": (*centre.to_tuple(), 1 / camera.subject.radius),
+        "u_key": tuple(KEY_LAMP),
+        "u_up": tuple(glm.vec3(camera.view[1])),
+        "u_subject": (*centre, 1 / camera.subject.radius),
         "u_perspective": float(camera.perspective),
     }
 

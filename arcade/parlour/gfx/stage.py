@@ -286,6 +286,6 @@ def _premultiplied(colour: Colour) -> _Four:
 
 @lru_cache(maxsize=16)
 def _pixels_per_unit(camera: Camera) -> float:
-    centre = glm.vec3(camera.subject.centre)
-    beside = centre + glm.vec3(glm.inverse(camera.view)[0])
-    return camera.project(beside.to_tuple())[0] - camera.project(centre.to_tuple())[0]
+    centre = camera.subject.centre
+    x, y, z = glm.vec3(centre) + glm.vec3(glm.inverse(camera.view)[0])
+    return camera.project((x, y, z))[0] - camera.project(centre)[0]

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 CONFETTI = (theme.GOLD, theme.CREAM, *map(Colour.hex, ("#ff5c7a", "#4fa3ff", "#5fe0a0")))
 RESULT_QUIET = 0.6  # seconds without a press before the result can be dismissed
+RESULT_PATIENCE = 5.0  # seconds after which pressing on is taken to be meant
 
 
 class PlayScene(Scene):
@@ -45,6 +46,7 @@ class PlayScene(Scene):
         self.game_title = game.title
         self._quiet_for = 0.0
         self._presses = 0
+        self._shown_for = 0.0
         self.sitting = Sitting(launcher, game, slot, session)
 
     @property
@@ -66,7 +68,9 @@ class PlayScene(Scene):
         self.sitting.update(seconds, active=active)
         # A player who is still pressing at the board would wipe the result before seeing it.
         pressed, self._presses = self.attention.presses != self._presses, self.attention.presses
-        if not self.sitting.shows_result or (pressed and self._quiet_for < RESULT_QUIET):
+        self._shown_for = self._shown_for + seconds if self.sitting.shows_result else 0.0
+        guarded = self._quiet_for < RESULT_QUIET and self._shown_for < RESULT_PATIENCE
+        if not self.sitting.shows_result or (pressed and guarded):
             self._quiet_for = 0.0
         else:
             self._quiet_for += seconds

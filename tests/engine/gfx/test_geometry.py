@@ -1,3 +1,6 @@
+import gc
+import sys
+
 import numpy as np
 import pytest
 
@@ -47,3 +50,17 @@ def test_triangles_and_normals_face_outwards(name):
 
 def test_a_rounded_box_has_its_size():
     assert np.array(SOLIDS["box"].box) == pytest.approx(np.array([(-0.5, -1, -1.5), (0.5, 1, 1.5)]))
+
+
+def test_a_moving_camera_leaves_no_numbers_behind():
+    """pyglm's `to_tuple` would, three for each call."""
+    box = Box((0, 0, 0), (1, 2, 3))
+
+    def blocks_after(turns):
+        for yaw in turns:
+            Camera.fit(box, Rect(0, 0, 640, 480), 10, yaw / 100).bounds(box)
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    before = blocks_after(range(2000))  # This fills the caches.
+    assert blocks_after(range(2000, 4000)) - before < 1000

@@ -8,7 +8,14 @@ from pyglm import glm
 
 from parlour import Stage, Timeline, Tween, ease_in_out, linear, overshoot
 from parlour_games.dice.board.grid import JEWEL, Cells
-from parlour_games.dice.board.scenery import Vec3, centre_of, put_die, put_resting, put_shadow
+from parlour_games.dice.board.scenery import (
+    Vec3,
+    centre_of,
+    plain,
+    put_die,
+    put_resting,
+    put_shadow,
+)
 
 FLIGHT = 0.16  # seconds, as are the next four
 POP = 0.22
@@ -159,6 +166,6 @@ def _put_moving(stage: Stage, die: _Die, tilt: tuple[float, float], calm: bool) 
     else:
         scale *= 1 - gone
     if scale > 0.02:
-        put_die(stage, die.value, at.to_tuple(), turn=turn.to_tuple(), scale=scale, glow=glow)
+        put_die(stage, die.value, plain(at), turn=plain(turn), scale=scale, glow=glow)
         if die.blast is None or gone == 0:
-            put_shadow(stage, at.to_tuple(), scale)
+            put_shadow(stage, plain(at), scale)

@@ -114,3 +114,8 @@ def _put_wall(stage: Stage, side: Mesh, at: Vec3, scale: float) -> None:
 def _well_poses() -> list[glm.mat4]:
     # Quarter turns keep the same nap from showing in every cell.
     return [pose(centre_of(cell, 0), turn=(0, 90 * (cell * 7 // 3), 0)) for cell in CELLS]
+
+
+def plain(vector: glm.vec3) -> Vec3:
+    """pyglm's own `to_tuple` never frees its numbers."""
+    return vector.x, vector.y, vector.z

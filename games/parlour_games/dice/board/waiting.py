@@ -8,7 +8,7 @@ from parlour import Material, Stage, Timeline, overshoot, pose, theme
 from parlour_games.dice.board import models
 from parlour_games.dice.board.grid import TURNS, Piece
 from parlour_games.dice.board.places import Pad
-from parlour_games.dice.board.scenery import Vec3, put_die, put_shadow
+from parlour_games.dice.board.scenery import Vec3, plain, put_die, put_shadow
 
 TURN_SECONDS = 0.2
 PICK_UP_SECONDS = 0.1
@@ -47,7 +47,7 @@ class WaitingPiece:
         """The place and scale of each die as last drawn, anchor first."""
         middle, scale = glm.vec3(self._now), self._now.w
         sides = (-1, 1) if len(self.piece) > 1 else (0,)
-        return [((middle + self._arm() * side * scale).to_tuple(), scale) for side in sides]
+        return [(plain(middle + self._arm() * side * scale), scale) for side in sides]
 
     def draw(
         self, stage: Stage, pad: Pad, name: str, hand: Vec3 | None, *, raised: float = 0
@@ -90,7 +90,7 @@ class WaitingPiece:
         if len(self.piece) > 1:
             (x, y, z), scale = self.halves()[0]
             middle = pose(
-                glm.vec3(self._now).to_tuple(), turn=(0, -self._angle(), 0), scale=scale * grown
+                plain(glm.vec3(self._now)), turn=(0, -self._angle(), 0), scale=scale * grown
             )
             stage.put(models.link(), middle, _LINK, still=still)
             # Gold marks the anchor: the half that is held, and that a tapped cell receives.
