@@ -30,6 +30,7 @@ def change_scenes(findings: Findings, changes: int, screens: Sequence[str] = SCE
 
         def lap() -> int:
             count = 0
+            random.seed(findings.seed)  # And deals the same dice.
             for screen in screens:
                 if not go_to(rig, screen):
                     raise Fault(f"Never reached: {screen}.")

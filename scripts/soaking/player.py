@@ -18,7 +18,9 @@ def move(rig: Rig, rng: random.Random) -> None:
     """Try one move, or go on from a result. It may come to nothing while the game is busy."""
     ready = {name: t for name, t in rig.app.compositor.targets.items() if t.enabled}
     pieces = [name for name, target in ready.items() if target.is_piece and not target.on_drop]
-    if rig.outcome:
+    if "confirm" in ready:
+        presses = ["confirm"]
+    elif rig.outcome:
         rig.settle()  # A result takes no press until presses have paused.
         presses = ["again"]
     elif rig.mode == "mahjong":
