@@ -18,6 +18,7 @@ from soaking.screens import ROUTES, go_to, walk_out
 MOST_GROWTH = Reading(resident_mb=10, allocated_mb=10, python_blocks=10_000, gl_objects=0, scenes=0)
 FIRST_USES = 9  # GL objects for three pieces that play had not yet brought out, such as a d20
 PLAY_LAPS = 6
+STILL_LIFE_TICKS = 60
 SIZES = ((640, 480), (480, 640))
 SCENES = tuple(
     name for name in ROUTES if not name.endswith(("result", "review", "offer", "lesson"))
@@ -27,10 +28,10 @@ SCENES = tuple(
 def change_scenes(findings: Findings, changes: int, screens: Sequence[str] = SCENES) -> None:
     with findings.round(findings.seed, changes) as folder, Rig(folder) as rig:
         rig.samples_frames = False  # So that every lap draws the same things.
+        _show_still_lifes(rig)
 
         def lap() -> int:
             count = 0
-            random.seed(findings.seed)  # And deals the same dice.
             for screen in screens:
                 if not go_to(rig, screen):
                     raise Fault(f"Never reached: {screen}.")
@@ -69,6 +70,15 @@ def play_on(findings: Findings, seconds: int, modes: Sequence[str] = tuple(find_
         games = rig.app.launcher.store.records.games_finished()
         print(f"{played:,.0f} s of play, {rig.frames:,} drawn frames. Games finished: {games}")
         _judge(readings, MOST_GROWTH._replace(gl_objects=FIRST_USES))
+
+
+def _show_still_lifes(rig: Rig) -> None:
+    """Whole, since a lap catches each at any moment, and a piece's first use is no leak."""
+    for mode in find_modes():
+        rig.pointer_move(f"mode/{mode}")
+        for _ in range(STILL_LIFE_TICKS):
+            rig.send()
+            rig.draw()
 
 
 def _measure(rig: Rig, lap: Callable[[], float], total: int) -> tuple[float, list[Reading]]:
