@@ -4,6 +4,7 @@ import ctypes
 import gc
 import sys
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,6 +41,14 @@ def read() -> Reading:
     gc.collect()
     scenes = sum(issubclass(type(each), Scene) for each in gc.get_objects())
     return Reading(_resident_mb(), _allocated_mb(), sys.getallocatedblocks(), _gl_objects(), scenes)
+
+
+def empty_bounded_caches() -> None:
+    """They take hours to fill, which looks like a leak. One with no bound is left, and counts."""
+    kind = type(lru_cache(read))
+    for each in gc.get_objects():
+        if type(each) is kind and each.cache_info().maxsize is not None:
+            each.cache_clear()
 
 
 def _resident_mb() -> float:

@@ -1,6 +1,6 @@
 """Many scene changes and long play: memory and the count of GL objects stay flat.
 
-Both go in laps. The first fills the caches, and the rest are measured against its end.
+Both go in laps. The first loads what there is to load, and the rest are measured against its end.
 """
 
 import gc
@@ -19,6 +19,7 @@ MOST_GROWTH = Reading(resident_mb=10, allocated_mb=10, python_blocks=10_000, gl_
 FIRST_USES = 9  # GL objects for three pieces that play had not yet brought out, such as a d20
 PLAY_LAPS = 6
 STILL_LIFE_TICKS = 60
+DRAW_EVERY_AT_FIRST, DRAW_EVERY = 3, 20  # ticks of play; the first lap should meet every piece
 SIZES = ((640, 480), (480, 640))
 SCENES = tuple(
     name for name in ROUTES if not name.endswith(("result", "review", "offer", "lesson"))
@@ -27,7 +28,7 @@ SCENES = tuple(
 
 def change_scenes(findings: Findings, changes: int, screens: Sequence[str] = SCENES) -> None:
     with findings.round(findings.seed, changes) as folder, Rig(folder) as rig:
-        rig.samples_frames = False  # So that every lap draws the same things.
+        rig.draws_every = None  # So that every lap draws the same things.
         _show_still_lifes(rig)
 
         def lap() -> int:
@@ -64,8 +65,10 @@ def play_on(findings: Findings, seconds: int, modes: Sequence[str] = tuple(find_
                     raise Fault(f"No move was made in {turn:.0f} s of {mode}.")
                 rig.draw()
                 walk_out(rig, "keys")
+            rig.draws_every = DRAW_EVERY
             return rig.seconds - began
 
+        rig.draws_every = DRAW_EVERY_AT_FIRST
         played, readings = _measure(rig, lap, seconds)
         games = rig.app.launcher.store.records.games_finished()
         print(f"{played:,.0f} s of play, {rig.frames:,} drawn frames. Games finished: {games}")
@@ -92,12 +95,13 @@ def _measure(rig: Rig, lap: Callable[[], float], total: int) -> tuple[float, lis
 
 
 def _read_at_rest(rig: Rig) -> Reading:
-    """On the menu in silence, after a resize, which empties what is kept for one window size."""
+    """On the menu in silence, with the caches emptied, so that what is left cannot be let go."""
     preferences = rig.app.launcher.preferences
     preferences.change("muted", True)
     for size in SIZES:
         rig.resize(size)
         rig.settle()
+        gauges.empty_bounded_caches()
         gc.collect()  # The next drawn frame frees the GL objects of what was collected.
         rig.app.compositor.redraw_soon()
         rig.draw()

@@ -23,7 +23,7 @@ LONGEST_WAIT = 60.0  # seconds
 class Rig(Driver):
     def __init__(self, folder: Path, size: tuple[int, int] = SMALLEST_WINDOW) -> None:
         self.events = self.ticks = self.frames = 0
-        self.samples_frames = True
+        self.draws_every: int | None = DRAW_EVERY
         self.seconds = 0.0
         """Of the games' time, which a long tick does not fast-forward."""
         super().__init__(folder, size, games=staged.games())
@@ -82,5 +82,5 @@ class Rig(Driver):
         self.events += len(events)
         self.ticks += 1
         self.seconds += min(seconds, LONGEST_STEP)
-        if self.samples_frames and self.ticks % DRAW_EVERY == 0:
+        if self.draws_every and self.ticks % self.draws_every == 0:
             self.draw()

@@ -115,7 +115,7 @@ class _Reporting(Rig):
         self._pipe = pipe
         self._told: Finished | None = None
         super().__init__(folder)
-        self.samples_frames = False  # A drawn frame stores nothing, and would only be slow.
+        self.draws_every = None  # A drawn frame stores nothing, and would only be slow.
 
     def _tick(self, *events: Any, seconds: float = 1 / 60) -> None:
         super()._tick(*events, seconds=seconds)

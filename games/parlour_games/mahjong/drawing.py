@@ -5,7 +5,7 @@ import math
 from parlour import Colour, Material, Stage, pose
 from parlour_games.mahjong import models
 from parlour_games.mahjong.faces import kind_of
-from parlour_games.mahjong.lettering import Lettering, keep_clear, set_face
+from parlour_games.mahjong.lettering import keep_clear, set_face
 from parlour_games.mahjong.models import HEIGHT, THICKNESS, WIDTH, Vec3
 
 INK_LIFT = 0.012
@@ -13,8 +13,6 @@ INK_STEPS = 8  # in which a face fades
 SHADOW_OFFSET = (0.12, -0.03)
 SHADE = Colour.hex("#032a36")
 GLOW = Colour.hex("#ffd60a")
-
-_marks: dict[str, Lettering] = {}
 
 
 def put_tile(
@@ -66,10 +64,8 @@ def put_glow(stage: Stage, at: Vec3, strength: float) -> None:
 def _put_face(
     stage: Stage, face: str, blocked: bool, hidden: tuple[float, float], ink: float
 ) -> None:
-    if face not in _marks:
-        _marks[face] = set_face(face, stage.label_width)
     colour = (models.BLOCKED_INKS if blocked else models.INKS)[kind_of(face)].faded(ink)
-    for mark in keep_clear(_marks[face], hidden):
+    for mark in keep_clear(set_face(face, stage.label_width), hidden):
         place = pose(
             (mark.x, mark.y, THICKNESS + INK_LIFT), scale=(mark.size * mark.stretch, mark.size, 1)
         )

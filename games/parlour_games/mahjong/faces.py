@@ -3,7 +3,7 @@
 import operator
 import re
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from typing import Literal
 
 SHAPES = ("triangle", "circle", "square", "star", "heart", "diamond")
@@ -19,7 +19,7 @@ Value = Fraction | str
 Kind = Literal["number", "expression", "shape"]
 
 
-@cache
+@lru_cache(maxsize=2048)
 def value_of(face: str) -> Value:
     if face in SHAPES:
         return face
