@@ -101,6 +101,8 @@ class Stage:
         self._typesetter = typesetter
         self._pixels_per_unit = _pixels_per_unit(camera) * density
         self._high = high
+        self.label_width = typesetter.width
+        """`(text, font="display")` to ems. It is equal on every stage, so it can key a cache."""
 
     def put(
         self,
@@ -190,10 +192,6 @@ class Stage:
         """Text centred on the xy plane of a pose, one unit to the em. Lift it off its face."""
         pixels = self._detail(pose)
         self._picture(self._typesetter.label(text, font, pixels), pixels, pose, colour, still)
-
-    def label_width(self, text: str, font: Font = "display") -> float:
-        """In ems."""
-        return self._typesetter.width(text, font)
 
     def icon(self, name: str, pose: glm.mat4, colour: Colour, *, still: bool = False) -> None:
         """Like `label`, but an icon, one unit across."""

@@ -31,7 +31,7 @@ class Typesetter:
         self._offsets = lru_cache(maxsize=2048)(self._space)
         self._line = lru_cache(maxsize=1024)(self._set_line)
 
-    def width(self, text: str, font: Font) -> float:
+    def width(self, text: str, font: Font = "display") -> float:
         """In ems."""
         return self._offsets(text, font)[-1]
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from parlour_games.mahjong.faces import POWERS, SHAPES, dots_on, split
@@ -57,6 +58,7 @@ def keep_clear(lettering: Lettering, hidden: tuple[float, float]) -> Sequence[Ma
     return [mark.placed(left / 2, below / 2, scale) for mark in marks]
 
 
+@lru_cache(maxsize=512)
 def set_face(face: str, measure: Measure) -> Lettering:
     if face in SHAPES:
         return Lettering([Mark(face, True, 0, 0, 0.74)], 0.66, 0.66)
