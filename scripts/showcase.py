@@ -16,9 +16,9 @@ import tour
 from parlour.driver import Driver
 
 PICTURES = environment.ROOT / "docs" / "pictures"
-FILM_RATE = 20  # frames a second
+FILM_RATE = 15  # frames a second
 FILM_SIZE, STILL_SIZE = (640, 360), (960, 540)
-FILM_QUALITY, STILL_QUALITY = 55, 85  # of 100, as WebP
+FILM_QUALITY, STILL_QUALITY = 45, 85  # of 100, as WebP
 STRIP_FRAMES, STRIP_WIDTH = 12, 2000  # pixels
 STILL = 0.0
 
@@ -131,7 +131,11 @@ def make_readme_pictures() -> None:
         film += frames
     first, *rest = film
     first.save(
-        PICTURES / "film.webp", append_images=rest, duration=1000 // FILM_RATE, quality=FILM_QUALITY
+        PICTURES / "film.webp",
+        append_images=rest,
+        duration=1000 // FILM_RATE,
+        quality=FILM_QUALITY,
+        minimize_size=True,
     )
 
 
