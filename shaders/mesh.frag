@@ -24,6 +24,7 @@ in vec3 v_solid;
 #ifdef SHADOWS
 uniform sampler2DShadow u_shadow_map;
 in vec3 v_shadow;
+flat in float v_shadowing;
 
 float key_visibility() {
     const int TAPS = 16;
@@ -41,7 +42,8 @@ float key_visibility() {
         arm = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * arm; // the golden angle
     }
     vec2 edge = abs(v_shadow.xy - 0.5);
-    return mix(lit / float(TAPS), 1.0, smoothstep(0.47, 0.5, max(edge.x, edge.y)));
+    float depth = v_shadowing * (1.0 - smoothstep(0.47, 0.5, max(edge.x, edge.y)));
+    return mix(1.0, lit / float(TAPS), depth);
 }
 #else
 float key_visibility() { return 1.0; }

@@ -9,7 +9,7 @@ in vec3 a_normal;
 in vec4 a_paint;
 in mat4 i_pose;
 in vec4 i_colour;  // linear colour, opacity
-in vec4 i_surface; // gloss, glow, fineness of the grain
+in vec4 i_surface; // gloss, glow, fineness of the grain, depth of cast shadows
 
 #ifdef BY_CORNER
 #include "lighting.glsl"
@@ -25,6 +25,7 @@ out vec3 v_solid;
 #endif
 #ifdef SHADOWS
 out vec3 v_shadow;
+flat out float v_shadowing;
 #endif
 
 void main() {
@@ -52,6 +53,7 @@ void main() {
     // Stepping out along the normal keeps a surface from shading itself.
     float texel = 0.006 / length(vec3(u_shadow[0][0], u_shadow[1][0], u_shadow[2][0]));
     v_shadow = (u_shadow * vec4(world.xyz + normal * texel, 1.0)).xyz * 0.5 + 0.5;
+    v_shadowing = i_surface.w;
 #endif
     gl_Position = u_clip * world;
 }

@@ -25,7 +25,7 @@ class Compositor:
         self._typesetter = Typesetter(load_typefaces())
         is_window = screen.target is screen.gpu.context.screen
         self._renderer = Renderer(screen.gpu, self._typesetter.atlas, top_down=is_window)
-        self._scene: Scene | None = None
+        self._scene: tuple[Scene, object] | None = None
         self._leaving: Frame | None = None
         self._scene_since = self._frame_since = -CROSS_FADE
         self._stages_since: dict[int, float] = {}
@@ -56,11 +56,11 @@ class Compositor:
         `woken` says that the app only woke to look at its clock. If just the interface has
         changed, as when a timer shows a new second, that one frame is all that it needs.
         """
-        if self._scene is not self._stack.top:
+        if self._scene != (scene := (self._stack.top, self._stack.top.arrangement)):
             if self._scene is not None:
                 self._leaving = self.frame
                 self._scene_since = now
-            self._scene = self._stack.top
+            self._scene = scene
         frame = self._build(high)
         if frame.atlas_generation != self._typesetter.atlas.generation:
             frame = self._build(high)  # The atlas filled up, and earlier glyphs are gone.

@@ -101,6 +101,9 @@ class Table(Protocol[State_co, Move]):
         """Whether undo or a hint was used in this run."""
 
     @property
+    def is_daily(self) -> bool: ...
+
+    @property
     def notes(self) -> Progress:
         """Like `progress`, but for this run alone: saved with it, and outside undo."""
 

@@ -51,8 +51,8 @@ def test_it_is_on_the_menu_with_undo_saves_and_records(installed, tmp_path, devi
             use(f"counter/{driver.state.left // 4 * 4}")
         assert "You win!" in driver.texts
         press(driver, "back", "records", *["mode/next"] * 3)
-        texts = driver.texts[driver.texts.index("Games") - 1 :]
-        assert texts[:5] == ["Last Counter", "Games", "1", "Wins", "1"]
+        texts = driver.texts[driver.texts.index("Games") - 2 :]
+        assert texts[:6] == ["Last Counter", "Next", "Games", "1", "Wins", "1"]
 
 
 @pytest.mark.faults

@@ -167,7 +167,7 @@ def test_a_puzzle_says_when_it_is_let_go_and_its_review_marks_that_move_alone(dr
         if "loss in 1" not in label and "win in 4" not in label and ":" in label
     )
     press(driver, slow)
-    assert "That let the puzzle go. Undo, or Restart" in driver.texts
+    assert "That move cannot win in time. Try Undo" in driver.texts
     while driver.outcome is None:
         press(driver, f"column/{driver.state.position.open_columns[0]}")
     press(driver, "review", "review/slip")

@@ -48,3 +48,5 @@ class Lesson(Generic[State]):
     """Whether a move has done what the words ask. The player may also just go on."""
     target: str | None = None
     """The id of something to point out."""
+    by_keys: str | None = None
+    """Other words for a keyboard or a pad, in which "{accept}" and the like name the buttons."""

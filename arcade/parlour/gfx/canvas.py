@@ -226,7 +226,7 @@ def _memory(*_manner: Hashable) -> dict[Hashable, _Drawn]:
 @lru_cache(maxsize=256)
 def _starker(colour: Colour) -> Colour:
     """Dark colours go nearly black, and pale ones white. Strong hues stay."""
-    if colour.luma < 0.36:
+    if colour.luma < 0.36 and max(colour[:3]) < 0.75:
         return colour.mix(BLACK.faded(colour.a), 0.62)
     is_pale = colour.luma > 0.5 and max(colour[:3]) - min(colour[:3]) < 0.22
     return (

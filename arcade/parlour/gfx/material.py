@@ -23,6 +23,8 @@ class Material:
     gloss: float = 0.9
     grain: float = 1.0
     """Above 1, the finish's pattern is finer."""
+    shadowing: float = 1.0
+    """Below 1, cast shadows lie more lightly on it, so that what is written there stays legible."""
 
     @cached_property
     def albedo(self) -> tuple[float, float, float]:

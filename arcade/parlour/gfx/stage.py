@@ -120,7 +120,12 @@ class Stage:
         solid = opacity >= 1 and material.finish != "glass"
         batch = Batch("solid" if solid else "translucent", mesh, material.finish)
         extras = _EXTRAS.pack(
-            *material.albedo, min(opacity, 1), material.gloss, glow, material.grain, 0
+            *material.albedo,
+            min(opacity, 1),
+            material.gloss,
+            glow,
+            material.grain,
+            material.shadowing,
         )
         self._add(batch, pose.to_bytes() + extras, still)
         if glow > 0:

@@ -52,7 +52,8 @@ class Course:
         else:
             count, room = room.cut_left(48, GAP)
             ui.text(f"{self._step + 1}/{len(self._lessons)}", count, theme.RAISED, font="display")
-        words = ui.with_keys(lesson.words)
+        by_keys = lesson.by_keys if ui.device in ("keys", "pad") else None
+        words = ui.with_keys(by_keys or lesson.words)
         size = next(
             (s for s in (18, 16) if ui.paragraph_height(words, room.w, s) <= strip.h - 8), 14
         )

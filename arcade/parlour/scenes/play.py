@@ -56,6 +56,10 @@ class PlayScene(Scene):
         return sitting.busy or (result_due and not sitting.clock.paused)
 
     @property
+    def arrangement(self) -> object:
+        return self.sitting.course.running
+
+    @property
     def still_for(self) -> float:
         """Until the next whole second, which a view may be showing."""
         return 1 - self.sitting.seconds % 1 if self.sitting.is_timed else math.inf
@@ -146,7 +150,8 @@ class PlayScene(Scene):
         label = (result and view.result_button()) or self._mode.again_label
         icon = "restart" if session.next_options == session.options else "play"
         if sitting.is_pinned:
-            label, icon = "Try again", "restart"
+            lost = session.outcome and session.outcome.result == "lost"
+            label, icon = "Try again" if lost else "Play again", "restart"
         again = Control("again", label, icon, sitting.again, self._quiet_for >= RESULT_QUIET)
         draw_result(ui, area or layout.board, result, again)
 
@@ -177,7 +182,7 @@ class PlayScene(Scene):
             return "Paused" if self.stack.top is self else None
         focused = next((control for control in controls if control.id == ui.focus), None)
         if focused and (key := ui.key_name("accept")):
-            return f"Press {key} for {focused.label}" if focused.enabled else None
+            return f"{key}: {focused.label}" if focused.enabled else None
         return self.sitting.view.prompt(ui.device)
 
     def _corner_controls(self) -> list[Control]:

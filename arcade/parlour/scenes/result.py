@@ -72,9 +72,13 @@ def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
 def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
     outcome, points, words, note, stars, is_new_best = result
     width, height = SCORE_CARD
-    short = ui.window.h < 600  # The score gives way, or too much would be covered.
+    # The score gives way, or too much would be covered.
+    short = ui.window.h < 600 or (ui.portrait and area.h < height)
     size = width + 48 * bool(stars), height + 32 * bool(note) + STAR_ROW * bool(stars) - 80 * short
-    panel = _panel(ui, area.middle(*size))
+    rect = area.middle(*size)
+    if ui.portrait:  # The buttons lie below.
+        rect = rect._replace(y=min(rect.y, area.bottom + 2 * GAP - rect.h))
+    panel = _panel(ui, rect)
     if is_new_best:
         ribbon = ui.within_window(panel.cut_top(0)[0].middle(152, 32))
         ui.box(ribbon, theme.GOLD, radius=16)

@@ -40,6 +40,11 @@ class Scene:
         return False
 
     @property
+    def arrangement(self) -> object:
+        """When this changes, things have changed places, and the screen cross-fades."""
+        return None
+
+    @property
     def still_for(self) -> float:
         """Seconds for which the picture stays as it is, if nobody touches anything."""
         return math.inf

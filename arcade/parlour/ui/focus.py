@@ -29,7 +29,7 @@ def towards(origin: Target, direction: str, targets: Iterable[Target]) -> Target
     return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
 
 
-def _rank(origin: Target, target: Target, dx: int, dy: int) -> tuple[int, float] | None:
+def _rank(origin: Target, target: Target, dx: int, dy: int) -> tuple[float, float] | None:
     """Lower is better, and None is not that way at all."""
     here, there = origin.rect, target.rect
     x, y = (b - a for a, b in zip(here.centre, there.centre, strict=True))
@@ -40,6 +40,8 @@ def _rank(origin: Target, target: Target, dx: int, dy: int) -> tuple[int, float]
         # From the board, only what is plainly that way counts: a stray Down must not find Undo.
         clear = target.is_piece or ahead > abs(dx * here.w + dy * here.h) / 2
         return (1, ahead + aside) if clear and aside <= ahead else None
+    if origin.is_piece and target.is_piece and ahead > abs(dx * here.w + dy * here.h) / 2:
+        return (0 if aside <= ahead else 0.5, ahead + aside)  # The board comes before any button.
     in_line = aside < abs(dy * (here.w + there.w) + dx * (here.h + there.h)) / 2 - 1
     if in_line and not (origin.is_piece or target.is_piece):
         # Buttons of uneven sizes line up by their edges, and a row of them keeps together.

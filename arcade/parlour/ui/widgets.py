@@ -130,14 +130,13 @@ def stepper(
     at_end: bool = False,
 ) -> None:
     """One of many values, between the targets `<target_id>/previous` and `<target_id>/next`."""
-    previous, rest = rect.cut_left(BUTTON + GAP, GAP)
-    following, words = rest.cut_right(BUTTON + GAP, GAP)
+    width = 152 if rect.w >= 560 else BUTTON + GAP
+    previous, rest = rect.cut_left(width, GAP)
+    following, words = rest.cut_right(width, GAP)
     button(ui, f"{target_id}/previous", previous, "Previous", partial(on_step, -1), icon="back")
     ui.text(label, words, CREAM, font="display")
     step_on = partial(on_step, 1)
-    button(
-        ui, f"{target_id}/next", following, "Following", step_on, icon="forward", enabled=not at_end
-    )
+    button(ui, f"{target_id}/next", following, "Next", step_on, icon="forward", enabled=not at_end)
 
 
 def toggle(
@@ -306,7 +305,7 @@ def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> b
         ui.text(label, face.inset(GAP), ink, size=size, font="display")
         return True
     width = ICON + GAP + ui.text_width(label, size, "display")
-    stacks = face.h >= 52 and ui.text_width(label, theme.SMALL, "display") + GAP <= face.w
+    stacks = face.h >= 52 and ui.text_width(label, 14, "display") + GAP <= face.w
     # Narrow buttons all stack, so that neighbours look alike whatever their labels.
     if width + 3 * GAP <= face.w and not (stacks and face.w < 136):
         picture, words = face.middle(width, face.h).cut_left(ICON, GAP)
@@ -315,7 +314,7 @@ def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> b
     elif stacks:
         picture, words = face.middle(face.w, 44).cut_top(ICON)
         ui.icon(icon, picture.centre, ink, 22)
-        ui.text(label, words, ink, size=theme.SMALL, font="display")
+        ui.text(label, words.inset(GAP / 2, 0), ink, size=theme.SMALL, font="display")
     elif face.w > 1.4 * BUTTON and ui.text_width(label, 14, "display") + GAP <= face.w:
         ui.text(label, face.inset(GAP / 2), ink, size=size, font="display")
     else:

@@ -14,12 +14,23 @@ BOARD_RULES = (
     "The game ends when nothing fits. There is no timer.",
 )
 BOARD_LESSONS: tuple[Lesson[Tray], ...] = (
-    Lesson("Press a free cell, or drag the dice onto it.", lambda now: now.of(Placed), "piece"),
+    Lesson(
+        "Press a free cell, or drag the dice onto it.",
+        lambda now: now.of(Placed),
+        "piece",
+        "Aim at a free cell, and press {accept} to place the dice.",
+    ),
     Lesson(
         "Put three equal dice side by side. Press the dice to turn them.",
         lambda now: now.of(grid.Merged),
+        by_keys="Put three equal dice side by side. Press {turn} to turn them.",
     ),
-    Lesson("Press Hold to keep a piece for later.", lambda now: now.of(Held), "hold"),
+    Lesson(
+        "Press Hold to keep a piece for later.",
+        lambda now: now.of(Held),
+        "hold",
+        "Press {hold} to hold a piece for later.",
+    ),
     Lesson("Keep room on the board, and merge up to the jewel.", lambda now: now.of(Placed)),
 )
 
@@ -54,7 +65,11 @@ JAR_RULES = (
     "The game ends when a die stays above the line for two seconds.",
 )
 JAR_LESSONS: tuple[Lesson[jar.Jar], ...] = (
-    Lesson("Aim over the jar, and press to drop the die.", lambda now: now.of(jar.Dropped)),
+    Lesson(
+        "Aim over the jar, and press to drop the die.",
+        lambda now: now.of(jar.Dropped),
+        by_keys="Aim left or right, and press {accept} to drop the die.",
+    ),
     Lesson("Drop a die onto another of its kind to merge them.", lambda now: now.of(jar.Merged)),
     Lesson("Keep the pile below the line, and climb the ladder.", lambda now: now.of(jar.Merged)),
 )

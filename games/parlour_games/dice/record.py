@@ -25,8 +25,10 @@ def note_jar_score(progress: Progress, score: int, assisted: bool, *, first: boo
 def against_best(score: int, to_beat: Best, assisted: bool) -> str | None:
     """The line on the result card."""
     best = to_beat.rival(assisted)[0]
-    if best in (0, score):
+    if best == score:
         return None
+    if best == 0:
+        return "Your first score. Well played!"
     return f"Up from {best:,}" if score > best else f"Your best is {best:,}"
 
 

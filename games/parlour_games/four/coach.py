@@ -70,7 +70,7 @@ class Coach:
     def advice(self, aim: int) -> str | None:
         hint = self._table.hint
         if self._too_slow:
-            return "That let the puzzle go. Undo, or Restart"
+            return "That move cannot win in time. Try Undo"
         if hint is None:
             return "Working it out" if self._table.working else None
         if aim in self.scores and aim != hint.column:

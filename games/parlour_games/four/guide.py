@@ -23,7 +23,11 @@ def _own_move(now: Moment[Board]) -> bool:
 
 
 LESSONS: tuple[Lesson[Board], ...] = (
-    Lesson("Press a column to drop your disc. It falls to the lowest free slot.", _own_move),
+    Lesson(
+        "Press a column to drop your disc. It falls to the lowest free slot.",
+        _own_move,
+        by_keys="Choose a column, and press {accept} to drop your disc.",
+    ),
     Lesson("Build a line of four: across, down or on a diagonal.", _own_move),
     Lesson("Block any line of three. Hint shows where each column leads.", _own_move, "hint"),
 )

@@ -33,7 +33,7 @@ class Review:
     def split(layout: Layout, portrait: bool) -> tuple[Rect, Rect, Rect]:
         """The room for the graph, the board and the buttons, which stay under the thumbs."""
         if portrait:
-            buttons, board = layout.board.cut_bottom(56, theme.GAP)
+            buttons, board = layout.board.cut_bottom(theme.GAP)[1].cut_bottom(56, theme.GAP)
             return layout.panel, board, buttons
         graph, board = layout.board.cut_bottom(104 if layout.board.h >= 480 else 56, theme.GAP)
         return graph, board, layout.panel

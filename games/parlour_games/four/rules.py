@@ -196,10 +196,12 @@ class FourRules:
             return Outcome("won", "Solved!") if solved else Outcome("lost", "Not solved")
         if (winner := state.winner) is None:
             return Outcome("drawn", "It’s a draw") if state.is_over else None
-        headline = f"{winner.title()} wins!"
         if state.opponent == FRIEND:
+            headline = f"{winner.title()} wins!"
             return Outcome("finished", headline, winner.value, seat=int(winner is not state.mine))
-        return Outcome("won" if winner is state.mine else "lost", headline, winner.value)
+        if winner is state.mine:
+            return Outcome("won", "You win!", winner.value)
+        return Outcome("lost", "Computer wins", winner.value)
 
 
 def next_game(state: Board, seed: int) -> Board:

@@ -21,9 +21,9 @@ CORNER = 0.17
 
 TEAL = Colour.hex("#12a8a8")
 DEEP = Colour.hex("#06383f")
-FREE = Material(Colour.hex("#fffaf0"), "lacquer", gloss=0.7)
-BLOCKED = Material(Colour.hex("#bfcbc9"), "lacquer", gloss=0.4)
-CHOSEN = Material(Colour.hex("#ffec8a"), "lacquer", gloss=0.7)
+FREE = Material(Colour.hex("#fffaf0"), "lacquer", gloss=0.7, shadowing=0.3)
+BLOCKED = Material(Colour.hex("#bfcbc9"), "lacquer", gloss=0.4, shadowing=0.25)
+CHOSEN = Material(Colour.hex("#ffec8a"), "lacquer", gloss=0.7, shadowing=0.3)
 INKS: dict[Kind, Colour] = {
     "number": Colour.hex("#137a38"),
     "expression": Colour.hex("#b34700"),

@@ -18,13 +18,14 @@ def draw_scores(
     panel: Rect,
     board: Board,
     *,
+    kind: str,
     moves: int,
     run: int,
     seconds: float | None,
     flip_timer: Callable[[], object],
     over_tiles: bool,
 ) -> None:
-    """`seconds` is None while the timer is hidden."""
+    """`kind` names a board that is no level. `seconds` is None while the timer is hidden."""
     rect = panel.middle(min(panel.w, WIDEST), min(panel.h, 88))
     if over_tiles:
         widgets.panel(ui, rect)
@@ -43,12 +44,12 @@ def draw_scores(
             ui,
             cells["level"],
             _subject(board),
-            f"Level {board.level}" if board.level else "Practice",
+            f"Level {board.level}" if board.level else kind,
         )
     elif board.level:
         widgets.figure(ui, cells["level"], "Level", str(board.level))
     else:
-        widgets.figure(ui, cells["level"], "Practice", "–")
+        widgets.figure(ui, cells["level"], kind, "–")
     score = round(ui.timeline.glide("score", board.score, COUNT_SECONDS))
     streak = f"Score · {run} in a row" if roomy else "Score"
     widgets.figure(ui, cells["score"], streak if run > 1 else "Score", f"{score:,}", theme.GOLD)

@@ -122,6 +122,7 @@ class MahjongView(View[Board, Move, Event]):
             ui,
             layout.panel,
             board,
+            kind="Daily" if table.is_daily else "Practice",
             moves=self._moves_open,
             run=0 if board.pairs_left in self._attempt.misses else board.run,
             seconds=None if self._hide_timer else table.seconds,
@@ -167,8 +168,6 @@ class MahjongView(View[Board, Move, Event]):
             self._targets_for = self._tiles.seen
             self._targets = {tile: self._target(tile, camera) for tile in self._tiles.seen}
         for tile, target in self._targets.items():
-            if self._orbit.moving and self._tiles.seen[tile].buried:
-                continue  # It cannot be chosen, and half of a large board is like it.
             if target.solid and target.solid[1] is not camera:
                 box = target.solid[0]
                 target.rect, target.solid = camera.bounds(box), (box, camera)

@@ -119,12 +119,12 @@ def _replay_caption(act: Replay, played: Round, time: float) -> Caption:
     if number >= count:
         met = act.crossing is not None
         return Caption(
-            "The ball never left its shell" if met else "Your shell never met the ball’s"
+            "The ball never left its shell" if met else "Your shell and the ball never met"
         )
     if number == act.crossing:
         feint = played.steps[number].kind == "feint"
         return Caption(
-            "This feint took both shells" if feint else "Here your shell met the ball’s",
+            "This feint took both shells" if feint else "Here you lost track of the ball",
             "hint",
             BAD,
         )

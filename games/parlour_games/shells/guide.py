@@ -7,13 +7,18 @@ from parlour_games.shells.rules import Picked, Stall, Started
 from parlour_games.shells.shuffle import TOP_SPEED
 
 RULES = (
-    "Press Start, see where the ball is, and follow its shell. Then pick it.",
+    "Start a round, see where the ball is, and follow its shell. Then pick it.",
     "Each win makes the next shuffle faster and longer. A miss slows it again.",
     "The game never cheats. After a miss, Show me replays the shuffle with see-through shells.",
     "A pause covers the table and shows the round again. A second in one round counts as assisted.",
 )
 LESSONS: tuple[Lesson[Stall], ...] = (
-    Lesson("Press Start, and keep your eye on the ball.", lambda now: now.of(Started), "start"),
+    Lesson(
+        "Press Start, and keep your eye on the ball.",
+        lambda now: now.of(Started),
+        "start",
+        "Press {accept} to start, and keep your eye on the ball.",
+    ),
     Lesson("When the shells stop, pick the one with the ball.", lambda now: now.of(Picked)),
     Lesson("Wins make it faster. After a miss, Show me replays it.", lambda now: now.of(Started)),
 )

@@ -10,7 +10,6 @@ from parlour_games.shells.director import Director
 from parlour_games.shells.paths import spot_of
 from parlour_games.shells.record import Record, Showings
 from parlour_games.shells.rules import (
-    FIRST_PURSE,
     Event,
     Leave,
     Left,
@@ -40,6 +39,7 @@ class ShellsView(View[Stall, Move, Event]):
         super().__init__(table)
         self._director = Director(table)
         self._before_pick = table.state
+        self._aim = SHELLS[1]
         self._wanted = SMALLEST
         self._warns = False
         self._flight, self._flying = table.timeline.tween(0), 0
@@ -131,8 +131,11 @@ class ShellsView(View[Stall, Move, Event]):
                 on_start=self._start,
             )
         # Arrows pressed in the shuffle may have strayed off the table. The pick brings them back.
-        aim = ui.focus if table.state.under_way and ui.focus in SHELLS else SHELLS[1]
-        ui.suggest("start" if self._between_rounds else aim, director.awaits_pick)
+        if table.state.under_way and ui.focus in SHELLS:
+            self._aim = ui.focus
+        elif not director.awaits_pick:
+            self._aim = SHELLS[1]
+        ui.suggest("start" if self._between_rounds else self._aim, director.awaits_pick)
 
     def prompt(self, device: Device) -> str | None:
         stall = self.table.state
@@ -141,7 +144,8 @@ class ShellsView(View[Stall, Move, Event]):
         if stall.under_way and self._warns and not self.table.assisted:
             return "Another pause in this round counts as assisted"
         if self._between_rounds and not stall.rounds:
-            return "Choose a bet, then Start" if stall.betting else "Start, and follow the ball"
+            words = "Choose a bet, then Start" if stall.betting else "Start, and follow the ball"
+            return f"Daily puzzle  ·  {words}" if self.table.is_daily else words
         return None
 
     def result_area(self, layout: Layout) -> Rect | None:
@@ -154,7 +158,7 @@ class ShellsView(View[Stall, Move, Event]):
             return f"{stall.stars:,}", "star" if stall.stars == 1 else "stars"
         return (
             f"${stall.purse:,}",
-            f"from ${FIRST_PURSE} in {stall.rounds} round{'s' * (stall.rounds > 1)}",
+            f"after {stall.rounds} round{'s' * (stall.rounds > 1)}",
         )
 
     def result_note(self) -> str | None:

@@ -113,6 +113,18 @@ def test_high_quality_casts_a_shadow_away_from_the_top_left():
     assert high[85, 95, 1] == pytest.approx(low[85, 95, 1], abs=3)
 
 
+def test_a_material_can_take_cast_shadows_lightly():
+    def in_the_shadow(shadowing):
+        def fill(stage):
+            wall = Material(WHITE, gloss=0, shadowing=shadowing)
+            stage.put(CUBE, pose((0, 0, -1), scale=(4, 4, 0.2)), wall)
+            stage.put(CUBE, pose(), Material(RED))
+
+        return picture_of(fill, "high")[235, 225, 1]
+
+    assert in_the_shadow(1) + 30 < in_the_shadow(0.25) < in_the_shadow(0)
+
+
 def test_low_quality_smooths_the_edges_once_things_are_still():
     def edge_pixels(at_rest):
         flat = Material(WHITE, gloss=0)

@@ -142,7 +142,7 @@ def _draw_own(ui: Ui, room: Rect, sheet: _Sheet) -> None:
 
 def _draw_table(ui: Ui, room: Rect, table: list[_Row]) -> None:
     if not table:
-        ui.text("No one has a result here yet.", room, theme.MUTED)
+        ui.text("No high scores yet. Dailies and codes do not count.", room, theme.MUTED)
     for place, (row, line) in enumerate(zip(table, room.rows(TABLE_ROWS), strict=False), start=1):
         rank, line = line.cut_left(32)
         badge, line = line.cut_left(28, GAP)

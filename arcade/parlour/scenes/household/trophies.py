@@ -13,6 +13,7 @@ from parlour.core.extras import Moment
 from parlour.core.game import Mode
 from parlour.core.rect import Rect
 from parlour.core.registry import Catalogue
+from parlour.gfx.colour import Colour
 from parlour.scenes.scene import Scene
 from parlour.storage.store import Store
 from parlour.ui import theme, widgets
@@ -27,6 +28,7 @@ RECORD = "parlour/trophies"
 TOAST_DELAY = 1.2  # seconds, so that it never gives a result away before the game has shown it
 TOAST_SECONDS = 3.0
 FADE = 0.25
+CUP = Colour.hex("#c77f00")
 NARROW = 200  # logical pixels; in less room than this a toast stands upright
 
 
@@ -125,10 +127,13 @@ def _draw_card(ui: Ui, room: Rect, title: str) -> None:
         if ui.text_width(title, theme.SMALL, "display") > room.w - GAP
         else [title]
     )
-    rect = room.middle(room.w, 64 + 20 * len(lines))
-    ui.box(rect, theme.GOLD, radius=theme.CORNER)
-    cup, words = rect.inset(GAP / 2, GAP).cut_top(48)
-    ui.icon("trophy", cup.centre, theme.NIGHT, 40)
+    rect = room.middle(room.w, 76 + 20 * len(lines))
+    ui.box(rect, theme.CREAM, radius=theme.CORNER)  # In gold, it would pass for a button.
+    ui.outline(rect, theme.GOLD, radius=theme.CORNER, width=3)
+    cup, rest = rect.inset(GAP / 2, GAP).cut_top(40)
+    caption, words = rest.cut_top(18)
+    ui.icon("trophy", cup.centre, CUP, 36)
+    ui.text("Trophy!", caption, theme.RAISED, size=14)
     for line, place in zip(lines, words.rows(len(lines)), strict=True):
         ui.text(line, place, theme.NIGHT, size=theme.SMALL, font="display")
 

@@ -178,10 +178,8 @@ class JarView(View[Jar, Move, Event]):
     def result_area(self, layout: Layout) -> Rect:
         """Clear of the pile as far as can be: across from the scores, or under the jar."""
         board, panel = layout.board, layout.panel
-        if panel.w > panel.h:
-            return board.cut_bottom(min(RESULT_HEIGHT, board.h))[0]
-        if board.w < 2 * RESULT_HEIGHT:  # There is no room beside it.
-            return board
+        if panel.w > panel.h or board.w < 2 * RESULT_HEIGHT:
+            return board.cut_bottom(min(RESULT_HEIGHT, board.h / 2))[0]
         return board.moved(math.copysign(board.w, board.x - panel.x), 0)
 
     def _register_jar(self, ui: Ui, camera: Camera) -> None:

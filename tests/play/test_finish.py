@@ -1,0 +1,74 @@
+"""What a new player meets: words for the device in hand, and a focus that goes where it is sent."""
+
+from datetime import date
+
+import pytest
+
+from parlour import theme
+from parlour.core import daily
+from parlour.gfx.canvas import _starker
+from parlour_games.four.scenery import COLOURS
+from playing import press
+
+
+@pytest.mark.parametrize(
+    ("mode", "words"),
+    [
+        ("shells", "Press A to start, and keep your eye on the ball."),
+        ("dice/board", "Aim at a free cell, and press A to place the dice."),
+        ("dice/jar", "Aim left or right, and press A to drop the die."),
+        ("four", "Choose a column, and press A to drop your disc."),
+    ],
+)
+def test_a_lesson_names_the_pads_button_to_a_player_with_a_pad(driver, mode, words):
+    driver.click(f"mode/{mode}")
+    driver.settle()
+    assert words not in " ".join(driver.texts)
+    driver.pad("left")
+    assert words in " ".join(driver.texts)
+
+
+def test_the_board_fades_to_its_full_size_when_the_lessons_end(driver):
+    driver.click("mode/dice/board")
+    driver.settle()
+    before = driver.targets["cell/0"].rect
+    driver.click("lesson/skip")
+    assert driver.targets["cell/0"].rect.w > before.w
+    assert driver._app.compositor.frame.fade > 0.5
+
+
+@pytest.mark.parametrize("way", ["left", "right"])
+def test_an_arrow_from_the_top_of_a_pyramid_stays_on_the_tiles(driver, way):
+    driver.play("mahjong", seed=1, level=1)
+    driver.settle()
+    top = driver.focused
+    driver.pad(way)
+    assert driver.focused != top and driver.focused.startswith("tile/")
+
+
+@pytest.mark.parametrize("button", ["rb", "lb"])
+def test_cycling_at_the_pick_reaches_every_shell_and_the_buttons(driver, button):
+    driver.play("shells", seed=1)
+    driver.settle()
+    driver.click("start")
+    driver.settle()
+    reached = set()
+    for _ in range(14):
+        driver.pad(button)
+        driver.step(0.05)
+        reached.add(driver.focused)
+    assert {"shell/0", "shell/1", "shell/2", "pause"} <= reached
+
+
+def test_a_cleared_daily_is_called_one_and_is_not_to_be_tried_again(driver, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2026, 3, 4))
+    press(driver, "daily", *["mode/next"] * 3, f"day/{daily.today()}")
+    assert "Daily" in driver.texts and "Practice" not in driver.texts
+    for pair in driver.state.solution:
+        press(driver, *(f"tile/{tile}" for tile in pair))
+    assert "Play again" in driver.texts
+
+
+def test_high_contrast_darkens_panels_but_not_the_players_colours():
+    assert all(_starker(colour) == colour for colour in COLOURS.values())
+    assert _starker(theme.PANEL).luma < theme.PANEL.luma / 2
