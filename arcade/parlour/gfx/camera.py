@@ -83,9 +83,9 @@ def _bounds(camera: Camera, box: Box) -> Rect:
     if camera.perspective:
         return Rect.around(map(camera.project, box.corners()))
     low, high = glm.vec3(box.low), glm.vec3(box.high)
-    middle = glm.vec3(camera.to_screen * ((low + high) / 2))
-    size = glm.vec3(_spread(camera) * (high - low))
-    return Rect(middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y)
+    middle, size = camera.to_screen * ((low + high) / 2), _spread(camera) * (high - low)
+    w, h = size[0], size[1]
+    return Rect(middle[0] - w / 2, middle[1] - h / 2, w, h)
 
 
 @lru_cache(maxsize=16)

@@ -26,6 +26,14 @@ class Material:
     shadowing: float = 1.0
     """Below 1, cast shadows lie more lightly on it, so that what is written there stays legible."""
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since it is asked for with every piece of every frame."""
+        return hash((self.colour, self.finish, self.gloss, self.grain, self.shadowing))
+
     @cached_property
     def albedo(self) -> tuple[float, float, float]:
         return self.colour.linear()

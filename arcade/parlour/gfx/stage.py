@@ -101,6 +101,9 @@ class Stage:
         self._typesetter = typesetter
         self._pixels_per_unit = _pixels_per_unit(camera) * density
         self._high = high
+        # Labels are drawn for the next size up, so that a moving camera finds them remembered.
+        detail = self._detail_remembered = _step_up(self._pixels_per_unit, 6)
+        self._memory = _memory(typesetter, (detail, high, typesetter.atlas.generation))
         self.label_width = typesetter.width
         """`(text, font="display")` to ems. It is equal on every stage, so it can key a cache."""
 
@@ -117,17 +120,8 @@ class Stage:
         """An instance of a mesh. `glow` and `opacity` run from 0 to 1."""
         if opacity <= 0:
             return
-        solid = opacity >= 1 and material.finish != "glass"
-        batch = Batch("solid" if solid else "translucent", mesh, material.finish)
-        extras = _EXTRAS.pack(
-            *material.albedo,
-            min(opacity, 1),
-            material.gloss,
-            glow,
-            material.grain,
-            material.shadowing,
-        )
-        self._add(batch, pose.to_bytes() + extras, still)
+        batch, extras = _surface(mesh, material, glow, min(opacity, 1))
+        (self._layers.still if still else self._layers.live)[batch].append(pose.to_bytes() + extras)
         if glow > 0:
             self._layers.glows = True
             if not self._high or opacity < 1:  # Bloom sees only what is solid.
@@ -223,15 +217,13 @@ class Stage:
         )
 
     def _remembered(self, draw: Callable[..., None], arguments: tuple[Hashable, ...]) -> _Recording:
-        # Labels are drawn for the next size up, so that a moving camera finds them remembered.
-        detail = _step_up(self._pixels_per_unit, 6)
-        memory = _memory(self._typesetter, (detail, self._high, self._typesetter.atlas.generation))
+        memory = self._memory
         if (kept := memory.get((draw, arguments))) is None:
             if len(memory) >= MOST_REMEMBERED:
                 memory.clear()
             recorder = copy.copy(self)
             recorder._layers = Layers(self._layers.viewport, self._layers.backdrop, None)
-            recorder._pixels_per_unit = detail
+            recorder._pixels_per_unit = self._detail_remembered
             draw(recorder, *arguments)
             kept = memory[draw, arguments] = _Recording(
                 recorder._layers.still, recorder._layers.live
@@ -271,6 +263,13 @@ class Stage:
 
     def _add(self, batch: Batch, instance: bytes, still: bool) -> None:
         (self._layers.still if still else self._layers.live)[batch].append(instance)
+
+
+@lru_cache(maxsize=64)
+def _surface(mesh: Mesh, material: Material, glow: float, opacity: float) -> tuple[Batch, bytes]:
+    solid = opacity == 1 and material.finish != "glass"
+    numbers = (*material.albedo, opacity, material.gloss, glow, material.grain, material.shadowing)
+    return Batch("solid" if solid else "translucent", mesh, material.finish), _EXTRAS.pack(*numbers)
 
 
 def _step_up(size: float, steps_an_octave: int) -> float:

@@ -68,6 +68,7 @@ class Discs:
     def draw(self, stage: Stage, *, calm: bool) -> None:
         self._flights = {cell: f for cell, f in self._flights.items() if not f.drop.done}
         self._leaving = [item for item in self._leaving if not item[2].done]
+        resting = []
         for cell, side in self._shown.items():
             if flight := self._flights.get(cell):
                 column = (
@@ -78,9 +79,15 @@ class Discs:
             elif (since := self._timeline.now - self._winning.get(cell, math.inf)) >= 0:
                 _put_winner(stage, cell, side, since, calm)
             else:
-                put_disc(stage, side, slot_pose(cell), still=True)
+                resting.append((cell, side))
+        stage.repeat(_put_resting, tuple(resting))
         for cell, side, tween, spills in self._leaving:
             (_put_spilling if spills else _put_lifting)(stage, cell, side, tween)
+
+
+def _put_resting(stage: Stage, discs: tuple[tuple[Cell, Side], ...]) -> None:
+    for cell, side in discs:
+        put_disc(stage, side, slot_pose(cell), still=True)
 
 
 def _put_lifting(stage: Stage, cell: Cell, side: Side, tween: Tween) -> None:

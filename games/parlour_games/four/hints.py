@@ -26,6 +26,8 @@ def explain(board: Board, column: int, score: int) -> str:
 
 def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) -> None:
     """In the slot that each column's disc would fall to."""
+    if not scores:
+        return
     position = board.position
     for column, score in scores.items():
         x, y = column_x(column), row_y(board.landing(column).row)

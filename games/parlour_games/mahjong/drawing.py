@@ -43,8 +43,9 @@ def put_shadow(stage: Stage, at: Vec3, still: bool = False) -> None:
     x, y, z = at
     place = pose((x + SHADOW_OFFSET[0], y + SHADOW_OFFSET[1], z + 2 * INK_LIFT))
     darkness = 0.48 if z else 0.26
+    blur = 0.38 if still else 0.28  # A shadow that moves is paid for by its area.
     stage.shade(
-        place, (WIDTH - 0.14, HEIGHT - 0.1), blur=0.38, strength=darkness, colour=SHADE, still=still
+        place, (WIDTH - 0.14, HEIGHT - 0.1), blur=blur, strength=darkness, colour=SHADE, still=still
     )
 
 
