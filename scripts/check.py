@@ -50,7 +50,7 @@ def main() -> int:
         ["ruff", "format", "--check", "."],
         ["mypy"],
         ["lint-imports"],
-        ["pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:]],
+        ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *sys.argv[1:]],
     ]
     failed = []
     for tool, *arguments in checks:

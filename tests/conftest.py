@@ -1,11 +1,12 @@
 import logging
+import math
 import os
 import random
 
 import pytest
 from hypothesis import settings
 
-from parlour.driver import Driver
+from parlour.driver import SETTLE_LIMIT, Driver
 from sample_game import GAME
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -30,6 +31,26 @@ def no_hidden_faults(request, caplog):
     faults = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     if not request.node.get_closest_marker("faults"):
         assert not faults, "\n".join(map(logging.Formatter().format, faults))
+
+
+@pytest.fixture
+def slow_display(monkeypatch):
+    """Waits pass at 15 frames a second, which makes a long play-through quick."""
+
+    def settle(driver):
+        for _ in range(round(SETTLE_LIMIT * 15)):
+            driver._tick(seconds=1 / 15)
+            if not driver._app.busy:
+                return
+        pytest.fail("the app is still busy")
+
+    def step(driver, seconds):
+        frames = math.ceil(seconds * 15)
+        for _ in range(frames):
+            driver._tick(seconds=seconds / frames)
+
+    monkeypatch.setattr(Driver, "settle", settle)
+    monkeypatch.setattr(Driver, "step", step)
 
 
 @pytest.fixture

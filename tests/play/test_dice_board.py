@@ -45,6 +45,7 @@ def heard(driver, name):
 
 
 @pytest.mark.parametrize("device", [*DEVICES, "mouse drag", "finger drag"])
+@pytest.mark.usefixtures("slow_display")
 def test_a_whole_game_from_the_menu_to_the_next(driver, device, monkeypatch):
     monkeypatch.setattr("random.getrandbits", lambda _: 7)
     base = {"mouse drag": "mouse", "finger drag": "touch"}.get(device, device)

@@ -34,6 +34,7 @@ def lowest_drawn(driver, rung):
 
 
 @pytest.mark.parametrize("device", [name for name in DEVICES if name != "mirrored touch"])
+@pytest.mark.usefixtures("slow_display")
 def test_a_whole_game_from_the_menu_to_the_next(device):
     with Driver(size=(640, 480)) as driver:
         DEVICES[device](driver, "mode/dice/jar")

@@ -28,6 +28,7 @@ def slot_pixel(driver, cell):
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 1280)], ids=["landscape", "portrait"])
 @pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.usefixtures("slow_display")
 def test_a_whole_game_from_the_menu_to_the_rematch(tmp_path, device, size):
     with Driver(tmp_path, size) as driver:
 

@@ -235,6 +235,7 @@ def test_a_toast_covers_no_button(home, size):
         assert not toast.colliderect(home.targets[name].rect), name
 
 
+@pytest.mark.usefixtures("slow_display")
 def test_a_daily_is_the_same_for_everyone_and_leaves_the_game_in_progress(home):
     for number in range(len(find_modes())):
         home.play(name := list(find_modes())[number], seed=1)
@@ -257,6 +258,7 @@ def test_a_daily_is_the_same_for_everyone_and_leaves_the_game_in_progress(home):
         assert home.state == own
 
 
+@pytest.mark.usefixtures("slow_display")
 def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(home):
     def calendar():
         press(home, "back", "daily", *["mode/next"] * list(find_modes()).index("shells"))
@@ -281,6 +283,7 @@ def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(ho
 
 
 @pytest.mark.parametrize("mode", find_modes())
+@pytest.mark.usefixtures("slow_display")
 def test_a_copied_code_deals_the_same_game_on_another_machine(home, mode):
     options = {"four": {"opponent": "friend", "first": "them"}, "mahjong": {"level": 9}}
     home.play(mode, seed=77, **options.get(mode, {}))

@@ -51,6 +51,7 @@ def rects(driver):
 
 
 @pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.usefixtures("slow_display")
 def test_whole_levels_from_the_menu_to_the_next(driver, device):
     def use(*targets):
         for target in targets:
@@ -82,6 +83,7 @@ def test_a_hint_and_two_presses_make_a_match_all_the_way_to_the_end(driver, hint
 
 
 @pytest.mark.parametrize("level", [7, 24, 30, 33, 35, 36])
+@pytest.mark.usefixtures("slow_display")
 def test_every_free_tile_is_in_view_large_and_within_reach_throughout(driver, level):
     start(driver, level)
     player = random.Random(level)

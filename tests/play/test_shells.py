@@ -109,6 +109,7 @@ def test_from_cover_to_pick_nothing_depends_on_where_the_ball_is(quality, every)
 
 
 @pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.usefixtures("slow_display")
 def test_a_whole_run_from_the_menu_to_the_next(driver, device):
     def use(*targets):
         for target in targets:

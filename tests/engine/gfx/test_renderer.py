@@ -7,6 +7,7 @@ import pytest
 from four_play import DRAW, RED_WINS, click_through
 from parlour import Backdrop, Box, Camera, Colour, Material, View, pose, shapes
 from parlour.driver import Driver
+from parlour.gfx import gpu
 from sample_game import CUBE, variant
 
 BLACK, RED, GREEN, WHITE = map(Colour.hex, ("#000000", "#ff0000", "#00ff00", "#ffffff"))
@@ -174,6 +175,7 @@ def test_patching_the_cached_picture_gives_what_a_full_repaint_does(driver):
 
 
 def test_draw_calls_do_not_grow_with_the_pieces():
+    """Except that a software renderer takes a heavy batch in parts, to save memory."""
     counts = []
     for columns in (DRAW[:4], DRAW[:40]):
         with Driver(size=SIZE) as driver:
@@ -181,8 +183,12 @@ def test_draw_calls_do_not_grow_with_the_pieces():
             click_through(driver, columns)
             driver.pointer_move((0, 0))
             driver.step(1)
-            counts.append(draw_calls(driver.frame))
-    assert counts[0] == counts[1] <= 30
+            with mock.patch.object(gpu, "MOST_QUEUED", 10**9):
+                counts.append(draw_calls(driver.frame))
+            driver.resize((641, 480))
+            driver.step(1)
+            assert counts[-1] <= draw_calls(driver.frame) <= 30
+    assert counts[0] == counts[1]
 
 
 def test_double_density_is_the_same_picture_with_four_times_the_pixels():

@@ -47,6 +47,7 @@ def check_screen(driver, size, screen):
     [*((size, "100") for size in SIZES), ((1280, 720), "150"), ((800, 1280), "150")],
     ids=str,
 )
+@pytest.mark.usefixtures("slow_display")
 def test_buttons_are_large_apart_inside_the_window_and_reachable_by_arrows(size, text_size):
     with Driver(size=size, games=games()) as driver:
         driver._app.launcher.preferences.change("text_size", text_size)
