@@ -117,7 +117,8 @@ class Tiles:
     def _put_moving(self, stage: Stage, tile: int) -> None:
         seen, at, lift = self.seen[tile], self.where(tile), self._lift(tile)
         origin, arrival = self._arrivals.get(tile, (seen, None))
-        if origin and arrival and arrival.value < 0.5:  # Its face changes when it is fastest.
+        # Its face changes while it is fast, and not all in one frame, which would be late.
+        if origin and arrival and arrival.value < 0.1 + 0.04 * (tile % 20):
             seen = origin
         scale = 1 + SWELL * lift if origin or not arrival else 0.3 + 0.7 * arrival.value
         material = models.FREE if seen.free else models.BLOCKED
