@@ -121,7 +121,7 @@ class Stage:
         if opacity <= 0:
             return
         batch, extras = _surface(mesh, material, glow, min(opacity, 1))
-        (self._layers.still if still else self._layers.live)[batch].append(pose.to_bytes() + extras)
+        self._add(batch, pose.to_bytes() + extras, still)
         if glow > 0:
             self._layers.glows = True
             if not self._high or opacity < 1:  # Bloom sees only what is solid.

@@ -75,7 +75,7 @@ def tile_mesh() -> Mesh:
 @cache
 def sides_mesh() -> Mesh:
     """While the board tilts, this is all that shows of a tile that another lies squarely on."""
-    return _tile(_PROFILE, 4).with_light(_sides(_LIGHT_PROFILE, 2))
+    return tile_mesh().with_light(_sides(_LIGHT_PROFILE, 2))
 
 
 def _tile(profile: _Profile, corner_points: int) -> Mesh:
