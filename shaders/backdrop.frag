@@ -8,25 +8,28 @@ uniform vec2 u_centre;
 uniform vec2 u_size; // logical pixels
 uniform float u_pattern;
 uniform vec2 u_rays; // their strength, and their turn in radians
+uniform bool u_flip;
+uniform float u_least_alpha; // as in resolve.frag
 
 in vec2 v_uv;
 out vec4 f_colour;
 
 void main() {
-    vec2 offset = (v_uv - u_centre) * u_size / mix(u_size, vec2(max(u_size.x, u_size.y)), 0.5);
+    vec2 uv = vec2(v_uv.x, u_flip ? 1.0 - v_uv.y : v_uv.y);
+    vec2 offset = (uv - u_centre) * u_size / mix(u_size, vec2(max(u_size.x, u_size.y)), 0.5);
     float light = exp(-5.5 * dot(offset, offset));
 
-    vec2 paper = (v_uv - 0.5) * u_size / vec2(72.0, 112.0);
+    vec2 paper = (uv - 0.5) * u_size / vec2(72.0, 112.0);
     vec2 across = abs(fract(paper) - 0.5);
     float diamond = smoothstep(0.49, 0.51, across.x + across.y);
     vec3 colour = mix(u_outer, u_inner, light) * (1.0 + u_pattern * (diamond - 0.5));
 #ifdef RAYS
     const float COUNT = 14.0;
-    vec2 arm = (v_uv - u_centre) * u_size;
+    vec2 arm = (uv - u_centre) * u_size;
     float reach = length(arm);
     float wave = sin(COUNT * (atan(arm.y, arm.x + 1e-6) + u_rays.y));
     float ray = clamp(0.5 + wave * reach / (3.0 * COUNT), 0.0, 1.0); // an edge three pixels wide
     colour = mix(colour, u_inner, u_rays.x * ray * smoothstep(20.0, 260.0, reach));
 #endif
-    f_colour = vec4(dither(colour), 0.0);
+    f_colour = vec4(dither(colour), u_least_alpha);
 }

@@ -49,7 +49,9 @@ vec3 shade(vec3 position, vec3 n, vec3 turn, vec3 albedo, float open, vec2 surfa
     float fresnel = 0.025 + 0.24 * grazing * grazing * grazing * grazing;
     vec3 mirror = room(reflect(-to_eye, n), lit);
     vec3 rim = RIM * max(dot(n, TO_RIM), 0.0) * grazing;
-#ifdef METAL
+#if defined(FELT) // It has no gloss, and covers much of the window.
+    vec3 light = albedo * (diffuse + rim);
+#elif defined(METAL)
     vec3 light = albedo * (0.35 * diffuse + 0.7 * mirror + rim) + KEY * highlight * gloss;
 #else
     vec3 shine = mirror * fresnel + KEY * highlight * 0.9 * gloss + 0.25 * rim * grazing;

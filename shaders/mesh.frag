@@ -7,7 +7,7 @@ flat in vec3 v_surface;
 out vec4 f_colour;
 
 #ifdef BY_CORNER
-in vec3 v_colour;
+noperspective in vec3 v_colour;
 
 vec3 surface_colour() { return v_colour; }
 #else

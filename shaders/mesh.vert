@@ -13,7 +13,7 @@ in vec4 i_surface; // gloss, glow, fineness of the grain, depth of cast shadows
 
 #ifdef BY_CORNER
 #include "lighting.glsl"
-out vec3 v_colour;
+noperspective out vec3 v_colour;
 #else
 out vec3 v_position;
 centroid out vec3 v_normal;

@@ -1,5 +1,6 @@
 #version 330 core
-// Puts the cached picture on the screen.
+// Puts the cached picture on the screen. The flip must stay in this shader: Mesa 22 has a short cut
+// for one that only copies, and swaps red and blue in it.
 uniform sampler2D u_picture;
 uniform sampler2D u_bloom;
 uniform vec4 u_veil;

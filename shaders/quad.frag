@@ -2,8 +2,8 @@
 // Rounded boxes as distance fields, and glyphs from the atlas.
 uniform sampler2D u_atlas;
 
-in vec2 v_place;
-in vec4 v_colour;
+noperspective in vec2 v_place;
+noperspective in vec4 v_colour;
 flat in vec2 v_half;
 flat in vec3 v_style;
 out vec4 f_colour;

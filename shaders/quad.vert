@@ -2,6 +2,7 @@
 // A rectangle of the interface. Lengths are device pixels from the top left.
 uniform vec2 u_window;
 uniform vec4 u_veil;
+uniform bool u_flip;
 
 in vec4 i_bounds; // the pixels to cover
 in vec4 i_shape;  // the rounded box, or a glyph's place in the atlas
@@ -9,8 +10,8 @@ in vec4 i_top;
 in vec4 i_bottom;
 in vec4 i_style;  // corner radius (negative for a glyph), softness, stroke, angle
 
-out vec2 v_place;
-out vec4 v_colour;
+noperspective out vec2 v_place;
+noperspective out vec4 v_colour;
 flat out vec2 v_half;
 flat out vec3 v_style;
 
@@ -27,5 +28,5 @@ void main() {
 
     float c = cos(i_style.w), s = sin(i_style.w);
     vec2 pixel = centre + mat2(c, s, -s, c) * arm;
-    gl_Position = vec4((pixel / u_window * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4((pixel / u_window * 2.0 - 1.0) * vec2(1.0, u_flip ? 1.0 : -1.0), 0.0, 1.0);
 }

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from parlour import sdl
 from parlour.gfx.gpu import Gpu
-from parlour.gfx.software import Software
+from parlour.gfx.software import Software, spread_threads
 from parlour.gfx.surfaces import Picture
 from parlour.resources import locate
 from parlour.ui.layout import SMALLEST_WINDOW
@@ -202,4 +202,5 @@ def _open(size: Size) -> tuple[pygame.Window, Gpu]:
     gpu = Gpu(context)
     if loader and is_software(gpu):
         gpu.software = Software(loader.load_opengl_function)
+        spread_threads()
     return window, gpu

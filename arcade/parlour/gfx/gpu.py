@@ -52,8 +52,6 @@ class Gpu:
         self._draw(self._flat_arrays[program.glo], uniforms, moderngl.TRIANGLES, 3, 1)
 
     def quads(self, data: bytes, uniforms: Uniforms) -> None:
-        if not data:
-            return
         program = self.program("quad", "quad")
         if program.glo not in self._flat_arrays:
             content = [_binding(program, self._instances, _QUAD, "/i")]

@@ -15,7 +15,7 @@ class Material:
 
     Lacquer is plastic for pieces with flat faces. While they move on low quality it is lit only at
     their corners, which costs far less. Glass is clear where it faces the eye, and shows only
-    where it curves away.
+    where it curves away. Felt has no gloss.
     """
 
     colour: Colour

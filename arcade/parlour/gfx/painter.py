@@ -1,4 +1,4 @@
-"""Draws the pieces of one stage, in the order that blending needs."""
+"""Draws quads, and the pieces of one stage in the order that blending needs."""
 
 import itertools
 import struct
@@ -10,6 +10,8 @@ from pyglm import glm
 
 from parlour.core.rect import Rect
 from parlour.gfx.camera import Camera
+from parlour.gfx.colour import Colour
+from parlour.gfx.frame import Frame
 from parlour.gfx.gpu import Gpu, Uniforms
 from parlour.gfx.stage import Batch, Instances
 
@@ -19,6 +21,21 @@ SHADOW_MAP_SIDE = 2048  # pixels
 
 _FLAT = ("blob", "ring", "decal", "tile")
 _POSITION = struct.Struct("48x3f")
+_NO_VEIL = Colour(0, 0, 0, 0)
+
+
+def paint_quads(
+    gpu: Gpu,
+    quads: list[bytes],
+    frame: Frame,
+    atlas: moderngl.Texture,
+    *,
+    veil: Colour = _NO_VEIL,
+    flip: bool = False,
+) -> None:
+    if data := b"".join(quads):
+        gpu.context.enable_only(moderngl.BLEND)
+        gpu.quads(data, {"u_window": frame.size, "u_atlas": atlas, "u_veil": veil, "u_flip": flip})
 
 
 def paint_pieces(
@@ -69,8 +86,13 @@ def paint_shadow_map(
             gpu.mesh(gpu.program("depth", "depth"), mesh, b"".join(rows), uniforms)
 
 
+def stage_uniforms(camera: Camera, frame: Frame, atlas: moderngl.Texture) -> dict[str, object]:
+    window = Rect(0, 0, *frame.size).scaled(1 / frame.density)
+    return {**_camera_uniforms(camera, window), "u_atlas": atlas}
+
+
 @lru_cache(maxsize=16)
-def camera_uniforms(camera: Camera, window: Rect) -> Uniforms:
+def _camera_uniforms(camera: Camera, window: Rect) -> Uniforms:
     to_clip = glm.ortho(0, window.w, window.h, 0, 1, -1)
     reach = camera.subject.radius * SHADOW_REACH
     centre = glm.vec3(camera.view * glm.vec4(*camera.subject.centre, 1))

@@ -1,32 +1,30 @@
 """Turns a `Frame` into pixels.
 
-Stages are painted, multisampled, into a cached picture, and only where they changed. On high
-quality that is everything, with a shadow map and bloom. On low quality it is only the still
-layer; what moves is drawn over a copy of the picture, and joins it once it comes to rest.
+On high quality, everything on the stages goes into the cached picture, with a shadow map and bloom.
+On low quality only the still layer does; what moves is drawn over a copy of the picture, and joins
+it once it comes to rest.
 """
 
-import math
 from collections.abc import Collection
 from dataclasses import replace
-from functools import cached_property
 
 import moderngl
 
 from parlour.core.rect import Rect
-from parlour.gfx import damage
 from parlour.gfx.atlas import SIDE, Atlas
+from parlour.gfx.cache import Cache
 from parlour.gfx.canvas import snapped
 from parlour.gfx.colour import Colour
 from parlour.gfx.frame import Frame
 from parlour.gfx.gpu import Gpu
-from parlour.gfx.painter import SHADOW_MAP_SIDE, camera_uniforms, paint_pieces, paint_shadow_map
+from parlour.gfx.painter import paint_pieces, paint_quads, stage_uniforms
+from parlour.gfx.pixels import aim
 from parlour.gfx.stage import Layers
 from parlour.gfx.surfaces import Surfaces
 
 BLOOM_STEP = 1.3  # bloom pixels between the taps of the blur
 VEIL = Colour(0.03, 0.02, 0.09, 0.72)
 
-_NO_VEIL = Colour(0, 0, 0, 0)
 # Colours are premultiplied, and alpha is left alone: it holds the glow.
 _OVER = (moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE)
 
@@ -41,8 +39,7 @@ class Renderer:
         self._atlas = atlas
         self._atlas_texture = self._context.texture((SIDE, SIDE), 1)
         self._surfaces = Surfaces(gpu, (1, 1))
-        self._painted: list[Layers] = []
-        self._painted_as: object = None
+        self._cache = Cache(gpu, self._atlas_texture, top_down)
         self._has_previous_scene = False
 
     def draw(
@@ -51,13 +48,15 @@ class Renderer:
         """Draw a frame. `moving` numbers the stages that have not come to rest."""
         self._prepare(frame)
         live = () if frame.high or frame.veiled is not None else moving
-        numbered = enumerate(frame.stages)
-        self._update_cache(frame, [_cached_part(stage, n not in live) for n, stage in numbered])
+        still = [_cached_part(stage, n not in live) for n, stage in enumerate(frame.stages)]
+        if self._cache.update(self._surfaces, frame, still) and _blooms(frame):
+            self._blur_glow()
         self._present(frame, target)
         self._draw_live(frame, target, [frame.stages[n] for n in live if frame.stages[n].live])
-        _aim(target, Rect(0, 0, *frame.size), frame)
-        self._draw_quads(frame, frame.quads[: frame.veiled or 0], VEIL)
-        self._draw_quads(frame, frame.quads[frame.veiled or 0 :])
+        aim(target, Rect(0, 0, *frame.size), frame.size)
+        veiled = frame.veiled or 0
+        paint_quads(self._gpu, frame.quads[:veiled], frame, self._atlas_texture, veil=VEIL)
+        paint_quads(self._gpu, frame.quads[veiled:], frame, self._atlas_texture)
         if frame.fade > 0 and self._has_previous_scene:
             picture = self._surfaces.previous_scene.texture
             uniforms = {"u_picture": picture, "u_opacity": frame.fade}
@@ -78,69 +77,6 @@ class Renderer:
             self._atlas_texture.write(picture, place)
         self._context.blend_func = _OVER  # type: ignore[assignment]  # The stub lacks this form.
 
-    def _update_cache(self, frame: Frame, stages: list[Layers]) -> None:
-        manner = (frame.size, frame.density, frame.high, frame.atlas_generation)
-        regions = damage.changed_regions(self._painted, stages, frame.density)
-        shadowed = frame.high and any(stage.camera for stage in stages)  # A shadow falls anywhere.
-        if manner != self._painted_as or (regions and shadowed):
-            regions = [damage.EVERYWHERE]
-        self._painted, self._painted_as = stages, manner
-        for region in regions:
-            if pixels := _common(_outwards(region.scaled(frame.density)), Rect(0, 0, *frame.size)):
-                self._repaint(frame, stages, pixels)
-        if regions and _blooms(frame):
-            self._blur_glow()
-
-    def _repaint(self, frame: Frame, stages: list[Layers], pixels: Rect) -> None:
-        covers = (_common(snapped(s.viewport, frame.density), pixels) == pixels for s in stages)
-        hidden = max((number for number, does in enumerate(covers) if does), default=0)
-        for stage in stages[hidden:]:
-            # More is painted than is kept, since Mesa is careless with samples at a scissor's edge.
-            if clip := _common(snapped(stage.viewport, frame.density), pixels.inset(-2)):
-                self._paint(frame, stage, clip)
-        if self._top_down:
-            pixels = pixels._replace(y=frame.size[1] - pixels.bottom)
-        _aim(self._surfaces.cached.target, pixels, frame)
-        self._context.enable_only(moderngl.NOTHING)
-        uniforms = {"u_picture": self._surfaces.samples, "u_flip": self._top_down}
-        uniforms["u_least_alpha"] = float(not frame.high)
-        self._gpu.fill(self._gpu.program("screen", "resolve"), uniforms)
-
-    def _paint(self, frame: Frame, stage: Layers, clip: Rect) -> None:
-        target, camera = self._surfaces.multisampled, stage.camera
-        self._paint_backdrop(frame, stage, clip)
-        _aim(target, clip, frame)
-        self._draw_quads(frame, stage.quads)
-        if camera is None:
-            return
-        uniforms = self._stage_uniforms(frame, stage)
-        if frame.high:
-            paint_shadow_map(self._gpu, self._shadow_map, stage.still, uniforms)
-            uniforms["u_shadow_map"] = self._shadow_map.depth_attachment
-            target.use()
-        region = clip.scaled(1 / frame.density).inset(-damage.MARGIN)
-        pieces = stage.still if frame.high else damage.touching(stage.still, camera, region)
-        paint_pieces(self._gpu, target, pieces, camera, uniforms, shadows=frame.high)
-
-    def _paint_backdrop(self, frame: Frame, stage: Layers, clip: Rect) -> None:
-        target, backdrop = self._surfaces.multisampled, stage.backdrop
-        _aim(target, clip, frame)
-        target.viewport = _from_bottom(snapped(stage.viewport, frame.density), frame)
-        # It lies at the far plane and always passes, so it also clears the depth.
-        self._context.enable_only(moderngl.DEPTH_TEST)
-        self._context.depth_func = "1"
-        uniforms = {
-            "u_inner": backdrop.inner[:3],
-            "u_outer": backdrop.outer[:3],
-            "u_centre": (backdrop.centre[0], 1 - backdrop.centre[1]),
-            "u_size": stage.viewport[2:],
-            "u_pattern": backdrop.pattern,
-            "u_rays": (backdrop.rays, math.radians(backdrop.turn)),
-        }
-        defines = ["RAYS"] * (backdrop.rays > 0)
-        self._gpu.fill(self._gpu.program("screen", "backdrop", *defines), uniforms)
-        self._context.depth_func = "<="
-
     def _blur_glow(self) -> None:
         across, down = self._surfaces.bloom
         width, height = across.texture.size
@@ -154,7 +90,7 @@ class Renderer:
             self._gpu.fill(program, {"u_picture": source.texture, "u_step": step})
 
     def _present(self, frame: Frame, target: moderngl.Framebuffer) -> None:
-        _aim(target, Rect(0, 0, *frame.size), frame)
+        aim(target, Rect(0, 0, *frame.size), frame.size)
         plain = not frame.high and frame.veiled is None
         if self._gpu.software and plain and self._top_down == (target is self._context.screen):
             cached = self._surfaces.cached.target
@@ -175,30 +111,14 @@ class Renderer:
         self._gpu.clear_depth(target)
         for stage in stages:
             assert stage.camera is not None
-            _aim(target, snapped(stage.viewport, frame.density), frame)
+            aim(target, snapped(stage.viewport, frame.density), frame.size)
             target.viewport = (*_upwards(frame.nudge), *frame.size)
-            uniforms = self._stage_uniforms(frame, stage)
+            uniforms = stage_uniforms(stage.camera, frame, self._atlas_texture)
             uniforms |= {"u_still_depth": self._surfaces.depth, "u_nudge": _upwards(frame.nudge)}
             alone = stage.in_front or not any(stage.still.values())
             paint_pieces(
                 self._gpu, target, stage.live, stage.camera, uniforms, live=True, alone=alone
             )
-
-    def _draw_quads(self, frame: Frame, quads: list[bytes], veil: Colour = _NO_VEIL) -> None:
-        self._context.enable_only(moderngl.BLEND)
-        uniforms = {"u_window": frame.size, "u_atlas": self._atlas_texture, "u_veil": veil}
-        self._gpu.quads(b"".join(quads), uniforms)
-
-    def _stage_uniforms(self, frame: Frame, stage: Layers) -> dict[str, object]:
-        window = Rect(0, 0, *frame.size).scaled(1 / frame.density)
-        return {**camera_uniforms(stage.camera, window), "u_atlas": self._atlas_texture}
-
-    @cached_property
-    def _shadow_map(self) -> moderngl.Framebuffer:
-        depth = self._context.depth_texture((SHADOW_MAP_SIDE, SHADOW_MAP_SIDE))
-        depth.repeat_x = depth.repeat_y = False
-        depth.filter = (moderngl.LINEAR, moderngl.LINEAR)
-        return self._context.framebuffer(depth_attachment=depth)
 
 
 def _cached_part(stage: Layers, everything: bool) -> Layers:
@@ -214,27 +134,5 @@ def _blooms(frame: Frame) -> bool:
     return frame.high and any(stage.glows for stage in frame.stages)
 
 
-def _aim(target: moderngl.Framebuffer, clip: Rect, frame: Frame) -> None:
-    """Draw into `target` from now on, within `clip`."""
-    target.use()
-    target.viewport = (0, 0, *frame.size)
-    target.scissor = _from_bottom(clip, frame)
-
-
-def _from_bottom(pixels: Rect, frame: Frame) -> tuple[int, int, int, int]:
-    return int(pixels.x), int(frame.size[1] - pixels.bottom), int(pixels.w), int(pixels.h)
-
-
 def _upwards(nudge: tuple[int, int]) -> tuple[int, int]:
     return nudge[0], -nudge[1]
-
-
-def _outwards(rect: Rect) -> Rect:
-    x, y = math.floor(rect.x), math.floor(rect.y)
-    return Rect(x, y, math.ceil(rect.right) - x, math.ceil(rect.bottom) - y)
-
-
-def _common(a: Rect, b: Rect) -> Rect | None:
-    x, y = max(a.x, b.x), max(a.y, b.y)
-    w, h = min(a.right, b.right) - x, min(a.bottom, b.bottom) - y
-    return Rect(x, y, w, h) if w > 0 and h > 0 else None

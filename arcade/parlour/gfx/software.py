@@ -1,11 +1,15 @@
-"""Quick ways to copy and to clear on a software renderer, which moderngl has no calls for.
+"""Ways to spare a software renderer work and waiting, which moderngl has no calls for.
 
 Mesa copies a picture as plain memory, thirty times faster than a shader does, if it is laid out
 just as its target is. A window is blue, green, red, and has its top row first.
 """
 
 import ctypes
+import os
+import sys
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import moderngl
@@ -57,3 +61,23 @@ class Software:
     def clear_depth(self) -> None:
         """With the stencil that shares its memory, since sparing that is what takes the time."""
         self._clear(_DEPTH | _STENCIL)
+
+
+def spread_threads() -> None:
+    """Give each of Mesa's drawing threads cores of its own, out of those that the app may use.
+
+    They all wake at one moment, while the main thread still holds a core. Left alone, Linux then
+    often puts two on one core, and that frame takes twice as long to draw.
+    """
+    if sys.platform != "linux":
+        return
+    threads = {}
+    for task in Path("/proc/self/task").glob("*"):
+        with suppress(OSError):  # It has ended.
+            family, _, number = (task / "comm").read_bytes().strip().partition(b"-")
+            if family == b"llvmpipe" and number.isdigit():
+                threads[int(task.name)] = int(number)
+    cores, count = sorted(os.sched_getaffinity(0)), len(set(threads.values()))
+    for thread, number in threads.items() if count <= len(cores) else ():
+        with suppress(OSError):  # A sandbox may forbid it.
+            os.sched_setaffinity(thread, cores[number::count])

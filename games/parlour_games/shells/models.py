@@ -19,7 +19,7 @@ WALNUT = Material(Colour.hex("#9c6535"), "walnut", gloss=0.36)
 GLOWING_WALNUT = Colour.hex("#ffc247")
 STEEL = Material(Colour.hex("#59606e"), "metal", gloss=1)
 GOLD = Material(Colour.hex("#ffc83a"), "metal", gloss=0.8)
-CLOTH = Material(Colour.hex("#a3283a"), "felt", gloss=0.05)
+CLOTH = Material(Colour.hex("#a3283a"), "felt", gloss=0)
 PINE = tuple(
     Material(Colour.hex(code), "wood", gloss=0.2, grain=grain)
     for code, grain in (("#d8c0a0", 3.1), ("#d0b592", 3.7), ("#dcc6a8", 2.7))

@@ -203,3 +203,25 @@ def test_double_density_is_the_same_picture_with_four_times_the_pixels():
     assert dense.shape == (960, 1280, 3)
     assert np.abs(dense.reshape(480, 2, 640, 2, 3).mean(axis=(1, 3)) - plain).mean() < 2.5
     assert np.abs(np.diff(dense, axis=1)).max() > 180  # Edges of text are still one pixel wide.
+
+
+def test_a_piece_that_left_an_empty_stage_no_longer_hides_what_moves():
+    """An empty stage is painted without its depth, which must not come back with the next piece."""
+
+    class Scene(View):
+        def draw(self, ui, layout):
+            camera = Camera.fit(Box((-2, -2, -2), (2, 2, 2)), ui.window.middle(320, 320))
+            stage, now = ui.stage(camera, Backdrop(BLACK, BLACK)), self.table.timeline.now
+            if now < 1:
+                stage.put(CUBE, pose((0, 0, 1)), Material(RED), still=True)
+            elif now > 2:
+                stage.put(CUBE, pose((1.5, 1.5, 0), scale=0.3), Material(RED), still=True)
+            stage.put(CUBE, pose((now / 100, 0, -1), scale=0.5), Material(GREEN))
+
+    with Driver(size=SIZE, games=[variant(view=Scene)]) as driver:
+        driver.play("sample", seed=1)
+        seen = []
+        for seconds in (0.5, 1, 1):
+            driver.step(seconds)
+            seen.append(driver.screenshot()[240, 320].argmax())
+    assert seen == [0, 1, 1]

@@ -1,6 +1,10 @@
 """The software renderer's short cuts give the very picture that the shaders do."""
 
+import os
+import sys
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -55,3 +59,36 @@ def test_a_picture_kept_top_down_for_a_window_is_shown_the_same(driver, high, pa
     glyphs = atlas.take_new()
     atlas.take_new = lambda: glyphs  # Each renderer needs them all.
     assert np.abs(shown(True) - shown(False)).max() <= 2
+
+
+def test_a_stage_without_pieces_is_shown_the_same_top_down(driver):
+    driver.play("mahjong", seed=1, level=36)
+    driver.press("r")
+    driver.step(0.2)
+    compositor, screen = driver._app.compositor, driver._screen
+    (stage,) = compositor.frame.stages
+    assert stage.quads
+    assert not any(stage.still.values())
+    atlas = compositor._typesetter.atlas
+    glyphs = atlas.take_new()
+    atlas.take_new = lambda: glyphs
+    pictures = []
+    for top_down in (True, False):
+        Renderer(screen.gpu, atlas, top_down=top_down).draw(
+            compositor.frame, screen.target, moving=[0]
+        )
+        pictures.append(screen.read().astype(int))
+    assert np.abs(pictures[0] - pictures[1]).max() <= 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs it")
+@pytest.mark.usefixtures("gpu")
+def test_mesas_drawing_threads_share_no_core_and_the_main_thread_keeps_them_all():
+    cores = {}
+    for task in Path("/proc/self/task").iterdir():
+        with suppress(OSError):
+            if (name := (task / "comm").read_text()).startswith("llvmpipe-"):
+                cores[name] = os.sched_getaffinity(int(task.name))
+    if not 2 <= len(cores) <= len(os.sched_getaffinity(0)):
+        pytest.skip("needs llvmpipe with a core for each of several threads")
+    assert sorted(core for own in cores.values() for core in own) == sorted(os.sched_getaffinity(0))

@@ -1,0 +1,140 @@
+"""The cached picture of the stages. It is painted multisampled, and only where it changed."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+import moderngl
+
+from parlour.core.rect import Rect
+from parlour.gfx import damage
+from parlour.gfx.canvas import snapped
+from parlour.gfx.frame import Frame
+from parlour.gfx.gpu import Gpu
+from parlour.gfx.painter import (
+    SHADOW_MAP_SIDE,
+    paint_pieces,
+    paint_quads,
+    paint_shadow_map,
+    stage_uniforms,
+)
+from parlour.gfx.pixels import aim, common, from_bottom, outwards
+from parlour.gfx.stage import Layers
+from parlour.gfx.surfaces import Surfaces
+
+
+class Cache:
+    """With `top_down`, the picture has its top row first, as a window does."""
+
+    def __init__(self, gpu: Gpu, atlas: moderngl.Texture, top_down: bool) -> None:
+        self._gpu = gpu
+        self._context = gpu.context
+        self._atlas = atlas
+        self._top_down = top_down
+        self._painted: list[Layers] = []
+        self._painted_as: object = None
+        self._depth_is_stale = False
+
+    def update(self, surfaces: Surfaces, frame: Frame, stages: list[Layers]) -> bool:
+        """Make the picture show the still layers of `stages`, and say whether it changed."""
+        manner = (frame.size, frame.density, frame.high, frame.atlas_generation)
+        regions = damage.changed_regions(self._painted, stages, frame.density)
+        shadowed = frame.high and any(stage.camera for stage in stages)  # A shadow falls anywhere.
+        if manner != self._painted_as or (regions and shadowed):
+            regions = [damage.EVERYWHERE]
+        self._painted, self._painted_as = stages, manner
+        has_pieces = any(any(stage.still.values()) for stage in stages)
+        paint = self._paint_sampled if has_pieces else self._paint_bare
+        for region in regions:
+            if pixels := common(outwards(region.scaled(frame.density)), Rect(0, 0, *frame.size)):
+                paint(surfaces, frame, stages, pixels)
+        return bool(regions)
+
+    def _paint_bare(
+        self, surfaces: Surfaces, frame: Frame, stages: list[Layers], pixels: Rect
+    ) -> None:
+        """Without pieces there is no edge to smooth, so this goes straight into the picture."""
+        self._depth_is_stale = True
+        for stage, clip in _showing(stages, pixels, 0, frame.density):
+            self._paint_backdrop(surfaces.cached.target, frame, stage, clip, self._top_down)
+
+    def _paint_sampled(
+        self, surfaces: Surfaces, frame: Frame, stages: list[Layers], pixels: Rect
+    ) -> None:
+        target = surfaces.multisampled
+        if self._depth_is_stale:
+            aim(target, Rect(0, 0, *frame.size), frame.size)
+            self._gpu.clear_depth(target)
+            self._depth_is_stale = False
+        # More is painted than is kept, since Mesa is careless with samples at a scissor's edge.
+        for stage, clip in _showing(stages, pixels, 2, frame.density):
+            self._paint_backdrop(target, frame, stage, clip, flip=False)
+            self._paint_pieces(target, frame, stage, clip)
+        aim(surfaces.cached.target, _flipped(pixels, frame, self._top_down), frame.size)
+        self._context.enable_only(moderngl.NOTHING)
+        uniforms = {"u_picture": surfaces.samples, "u_flip": self._top_down}
+        uniforms["u_least_alpha"] = float(not frame.high)
+        self._gpu.fill(self._gpu.program("screen", "resolve"), uniforms)
+
+    def _paint_backdrop(
+        self, target: moderngl.Framebuffer, frame: Frame, stage: Layers, clip: Rect, flip: bool
+    ) -> None:
+        """With the still parts of the interface, which lie on it."""
+        backdrop, viewport = stage.backdrop, snapped(stage.viewport, frame.density)
+        aim(target, _flipped(clip, frame, flip), frame.size)
+        target.viewport = from_bottom(_flipped(viewport, frame, flip), frame.size)
+        # It lies at the far plane and always passes, so it also clears the depth.
+        self._context.enable_only(moderngl.DEPTH_TEST)
+        self._context.depth_func = "1"
+        uniforms = {
+            "u_inner": backdrop.inner[:3],
+            "u_outer": backdrop.outer[:3],
+            "u_centre": (backdrop.centre[0], 1 - backdrop.centre[1]),
+            "u_size": stage.viewport[2:],
+            "u_pattern": backdrop.pattern,
+            "u_rays": (backdrop.rays, math.radians(backdrop.turn)),
+            "u_flip": flip,
+            "u_least_alpha": float(not frame.high),
+        }
+        defines = ["RAYS"] * (backdrop.rays > 0)
+        self._gpu.fill(self._gpu.program("screen", "backdrop", *defines), uniforms)
+        self._context.depth_func = "<="
+        target.viewport = (0, 0, *frame.size)
+        paint_quads(self._gpu, stage.quads, frame, self._atlas, flip=flip)
+
+    def _paint_pieces(
+        self, target: moderngl.Framebuffer, frame: Frame, stage: Layers, clip: Rect
+    ) -> None:
+        if (camera := stage.camera) is None:
+            return
+        uniforms = stage_uniforms(camera, frame, self._atlas)
+        if frame.high:
+            paint_shadow_map(self._gpu, self._shadow_map, stage.still, uniforms)
+            uniforms["u_shadow_map"] = self._shadow_map.depth_attachment
+            target.use()
+        region = clip.scaled(1 / frame.density).inset(-damage.MARGIN)
+        pieces = stage.still if frame.high else damage.touching(stage.still, camera, region)
+        paint_pieces(self._gpu, target, pieces, camera, uniforms, shadows=frame.high)
+
+    @cached_property
+    def _shadow_map(self) -> moderngl.Framebuffer:
+        depth = self._context.depth_texture((SHADOW_MAP_SIDE, SHADOW_MAP_SIDE))
+        depth.repeat_x = depth.repeat_y = False
+        depth.filter = (moderngl.LINEAR, moderngl.LINEAR)
+        return self._context.framebuffer(depth_attachment=depth)
+
+
+def _showing(
+    stages: list[Layers], pixels: Rect, margin: int, density: float
+) -> Iterator[tuple[Layers, Rect]]:
+    """The stages that can be seen in `pixels`, each with its part of them and of the margin."""
+    viewports = [snapped(stage.viewport, density) for stage in stages]
+    covering = (n for n, viewport in enumerate(viewports) if common(viewport, pixels) == pixels)
+    first = max(covering, default=0)
+    for stage, viewport in zip(stages[first:], viewports[first:], strict=True):
+        if clip := common(viewport, pixels.inset(-margin)):
+            yield stage, clip
+
+
+def _flipped(pixels: Rect, frame: Frame, flip: bool) -> Rect:
+    return pixels._replace(y=frame.size[1] - pixels.bottom) if flip else pixels
