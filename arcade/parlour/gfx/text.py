@@ -48,16 +48,14 @@ class Typesetter:
         """A whole line as one picture, with the middle of its capitals at the centre."""
 
         def draw() -> Coverage:
-            margin = pixels // 8 + 1
-            width = round(self.width(text, font) * pixels) + 2 * margin
+            width = round(self.width(text, font) * pixels)
             picture = np.zeros((pixels * 4, width + 2 * pixels), np.uint8)
             baseline = round(pixels * (2 + self.cap_height(font) / 2))
             for _, (ink, left, top), x in self._glyphs(text, font, pixels):
-                x, y = x + left + margin + pixels, baseline - top
+                x, y = x + left + pixels, baseline - top
                 place = picture[y : y + ink.shape[0], x : x + ink.shape[1]]
                 np.maximum(place, ink, out=place)
-            crop = pixels * 5 // 4
-            return picture[crop:-crop, pixels:-pixels]
+            return _trimmed(picture)
 
         return self._sprite((text, font, pixels), draw)
 
@@ -111,3 +109,12 @@ class Typesetter:
                 self._sprites.clear()
             self._sprites[key] = sprite
         return self._sprites[key]
+
+
+def _trimmed(picture: Coverage) -> Coverage:
+    """With the same centre and one clear pixel all round. A label is paid for by its area."""
+    for axis in (0, 1):
+        ink = picture.any(axis=1 - axis)
+        clear = max(int((ink | ink[::-1]).argmax()) - 1, 0) if ink.any() else (len(ink) - 1) // 2
+        picture = picture.take(range(clear, len(ink) - clear), axis)
+    return picture

@@ -74,7 +74,7 @@ def tile_mesh() -> Mesh:
 
 @cache
 def sides_mesh() -> Mesh:
-    """While the board tilts, this is all that shows of a tile that another lies squarely on."""
+    """While tiles move, this is all that shows of a tile that another lies squarely on."""
     return tile_mesh().with_light(_sides(_LIGHT_PROFILE, 2))
 
 

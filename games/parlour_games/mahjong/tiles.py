@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from parlour import Stage, Timeline, Tween, ease_in_out, ease_out, linear, overshoot, pose
+from parlour import Material, Stage, Timeline, Tween, ease_in_out, ease_out, linear, overshoot, pose
 from parlour_games.mahjong import models, overhang
 from parlour_games.mahjong.drawing import put_frame, put_glow, put_shadow, put_tile
 from parlour_games.mahjong.models import Vec3
@@ -29,6 +29,27 @@ class Seen(NamedTuple):
     hidden: tuple[float, float]
 
 
+class _Way(NamedTuple):
+    """How a tile comes to its place."""
+
+    origin: Seen | None
+    """What it was before a shuffle. Without one it drops in from above."""
+    offset: Vec3
+    arc: float
+
+    @classmethod
+    def between(cls, origin: Seen, goal: Seen) -> "_Way":
+        dx, dy, dz = (start - end for start, end in zip(origin.at, goal.at, strict=True))
+        return cls(origin, (dx, dy, dz), min(math.hypot(dx, dy) * 0.3, 1.5))
+
+    def towards(self, goal: Vec3, t: float) -> Vec3:
+        (x, y, z), (dx, dy, dz), left = goal, self.offset, 1 - t
+        return x + dx * left, y + dy * left, z + dz * left + math.sin(math.pi * t) * self.arc
+
+
+_FROM_ABOVE = _Way(None, (0, 0, 1.2), 0)
+
+
 class Tiles:
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
@@ -36,7 +57,8 @@ class Tiles:
         self._chosen: int | None = None
         self._lifts: dict[int, tuple[float, float, Tween]] = {}
         self._shakes: dict[int, Tween] = {}
-        self._arrivals: dict[int, tuple[Seen | None, Tween]] = {}
+        self._arrivals: dict[int, _Way] = {}
+        self._arrival = timeline.tween(0)
         self._leaving: list[tuple[Seen, Tween]] = []
 
     def become(self, board: Board, *, at_once: bool = False) -> None:
@@ -51,11 +73,12 @@ class Tiles:
         coming = sorted(self.seen.keys() - stayed, key=lambda tile: self.seen[tile].face)
         if len(before) == len(self.seen):
             going = sorted((before[tile] for tile in before.keys() - stayed), key=lambda s: s.face)
-            flight = self._timeline.tween(FLY_SECONDS, ease=ease_in_out)
-            self._arrivals = {t: (start, flight) for t, start in zip(coming, going, strict=True)}
+            self._arrival = self._timeline.tween(FLY_SECONDS, ease=ease_in_out)
+            for tile, origin in zip(coming, going, strict=True):
+                self._arrivals[tile] = _Way.between(origin, self.seen[tile])
         else:
-            fall = self._timeline.tween(ARRIVE_SECONDS, ease=ease_out)
-            self._arrivals = dict.fromkeys(coming, (None, fall))
+            self._arrival = self._timeline.tween(ARRIVE_SECONDS, ease=ease_out)
+            self._arrivals = dict.fromkeys(coming, _FROM_ABOVE)
 
     def take(self, tiles: tuple[int, int], board: Board) -> None:
         """A matched pair rises and fades."""
@@ -81,11 +104,7 @@ class Tiles:
         """The middle of its underside, just now."""
         x, y, z = self.seen[tile].at
         if tile in self._arrivals:
-            origin, tween = self._arrivals[tile]
-            x0, y0, z0 = origin.at if origin else (x, y, z + 1.2)
-            t = tween.value
-            arc = math.sin(math.pi * t) * min(math.hypot(x - x0, y - y0) * 0.3, 1.5)
-            x, y, z = x0 + (x - x0) * t, y0 + (y - y0) * t, z0 + (z - z0) * t + arc
+            x, y, z = self._arrivals[tile].towards((x, y, z), self._arrival.value)
         if tile in self._shakes:
             t = self._shakes[tile].value
             x += 0.07 * math.sin(t * 5 * math.pi) * (1 - t)
@@ -96,15 +115,19 @@ class Tiles:
     def draw(self, stage: Stage, *, still: bool) -> None:
         """`still` is False while the camera moves."""
         self._shakes = {t: tween for t, tween in self._shakes.items() if not tween.done}
-        self._arrivals = {t: each for t, each in self._arrivals.items() if not each[1].done}
+        self._arrivals = {} if self._arrival.done else self._arrivals
         self._lifts = {t: each for t, each in self._lifts.items() if each[1] or not each[2].done}
         self._leaving = [each for each in self._leaving if not each[1].done]
-        moving = self._shakes.keys() | self._arrivals.keys() | self._lifts.keys()
+        handled, arrived = self._shakes.keys() | self._lifts.keys(), self._arrival.value
+        moving = handled | self._arrivals.keys()
         still &= len(moving) < MANY  # Or the few at rest would be repainted, and tested against.
         for tile in filter(moving.__contains__, self.seen) if moving else ():
-            self._put_moving(stage, tile)
+            if tile in handled:
+                self._put_handled(stage, tile)
+            else:
+                self._put_arriving(stage, tile, arrived)
         resting = tuple(seen for tile, seen in self.seen.items() if tile not in moving)
-        stage.repeat(_put_resting, resting, still, bool(moving))
+        stage.repeat(_put_resting, resting, still)
         for seen, tween in self._leaving:
             _put_leaving(stage, seen, tween.value)
 
@@ -114,24 +137,21 @@ class Tiles:
         start, goal, tween = self._lifts[tile]
         return start + (goal - start) * tween.value
 
-    def _put_moving(self, stage: Stage, tile: int) -> None:
-        seen, at, lift = self.seen[tile], self.where(tile), self._lift(tile)
-        origin, arrival = self._arrivals.get(tile, (seen, None))
+    def _put_arriving(self, stage: Stage, tile: int, t: float) -> None:
+        seen, way = self.seen[tile], self._arrivals[tile]
+        place = pose(way.towards(seen.at, t), scale=1 if way.origin else 0.3 + 0.7 * t)
         # Its face changes while it is fast, and not all in one frame, which would be late.
-        if origin and arrival and arrival.value < 0.1 + 0.04 * (tile % 20):
-            seen = origin
-        scale = 1 + SWELL * lift if origin or not arrival else 0.3 + 0.7 * arrival.value
-        material = models.FREE if seen.free else models.BLOCKED
-        face = "" if seen.buried else seen.face
-        put_tile(
-            stage,
-            at,
-            face,
-            models.CHOSEN if tile == self._chosen else material,
-            scale=scale,
-            hidden=seen.hidden,
-        )
-        if not arrival:
+        if way.origin and t < 0.1 + 0.04 * (tile % 20):
+            seen = way.origin
+        stage.stamp(place, _put_at_origin, "" if seen.buried else seen.face, seen.free, seen.hidden)
+
+    def _put_handled(self, stage: Stage, tile: int) -> None:
+        """One that is lifted or shaken."""
+        seen, at, lift = self.seen[tile], self.where(tile), self._lift(tile)
+        scale, face = 1 + SWELL * lift, "" if seen.buried else seen.face
+        material = models.CHOSEN if tile == self._chosen else _material(seen.free)
+        put_tile(stage, at, face, material, scale=scale, hidden=seen.hidden)
+        if tile not in self._arrivals:
             put_shadow(stage, (at[0] + 0.1 * lift, at[1] - 0.1 * lift, seen.at[2]))
         if tile == self._chosen:
             put_glow(stage, at, min(lift, 1))
@@ -160,18 +180,26 @@ def _alike(one: Seen, other: Seen) -> bool:
     return one.at == other.at and (one.face == other.face or (one.buried and other.buried))
 
 
-def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool, stirred: bool) -> None:
-    """`stirred` says that other tiles are out of their places, and may bare these."""
+def _material(free: bool) -> Material:
+    return models.FREE if free else models.BLOCKED
+
+
+def _put_at_origin(stage: Stage, face: str, free: bool, hidden: tuple[float, float]) -> None:
+    put_tile(stage, (0, 0, 0), face, _material(free), hidden=hidden)
+
+
+def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool) -> None:
+    tops = {seen.at[:2]: seen for seen in reversed(tiles)}
     for seen in tiles:
-        if seen.buried and not (still or stirred):
+        if seen.buried and not still and tops[seen.at[:2]] is not seen:
             stage.put(models.sides_mesh(), pose(seen.at), models.BLOCKED)
         else:
             stage.repeat(_put_one, seen, still)
 
 
 def _put_one(stage: Stage, seen: Seen, still: bool) -> None:
-    material = models.FREE if seen.free else models.BLOCKED
-    put_tile(stage, seen.at, "" if seen.buried else seen.face, material, still, hidden=seen.hidden)
+    face = "" if seen.buried else seen.face
+    put_tile(stage, seen.at, face, _material(seen.free), still, hidden=seen.hidden)
     if still or not seen.buried:
         put_shadow(stage, seen.at, still)
 

@@ -166,6 +166,7 @@ def _put_moving(stage: Stage, die: _Die, tilt: tuple[float, float], calm: bool) 
     else:
         scale *= 1 - gone
     if scale > 0.02:
-        put_die(stage, die.value, plain(at), turn=plain(turn), scale=scale, glow=glow)
+        flung = die.blast is not None
+        put_die(stage, die.value, plain(at), turn=plain(turn), scale=scale, glow=glow, flung=flung)
         if die.blast is None or gone == 0:
             put_shadow(stage, plain(at), scale)

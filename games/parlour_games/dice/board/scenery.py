@@ -1,5 +1,6 @@
 """Puts the tray and dice on a stage, for the game and for its card on the menu."""
 
+from dataclasses import replace
 from functools import cache
 
 from pyglm import glm
@@ -33,6 +34,10 @@ COLOURS = {
 _DICE = {
     value: Material(c, "opal" if value == JEWEL else "plastic", 0.95)
     for value, c in COLOURS.items()
+}
+_FLUNG = {
+    value: replace(material, finish="lacquer") if value != JEWEL else material
+    for value, material in _DICE.items()
 }
 _FELT = Material(Colour.hex("#197f4e"), "felt", gloss=0)
 _WOOD = Material(Colour.hex("#a96a36"), "wood", gloss=0.55, grain=4.5)
@@ -80,10 +85,13 @@ def put_die(
     glow: float = 0,
     opacity: float = 1,
     still: bool = False,
+    flung: bool = False,
 ) -> None:
+    """A `flung` die is too fast for its highlights to be seen, and is lit more cheaply."""
+    material = (_FLUNG if flung else _DICE)[value]
     place = pose(at, turn=turn, scale=scale)
     glow = max(glow, JEWEL_GLOW * (value == JEWEL))
-    stage.put(models.die(value), place, _DICE[value], glow=glow, opacity=opacity, still=still)
+    stage.put(models.die(value), place, material, glow=glow, opacity=opacity, still=still)
 
 
 def put_shadow(stage: Stage, at: Vec3, scale: float = 1, *, still: bool = False) -> None:
