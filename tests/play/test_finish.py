@@ -4,8 +4,10 @@ from datetime import date
 
 import pytest
 
-from parlour import theme
+import staged
+from parlour import find_modes, theme
 from parlour.core import daily
+from parlour.driver import Driver
 from parlour.gfx.canvas import _starker
 from parlour_games.four.scenery import COLOURS
 from playing import press
@@ -72,3 +74,42 @@ def test_a_cleared_daily_is_called_one_and_is_not_to_be_tried_again(driver, monk
 def test_high_contrast_darkens_panels_but_not_the_players_colours():
     assert all(_starker(colour) == colour for colour in COLOURS.values())
     assert _starker(theme.PANEL).luma < theme.PANEL.luma / 2
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 480), (900, 700)])
+def test_the_engines_buttons_keep_their_places_in_every_game(driver, size):
+    driver.resize(size)
+    corners = set()
+    for mode in find_modes():
+        driver.play(mode, seed=1)
+        rects = {name: target.rect for name, target in driver.targets.items()}
+        corners.add(tuple(rects[name] for name in ("back", "help", "mute", "pause")))
+        assert rects["restart"].x > 0.75 * size[0] and rects["restart"].y > 0.45 * size[1], mode
+        assert "undo" not in rects or rects["undo"].x == rects["restart"].x, mode
+    assert len(corners) == 1
+
+
+def test_a_toast_outlasts_a_new_game_but_does_not_follow_into_another_mode():
+    with Driver(games=staged.games()) as driver:
+        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.click("cell/12")
+        driver.play("dice/board", seed=1)
+        assert "Fireworks" in driver.trophies
+        driver.play("dice/jar", seed=1)
+        assert not driver.trophies
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 480), (800, 1280)])
+def test_the_board_gives_way_to_an_offer_and_comes_back(size):
+    with Driver(size=size, games=staged.games()) as driver:
+        driver.play("mahjong", seed=staged.TRAPPED, level=4)
+        press(driver, "tile/2", "tile/3", "tile/4", "tile/5")
+
+        def tiles():
+            return [t.rect for name, t in driver.targets.items() if name.startswith("tile/")]
+
+        before = tiles()
+        press(driver, "hint")
+        assert not any(map(driver.targets["offer"].rect.overlaps, tiles()))
+        press(driver, next(name for name, t in driver.targets.items() if t.label == "Play on"))
+        assert tiles() == before

@@ -88,7 +88,7 @@ def draw_card(
                 place,
                 control.label,
                 control.on_press,
-                icon=control.icon,
+                icon=None if plays and buttons.w < 240 else control.icon,
                 primary=plays and primary and control is first,
             )
         )

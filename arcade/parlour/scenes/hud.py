@@ -84,27 +84,20 @@ def _mirrored(hud: Hud, window: Rect, *, whole: bool) -> Hud:
 
 
 def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
-    gap = 3 * GAP if roomy else GAP
-    least = BUTTON_WIDTH if inside.w >= 900 else COLUMN[0]
-    side = min(max((inside.w - inside.h * 1.05) / 2 - gap, least), COLUMN[1])
+    gap, side = 3 * GAP if roomy else GAP, _side(inside, roomy)
     left, rest = inside.cut_left(side, gap)
     right, middle = rest.cut_right(side, gap)
     prompt, board = middle.cut_bottom(PROMPT - GAP, GAP)
     top, panel = left.cut_top(BUTTON, gap)
     back, title = top.cut_left(BUTTON, 2 * GAP)
-
-    right = right.cut_right(min(side, BUTTON_WIDTH))[0]
-    corner, right = right.cut_top(BUTTON)
+    right = right.cut_right(min(side, BUTTON_WIDTH))[0].cut_top(BUTTON)[1]
     low, right = right.cut_bottom(_span(game))
-    small = corner.cut_right(CORNER)[0].columns(3, GAP)
-    if corner.w < CORNER:  # Then the first goes beside Back, where the title has no room anyway.
-        small[0], title = back.moved(BUTTON + GAP, 0), title._replace(w=0)
     return Hud(
         Layout(board, panel),
-        title if title.w >= 100 else None,
+        title if side >= CORNER and title.w >= 100 else None,
         prompt,
         back,
-        small,
+        _corner(inside, roomy),
         right.middle(right.w, _span(moves)).rows(moves, GAP),
         low.rows(game, GAP),
         prompt,
@@ -115,26 +108,42 @@ def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     """Scores on top, and the last two of the buttons for a move large in the bottom corners."""
     gap, side = (2 * GAP if roomy else GAP), WIDE_COLUMN[inside.w >= 900]
     top, rest = inside.cut_top(TALL, gap)
-    buttons = top.cut_top(BUTTON)[0]
-    corner = buttons.cut_right(CORNER)[0]
     left, rest = rest.cut_left(side, gap)
     right, middle = rest.cut_right(side, gap)
     prompt, board = middle.cut_bottom(PROMPT - GAP, GAP)
-    thumbs = [column.cut_bottom(THUMB)[0] for column in (left, right)][2 - min(moves, 2) :]
-    others = moves - len(thumbs)
-    panel = top.inset(corner.w + gap, 0)
-    if not roomy:
-        panel = top.cut_left(BUTTON, gap)[1].cut_right(corner.w, gap)[1]
+    (left_thumb, left), (right_thumb, right) = (c.cut_bottom(THUMB, 2 * gap) for c in (left, right))
+    thumbs = [left_thumb, right_thumb][2 - min(moves, 2) :]
+    # Undo and Redo keep to the right, as in the other layout. Any more go to the left.
+    first, more = min(moves - len(thumbs), 2), max(moves - 4, 0)
+    extra, spare = left.cut_top(_span(more))
+    corner = _corner(inside, roomy)
+    taken = inside.right - min(rect.x for rect in corner if rect.x > inside.centre[0])
     return Hud(
-        Layout(board, panel),
+        Layout(board, top.inset(taken + gap, 0)),
         None,
         prompt,
-        buttons.cut_left(BUTTON)[0],
-        corner.columns(3, GAP),
-        [*right.cut_top(_span(others))[0].rows(others, GAP), *thumbs],
-        left.cut_top(_span(game))[0].rows(game, GAP),
-        left.cut_top(_span(game))[1].cut_bottom(THUMB)[1],
+        top.cut_top(BUTTON)[0].cut_left(BUTTON)[0],
+        corner,
+        [*right.cut_top(_span(first))[0].rows(first, GAP), *extra.rows(more, GAP), *thumbs],
+        right.cut_bottom(_span(game))[0].rows(game, GAP),
+        spare,
     )
+
+
+def _side(inside: Rect, roomy: bool) -> float:
+    """The width of a column beside a board that is about square."""
+    least = BUTTON_WIDTH if inside.w >= 900 else COLUMN[0]
+    spare = (inside.w - inside.h * 1.05) / 2 - (3 * GAP if roomy else GAP)
+    return min(max(spare, least), COLUMN[1])
+
+
+def _corner(inside: Rect, roomy: bool) -> list[Rect]:
+    """In a window where a column has no room for three, the first goes beside Back."""
+    top = inside.cut_top(BUTTON)[0]
+    small = top.cut_right(CORNER)[0].columns(3, GAP)
+    if _side(inside, roomy) < CORNER:
+        small[0] = small[0]._replace(x=top.x + BUTTON + GAP)
+    return small
 
 
 def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:

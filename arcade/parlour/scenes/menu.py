@@ -127,7 +127,10 @@ class MenuScene(Scene):
             Control("trophies", "Trophies", "trophy", show(ShelfScene)),
             Control("code", "Code", "code", show(EnterCodeScene), has_games),
         ]
-        draw_controls(ui, controls, rest.columns(len(controls), GAP))
+        for control, rect in zip(controls, rest.columns(len(controls), GAP), strict=True):
+            name, label, icon, press, enabled, _ = control
+            shown = icon if rect.w >= 136 else None  # All alike, though a short label has room.
+            widgets.button(ui, name, rect, label, press, icon=shown, enabled=enabled)
 
     def _preview(self, ui: Ui, game: Game, rect: Rect) -> None:
         # The very first frame goes out without waiting for the models and their shaders.

@@ -47,6 +47,7 @@ class PlayScene(Scene):
         self._quiet_for = 0.0
         self._presses = 0
         self._shown_for = 0.0
+        launcher.trophies.leave_behind(session.mode)
         self.sitting = Sitting(launcher, game, slot, session)
 
     @property

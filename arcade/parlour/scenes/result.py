@@ -14,6 +14,7 @@ from parlour.ui.ui import Ui
 ENTRANCE = 0.35  # seconds
 TALLEST = 88  # the banner
 SCORE_CARD = (352, 272)
+NARROWEST = 248  # the card
 STAR = 64
 STAR_ROW = 104
 STAR_DELAY = 0.25  # seconds from one star to the next
@@ -74,8 +75,8 @@ def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
     width, height = SCORE_CARD
     # The score gives way, or too much would be covered.
     short = ui.window.h < 600 or (ui.portrait and area.h < height)
-    size = width + 48 * bool(stars), height + 32 * bool(note) + STAR_ROW * bool(stars) - 80 * short
-    rect = area.middle(*size)
+    width = min(width + 48 * bool(stars), max(area.w, NARROWEST))
+    rect = area.middle(width, height + 32 * bool(note) + STAR_ROW * bool(stars) - 80 * short)
     if ui.portrait:  # The buttons lie below.
         rect = rect._replace(y=min(rect.y, area.bottom + 2 * GAP - rect.h))
     panel = _panel(ui, rect)

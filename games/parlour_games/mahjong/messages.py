@@ -45,17 +45,18 @@ def draw_badge(ui: Ui, tile: Rect, icon: str, colour: Colour, ink: Colour) -> No
     ui.icon(icon, badge.centre, ink, round(side * 0.72))
 
 
-def draw_offer(ui: Ui, board: Rect, offer: Offer | None, tiles: Sequence[Rect]) -> None:
-    """Call this in every frame. It stands where it hides the fewest tiles."""
+def place_offer(ui: Ui, board: Rect, offer: Offer) -> Rect:
+    width = min(OFFER_WIDTH, max(board.w, 440))
+    height = 136 + ui.paragraph_height(offer.detail, width - 6 * theme.GAP)
+    return board.moved(0, 24).cut_bottom(height)[0].middle(width, height)
+
+
+def draw_offer(ui: Ui, board: Rect, offer: Offer | None) -> None:
+    """Call this in every frame."""
     shown = ui.timeline.glide("offer", float(offer is not None), 0.25 * (offer is not None))
     if offer is None:
         return
-    width = min(OFFER_WIDTH, max(board.w, 440))
-    words = ui.paragraph_height(offer.detail, width - 6 * theme.GAP)
-    height = 136 + words
-    bands = (board.moved(0, 24).cut_bottom(height)[0], board.cut_top(height)[0], board)
-    places = (band.middle(width, height) for band in bands)
-    rect = min(places, key=lambda place: sum(map(place.overlaps, tiles))).moved(0, 16 * (1 - shown))
+    rect = place_offer(ui, board, offer).moved(0, 16 * (1 - shown))
     with ui.faded(shown):
         widgets.panel(ui, rect, radius=theme.CORNER + theme.GAP)
         ui.target(Target("offer", offer.headline, rect, enabled=False, focusable=False))

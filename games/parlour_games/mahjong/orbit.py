@@ -75,8 +75,10 @@ class Orbit:
             self._seconds = HOME_SECONDS
             self._pan_to(self._shown[3] + dx, self._shown[4] + dy)
 
-    def camera(self, places: tuple[Place, ...], area: Rect) -> Camera:
-        """Ask once in every frame."""
+    def camera(self, places: tuple[Place, ...], area: Rect, covered: float = 0) -> Camera:
+        """Ask once in every frame. The board gives way to what covers the foot of its area."""
+        covered = self._timeline.glide("covered", covered, HOME_SECONDS)
+        area = area.cut_bottom(covered)[1]
         subject, lean = _bounds(places), lean_for(places)
         home = Camera.fit(subject, area, lean=lean)
         self._tile = home.project((WIDTH, 0, 0))[0] - home.project((0, 0, 0))[0]
@@ -85,7 +87,8 @@ class Orbit:
         self._pan_to(*self._pan)
         goals = enumerate((*self._tilt, self._zoom, *self._pan))
         now = tuple(self._timeline.glide(("orbit", i), goal, self._seconds) for i, goal in goals)
-        self.moving, self._shown = self._shown not in (None, now), now
+        shown = (*now, covered)
+        self.moving, self._shown = self._shown not in (None, shown), shown
         pitch, yaw, zoom, x, y = now
         room = area.middle(area.w * zoom * shrink, area.h * zoom * shrink).moved(x, y)
         return Camera.fit(subject, room, pitch, yaw, lean=lean)

@@ -113,7 +113,10 @@ class MahjongView(View[Board, Move, Event]):
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, board = self.table, self.table.state
         strip, area = layout.board.cut_bottom(STRIP_OVERLAP, 4)
-        camera = self._camera = self._orbit.camera(board.places, area)
+        offer = self._guide.offer(self._moves_open)
+        floor = messages.place_offer(ui, layout.board, offer).y if offer else math.inf
+        covered = max(area.bottom + theme.GAP - floor, 0)
+        camera = self._camera = self._orbit.camera(board.places, area, covered)
         stage = ui.stage(camera, models.backdrop(table.ambient))
         self._tiles.draw(stage, still=not self._orbit.moving)
         self._register_tiles(ui, stage, camera)
@@ -131,13 +134,11 @@ class MahjongView(View[Board, Move, Event]):
         )
         if self._chosen is not None:
             ui.back = partial(self._choose, None)
-        offer = self._guide.offer(self._moves_open)
         on_button = ui.device in ("keys", "pad") and not (ui.focus or "").startswith("tile/")
         if self._remark and not (offer or on_button):
             words, icon, colour, entrance, _ = self._remark
             widgets.remark(ui, strip._replace(h=STRIP), words, icon, colour, entrance.value)
-        tiles = [self._rect(tile) for tile in self._tiles.seen] if offer else []
-        messages.draw_offer(ui, layout.board, offer, tiles)
+        messages.draw_offer(ui, layout.board, offer)
 
     def prompt(self, device: Device) -> str | None:
         if self._remark or not self.table.can_play or self._guide.offer(self._moves_open):
@@ -145,6 +146,10 @@ class MahjongView(View[Board, Move, Event]):
         if self.table.working:
             return "Looking for a way to clear the board"
         return ZOOMED_PROMPTS[device] if self._orbit.is_zoomed else PROMPTS[device]
+
+    def result_area(self, layout: Layout) -> Rect:
+        """Above the last equation."""
+        return layout.board.cut_bottom(STRIP_OVERLAP + theme.GAP)[1]
 
     def result_stars(self) -> Mapping[str, bool]:
         board = self.table.state

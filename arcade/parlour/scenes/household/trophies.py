@@ -90,6 +90,13 @@ class Trophies:
                 self.toasts.popleft()
                 self._shown_for = 0.0 if self.toasts else -TOAST_DELAY
 
+    def leave_behind(self, mode: Mode[Any, Any]) -> None:
+        """As this mode opens, drop the toasts that belong to another. The shelf has them."""
+        first = self.toasts[0] if self.toasts else None
+        self.toasts = deque(p for p in self.toasts if p.key.rpartition("/")[0] in ("", mode.id))
+        if first not in self.toasts:
+            self._shown_for = -TOAST_DELAY
+
     def draw_toast(self, ui: Ui, room: Rect) -> None:
         """In the middle of a place where it covers nothing. It takes no press."""
         if not self.showing:

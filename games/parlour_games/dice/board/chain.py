@@ -109,11 +109,11 @@ class Chain:
         line = Rect(x - 200, y - cell_size * (0.45 + 0.75 * ease_out(each.life.value)), 400, 0)
         sizes = (theme.HEADING, theme.TITLE, theme.HERO)
         size = sizes[(each.points >= 100 and cell_size >= 80) + (each.points >= BLAST_BONUS * 2)]
-        with ui.faded(3 * (1 - each.life.value)):
-            _outlined(ui, f"+{each.points:,}", line, theme.CREAM, size)
-            if each.combo > 1:
-                above = line.moved(0, -size * 0.5 - 16)
-                _outlined(ui, f"Combo ×{each.combo}", above, theme.GOLD, theme.HEADING)
+        opacity = min(3 * (1 - each.life.value), 1)
+        _outlined(ui, f"+{each.points:,}", line, theme.CREAM.faded(opacity), size)
+        if each.combo > 1:
+            above = line.moved(0, -size * 0.5 - 16)
+            _outlined(ui, f"Combo ×{each.combo}", above, theme.GOLD.faded(opacity), theme.HEADING)
 
     def _cue(self, delay: float, action: Callable[[], None]) -> None:
         """Runs unless its chain has been cut short."""
@@ -181,6 +181,8 @@ class Chain:
 
 
 def _outlined(ui: Ui, text: str, line: Rect, colour: Colour, size: float) -> None:
-    for dx, dy in ((-2, 0), (2, 0), (0, -2), (-1, 3), (1, 3)):
-        ui.text(text, line.moved(dx, dy), theme.NIGHT, size=size, font="display")
+    """The outline fades first, since its five layers would show through the letters."""
+    edge = theme.NIGHT.faded(max(3 * colour.a - 2, 0) ** 2)
+    for dx, dy in ((-2, 0), (2, 0), (0, -2), (-1, 3), (1, 3)) if edge.a else ():
+        ui.text(text, line.moved(dx, dy), edge, size=size, font="display")
     ui.text(text, line, colour, size=size, font="display")

@@ -51,6 +51,7 @@ AIM_SPEED = 13.0  # units a second, under a held key or the stick
 AIM_STEP = 0.25
 SCALE = (0, 0, 2, 4, 7, 9, 12)  # semitones of the chime, for each rung made
 POINTS_SECONDS = 0.9
+RESULT_WIDTH = 216  # the least beside the jar, in logical pixels
 RESULT_HEIGHT = 248  # logical pixels
 
 PROMPTS: dict[Device, str] = {
@@ -178,9 +179,9 @@ class JarView(View[Jar, Move, Event]):
     def result_area(self, layout: Layout) -> Rect:
         """Clear of the pile as far as can be: across from the scores, or under the jar."""
         board, panel = layout.board, layout.panel
-        if panel.w > panel.h or board.w < 2 * RESULT_HEIGHT:
+        if panel.w > panel.h or panel.w < RESULT_WIDTH:
             return board.cut_bottom(min(RESULT_HEIGHT, board.h / 2))[0]
-        return board.moved(math.copysign(board.w, board.x - panel.x), 0)
+        return board._replace(x=board.x + board.right - panel.right, w=panel.w)
 
     def _register_jar(self, ui: Ui, camera: Camera) -> None:
         target = Target(

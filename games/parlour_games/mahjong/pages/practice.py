@@ -57,18 +57,14 @@ class Practice:
         flip = partial(self._topics.symmetric_difference_update, {topic})
         widgets.card(ui, Target(f"topic/{topic}", TITLES[topic], rect, flip), marked=chosen)
         wide = rect.w >= 200
-        tick, words = rect.inset(16 if wide else 6, 0).cut_left(
-            24 if wide else 18, 8 if wide else 2
-        )
+        tick, words = rect.inset(16 if wide else 12, 0).cut_left(24 if wide else 20, theme.GAP)
         tick = tick.middle(tick.w, tick.w)
         ui.box(tick, theme.GOLD if chosen else theme.NIGHT, radius=6)
         if chosen:
             ui.icon("check", tick.centre, theme.NIGHT, tick.w - 4)
         size = theme.BODY if wide else theme.SMALL
         words = words.middle(words.w, ui.paragraph_height(TITLES[topic], words.w, size))
-        ui.paragraph(
-            TITLES[topic], words, theme.CREAM, size=size, align="left" if wide else "centre"
-        )
+        ui.paragraph(TITLES[topic], words, theme.CREAM, size=size, align="left")
 
     def _draw_summary(self, ui: Ui, rect: Rect) -> None:
         """Topics of other worlds are out of sight, so all that are chosen are named."""
