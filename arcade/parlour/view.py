@@ -184,6 +184,14 @@ class View(Generic[State, Move, Event]):
         """Whether a simulation is running, which keeps the app awake."""
         return False
 
+    @property
+    def aside(self) -> bool:
+        """Whether it shows something else than the game as it stands, such as a review.
+
+        The screen cross-fades as that changes, and Undo and Redo wait for it to end.
+        """
+        return False
+
     def advance(self, seconds: float) -> None:
         """The game's clock has moved on, for a view that runs a simulation."""
 

@@ -74,9 +74,9 @@ def spread_threads() -> None:
     threads = {}
     for task in Path("/proc/self/task").glob("*"):
         with suppress(OSError):  # It has ended.
-            family, _, number = (task / "comm").read_bytes().strip().partition(b"-")
-            if family == b"llvmpipe" and number.isdigit():
-                threads[int(task.name)] = int(number)
+            family, _, digits = (task / "comm").read_bytes().strip().partition(b"-")
+            if family == b"llvmpipe" and digits.isdigit():
+                threads[int(task.name)] = int(digits)
     cores, count = sorted(os.sched_getaffinity(0)), len(set(threads.values()))
     for thread, number in threads.items() if count <= len(cores) else ():
         with suppress(OSError):  # A sandbox may forbid it.

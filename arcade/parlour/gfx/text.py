@@ -114,7 +114,7 @@ class Typesetter:
 def _trimmed(picture: Coverage) -> Coverage:
     """With the same centre and one clear pixel all round. A label is paid for by its area."""
     for axis in (0, 1):
-        ink = picture.any(axis=1 - axis)
+        ink = np.asarray(picture.any(axis=1 - axis))
         clear = max(int((ink | ink[::-1]).argmax()) - 1, 0) if ink.any() else (len(ink) - 1) // 2
         picture = picture.take(range(clear, len(ink) - clear), axis)
     return picture

@@ -46,7 +46,8 @@ class HelpScene(Scene):
         rules = sum(height + RULE_GAP for height in self._rule_heights(ui, width))
         controls = 84 + (ROW + GAP) * len(self._rows(ui))
         room = widgets.sheet(ui, self._mode.title, WIDTH, BUTTON + 2 * GAP + max(rules, controls))
-        row, room = room.cut_top(BUTTON, 2 * GAP if room.h > 400 else GAP)
+        tight = self._tab == "controls" and room.h <= 400
+        row, room = room.cut_top(BUTTON, GAP if tight else 2 * GAP)
         if self._teach:
             button, row = row.cut_right(128, GAP)
             widgets.button(ui, "teach", button, "Teach me", self._teach)

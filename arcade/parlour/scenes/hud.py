@@ -91,14 +91,15 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     top, panel = left.cut_top(BUTTON, gap)
     back, title = top.cut_left(BUTTON, 2 * GAP)
     right = right.cut_right(min(side, BUTTON_WIDTH))[0].cut_top(BUTTON)[1]
-    low, right = right.cut_bottom(_span(game))
+    tall = TALL if _span(moves + game) + 2 * GAP <= right.h else BUTTON
+    low, right = right.cut_bottom(_span(game, tall))
     return Hud(
         Layout(board, panel),
         title if side >= CORNER and title.w >= 100 else None,
         prompt,
         back,
         _corner(inside, roomy),
-        right.middle(right.w, _span(moves)).rows(moves, GAP),
+        right.middle(right.w, _span(moves, tall)).rows(moves, GAP),
         low.rows(game, GAP),
         prompt,
     )
@@ -173,5 +174,5 @@ def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     )
 
 
-def _span(buttons: int) -> float:
-    return max(buttons * (TALL + GAP) - GAP, 0)
+def _span(buttons: int, tall: float = TALL) -> float:
+    return max(buttons * (tall + GAP) - GAP, 0)

@@ -45,6 +45,8 @@ class Launcher:
     quitting: bool = False
     origins: dict[str, str] = field(default_factory=dict)
     """For each mode, the slot of the game that last started another."""
+    last_played: tuple[str, str] = ("", "")
+    """A mode's id and a slot, on which the calendar and the records open."""
     _news_of_file: str | None = None
 
     def __post_init__(self) -> None:
@@ -175,6 +177,7 @@ class Launcher:
         self._open(slot, slot.session or Session.start(*deal)).teach()
 
     def _open(self, slot: SaveSlot, session: Session[Any, Any]) -> PlayScene:
+        self.last_played = session.mode.id, slot.name
         scene = PlayScene(self, self.catalogue.find(session.mode.id)[0], slot, session)
         self.stack.push(scene)
         return scene

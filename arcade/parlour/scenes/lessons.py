@@ -46,7 +46,7 @@ class Course:
             ui.outline(rect.inset(-6), theme.GOLD, radius=theme.CORNER + 6, width=4)
         ui.box(strip, theme.CREAM, radius=theme.CORNER)
         narrow = strip.w < 600
-        buttons, room = strip.inset(GAP).cut_right(2 * (BUTTON + 8 if narrow else 72) + 4, GAP)
+        buttons, room = strip.inset(GAP).cut_right(2 * (64 if narrow else 72) + GAP, GAP)
         if narrow:
             room = room.cut_left(GAP)[1]
         else:
@@ -59,7 +59,7 @@ class Course:
         )
         lines = room.middle(room.w, ui.paragraph_height(words, room.w, size))
         ui.paragraph(words, lines, theme.NIGHT, size=size, align="left")
-        skip, go_on = buttons.middle(buttons.w, BUTTON).columns(2, 4)
+        skip, go_on = buttons.middle(buttons.w, BUTTON).columns(2, GAP)
         if not last:
             widgets.button(ui, "lesson/skip", skip, "Skip", self._skip)
         widgets.button(ui, "lesson/next", go_on, "Done" if last else "Next", self._go_on)

@@ -117,10 +117,11 @@ class MenuScene(Scene):
             return lambda: self.stack.push(scene(launcher))
 
         own, rest = row.cut_left(max(row.w * 0.24, 136), GAP)
-        widgets.card(ui, Target("players", f"Player: {player.name}", own, show(PlayersScene)))
-        badge, name = own.inset(GAP).cut_left(own.h - 2 * GAP, GAP)
+        target = Target("players", f"Player: {player.name}", own, show(PlayersScene))
+        face = widgets.blank_button(ui, target)
+        badge, words = face.inset(GAP).cut_left(face.h - 2 * GAP, GAP)
         draw_badge(ui, badge, player.name, player.colour)
-        ui.text(player.name, name, theme.CREAM, font="display", align="left")
+        ui.text(player.name, words, theme.CREAM, font="display", align="left")
         controls = [
             Control("daily", "Daily", "calendar", show(CalendarScene), has_games),
             Control("records", "Records", "chart", show(RecordsScene), has_games),

@@ -58,7 +58,7 @@ class PlayScene(Scene):
 
     @property
     def arrangement(self) -> object:
-        return self.sitting.course.running
+        return self.sitting.course.running, self.sitting.view.aside
 
     @property
     def still_for(self) -> float:
@@ -198,8 +198,11 @@ class PlayScene(Scene):
         sitting, session = self.sitting, self.sitting.session
         controls = []
         if self._mode.undo:
-            controls.append(Control("undo", "Undo", "undo", sitting.undo, session.can_undo, "undo"))
-            controls.append(Control("redo", "Redo", "redo", sitting.redo, session.can_redo, "redo"))
+            undo, redo = (
+                can and not sitting.view.aside for can in (session.can_undo, session.can_redo)
+            )
+            controls.append(Control("undo", "Undo", "undo", sitting.undo, undo, "undo"))
+            controls.append(Control("redo", "Redo", "redo", sitting.redo, redo, "redo"))
         controls += sitting.view.hud_controls()
         if self._mode.hint:
             ready = sitting.can_play and not sitting.working

@@ -13,7 +13,7 @@ from parlour.ui.ui import Ui
 
 ENTRANCE = 0.35  # seconds
 TALLEST = 88  # the banner
-SCORE_CARD = (352, 272)
+SCORE_CARD = (352.0, 272.0)
 NARROWEST = 248  # the card
 STAR = 64
 STAR_ROW = 104
@@ -62,11 +62,11 @@ def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
     height = min(max(area.h, theme.BUTTON + 2 * GAP), TALLEST)
     padding = 2 * GAP if height >= 80 else GAP
     size = theme.TITLE if height >= 76 and area.w >= 480 else theme.HEADING
-    button_width = ui.text_width(label, theme.BODY, "display") + 9 * GAP
+    button_width = ui.text_width(label, theme.BODY, "display") + (9 if area.w >= 480 else 7) * GAP
     width = ui.text_width(headline, size, "display") + button_width + padding + 7 * GAP
     rect = _panel(ui, area.middle(min(width, area.w), height))
     button, words = rect.inset(padding).cut_right(button_width, GAP)
-    ui.text(headline, words, theme.CREAM, size=size, font="display")
+    ui.text(headline, words.inset(GAP / 2, 0), theme.CREAM, size=size, font="display")
     return button
 
 
@@ -74,7 +74,7 @@ def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
     outcome, points, words, note, stars, is_new_best = result
     width, height = SCORE_CARD
     # The score gives way, or too much would be covered.
-    short = ui.window.h < 600 or (ui.portrait and area.h < height)
+    short = ui.window.h < 600 or area.h < height
     width = min(width + 48 * bool(stars), max(area.w, NARROWEST))
     rect = area.middle(width, height + 32 * bool(note) + STAR_ROW * bool(stars) - 80 * short)
     if ui.portrait:  # The buttons lie below.
@@ -115,7 +115,7 @@ def _stars(ui: Ui, row: Rect, stars: Mapping[str, bool], age: float) -> None:
 
 
 def _panel(ui: Ui, rect: Rect) -> Rect:
-    rect = ui.within_window(rect)
+    rect = ui.within_window(rect, 3 * GAP if min(ui.window[2:]) >= 600 else GAP)
     widgets.panel(ui, rect, radius=theme.CORNER + GAP)
     ui.outline(rect, theme.GOLD, radius=theme.CORNER + GAP)
     return rect

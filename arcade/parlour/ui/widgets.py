@@ -49,9 +49,9 @@ def button(
     shortcut: str | None = None,
 ) -> Look:
     """A button. Where its label has no room beside or under its icon, that becomes a tooltip."""
-    look = ui.target(Target(target_id, label, rect, on_press, enabled, shortcut=shortcut))
-    hover = ui.timeline.glide((target_id, "hover"), float(enabled and look.aimed))
-    press = ui.timeline.glide((target_id, "press"), float(enabled and look.pressed))
+    look, hover, press = _touch(
+        ui, Target(target_id, label, rect, on_press, enabled, shortcut=shortcut)
+    )
     labelled = ui.repeat(_button_face, rect, label, icon, primary, enabled, hover, press)
     if not labelled and (look.hovered or look.focused):
         ui.on_top(partial(_tooltip, ui, rect, label))
@@ -59,6 +59,14 @@ def button(
     if shortcut and enabled and (name := ui.key_name(shortcut)):
         ui.on_top(partial(ui.repeat, _key_cap, rect, name, ui.device == "pad"))
     return look
+
+
+def blank_button(ui: Ui, target: Target) -> Rect:
+    """A button without words. Returns its face, for the caller to fill."""
+    look, hover, press = _touch(ui, target)
+    face = ui.repeat(_blank_face, target.rect, False, target.enabled, hover, press)
+    focus_ring(ui, target.rect, look)
+    return face
 
 
 def choice(
@@ -107,10 +115,11 @@ def choice(
 
 def card(ui: Ui, target: Target, *, marked: bool = False) -> Look:
     """A large pressable tile of a page, for the caller to fill."""
-    look, rect = ui.target(target), target.rect
+    (look, hover, press), rect = _touch(ui, target), target.rect
     if target.enabled:
-        light = ui.timeline.glide((target.id, "card"), look.aimed - 1.5 * look.pressed)
-        ui.box(rect, RAISED.mix(MUTED, 0.14 * light), radius=CORNER)
+        ui.box(rect, RAISED.mix(MUTED, 0.14 * hover).mix(NIGHT, 0.6 * press), radius=CORNER)
+        if press:
+            ui.outline(rect, CREAM.faded(press), radius=CORNER)
         _edge(ui, rect)
     else:
         ui.box(rect, NIGHT, radius=CORNER)
@@ -128,15 +137,16 @@ def stepper(
     on_step: Callable[[int], object],
     *,
     at_end: bool = False,
+    ways: tuple[str, str] = ("Previous", "Next"),
 ) -> None:
     """One of many values, between the targets `<target_id>/previous` and `<target_id>/next`."""
     width = 152 if rect.w >= 560 else BUTTON + GAP
     previous, rest = rect.cut_left(width, GAP)
     following, words = rest.cut_right(width, GAP)
-    button(ui, f"{target_id}/previous", previous, "Previous", partial(on_step, -1), icon="back")
+    button(ui, f"{target_id}/previous", previous, ways[0], partial(on_step, -1), icon="back")
     ui.text(label, words, CREAM, font="display")
     step_on = partial(on_step, 1)
-    button(ui, f"{target_id}/next", following, "Next", step_on, icon="forward", enabled=not at_end)
+    button(ui, f"{target_id}/next", following, ways[1], step_on, icon="forward", enabled=not at_end)
 
 
 def toggle(
@@ -238,11 +248,19 @@ def sheet(ui: Ui, title: str, width: float, height: float, *, back: bool = True)
 
 
 def focus_ring(ui: Ui, rect: Rect, look: Look, *, radius: float = CORNER) -> None:
-    if look.focused:
+    if look.focused:  # The dark edge is for pale backgrounds.
+        ui.outline(rect.inset(-7), NIGHT, radius=radius + 7, width=7)
         ui.outline(rect.inset(-5), CREAM, radius=radius + 5, width=3)
 
 
 _PLAIN_BUTTON = (RAISED, RAISED.mix(PANEL, 0.25), PANEL.mix(BLACK, 0.25))
+
+
+def _touch(ui: Ui, target: Target) -> tuple[Look, float, float]:
+    """Register a target. With its look come how far it is hovered and pressed, from 0 to 1."""
+    look, glide = ui.target(target), ui.timeline.glide
+    hover = glide((target.id, "hover"), float(target.enabled and look.aimed))
+    return look, hover, glide((target.id, "press"), float(target.enabled and look.pressed))
 
 
 def _button_face(
@@ -256,19 +274,26 @@ def _button_face(
     press: float,
 ) -> bool:
     """Says whether the label had room."""
+    face = _blank_face(ui, rect, primary, enabled, hover, press)
+    ink = (NIGHT if primary else CREAM) if enabled else _DISABLED_INK
+    return _caption(ui, face, label, icon, ink)
+
+
+def _blank_face(
+    ui: Ui, rect: Rect, primary: bool, enabled: bool, hover: float, press: float
+) -> Rect:
     face = Rect(rect.x, rect.y + (LIP - 1) * press, rect.w, rect.h - LIP)
     if enabled:
         top, bottom, lip = (GOLD, _GOLD_SHADE, _GOLD_LIP) if primary else _PLAIN_BUTTON
         light = 0.2 * hover * (1 - press) if primary else 0.13 * hover * (1 - press)
         ui.box(rect.cut_bottom(2 * CORNER + LIP)[0], lip, radius=CORNER)
         ui.box(face, top.mix(WHITE, 0.07 + light), radius=CORNER, bottom=bottom.mix(WHITE, light))
-        ink = NIGHT if primary else CREAM
         _edge(ui, face)
     else:
-        face, ink = face.moved(0, LIP / 2), _DISABLED_INK
+        face = face.moved(0, LIP / 2)
         ui.box(face, NIGHT.mix(PANEL, 0.3), radius=CORNER)
         ui.outline(face, RAISED.faded(0.6), radius=CORNER, width=1)
-    return _caption(ui, face, label, icon, ink)
+    return face
 
 
 def _panel(ui: Ui, rect: Rect, radius: float) -> None:

@@ -9,11 +9,12 @@ from parlour import Work
 from parlour_games.four import questions
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.rules import Board, Drop, FourRules, Side, emptied
+from parlour_games.four.verdicts import name_of
 
 
 class Slip(NamedTuple):
     lost: str
-    """What was thrown away: a win, a draw or the puzzle."""
+    """What was thrown away: a win, a draw, the puzzle or, in a lost game, a block."""
     better: int
 
 
@@ -54,6 +55,9 @@ class Analysis:
             return None
         if _sign(played) < _sign(best):
             return "a win" if best > 0 else "a draw"
+        position = self.boards[number].position
+        if played < best < 0 and position.moves_to_end(played) == 1:
+            return "a block"
         timely = replace(self.boards[number], last_disc=last.last_disc).wins_in_time
         return "the puzzle" if last.puzzle and timely(best) and not timely(played) else None
 
@@ -67,18 +71,21 @@ class Analysis:
 
     def describe(self, number: int, *, briefly: bool = False) -> str:
         if slip := self.slips.get(number):
-            side = self.boards[number - 1].turn.title()
-            if briefly:
-                return f"Lost {slip.lost}: {slip.better + 1} was better"
-            return f"{side} threw away {slip.lost}. Column {slip.better + 1} was better"
+            better = f"Column {slip.better + 1}"
+            if slip.lost == "a block":
+                return f"{better} held out longer"
+            who = name_of(self._last, self.boards[number - 1].turn)
+            blame = "" if briefly else f"{who} let {slip.lost} slip. "
+            return f"{blame}{better} was better"
         if number not in self.scores:
             return "Working it out"
         board, leader = self.boards[number], self.leader(number)
         if leader is None:
             return "A draw" if board.is_over else "A draw with best play"
-        return f"{leader.title()} " + (
-            "wins" if board.is_over else f"can win in {self.moves_to_win(number)}"
-        )
+        who = name_of(board, leader)
+        if board.is_over:
+            return "You win" if who == "You" else f"{who} wins"
+        return f"{who} can win in {self.moves_to_win(number)}"
 
 
 def _sign(score: int) -> int:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from parlour import Table, Work
 from parlour_games.four import computer, hints, questions
 from parlour_games.four.oracle import ORACLE
+from parlour_games.four.record import Record
 from parlour_games.four.rules import COLUMNS, PERFECT, Board, Drop
 from parlour_games.four.solver import Unavailable
 
@@ -75,4 +76,17 @@ class Coach:
             return "Working it out" if self._table.working else None
         if aim in self.scores and aim != hint.column:
             return self.label(aim)
+        if self.scores.get(hint.column, 0) < 0:
+            return f"Try column {hint.column + 1}: it holds out longest"
         return self.label(hint.column).replace("Column", "Try column", 1)
+
+    def last_word(self) -> str | None:
+        """Once the game is over."""
+        board = self._table.state
+        if board.puzzle and board.winner is board.mine:
+            starred = board.puzzle in self._table.progress.get(Record).unaided
+            return (
+                "You have this puzzle’s star" if starred else "Its star is for solving it unaided"
+            )
+        lost = board.puzzle or (board.winner and board.is_computer(board.winner))
+        return "Review shows where it turned" if lost and not ORACLE.problem else None

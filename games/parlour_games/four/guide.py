@@ -13,7 +13,8 @@ DAILY_STRIDE = 23  # shares no factor with their number, so each comes round onc
 RULES = (
     "Take turns to drop a disc into a column.",
     "Four of your discs in a row win: across, down or on a diagonal. A full board is a draw.",
-    "Hint marks each column with a tick for a win, = for a draw or a cross for a loss.",
+    "Hint marks each column with a tick for a win, = for a draw or a cross for a loss. "
+    "In a puzzle, a dash is a win that comes too late.",
     "After a game, Review shows where it was won and lost. Puzzles are under Mode.",
 )
 

@@ -8,7 +8,7 @@ from parlour_games.four import scenery
 from parlour_games.four.analysis import Analysis
 from parlour_games.four.hints import GOOD
 from parlour_games.four.models import FACE
-from parlour_games.four.rules import FRIEND, Board, Side
+from parlour_games.four.rules import FRIEND, NO_MOVES, Board, Side
 from parlour_games.four.scenery import COLOURS, EMBLEMS, column_x, row_y
 
 SLIP = Colour.hex("#b3261e")
@@ -81,7 +81,8 @@ class Review:
                 "opponent": HOTSEAT_RIVAL if hotseat else board.opponent,
                 "colour": mine.value,
                 "first": "me" if mine is board.starter else "them",
-                "moves": "".join(str(column + 1) for column in analysis.columns[:number]),
+                "moves": "".join(str(column + 1) for column in analysis.columns[:number])
+                or NO_MOVES,
             }
         )
 
@@ -129,7 +130,7 @@ class Review:
         roomy = cells[-1].w >= 200
         at, slips = self._at, bool(self._analysis.slips)
         controls = (
-            Control("previous", "Back", "back", partial(self._go_to, at - 1), at > 0),
+            Control("previous", "Previous", "back", partial(self._go_to, at - 1), at > 0),
             Control("next", "Next", "forward", partial(self._go_to, at + 1), at < self._last),
             Control("slip", "Next slip", "zoom", self._next_slip, slips),
             Control(

@@ -18,6 +18,7 @@ DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 FRIEND = "friend"
 PERFECT = "perfect"
+NO_MOVES = "-"  # as an opening: a try from the empty board, which is still no match
 LEVELS = ("beginner", "easy", "medium", "hard", PERFECT)
 
 
@@ -84,6 +85,11 @@ class Board(Struct, frozen=True):
     puzzle: int = 0
     last_disc: int = COLUMNS * ROWS
     """How many discs the game may run to. A puzzle must be won in time."""
+
+    @property
+    def is_try(self) -> bool:
+        """Whether it began from a position of another game."""
+        return bool(self.opening) and not self.puzzle
 
     @property
     def count(self) -> int:
@@ -193,7 +199,7 @@ class FourRules:
     def outcome(self, state: Board) -> Outcome | None:
         if state.puzzle and state.is_over:
             solved = state.winner is state.mine
-            return Outcome("won", "Solved!") if solved else Outcome("lost", "Not solved")
+            return Outcome("won", "Solved!") if solved else Outcome("lost", "Not quite")
         if (winner := state.winner) is None:
             return Outcome("drawn", "It’s a draw") if state.is_over else None
         if state.opponent == FRIEND:
@@ -220,9 +226,13 @@ def emptied(state: Board) -> Board:
     return Board(state.opponent, state.mine, state.starter, state.rng)
 
 
+def columns_in(opening: str) -> list[int]:
+    return [int(digit) - 1 for digit in opening if digit != NO_MOVES]
+
+
 def _opened(board: Board, moves: str) -> Board:
-    for digit in moves:
-        board = board.with_disc(int(digit) - 1)
+    for column in columns_in(moves):
+        board = board.with_disc(column)
     return replace(board, opening=moves)
 
 
@@ -230,6 +240,6 @@ OPTIONS = (
     Option("opponent", (FRIEND, *LEVELS), default="easy"),
     Option("colour", ("red", "yellow"), default="red"),
     Option("first", ("me", "them"), default="me"),
-    Option("moves", ("",), "", Position.after, passing=True),
+    Option("moves", ("", NO_MOVES), "", Position.after, passing=True),
     Option("puzzle", ("", *(str(n + 1) for n in range(puzzles.COUNT))), "", passing=True),
 )

@@ -6,6 +6,7 @@ from typing import Literal
 from parlour import Colour, Rect, Table, Ui, theme, widgets
 from parlour_games.four.rules import FRIEND, Board, Drop, Side, Tally
 from parlour_games.four.scenery import COLOURS, EMBLEMS
+from parlour_games.four.verdicts import name_of
 
 CARD_HEIGHT = 104
 DOTS_A_SECOND = 2.5
@@ -32,7 +33,7 @@ def draw_scoreboard(
         rects = cards.rows(2, gap)
     for side, rect in zip((board.mine, board.mine.other), rects, strict=True):
         active = side is (board.winner if tally != board.earlier else turn)
-        name = table.players[side is not board.mine] if table.players else _name(board, side)
+        name = table.players[side is not board.mine] if table.players else name_of(board, side)
         _draw_panel(ui, rect, horizon)
         _draw_card(ui, rect, name, board, side, active, tally, seconds)
     if note.h:
@@ -52,7 +53,7 @@ def _draw_puzzle(ui: Ui, panel: Rect, board: Board, horizon: float) -> None:
     inside = rect.inset(theme.GAP, 0 if ui.portrait else theme.GAP)
     side, task, left = inside.columns(3) if ui.portrait else inside.rows(3)
     token = widgets.figure(ui, side, f"You are {board.mine.title()}", "")
-    _draw_token(ui, token.middle(token.h, token.h), board.mine)
+    _draw_token(ui, token.middle(token.h - 4, token.h - 4).moved(0, 4), board.mine)
     win_in = (board.last_disc - len(board.opening) + 1) // 2
     widgets.figure(ui, task, f"Puzzle {board.puzzle}", f"Win in {win_in}", theme.GOLD)
     widgets.figure(ui, left, "Moves left", str((board.last_disc - board.count + 1) // 2))
@@ -122,12 +123,6 @@ def _draw_token(ui: Ui, rect: Rect, side: Side) -> None:
     ui.icon(EMBLEMS[side], rect.centre, colour.mix(theme.CREAM, 0.55), rect.w * 0.54)
 
 
-def _name(board: Board, side: Side) -> str:
-    if board.opponent == FRIEND:
-        return side.title()
-    return "Computer" if board.is_computer(side) else "You"
-
-
 def _status(board: Board, side: Side, active: bool, decided: bool, seconds: float) -> str:
     if active and decided:
         return "Winner"
@@ -141,6 +136,8 @@ def _status(board: Board, side: Side, active: bool, decided: bool, seconds: floa
 
 
 def _series(board: Board, tally: Tally, width: float) -> str:
+    if board.is_try:
+        return "Just a try"
     before = board.earlier
     game = f"Game {before.red + before.yellow + before.draws + 1}"
     draws = f"{tally.draws} {'draw' if tally.draws == 1 else 'draws'}"

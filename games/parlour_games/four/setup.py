@@ -31,8 +31,8 @@ class SetupPage:
         rows = (
             (
                 "players",
-                "Mode",
-                {"computer": "Computer", FRIEND: "Two players"},
+                "Against",
+                {"computer": "Computer", FRIEND: "A friend"},
                 FRIEND if friends else "computer",
             ),
             ("opponent", "Level", {level: level.title() for level in LEVELS}, self._level),

@@ -1,7 +1,13 @@
 """Exact scores in a player's words."""
 
 from parlour_games.four.bitboard import COLUMN_CELLS, Position, playable, threats
-from parlour_games.four.rules import Side
+from parlour_games.four.rules import FRIEND, Board, Side
+
+
+def name_of(board: Board, side: Side) -> str:
+    if board.opponent == FRIEND:
+        return side.title()
+    return "Computer" if board.is_computer(side) else "You"
 
 
 def verdict(position: Position, score: int) -> str:

@@ -40,6 +40,7 @@ from parlour_games.four.rules import (
     Filled,
     Landed,
     Side,
+    columns_in,
 )
 from parlour_games.four.scenery import HAND, column_x, row_y
 from parlour_games.four.scoreboard import draw_scoreboard
@@ -50,6 +51,7 @@ AIM_SECONDS = 0.14
 COMPUTER_AIM_SECONDS = 0.28
 DROP_SPACING = 0.19  # seconds between two discs, so that the second clears the first
 REFUSAL_SECONDS = 0.4
+PRESS_DIP = 0.16  # cells
 HARDEST_IMPACT = 29.0  # cells a second, at the bottom of an empty column
 CONFETTI = [*scenery.COLOURS.values(), theme.CREAM, Colour.hex("#4fa3ff"), Colour.hex("#5fe0a0")]
 
@@ -123,10 +125,13 @@ class FourView(View[Board, Drop, Event]):
 
     def hud_controls(self) -> Sequence[Control]:
         board = self.table.state
-        if board.opening and not (board.puzzle or board.is_over):
-            return [Control("return", "Go back", "back", self.table.go_back)]
         ready = board.is_over and not (self._review or ORACLE.problem)
-        return [Control("review", "Review", "eye", self._open_review, ready)]
+        review = Control("review", "Review", "eye", self._open_review, ready)
+        return [review, *[Control("return", "Go back", "back", self.table.go_back)] * board.is_try]
+
+    @property
+    def aside(self) -> bool:
+        return self._review is not None
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         board, table = self.table.state, self.table
@@ -140,7 +145,7 @@ class FourView(View[Board, Drop, Event]):
             self._review.draw(ui, stage, camera, layout)
             return
 
-        can_play, aimed = table.can_play, False
+        can_play, aimed, pressed = table.can_play, False, False
         for column in range(COLUMNS):
             name = f"column/{column}"
             look = ui.piece(
@@ -157,12 +162,12 @@ class FourView(View[Board, Drop, Event]):
             if ui.focus == name:
                 if column != self._aim and can_play and look.aimed:
                     table.sound("tick", pitch=0.85 + 0.05 * column)
-                self._aim, aimed = column, look.aimed
+                self._aim, aimed, pressed = column, look.aimed, look.pressed and can_play
         ui.suggest(f"column/{self._coach.cursor[0]}", self._coach.cursor)
         hints.draw_marks(ui, camera, board, self._coach.scores)
 
         if not board.is_over:
-            self._draw_hand(stage, aimed)
+            self._draw_hand(stage, aimed, pressed)
         # The turn passes when the disc leaves the hand, which for the computer takes a moment.
         aiming = table.timeline.now < self._last_release
         turn = board.turn.other if aiming else None if board.is_over else board.turn
@@ -174,8 +179,10 @@ class FourView(View[Board, Drop, Event]):
         board, table = self.table.state, self.table
         if self._review:
             return self._review.prompt()
-        if not table.can_play:
-            return "The computer is thinking" if table.thinking else None
+        if board.is_over:
+            return None if table.timeline.busy else self._coach.last_word()
+        if table.thinking:
+            return "The computer is thinking"
         if self._refusal.done and (advice := self._coach.advice(self._aim)):
             return advice
         if board.is_full(self._aim) and (device != "touch" or not self._refusal.done):
@@ -206,7 +213,7 @@ class FourView(View[Board, Drop, Event]):
                 self._close_review()
 
         if self._analysis is None:
-            played = [int(digit) - 1 for digit in table.state.opening]
+            played = columns_in(table.state.opening)
             self._analysis = Analysis(table.state, played + [drop.column for drop in table.history])
             table.work(analyse(self._analysis), lambda _: None)
         self._review = Review(
@@ -229,14 +236,15 @@ class FourView(View[Board, Drop, Event]):
         for line in board.lines:
             self._discs.light_up(line, landed)
 
-    def _draw_hand(self, stage: Stage, aimed: bool) -> None:
+    def _draw_hand(self, stage: Stage, aimed: bool, pressed: bool) -> None:
         """The next disc, hovering over the column that it would fall into."""
         board, table = self.table.state, self.table
         goal = (COLUMNS - 1) / 2 if table.thinking else self._aim
         self._hand_column = table.timeline.glide("hand", goal, AIM_SECONDS)
         shake = 1.0 if table.reduced_motion else self._refusal.value
         x = column_x(self._hand_column) + 0.13 * math.sin(shake * 4 * math.pi) * (1 - shake)
-        y = HAND + 0.035 * math.sin(2.4 * table.ambient)
+        dip = PRESS_DIP * table.timeline.glide("dip", float(pressed))
+        y = HAND + 0.035 * math.sin(2.4 * table.ambient) - dip
         sway = table.thinking and not table.reduced_motion
         turn = (0, 0, 16 * math.sin(4 * table.timeline.now) if sway else 0)
         if self._hand.value > 0:

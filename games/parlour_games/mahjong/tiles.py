@@ -156,7 +156,7 @@ class Tiles:
         if tile == self._chosen:
             put_glow(stage, at, min(lift, 1))
             top = (at[0], at[1], at[2] + models.THICKNESS * (scale - 1))
-            put_frame(stage, top, models.DEEP, grow=scale - 1 + 0.02)
+            put_frame(stage, top, models.DEEP, grow=scale - 1 - 0.02)
 
 
 def _survey(board: Board) -> dict[int, Seen]:

@@ -41,6 +41,7 @@ FORGIVENESS = 0.04  # how far a free tile's target reaches past its edge, in wid
 STRIP = 44  # logical pixels, for the equations
 STRIP_OVERLAP = 20  # logical pixels of it that are taken from the board
 PENTATONIC = (0, 2, 4, 7, 9, 12)  # semitones that the chime climbs in a run
+FOCUS = Colour.hex("#2f5bff")
 CONFETTI = (GLOW, theme.CREAM, *map(Colour.hex, ("#ff7a45", "#e83e8c", "#2fbf5f", "#7a5cff")))
 
 PROMPTS: dict[Device, str] = {
@@ -179,10 +180,9 @@ class MahjongView(View[Board, Move, Event]):
             look = ui.target(target)
             if target.enabled and look.aimed:
                 at = self._tiles.where(tile)
-                if look.focused:
-                    put_frame(stage, at, theme.CREAM, grow=0.28)
-                    put_frame(stage, at, theme.NIGHT, grow=0.2)
-                    put_frame(stage, at, theme.NIGHT, grow=0.11)
+                if look.focused:  # Within the tile, or it would hide a sign on its neighbour.
+                    put_frame(stage, at, FOCUS, fill=0.14 * (tile != self._chosen), grow=-0.07)
+                    put_frame(stage, at, theme.NIGHT)
                 elif tile != self._chosen:
                     put_frame(stage, at, models.TEAL, fill=0.08 + 0.14 * look.pressed)
                 if look.focused and ui.focus != self._followed:
@@ -202,11 +202,11 @@ class MahjongView(View[Board, Move, Event]):
         for tile in self._guide.pair or ():
             if tile != self._chosen:
                 put_glow(stage, tiles.where(tile), 1)
-                put_frame(stage, tiles.where(tile), GLOW, grow=0.06)
+                put_frame(stage, tiles.where(tile), GLOW)
             messages.draw_badge(ui, self._rect(tile), "hint", GLOW, theme.NIGHT)
         if self._blocked is not None:
             for tile in board.shape.blockers(self._blocked, board.present):
-                put_frame(stage, tiles.where(tile), WRONG, grow=0.04)
+                put_frame(stage, tiles.where(tile), WRONG)
             messages.draw_badge(ui, self._rect(self._blocked), "lock", WRONG, theme.CREAM)
         for tile, other in permutations(self._remark.tiles if self._remark else (), 2):
             if board.faces[tile] in SHAPES:

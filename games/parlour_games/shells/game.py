@@ -26,7 +26,6 @@ GAME = Game(
             slot=record.slot,
             setup=SetupPage,
             best=record.best,
-            again_label="New run",
             wide=True,
             how_to_play=guide.RULES,
             pointing="Press a shell, or its number. Keys 1 to 3 pick too.",

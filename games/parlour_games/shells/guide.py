@@ -10,7 +10,7 @@ RULES = (
     "Start a round, see where the ball is, and follow its shell. Then pick it.",
     "Each win makes the next shuffle faster and longer. A miss slows it again.",
     "The game never cheats. After a miss, Show me replays the shuffle with see-through shells.",
-    "A pause covers the table and shows the round again. A second in one round counts as assisted.",
+    "After a pause the round is shown again. Pausing twice in a round counts as assisted.",
 )
 LESSONS: tuple[Lesson[Stall], ...] = (
     Lesson(
@@ -20,7 +20,7 @@ LESSONS: tuple[Lesson[Stall], ...] = (
         "Press {accept} to start, and keep your eye on the ball.",
     ),
     Lesson("When the shells stop, pick the one with the ball.", lambda now: now.of(Picked)),
-    Lesson("Wins make it faster. After a miss, Show me replays it.", lambda now: now.of(Started)),
+    Lesson("Wins make it faster. After a miss, Show me replays it.", lambda now: now.of(Picked)),
 )
 
 

@@ -60,10 +60,11 @@ def cloth() -> Mesh:
     outline = np.sign(around) * np.abs(around) ** 0.55 * (4.2, 3.4)
     folds = np.sin(11 * angle + 1.5 * np.sin(3 * angle))
     rings = []
-    for reach in np.linspace(0.001, 1, 16):
+    reaches = np.r_[np.linspace(0.001, 0.84, 14), 0.845, 0.89, 0.895, 0.95, 1]
+    for reach in reaches:
         height = 1.25 * np.cos(reach**2.4 * np.pi / 2) ** 1.5 + 0.03 + 0.13 * reach**3 * (1 + folds)
         rings.append(np.c_[outline * reach * (1 + 0.02 * reach * folds)[:, None], height])
-    hem = np.repeat([0] * 13 + [1, 0, 0], len(around))
+    hem = np.repeat((reaches > 0.84) & (reaches < 0.895), len(around))
     return shapes.loft(rings).painted(GOLD.colour, hem).placed(pose(turn=(-90, 0, 0)))
 
 

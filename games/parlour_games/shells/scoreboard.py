@@ -1,11 +1,11 @@
 """The strip on top: the balance and the bet, or the stars and the lives, and the run so far."""
 
-from parlour import Colour, Rect, Ui, theme, widgets
+from parlour import Colour, Rect, Ui, ease_in_out, ease_out, theme, widgets
 from parlour_games.shells.rules import LIVES, Stall
 
 WIDEST = 760
 COUNT_SECONDS = 0.7
-SHARES = (1.75, 1.5, 1, 1)
+SHARES = (1.75, 1.75, 1, 1)
 HEART = Colour.hex("#ff6b81")
 
 
@@ -21,9 +21,12 @@ def draw_scores(ui: Ui, room: Rect, stall: Stall, stake: int, assisted: bool) ->
     large = theme.TITLE if rect.h >= 72 else theme.HEADING
     mark = " · assisted" * assisted
     if stall.betting:
-        purse = round(ui.timeline.glide("purse", stall.purse, COUNT_SECONDS))
+        # A stake goes at once, and winnings count up as their coins arrive.
+        pace = (COUNT_SECONDS, ease_out) if stall.under_way else (2 * COUNT_SECONDS, ease_in_out)
+        purse = round(ui.timeline.glide("purse", stall.purse, *pace))
         widgets.figure(ui, cells[0], f"Balance{mark}", f"${purse:,}", theme.GOLD, large)
-        name = f"Bet · limit ${stall.limit:,}" if rect.w >= 560 else "Bet"
+        name = "Bet" if stall.is_over else f"Bet · limit ${stall.limit:,}"
+        name = ui.shortened(name, cells[1].w - 4)
         widgets.figure(ui, cells[1], name, f"${stake:,}", theme.CREAM, large)
     else:
         stars = round(ui.timeline.glide("stars won", stall.stars, COUNT_SECONDS))

@@ -10,6 +10,7 @@ from parlour_games.shells.director import Director
 from parlour_games.shells.paths import spot_of
 from parlour_games.shells.record import Record, Showings
 from parlour_games.shells.rules import (
+    FIRST_PURSE,
     Event,
     Leave,
     Left,
@@ -42,6 +43,7 @@ class ShellsView(View[Stall, Move, Event]):
         self._aim = SHELLS[1]
         self._wanted = SMALLEST
         self._warns = False
+        self._board = Rect(0, 0, 0, 0)
         self._flight, self._flying = table.timeline.tween(0), 0
 
     def reset(self) -> None:
@@ -74,6 +76,8 @@ class ShellsView(View[Stall, Move, Event]):
                 case Left():
                     self._director.rest()
                     table.sound("till" if table.state.betting else "chime")
+                    if table.state.purse > FIRST_PURSE or table.state.stars:
+                        self._cheer()
 
     def hud_controls(self) -> Sequence[Control]:
         stall, director = self.table.state, self._director
@@ -94,7 +98,7 @@ class ShellsView(View[Stall, Move, Event]):
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, director = self.table, self._director
-        roomy = layout.board.h >= 480
+        self._board, roomy = layout.board, layout.board.h >= 480
         # The scores grow into the board where there is room, to be read from across the room.
         grown = 32 * (roomy and not ui.portrait)
         scores = layout.panel._replace(h=layout.panel.h + grown)
@@ -156,10 +160,10 @@ class ShellsView(View[Stall, Move, Event]):
         stall = self.table.state
         if not stall.betting:
             return f"{stall.stars:,}", "star" if stall.stars == 1 else "stars"
-        return (
-            f"${stall.purse:,}",
-            f"after {stall.rounds} round{'s' * (stall.rounds > 1)}",
-        )
+        rounds = f"round{'s' * (stall.rounds > 1)}"
+        if not stall.purse:
+            return str(stall.rounds), f"{rounds} played"
+        return f"${stall.purse:,}", f"after {stall.rounds} {rounds}"
 
     def result_note(self) -> str | None:
         return self.table.progress.get(Record).headline(self.table.state.betting)
@@ -216,6 +220,14 @@ class ShellsView(View[Stall, Move, Event]):
         if betting:
             table.timeline.after(winnings.FLIGHT / 2, partial(table.sound, "coins"))
 
+    def _cheer(self) -> None:
+        board, table = self._board, self.table
+        table.sound("fanfare")
+        table.rumble(0.5, 0.2)
+        for x, aim in ((board.x, 22), (board.right, -22)):
+            at, speed = (x, board.bottom), 2.8 * board.h
+            table.particles.confetti(at, winnings.CONFETTI, count=80, speed=speed, aim=aim)
+
     def _register_shells(self, ui: Ui, stage: Stage, camera: Camera, *, can_pick: bool) -> None:
         for place in PLACES:
             look = ui.piece(
@@ -251,8 +263,8 @@ class ShellsView(View[Stall, Move, Event]):
         x, z = replay.chosen_at(director.time) if replay else spot_of(played.picked)
         if replay:
             scenery.put_ring(stage, (x, z), theme.CREAM)
-        words = "The shell you chose" if replay else "Your pick"
-        left, top = camera.project((x, 0.5, z) if replay else (x, 0, z + 0.3))
+        words = "Your pick"
+        left, top = camera.project((x, 0, z + (1.65 if replay else 0.3)))
         tag = Rect(left, top, 0, 0).middle(ui.text_width(words, theme.SMALL) + 24, 28)
         ui.box(tag, theme.NIGHT, radius=14)
         ui.text(words, tag, theme.CREAM, size=theme.SMALL)

@@ -2,7 +2,7 @@
 
 import math
 
-from parlour import Camera, Stage, Tween, Ui, ease_in_out, pose, theme
+from parlour import Camera, Colour, Stage, Tween, Ui, ease_in_out, pose, theme
 from parlour_games.shells import models
 
 Point = tuple[float, float]
@@ -11,6 +11,7 @@ FLIGHT = 0.75  # seconds, for each
 STAGGER = 0.05
 MOST_COINS = 14
 HEIGHT = 2.8  # above the crate, which clears a lifted shell
+CONFETTI = (theme.GOLD, *map(Colour.hex, ("#ff5c7a", "#2f5bff", "#2fbf5f")))
 FAN = 210  # logical pixels that the flights spread to each side
 
 

@@ -29,7 +29,8 @@ class CalendarScene(Scene):
         super().__init__(launcher.stack)
         self._launcher = launcher
         self._modes = list(launcher.catalogue.modes.values())
-        self._number = self._back = 0
+        played = (n for n, mode in enumerate(self._modes) if mode.id == launcher.last_played[0])
+        self._number, self._back = next(played, 0), 0
         self._today = daily.today()
         self._results = self._read()
 
@@ -39,7 +40,8 @@ class CalendarScene(Scene):
         widgets.stepper(ui, "mode", row, self._modes[self._number].title, self._step_mode)
         row, room = room.cut_bottom(BUTTON, GAP)
         span = f"{days[0].day} {days[0]:%b} to {days[-1].day} {days[-1]:%b %Y}"
-        widgets.stepper(ui, "weeks", row, span, self._step_weeks, at_end=self._back == 0)
+        ways, latest = ("Earlier", "Later"), self._back == 0
+        widgets.stepper(ui, "weeks", row, span, self._step_weeks, at_end=latest, ways=ways)
         names, room = room.cut_top(24)
         for name, cell in zip(WEEKDAYS, names.columns(7, 4), strict=True):
             ui.text(name, cell, theme.MUTED, size=theme.SMALL)
@@ -51,15 +53,17 @@ class CalendarScene(Scene):
     def _draw_day(self, ui: Ui, rect: Rect, day: date) -> None:
         mode, is_open = self._modes[self._number], day <= self._today
         play = partial(self._launcher.play_daily, mode, day)
-        label = f"{day.day} {day:%B}"
-        widgets.card(
-            ui, Target(f"day/{day}", label, rect, play, is_open), marked=day == self._today
-        )
+        label, is_today = f"{day.day} {day:%B}", day == self._today
+        look = widgets.card(ui, Target(f"day/{day}", label, rect, play, is_open), marked=is_today)
         number, below = rect.middle(rect.w - 4, min(rect.h - 8, 52)).rows(2)
-        ui.text(str(day.day), number, theme.CREAM if is_open else theme.MUTED, font="display")
-        if (result := self._results.get(daily.slot_of(day))) is None:
-            if day == self._today:
-                ui.text("Today", below, theme.GOLD, size=theme.SMALL)
+        ink, result = theme.CREAM if is_open else theme.MUTED, self._results.get(daily.slot_of(day))
+        if is_today and not result:
+            ink, gold = theme.NIGHT, theme.GOLD.mix(theme.CREAM, 0.3 * look.hovered)
+            ui.box(rect.inset(2), gold.mix(ink, 0.2 * look.pressed), radius=theme.CORNER - 2)
+        ui.text(str(day.day), number if result or is_today else rect, ink, font="display")
+        if result is None:
+            if is_today:
+                ui.text("Play", below, ink, size=theme.SMALL, font="display")
         elif result.score is None:
             ui.icon("check" if result.result == "won" else "cross", below.centre, theme.GOLD, 20)
         else:

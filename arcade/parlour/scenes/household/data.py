@@ -18,7 +18,9 @@ from parlour.ui.ui import Ui
 if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
-ADVICE = "To import a player, drop their file on the window, or put it among the exports."
+ADVICE = (
+    "To import a player, drop their file on the window, or put it in the folder that exports go to."
+)
 
 
 class DataScene(Scene):

@@ -44,7 +44,7 @@ class PlayersScene(Scene):
             self._draw_player(ui, row, profile, alone=len(profiles) == 1)
         data, add = buttons.columns(2, GAP)
         show_data = partial(self.stack.push, DataScene(launcher))
-        widgets.button(ui, "data", data, "Export, import", show_data)
+        widgets.button(ui, "data", data, "Your data", show_data)
         widgets.button(
             ui, "add", add, "Add player", partial(self._edit, None), icon="plus", primary=True
         )

@@ -8,10 +8,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from parlour.core.game import Mode
+from parlour.core.options import resolve_options
 from parlour.core.rect import Rect
 from parlour.scenes.household.players import draw_badge
 from parlour.scenes.scene import Scene
 from parlour.storage.records import Result, Totals
+from parlour.storage.saves import MAIN_SLOT, PINNED
 from parlour.ui import theme, widgets
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
@@ -50,16 +52,20 @@ class RecordsScene(Scene):
     def __init__(self, launcher: Launcher) -> None:
         super().__init__(launcher.stack)
         self._launcher = launcher
-        self._modes = list(launcher.catalogue.modes.values())
-        self._tab, self._number = "mine", 0
-        self._sheet = self._gather(self._modes[0])
+        modes, (last, last_slot) = launcher.catalogue.modes.values(), launcher.last_played
+        self._kinds = [(mode, slot) for mode in modes for slot in self._slots(mode)]
+        likeness = [(mode.id == last) * (1 + (slot == last_slot)) for mode, slot in self._kinds]
+        self._tab, self._number = "mine", likeness.index(max(likeness))
+        self._sheet = self._gather(*self._kinds[self._number])
 
     def draw(self, ui: Ui) -> None:
         room = widgets.sheet(ui, "Records", 640, 456)
         tabs, room = room.cut_top(BUTTON, GAP)
         widgets.choice(ui, "tab", tabs, TABS, self._tab, partial(setattr, self, "_tab"))
         row, room = room.cut_top(BUTTON, GAP)
-        widgets.stepper(ui, "mode", row, self._modes[self._number].title, self._step)
+        mode, slot = self._kinds[self._number]
+        kind = "" if slot == MAIN_SLOT else f": {slot.replace('-', ' ')}"
+        widgets.stepper(ui, "mode", row, mode.title + kind, self._step)
         if self._tab == "household":
             _draw_table(ui, room, self._sheet.table)
         else:
@@ -67,13 +73,18 @@ class RecordsScene(Scene):
         ui.suggest("mode/next")
 
     def _step(self, step: int) -> None:
-        self._number = (self._number + step) % len(self._modes)
-        self._sheet = self._gather(self._modes[self._number])
+        self._number = (self._number + step) % len(self._kinds)
+        self._sheet = self._gather(*self._kinds[self._number])
 
-    def _gather(self, mode: Mode[Any, Any]) -> _Sheet:
-        """Scores are those of the slot that was played last, since slots may count differently."""
+    def _slots(self, mode: Mode[Any, Any]) -> list[str]:
+        """Each that has scores gets a page, since slots may count differently."""
         store = self._launcher.store
-        records, slot = store.records, store.slot_name(mode, store.last_options(mode))
+        usual = store.slot_name(mode, resolve_options(mode.options, {}))
+        scored = store.records.scored_slots(mode.id) if mode.slot else []
+        return list(dict.fromkeys([usual, *(s for s in scored if not s.startswith(PINNED))]))
+
+    def _gather(self, mode: Mode[Any, Any], slot: str) -> _Sheet:
+        records = self._launcher.store.records
         unaided, assisted = (records.best(mode.id, slot, assisted=a) for a in (False, True))
         table = [
             _Row(

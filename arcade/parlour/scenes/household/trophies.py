@@ -180,14 +180,13 @@ def _draw_prize(ui: Ui, rect: Rect, prize: Prize, reached: int) -> None:
     )
     title, detail = room.inset(0, 2).rows(2)
     if prize.goal > 1 and not earned:
-        meter, title = title.cut_right(152, GAP)
-        count, bar = meter.cut_right(96, 4)
+        words = f"{reached:,} / {prize.goal:,}"
+        bar, title = title.cut_right(GAP)[1].cut_right(56, GAP)
+        count, title = title.cut_right(ui.text_width(words, 14) + 1, GAP)
         bar = bar.middle(bar.w, 8)
         ui.box(bar, theme.RAISED, radius=4)
         ui.box(bar.cut_left(bar.w * reached / prize.goal)[0], theme.GOLD, radius=4)
-        ui.text(
-            f"{reached:,} / {prize.goal:,}", count.inset(4, 0), theme.MUTED, size=14, align="right"
-        )
+        ui.text(words, count, theme.MUTED, size=14)
     ui.text(prize.title, title, theme.GOLD if earned else theme.CREAM, font="display", align="left")
     ui.text(
         prize.detail, detail, theme.CREAM if earned else theme.MUTED, size=theme.SMALL, align="left"

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from parlour import Camera, Colour, Stage, Ui, theme
-from parlour_games.dice.board.grid import Cells, Merged, Piece, beside, covered, settle
+from parlour_games.dice.board.grid import TURNS, Cells, Merged, Piece, beside, covered, settle
 from parlour_games.dice.board.scenery import REST, centre_of, flat_on, put_die
 
 FITS = Colour.hex("#7dffa0")
@@ -24,10 +24,19 @@ def would_merge(cells: Cells, piece: Piece, cell: int, turn: int) -> dict[int, i
     }
 
 
-def draw_ghost(stage: Stage, piece: Piece, played: tuple[int, ...], colour: Colour) -> None:
+def why_not(cells: Cells, piece: Piece, cell: int) -> str:
+    if cells[cell]:
+        return "That cell is taken"
+    turns = any(covered(cells, piece, cell, turn) for turn in range(len(TURNS)))
+    return "Turn the dice to fit there" if turns else "There is no room for both dice there"
+
+
+def draw_ghost(
+    stage: Stage, piece: Piece, played: tuple[int, ...], colour: Colour, pressed: float = 0
+) -> None:
     for value, cell in zip(piece, played, strict=True):
-        stage.tile(flat_on(cell, scale=1), colour, fill=0.45)
-        put_die(stage, value, centre_of(cell, REST * 0.7), scale=0.8, opacity=0.82)
+        stage.tile(flat_on(cell, scale=1), colour, fill=0.45 + 0.3 * pressed)
+        put_die(stage, value, centre_of(cell, REST * 0.7), scale=0.8 + 0.12 * pressed, opacity=0.82)
 
 
 def draw_misfit(

@@ -49,9 +49,10 @@ def arrange(layout: Layout, portrait: bool) -> Places:
     else:
         scores, board = layout.board.cut_top(72 if roomy else 56, gap / 2)
         panel = layout.panel
-        side = min(panel.w * (0.94 if roomy else 1), panel.h * 0.44)
+        side = min(panel.w * (0.94 if roomy else 0.9), panel.h * 0.44)
+        apart = 3 * theme.GAP + CAPTION
         small = side * (HOLD_SIZE if roomy else 1)
-        spawn, rest = panel.middle(side, side + small + gap + CAPTION).cut_top(side, gap + CAPTION)
+        spawn, rest = panel.middle(side, side + small + apart).cut_top(side, apart)
         hold = rest.middle(small, small)
     camera = Camera.fit(TRAY, board, PITCH)
     tray = camera.bounds(TRAY)

@@ -30,7 +30,8 @@ from parlour_games.dice.scores import draw_scores
 
 HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
 FINGER_LIFT = 1.15  # cells from a finger to the lowest die that it carries
-MISFIT_SECONDS = 0.45
+MISFIT_SECONDS = 1.2  # for its reason to be read
+FLASH_SECONDS = 0.45
 DEAL_DELAY = 0.12  # seconds
 TURN_SPACING = 0.06  # seconds; a touchpad sends many notches for one flick
 
@@ -38,7 +39,7 @@ PROMPTS: dict[Device, str] = {
     "mouse": "Drag the dice or click a cell  ·  Click the dice to turn",
     "touch": "Drag the dice or tap a cell  ·  Tap the dice to turn",
     "keys": "Arrows to aim  ·  {accept} to place  ·  {turn} to turn  ·  {hold} to hold",
-    "pad": "D-pad to aim  ·  A to place  ·  X to turn  ·  Back holds",
+    "pad": "D-pad to aim  ·  A to place  ·  X to turn  ·  {hold} to hold",
 }
 
 
@@ -62,6 +63,7 @@ class BoardView(View[Tray, Move, Event]):
         self._pointed = "piece"
         self._cursor = len(CELLS) // 2
         self._hints = 0
+        self._sunk = 0.0
 
     def reset(self) -> None:
         state, timeline = self.table.state, self.table.timeline
@@ -75,7 +77,7 @@ class BoardView(View[Tray, Move, Event]):
 
     def show(self, events: Sequence[Event]) -> None:
         table, waiting, before = self.table, self._waiting, self._before
-        self._before = table.state
+        self._before, self._misfit = table.state, (table.timeline.tween(0), "piece", 0)
         note_board_move(
             table.progress, table.state.score, table.assisted, first=len(table.history) == 1
         )
@@ -127,6 +129,9 @@ class BoardView(View[Tray, Move, Event]):
         state, hint = self.table.state, self.table.hint
         if not self.table.can_play:
             return None
+        if not self._misfit[0].done:
+            _, name, cell = self._misfit
+            return aiming.why_not(state.cells, self._waiting[name].piece, cell)
         if isinstance(hint, Place):
             return "Try the held dice on the gold cells" if hint.from_hold else "Try the gold cells"
         if not any(fits(state.cells, state.piece)):
@@ -175,7 +180,7 @@ class BoardView(View[Tray, Move, Event]):
     def _register_cells(self, ui: Ui) -> int | None:
         """Returns the cell that the player is aiming at."""
         state, camera, can_play = self.table.state, self._camera(), self.table.can_play
-        aim = None
+        aim, pressed = None, False
         for cell in CELLS:
             name = self._source_for(cell)
             waiting = self._waiting[name]
@@ -191,6 +196,8 @@ class BoardView(View[Tray, Move, Event]):
                 slides=True,
             )
             aim = cell if look.aimed else aim
+            pressed |= look.pressed
+        self._sunk = self.table.timeline.glide("sunk", float(pressed))
         ui.suggest(f"cell/{self._cursor}", self._hints)
         if aim != self._just_played or self._carried:
             self._just_played = None
@@ -201,7 +208,8 @@ class BoardView(View[Tray, Move, Event]):
         assert self._places is not None
         cells, hint, name = self.table.state.cells, self.table.hint, self._source_for(aim)
         flash, flash_name, flash_cell = self._misfit
-        if aim is None and not flash.done:
+        flashing = not flash.done and flash.elapsed < FLASH_SECONDS
+        if aim is None and flashing:
             aim, name = flash_cell, flash_name
         waiting = self._waiting[name]
         played = None if aim is None else covered(cells, waiting.piece, aim, waiting.turn)
@@ -222,13 +230,14 @@ class BoardView(View[Tray, Move, Event]):
         if played:
             follows_hint = hint == Place(aim, waiting.turn, from_hold=name == "hold")
             colour = theme.GOLD if follows_hint else aiming.FITS
-            aiming.draw_ghost(stage, waiting.piece, played, colour)
-        elif aim == self._just_played and flash.done:
+            aiming.draw_ghost(stage, waiting.piece, played, colour, self._sunk)
+        elif aim == self._just_played and not flashing:
             # Scolding the player for the dice that they have just put there would be noise.
             if ui.device in ("keys", "pad"):
                 stage.tile(scenery.flat_on(aim, aiming.ON_DICE), theme.CREAM, fill=0)
         else:
-            size = max(self._places.cell * 0.36, 20)
+            swell = (1 - flash.elapsed / FLASH_SECONDS) ** 2 if flashing else self._sunk / 2
+            size = 2 * round(max(self._places.cell * 0.18, 10) * (1 + 0.5 * swell))
             aiming.draw_misfit(
                 ui, stage, self._camera(), cells, waiting.piece, aim, waiting.turn, size
             )

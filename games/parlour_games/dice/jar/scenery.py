@@ -8,7 +8,7 @@ from parlour_games.dice.jar.vessel import BASE, RIM, SHEAR
 BACKDROP = Backdrop(Colour.hex("#5c3678"), Colour.hex("#170f27"), (0.5, 0.42), pattern=0.06)
 ALARM = Colour.hex("#ff5c5c")
 SHELF = 5.6  # the room under the jar
-SMALLEST_NAMED = 16  # logical pixels to a unit; below it the names would lie on the dice
+NAME = 19  # logical pixels under each die of the ladder
 LADDER_SCALE = (0.82, 0.46)  # of the d4 and of the d100
 LADDER_DEPTH = vessel.TABLE[1] + 0.9
 NEXT_DEPTH = vessel.TABLE[0] - 4  # behind the table, so that it throws no shadow there
@@ -78,14 +78,12 @@ def draw_ladder(ui: Ui, camera: Camera, highest: int) -> None:
     for rung, (name, *_) in enumerate(RUNGS):
         x, y = ladder_place(rung)
         cell = rect_of(camera, x - step / 2, -BASE - SHELF, x + step / 2, y + 1.5)
+        cell = cell._replace(h=cell.h + max(NAME - _unit(camera), 0))
         words = cell.cut_bottom(max(_unit(camera), 16))[0].moved(0, -2)
         ink = theme.GOLD if rung == highest else theme.CREAM if rung < highest else theme.MUTED
         if rung == highest:
             ui.outline(cell.inset(2, 0), theme.GOLD, radius=12)
-        if _unit(camera) >= SMALLEST_NAMED:
-            ui.text(
-                name, words, ink, size=theme.SMALL, font="display" if rung <= highest else "body"
-            )
+        ui.text(name, words, ink, size=theme.SMALL, font="display" if rung <= highest else "body")
 
 
 def ladder_place(rung: int) -> tuple[float, float]:

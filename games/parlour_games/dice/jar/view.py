@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from parlour import (
     Best,
     Camera,
@@ -44,6 +46,7 @@ if TYPE_CHECKING:
 
 MOST_TICKS_A_FRAME = 4  # below 15 frames a second the pile slows, or the frames would get slower
 CHECKPOINT_TICKS = 180
+LAST_TICKS = 180  # the most for which a pile goes on settling after the end
 EARLY_TICKS = 10
 GROW_TICKS = 10  # by which time the last die has fallen clear of the hand
 MARGIN = 56  # logical pixels beside the glass in which a press still drops
@@ -75,17 +78,22 @@ class JarView(View[Jar, Move, Event]):
         self._points: list[tuple[Merged, Tween]] = []
         self._to_beat = Best()
         self._highest = 0
+        self._fallen: Jar | None = None
+        """After the end, the jar as it is shown: what was in the air still comes down."""
+        self._last_ticks = 0
+        self._pressed = False
 
     @property
     def in_motion(self) -> bool:
-        return self.table.can_play and not self.table.state.is_settled
+        jar = self.table.state
+        return self._last_ticks > 0 if jar.is_over else not jar.is_settled
 
     def reset(self) -> None:
         from parlour_games.dice.jar.physics import Physics  # Not needed before this game opens.
 
         self._physics, self._owed, self._points = Physics(), 0.0, []
         self._pile.clear()
-        self._due = None
+        self._due, self._fallen, self._last_ticks = None, None, LAST_TICKS
         saved, self._highest = self.table.progress.get(Record), self.table.state.highest
         self._to_beat = saved.jar_before if self.table.history else saved.jar
 
@@ -96,6 +104,9 @@ class JarView(View[Jar, Move, Event]):
         self._owed = min(self._owed + seconds * TICKS_A_SECOND, MOST_TICKS_A_FRAME)
         while self._owed > 1 - 1e-6 and self.in_motion:
             self._owed, self._unsaved = max(self._owed - 1, 0), self._unsaved + 1
+            if table.state.is_over:
+                self._let_fall()
+                continue
             self._pile.remember(table.state)
             table.tick(self._physics.tick(table.state.dice))
             if self._due is not None and not table.state.wait:
@@ -132,7 +143,7 @@ class JarView(View[Jar, Move, Event]):
             self._aim_at(self._aim + steer.drag[0] / unit + steer.aim * AIM_SPEED * self._aims)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        table, jar = self.table, self.table.state
+        table, jar = self.table, self._fallen or self.table.state
         camera = self._camera = Camera.fit(scenery.SUBJECT, layout.board)
         stage = ui.stage(camera, scenery.BACKDROP, in_front=True)
         with ui.still():
@@ -145,7 +156,7 @@ class JarView(View[Jar, Move, Event]):
         ui.repeat(scenery.draw_line, camera, jar.danger >= WARN_AFTER)
         if table.can_play:
             self._draw_hand(ui, stage, camera)
-        self._draw_danger(ui, camera)
+        self._draw_danger(ui, camera, jar)
         self._draw_points(ui, camera)
 
         places, best = (
@@ -183,6 +194,15 @@ class JarView(View[Jar, Move, Event]):
             return board.cut_bottom(min(RESULT_HEIGHT, board.h / 2))[0]
         return board._replace(x=board.x + board.right - panel.right, w=panel.w)
 
+    def _let_fall(self) -> None:
+        """One tick with no rules: nothing merges or scores."""
+        jar = self._fallen or self.table.state
+        self._pile.remember(jar)
+        poses = self._physics.tick(jar.dice).poses
+        dice = tuple(replace(die, pose=pose) for die, pose in zip(jar.dice, poses, strict=True))
+        self._fallen = replace(jar, dice=dice, touching=())
+        self._last_ticks = 0 if all(pose.is_still for pose in poses) else self._last_ticks - 1
+
     def _register_jar(self, ui: Ui, camera: Camera) -> None:
         target = Target(
             "jar", "Jar", camera.bounds(scenery.TARGET), self._drop, self.table.can_play
@@ -190,14 +210,14 @@ class JarView(View[Jar, Move, Event]):
         target.solid = scenery.TARGET, camera
         target.on_scrub = lambda across: self._aim_at(WIDTH * (across - 0.5))
         target.on_step = lambda step: self._aim_at(self._aim + step * AIM_STEP)
-        ui.target(target)
+        self._pressed = ui.target(target).pressed
         for name, way in (("left", -1), ("right", 1)):
             edge = target.rect.x if way < 0 else target.rect.right
             width = min(MARGIN, edge, ui.window.w - edge)
             side = target.rect._replace(x=edge - width * (way < 0), w=width)
-            ui.target(
-                Target(f"beside/{name}", "Jar", side, self._drop, target.enabled, focusable=False)
-            )
+            beside = Target(f"beside/{name}", "Jar", side, self._drop, target.enabled)
+            beside.focusable = False
+            self._pressed |= ui.target(beside).pressed
         if ui.pointer and ui.pointer != self._pointer:
             self._aim_at(camera.ray(ui.pointer)[0][0])
         self._pointer, self._aims = ui.pointer, ui.focus == "jar"
@@ -208,20 +228,23 @@ class JarView(View[Jar, Move, Event]):
         jar = self.table.state
         x = within_walls(self.table.timeline.glide("aim", self._aim, 0.06), jar.hand)
         ready = min(max(1 - (jar.wait - self._owed) / GROW_TICKS, 0), 1) if jar.wait else 1
+        grip = self.table.timeline.glide("grip", float(self._pressed))
         if ready:
-            models.put_die(stage, jar.hand, (x, HAND, 0), jar.hand_turn, scale=overshoot(ready))
+            scale = overshoot(ready) * (1 + 0.12 * grip)
+            models.put_die(stage, jar.hand, (x, HAND, 0), jar.hand_turn, scale=scale)
         path = scenery.rect_of(camera, x, landing_height(jar, x), x, HAND - RADII[jar.hand] - 0.2)
-        ink = models.COLOURS[jar.hand].mix(theme.CREAM, 0.5).faded(0.25 if jar.wait else 0.85)
+        ink = models.COLOURS[jar.hand].mix(theme.CREAM, 0.5 + 0.5 * grip)
+        ink = ink.faded(0.25 + 0.3 * grip if jar.wait else 0.85)
         for y in range(round(path.y), round(path.bottom), 16):
             ui.box(Rect(round(path.x) - 2, y, 4, 8), ink, radius=2)
 
-    def _draw_danger(self, ui: Ui, camera: Camera) -> None:
+    def _draw_danger(self, ui: Ui, camera: Camera, jar: Jar) -> None:
         """The die that has been over the line longest wears the time that is left."""
-        jar = self.table.state
         if jar.danger < WARN_AFTER:
             return
         die, left = max(jar.dice, key=lambda die: die.high), OVERFLOW_AFTER - jar.danger
-        badge = Rect(*camera.project((die.pose.x, die.pose.y, 0)), 0, 0).middle(64, 30)
+        x, y = camera.project((die.pose.x, die.pose.y + 0.6 * RADII[die.rung], 0))
+        badge = Rect(x, y - 15, 0, 0).middle(64, 30)
         ui.box(badge, scenery.ALARM, radius=15)
         words = f"{math.ceil(10 * left / TICKS_A_SECOND) / 10:.1f}" if left else "Over"
         ui.text(words, badge, theme.NIGHT, font="display")
@@ -262,3 +285,5 @@ class JarView(View[Jar, Move, Event]):
         self._due = self._aim if 0 < wait <= EARLY_TICKS else self._due
         if not wait:
             self.table.play(Drop(self._aim))
+        elif wait > EARLY_TICKS:
+            self.table.sound("tick", pitch=0.7, volume=0.6)
