@@ -189,7 +189,7 @@ def shells(driver: Driver) -> Iterator[str]:
 
 
 def household(driver: Driver) -> Iterator[str]:
-    press(driver, "records", "mode/next")
+    press(driver, "records", "mode/previous", "mode/previous", "mode/previous")
     yield "records"
     press(driver, "tab/household")
     yield "records-household"

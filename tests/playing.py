@@ -2,6 +2,7 @@
 
 import pytest
 
+from parlour import find_modes
 from parlour.driver import Driver
 from parlour.ui import focus
 
@@ -32,6 +33,15 @@ DEVICES = {
     "keyboard": with_buttons(Driver.press, "enter"),
     "gamepad": with_buttons(Driver.pad, "a"),
 }
+
+
+def turn_to(driver, title):
+    """Step through the modes of the records or the calendar."""
+    for _ in range(len(find_modes()) + 2):
+        if title in driver.texts:
+            return
+        press(driver, "mode/next")
+    pytest.fail(f"no page is called {title}")
 
 
 def press(driver, *targets):

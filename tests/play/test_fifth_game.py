@@ -50,7 +50,7 @@ def test_it_is_on_the_menu_with_undo_saves_and_records(installed, tmp_path, devi
         while driver.outcome is None:
             use(f"counter/{driver.state.left // 4 * 4}")
         assert "You win!" in driver.texts
-        press(driver, "back", "records", *["mode/next"] * 3)
+        press(driver, "back", "records")
         texts = driver.texts[driver.texts.index("Games") - 2 :]
         assert texts[:6] == ["Last Counter", "Next", "Games", "1", "Wins", "1"]
 

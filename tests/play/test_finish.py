@@ -10,7 +10,7 @@ from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.canvas import _starker
 from parlour_games.four.scenery import COLOURS
-from playing import press
+from playing import press, turn_to
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,9 @@ def test_cycling_at_the_pick_reaches_every_shell_and_the_buttons(driver, button)
 
 def test_a_cleared_daily_is_called_one_and_is_not_to_be_tried_again(driver, monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2026, 3, 4))
-    press(driver, "daily", *["mode/next"] * 3, f"day/{daily.today()}")
+    press(driver, "daily")
+    turn_to(driver, "Math Mahjong")
+    press(driver, f"day/{daily.today()}")
     assert "Daily" in driver.texts and "Practice" not in driver.texts
     for pair in driver.state.solution:
         press(driver, *(f"tile/{tile}" for tile in pair))

@@ -102,7 +102,7 @@ def test_a_review_finds_a_slip_and_play_goes_on_from_there(driver, device):
     use("review")
     assert "Red wins" in driver.texts and "again" not in driver.targets
     use("review/slip")
-    assert {"Move 3 of 17", "Red threw away a win. Column 4 was better"} <= set(driver.texts)
+    assert {"Move 3 of 17", "Red let a win slip. Column 4 was better"} <= set(driver.texts)
     use("review/next", "review/previous", "review/try")
     state = driver.state
     assert (state.opening, state.opponent, state.turn, state.mine) == ("44", "hard", "red", "red")
@@ -137,7 +137,7 @@ def test_puzzles_keep_their_progress_and_leave_the_game_in_progress_alone(tmp_pa
         position = driver.state.position
         wrong, *_, right = sorted(position.open_columns, key=lambda c: position.ending(c) or 0)
         press(driver, f"column/{wrong}")
-        assert {"Not solved", "Try again"} <= set(driver.texts)
+        assert {"Not quite", "Try again"} <= set(driver.texts)
         press(driver, "again", f"column/{right}", "again")
         assert driver.state.puzzle == 2
         follow_hints(driver)
@@ -172,3 +172,28 @@ def test_a_puzzle_says_when_it_is_let_go_and_its_review_marks_that_move_alone(dr
         press(driver, f"column/{driver.state.position.open_columns[0]}")
     press(driver, "review", "review/slip")
     assert f"Move {len(driver.state.opening) + 1} of {driver.state.count}" in driver.texts
+
+
+def test_a_try_from_the_first_move_leaves_the_match_alone_and_leads_back_when_it_is_over(driver):
+    driver.play("four", seed=1, opponent="friend")
+    click_through(driver, RED_WINS)
+    press(driver, "review")
+    assert not driver.targets["undo"].enabled
+    driver.click("graph", at=(0.06, 0.5))
+    press(driver, "review/try")
+    assert driver.state.count == 0 and "Just a try" in driver.texts
+    while driver.outcome is None:
+        press(driver, f"column/{driver.state.position.open_columns[0]}")
+    press(driver, "return")
+    assert played(driver) == RED_WINS and driver.targets["undo"].enabled
+
+
+def test_a_review_marks_a_missed_block_in_a_game_that_was_lost_already(driver):
+    driver.play("four", seed=1, opponent="friend")
+    click_through(driver, "3030313")
+    press(driver, "review")
+    seen = set()
+    for _ in range(7):
+        press(driver, "review/previous")
+        seen |= set(driver.texts)
+    assert "Column 4 held out longer" in seen

@@ -131,7 +131,7 @@ def test_two_named_players_keep_their_record_whoever_hosts(home):
         home, "back", "players", "player/1", "setup/four", "players/friend", "guest/next", "start"
     )
     assert "In all: 1 to 2" in home.texts
-    press(home, "back", "records", "mode/next", "mode/next")
+    press(home, "back", "records")
     assert home.texts[home.texts.index("Games") :][:4] == ["Games", "3", "Wins", "1"]
     press(home, "back", "players", "player/2", "mode/four")
     assert "In all: 2 to 1" in home.texts
@@ -237,21 +237,14 @@ def test_a_toast_covers_no_button(home, size):
 
 @pytest.mark.usefixtures("slow_display")
 def test_a_daily_is_the_same_for_everyone_and_leaves_the_game_in_progress(home):
-    for number in range(len(find_modes())):
-        home.play(name := list(find_modes())[number], seed=1)
+    for name in find_modes():
+        home.play(name, seed=1)
         own, dealt = home.state, []
         for player in (2, 1):
             press(home, "back")
             if len(names(home)) == 1:
                 add_player(home, "Ann")
-            press(
-                home,
-                "players",
-                f"player/{player}",
-                "daily",
-                *["mode/next"] * number,
-                f"day/{TODAY}",
-            )
+            press(home, "players", f"player/{player}", "daily", f"day/{TODAY}")
             dealt.append(home.state)
         assert dealt[0] == dealt[1] != own and home.mode == name
         home.play(name)
@@ -261,7 +254,7 @@ def test_a_daily_is_the_same_for_everyone_and_leaves_the_game_in_progress(home):
 @pytest.mark.usefixtures("slow_display")
 def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(home):
     def calendar():
-        press(home, "back", "daily", *["mode/next"] * list(find_modes()).index("shells"))
+        press(home, "back", "daily")
 
     def run(wins):
         for won in [True] * wins + [False] * 3:

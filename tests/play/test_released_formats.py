@@ -14,7 +14,7 @@ from parlour.storage import schema
 from parlour.storage.files import DATABASE_NAME
 from parlour.storage.settings import Settings
 from parlour_games.four.rules import Tally
-from playing import press
+from playing import press, turn_to
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -90,7 +90,9 @@ def test_formats_2_and_3_which_hold_the_same_household(tmp_path, monkeypatch, ve
         press(driver, "shell/2")
         assert driver.state.purse == 150
 
-        press(driver, "back", "daily", "day/2026-12-25")
+        press(driver, "back", "daily")
+        turn_to(driver, "Dice Merge")
+        press(driver, "day/2026-12-25")
         assert len(driver.history) == 1
         press(driver, "back", "trophies")
         assert "Trophies: 1 of 30" in driver.texts and not driver.notices

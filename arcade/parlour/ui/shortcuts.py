@@ -110,4 +110,6 @@ def shortcut_name(command: str, device: Device, chosen: Mapping[str, str]) -> st
             )
     if not names:
         return None
+    if names[0] == "back":  # SDL's name for the button would be taken for the command.
+        return "Select"
     return names[0].upper() if len(names[0]) <= 2 else names[0].title()

@@ -70,7 +70,9 @@ class Review:
         boards, hotseat = analysis.boards, analysis.boards[0].opponent == FRIEND
         own_slips = [n for n in analysis.slips if not boards[0].is_computer(boards[n - 1].turn)]
         if number == self._last:
-            number = max(own_slips, default=number) - 1
+            # After a missed block the game was lost already, so any other slip comes first.
+            turning = [n for n in own_slips if analysis.slips[n].lost != "a block"]
+            number = max(turning or own_slips, default=number) - 1
         elif number in own_slips:
             number -= 1
         number -= number > 0 and boards[0].is_computer(boards[number].turn)

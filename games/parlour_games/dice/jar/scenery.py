@@ -8,6 +8,7 @@ from parlour_games.dice.jar.vessel import BASE, RIM, SHEAR
 BACKDROP = Backdrop(Colour.hex("#5c3678"), Colour.hex("#170f27"), (0.5, 0.42), pattern=0.06)
 ALARM = Colour.hex("#ff5c5c")
 SHELF = 5.6  # the room under the jar
+NARROWEST_NAMED = 36  # logical pixels for a die of the ladder, below which the names would touch
 NAME = 19  # logical pixels under each die of the ladder
 LADDER_SCALE = (0.82, 0.46)  # of the d4 and of the d100
 LADDER_DEPTH = vessel.TABLE[1] + 0.9
@@ -83,7 +84,14 @@ def draw_ladder(ui: Ui, camera: Camera, highest: int) -> None:
         ink = theme.GOLD if rung == highest else theme.CREAM if rung < highest else theme.MUTED
         if rung == highest:
             ui.outline(cell.inset(2, 0), theme.GOLD, radius=12)
-        ui.text(name, words, ink, size=theme.SMALL, font="display" if rung <= highest else "body")
+        if cell.w >= NARROWEST_NAMED or rung == highest:
+            ui.text(
+                name,
+                words.inset(-theme.GAP, 0),
+                ink,
+                size=theme.SMALL,
+                font="display" if rung <= highest else "body",
+            )
 
 
 def ladder_place(rung: int) -> tuple[float, float]:
