@@ -177,10 +177,13 @@ def shells(driver: Driver) -> Iterator[str]:
     yield "shells-win"
     press(driver, "bet/max", "start")
     press(driver, wrong_shell())
-    yield "shells-over"
+    yield "shells-miss"
     driver.click("replay")
     driver.step(3.4)
     yield "shells-show-me"
+    press(driver, "replay", "start")
+    press(driver, wrong_shell())
+    yield "shells-over"
     press(driver, "setup", "no-betting")
     yield "shells-setup"
     press(driver, "start", "start")

@@ -37,8 +37,10 @@ DEVICES = {
 
 def turn_to(driver, title):
     """Step through the modes of the records or the calendar."""
-    for _ in range(len(find_modes()) + 2):
-        if title in driver.texts:
+    titles = {mode.title for mode in find_modes().values()}
+    for _ in range(len(titles) + 2):
+        named = [text for text in driver.texts if text.partition(":")[0] in titles]
+        if named[-1] == title:  # The menu's cards lie underneath.
             return
         press(driver, "mode/next")
     pytest.fail(f"no page is called {title}")
