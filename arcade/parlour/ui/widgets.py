@@ -97,8 +97,8 @@ def choice(
         usable = enabled and value not in locked
         look = ui.target(Target(name, labels[value], cell, press, usable))
         ink = NIGHT if value == chosen else CREAM
-        if value != chosen and usable:
-            _wash(ui, name, cell.inset(4), look, CORNER - 4)
+        if usable:
+            _wash(ui, name, cell.inset(4), look, CORNER - 4, NIGHT if value == chosen else WHITE)
         ink = ink if usable else _DISABLED_INK
         words = cell.inset(4)
         if swatches or value in locked:
@@ -315,10 +315,12 @@ def _edge(ui: Ui, rect: Rect, radius: float = CORNER) -> None:
         ui.outline(rect, CREAM, radius=radius, width=3)
 
 
-def _wash(ui: Ui, target_id: str, rect: Rect, look: Look, radius: float) -> None:
+def _wash(
+    ui: Ui, target_id: str, rect: Rect, look: Look, radius: float, colour: Colour = WHITE
+) -> None:
     """The hover and the press of a control that has no face of its own."""
-    if strength := ui.timeline.glide((target_id, "wash"), look.hovered + look.pressed):
-        ui.box(rect, WHITE.faded(0.07 * strength), radius=radius)
+    if strength := ui.timeline.glide((target_id, "wash"), look.hovered + 2 * look.pressed):
+        ui.box(rect, colour.faded(0.07 * strength), radius=radius)
 
 
 def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> bool:

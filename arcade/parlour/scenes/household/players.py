@@ -131,7 +131,7 @@ class NameScene(Scene):
         ):
             choose = partial(setattr, self, "_colour", colour)
             look = ui.target(Target(f"colour/{number}", f"Colour {number + 1}", cell, choose))
-            dot = cell.middle(*[36 + 4 * look.aimed] * 2)
+            dot = cell.middle(*[32 if look.pressed else 36 + 4 * look.aimed] * 2)
             ui.box(dot, Colour.hex(colour), radius=dot.w)
             if colour == self._colour:
                 ui.icon("check", dot.centre, theme.NIGHT)

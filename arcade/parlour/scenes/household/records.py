@@ -123,7 +123,7 @@ def _draw_own(ui: Ui, room: Rect, sheet: _Sheet) -> None:
     ui.box(room, theme.NIGHT, radius=theme.CORNER)
     if not sheet.recent:
         words = (
-            "Dailies, codes and puzzles are not charted."
+            "Nothing here yet. Dailies, codes and puzzles are not charted."
             if games
             else "Finish a game, and it will show here."
         )

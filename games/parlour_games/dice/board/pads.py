@@ -24,4 +24,6 @@ def draw_pad(
             ui.shadow(under.inset(-5), radius=radius + 5, blur=rect.w * 0.05, colour=theme.GOLD)
     if lit := ui.timeline.glide(("pad", is_hold), float(look.hovered)):
         ui.outline(rect, theme.GOLD.faded(lit), radius=radius, width=3)
+    if look.pressed and not look.carried:
+        ui.outline(rect, theme.CREAM, radius=radius, width=5)
     widgets.focus_ring(ui, rect, look, radius=radius)
