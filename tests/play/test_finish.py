@@ -91,6 +91,30 @@ def test_the_engines_buttons_keep_their_places_in_every_game(driver, size):
     assert len(corners) == 1
 
 
+@pytest.mark.parametrize("size", [(1280, 720), (640, 480)])
+def test_the_left_handed_corners_are_the_same_in_every_game(driver, size):
+    driver.resize(size)
+    press(driver, "settings", "tab/access", "settings/left_handed", "back")
+    corners = set()
+    for mode in find_modes():
+        driver.play(mode, seed=1)
+        corners.add(tuple(driver.targets[name].rect for name in ("back", "help", "mute", "pause")))
+    assert len(corners) == 1 and driver.targets["back"].rect.x > size[0] / 2
+
+
+def test_in_a_small_menu_a_toast_takes_the_titles_place_and_a_waiting_game_is_named():
+    with Driver(size=(640, 480), games=staged.games()) as driver:
+        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.click("cell/12")
+        driver.step(2)
+        driver.click("back")
+        driver.step(0.5)
+        assert [text for text in driver.texts if text.startswith("Trophy: ")]
+        assert "Parlour" not in driver.texts and "Continue: Board" in driver.texts
+        driver.step(20)
+        assert "Parlour" in driver.texts
+
+
 def test_a_toast_outlasts_a_new_game_but_does_not_follow_into_another_mode():
     with Driver(games=staged.games()) as driver:
         driver.play("dice/board", seed=staged.LONG_CHAIN)

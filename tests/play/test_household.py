@@ -283,6 +283,8 @@ def test_a_copied_code_deals_the_same_game_on_another_machine(home, mode):
     dealt = home.state
     press(home, "pause", "code", "copy")
     assert clipboard.get() in home.texts
+    if mode == "four":
+        clipboard.put(f"From 2026-12-25: beat me at {clipboard.get()}, if you can!")
     with Driver() as other:
         other.play(mode, seed=5)
         own = other.state

@@ -69,6 +69,17 @@ def test_whole_levels_from_the_menu_to_the_next(driver, device):
     assert (driver.state.level, len(tiles(driver))) == (7, 26)
 
 
+@pytest.mark.usefixtures("slow_display")
+def test_the_last_level_ends_the_journey(driver):
+    driver.play("mahjong", seed=1, level=36)
+    for pair in driver.state.solution:
+        for tile in pair:
+            driver.click(f"tile/{tile}")
+        driver.step(0.1)
+    driver.settle()
+    assert "The last level cleared!" in driver.texts and "Next level" not in driver.texts
+
+
 @pytest.mark.parametrize(("hint", "accept"), [("h", "enter"), ("y", "a")])
 def test_a_hint_and_two_presses_make_a_match_all_the_way_to_the_end(driver, hint, accept):
     push = driver.press if hint == "h" else driver.pad

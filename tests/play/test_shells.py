@@ -126,7 +126,7 @@ def test_a_whole_run_from_the_menu_to_the_next(driver, device):
     use(right(driver), "leave")
     assert (driver.outcome.score, len(driver.history)) == (240, 7)
     use("again", "back")
-    assert "Best: $240  ·  streak of 1" in driver.texts
+    assert "Best: reached $240  ·  streak of 1" in driver.texts
 
 
 @pytest.mark.parametrize("touch", [False, True])

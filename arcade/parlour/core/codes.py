@@ -6,6 +6,7 @@ place in its list of values (0 for the default), and the seed. So a mode may add
 at the ends of its lists, and older codes still hold.
 """
 
+import re
 import zlib
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ LOOK_ALIKES = str.maketrans("OIL", "011")
 MODE_RANGE = 1 << 10
 CHECK_LENGTH, CHECK_PRIME = 3, 32749  # catches every wrong character and every swap of two
 LONGEST = 40
+GROUPS = re.compile(r"\b\d[A-Z\d]{3}(?:-[A-Z\d]{1,4}\b)+", re.ASCII | re.IGNORECASE)
 
 MISTYPED = "That code has a mistake in it. Check each character."
 TOO_NEW = "That code is from a newer Parlour."
@@ -53,11 +55,9 @@ def encode(mode: Mode[Any, Any], options: Mapping[str, str], seed: int) -> str |
 def decode(code: str, modes: Iterable[Mode[Any, Any]]) -> Deal:
     """Case, spaces and dashes do not matter. Raises `ValueError`, in a player's words."""
     text = tidy(code)
-    body, check = text[:-CHECK_LENGTH], text[-CHECK_LENGTH:]
-    if not (len(body) > 1 and len(text) <= LONGEST and set(text) <= set(ALPHABET)):
+    if not _is_whole(text):
         raise ValueError(MISTYPED)
-    if _read(check) != _check(body):
-        raise ValueError(MISTYPED)
+    body = text[:-CHECK_LENGTH]
     if _read(body[0]) != VERSION:
         raise ValueError(TOO_NEW)
     number, wanted = divmod(_read(body[1:]), MODE_RANGE)
@@ -77,6 +77,17 @@ def decode(code: str, modes: Iterable[Mode[Any, Any]]) -> Deal:
 
 def tidy(code: str) -> str:
     return "".join(filter(str.isalnum, code)).upper().translate(LOOK_ALIKES)
+
+
+def pick_out(message: str) -> str:
+    """The code in a pasted message, or else all of the message."""
+    return next((found for found in GROUPS.findall(message) if _is_whole(tidy(found))), message)
+
+
+def _is_whole(text: str) -> bool:
+    body, check = text[:-CHECK_LENGTH], text[-CHECK_LENGTH:]
+    well_formed = len(body) > 1 and len(text) <= LONGEST and set(text) <= set(ALPHABET)
+    return well_formed and _read(check) == _check(body)
 
 
 def _hash(mode: Mode[Any, Any]) -> int:

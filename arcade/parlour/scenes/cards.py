@@ -92,7 +92,8 @@ def draw_card(
                 primary=plays and primary and control is first,
             )
         )
-    ui.repeat(_describe, words, card.game.title, card.blurb, card.best, large)
+    waiting = card.blurb != card.game.blurb
+    ui.repeat(_describe, words, card.game.title, card.blurb, card.best, large, waiting)
 
     aimed = any(look.aimed for look in looks)
     if glow := ui.timeline.glide(name, float(aimed), 0.2):
@@ -110,12 +111,14 @@ def _places(room: Rect, card: Card, stacked: bool) -> list[Rect]:
     return [*left.columns(plays, GAP), *right.columns(more, GAP)]
 
 
-def _describe(ui: Ui, room: Rect, name: str, blurb: str, best: str | None, large: bool) -> None:
-    """The title, then as much of the best and the blurb as there is room for."""
+def _describe(
+    ui: Ui, room: Rect, name: str, blurb: str, best: str | None, large: bool, waiting: bool
+) -> None:
+    """Where room is short the best comes before the blurb, unless that names a `waiting` game."""
     title, size = (theme.TITLE, theme.BODY) if large else (theme.HEADING, theme.SMALL)
     line, room = room.cut_top(min(title * 1.25, room.h), GAP if large else 0)
     ui.text(name, line, theme.CREAM, size=title, font="display", align="left")
-    spare = room.h - (size * 1.6 if best else 0)
+    spare = room.h - (size * 1.6 if best and not waiting else 0)
     for each in (size, 14):
         if (height := ui.paragraph_height(blurb, room.w, each)) <= spare:
             ui.paragraph(blurb, room, theme.MUTED, size=each, align="left")

@@ -61,7 +61,7 @@ def _arranged(
 ) -> Hud:
     roomy = min(window.w, window.h) >= 600
     hud = shape(window.inset(3 * GAP if roomy else GAP), roomy, moves, game)
-    return _mirrored(hud, window, whole=shape is _landscape) if left_handed else hud
+    return _mirrored(hud, window, whole=shape is not _portrait) if left_handed else hud
 
 
 def _mirrored(hud: Hud, window: Rect, *, whole: bool) -> Hud:
@@ -72,14 +72,11 @@ def _mirrored(hud: Hud, window: Rect, *, whole: bool) -> Hud:
     hud = hud._replace(toast=flip(hud.toast)) if hud.toast.h > hud.toast.w else hud
     if not whole:
         return hud
-    # Back and the title stay together, and so change sides with the scores under them.
-    dx = flip(hud.layout.panel).x - hud.layout.panel.x
-    moved = [flip(r) if r.x > window.w / 2 else r.moved(dx, 0) for r in hud.corner]
     return hud._replace(
         layout=Layout(hud.layout.board, flip(hud.layout.panel)),
-        title=hud.title and hud.title.moved(dx, 0),
-        back=hud.back.moved(dx, 0),
-        corner=moved,
+        title=hud.title and flip(hud.title),
+        back=flip(hud.back),
+        corner=[*map(flip, hud.corner)],
     )
 
 

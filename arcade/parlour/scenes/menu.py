@@ -77,9 +77,13 @@ class MenuScene(Scene):
         footer, area = area.cut_bottom(56, 2 * GAP) if roomy else area.cut_bottom(BUTTON, GAP)
         rects = arrange_cards(area, len(cards))
 
+        corner = header.cut_top(BUTTON)[0].cut_right(3 * BUTTON + 2 * GAP)[0]
+        toast = header.cut_top(BUTTON)[0].cut_left(min(corner.x - header.x - GAP, 360))[0]
+        toasting = self._launcher.trophies.showing and self.stack.top is self
         ui.backdrop(WALL)
         with ui.still():
-            ui.repeat(_draw_title, header, roomy)
+            if not (toasting and toast.overlaps(_title_place(header, roomy))):
+                ui.repeat(_draw_title, _title_place(header, roomy), roomy)
             for rect in rects:
                 draw_panel(ui, rect)
         aimed = None
@@ -99,12 +103,10 @@ class MenuScene(Scene):
             Control("settings", "Settings", "settings", self._launcher.show_settings),
             Control("quit", "Quit", "quit", self._launcher.ask_to_quit),
         ]
-        corner = header.cut_top(BUTTON)[0].cut_right(3 * BUTTON + 2 * GAP)[0]
         draw_controls(ui, controls, corner.columns(3, GAP))
         self._draw_household(ui, footer.middle(min(footer.w, 960), footer.h), bool(cards))
-        if self.stack.top is self:
-            beside = header.cut_top(BUTTON)[0].cut_left(min(corner.x - header.x - GAP, 360))[0]
-            self._launcher.trophies.draw_toast(ui, beside)
+        if toasting:
+            self._launcher.trophies.draw_toast(ui, toast)
         if roomy and ui.device in PROMPTS:
             line = Rect(0, footer.bottom, ui.window.w, ui.window.bottom - footer.bottom)
             ui.text(ui.with_keys(PROMPTS[ui.device]), line, theme.MUTED, size=14)
@@ -181,9 +183,12 @@ class MenuScene(Scene):
         return Card(game, blurb, best, play, more, next(iter(under_way), play[0].id))
 
 
-def _draw_title(ui: Ui, header: Rect, roomy: bool) -> None:
+def _title_place(header: Rect, roomy: bool) -> Rect:
+    return header.cut_bottom(104)[0].middle(464, 104) if roomy else header.cut_left(184)[0]
+
+
+def _draw_title(ui: Ui, line: Rect, roomy: bool) -> None:
     size = theme.HERO if roomy else theme.TITLE
-    line = header.cut_bottom(104)[0] if roomy else header.cut_left(184)[0]
     for drop, colour in ((6, BLACK.faded(0.35)), (3, Colour.hex("#b97a10")), (0, theme.GOLD)):
         ui.text(
             "Parlour",

@@ -118,7 +118,8 @@ class PlayScene(Scene):
             ui.on_top(partial(trophies.draw_toast, ui, places.toast))
         if places.title and not (toasting and places.toast.overlaps(places.title)):
             title = "Daily puzzle" if self.sitting.is_daily else self._mode.title
-            align: Align = "centre" if ui.portrait else "left"
+            align: Align = "right" if places.back.x > places.title.x else "left"
+            align = "centre" if ui.portrait else align
             ui.text(title, places.title, ui.ink, size=theme.HEADING, font="display", align=align)
         if prompt and not (toasting and places.toast.overlaps(places.prompt)):
             ui.repeat(_draw_prompt, places.prompt, ui.with_keys(prompt))

@@ -362,7 +362,7 @@ def _key_cap(ui: Ui, owner: Rect, name: str, is_round: bool) -> None:
     width = max(ui.text_width(name, 14) + 10, 22)
     rect = Rect(owner.right - width + 4, owner.y - 8, width, 20)
     if owner.w <= BUTTON + GAP:  # There it would cover the icon.
-        rect = owner.middle(width, 20).moved(0, owner.h / 2 + 2)
+        rect = owner.middle(width, 20).moved(0, owner.h / 2 - 2)
     rect = ui.within_window(rect, 2)
     ui.box(rect, MUTED, radius=10 if is_round else 5)
     ui.text(name, rect, NIGHT, size=14)

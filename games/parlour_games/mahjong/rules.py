@@ -10,6 +10,7 @@ from parlour import IllegalMove, Outcome, Rng, resolve_options
 from parlour_games.mahjong import library
 from parlour_games.mahjong.dealing import deal_pairs
 from parlour_games.mahjong.faces import Value, value_of
+from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.options import MISSED, OPTIONS, is_practice, layout_of, topics_of
 from parlour_games.mahjong.shape import (
     Pair,
@@ -110,8 +111,10 @@ class MahjongRules:
     def outcome(self, state: Board) -> Outcome | None:
         if state.pairs_left:
             return None
-        headline = f"Level {state.level} cleared!" if state.level else "Board cleared!"
-        return Outcome("won", headline, score=state.score)
+        named = {None: "Board", len(LEVELS): "The last level"}.get(
+            state.level, f"Level {state.level}"
+        )
+        return Outcome("won", f"{named} cleared!", score=state.score)
 
 
 def _match(state: Board, move: Match) -> tuple[Board, tuple[Event, ...]]:

@@ -34,7 +34,7 @@ class Record(Struct, frozen=True):
 
     def headline(self, betting: bool) -> str | None:
         parts = [
-            _words("${:,}", self.balance) if betting else _words("{:,} stars", self.stars),
+            _words("reached ${:,}", self.balance) if betting else _words("{:,} stars", self.stars),
             _words("streak of {}", self.streak),
         ]
         return f"Best: {'  ·  '.join(filter(None, parts))}" if any(parts) else None

@@ -25,6 +25,7 @@ from parlour_games.shells.scoreboard import draw_scores
 from parlour_games.shells.shuffle import PLACES
 
 FREE_SHOWINGS = 1  # of one round again, before the run counts as assisted
+ROOMY = 480  # logical pixels of height for the board
 SHELLS = tuple(f"shell/{place}" for place in PLACES)
 NAMES = ("Left shell", "Middle shell", "Right shell")
 PICK_PROMPTS: dict[Device, str] = {
@@ -98,7 +99,7 @@ class ShellsView(View[Stall, Move, Event]):
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, director = self.table, self._director
-        self._board, roomy = layout.board, layout.board.h >= 480
+        self._board, roomy = layout.board, layout.board.h >= ROOMY
         # The scores grow into the board where there is room, to be read from across the room.
         grown = 32 * (roomy and not ui.portrait)
         scores = layout.panel._replace(h=layout.panel.h + grown)
@@ -166,6 +167,8 @@ class ShellsView(View[Stall, Move, Event]):
         return f"${stall.purse:,}", f"after {stall.rounds} {rounds}"
 
     def result_note(self) -> str | None:
+        if self._board.h < ROOMY:  # One more line, and the card would cover the ball.
+            return None
         return self.table.progress.get(Record).headline(self.table.state.betting)
 
     @property

@@ -79,7 +79,7 @@ class EnterCodeScene(Scene):
 
     def _paste(self) -> None:
         self.keyboard.text = ""
-        self.keyboard.type(clipboard.get())
+        self.keyboard.type(codes.pick_out(clipboard.get()))
 
     def _play(self) -> None:
         try:

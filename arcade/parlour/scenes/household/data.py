@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
 ADVICE = (
-    "To import a player, drop their file on the window, or put it in the folder that exports go to."
+    "An export tells you its folder. To import a player, put their file there, "
+    "or drop it on the window."
 )
 
 

@@ -92,8 +92,9 @@ class PlayersScene(Scene):
             self._launcher.switch_to(self._launcher.store.profile)
 
         detail = "Their games, records and trophies go too, for good."
+        question = f"Delete {profile.name}?"
         self.stack.push(
-            Confirm(self.stack, f"Delete {profile.name}?", detail, "Delete", "Keep", delete)
+            Confirm(self.stack, question, detail, "Delete", "Keep", delete, for_good=True)
         )
 
 

@@ -113,7 +113,7 @@ def _draw_own(ui: Ui, room: Rect, sheet: _Sheet) -> None:
     hours, minutes = divmod(round(seconds / 60), 60)
     scored = any(result.score is not None for result in sheet.recent)
     figures = {"Games": f"{games:,}"}
-    figures |= {"Wins": f"{wins:,}"} if wins or not scored else {}
+    figures |= {"Wins": f"{wins:,}"} if wins or (sheet.recent and not scored) else {}
     figures |= {"Best": sheet.best} if sheet.best != NONE or scored else {}
     short = f"{minutes} min" if minutes else f"{seconds:.0f} s"
     figures["Time played"] = f"{hours:,} h {minutes:02}" if hours else short

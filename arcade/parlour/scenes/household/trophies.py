@@ -129,11 +129,9 @@ def _draw_pill(ui: Ui, room: Rect, title: str) -> None:
 
 
 def _draw_card(ui: Ui, room: Rect, title: str) -> None:
-    lines = (
-        title.rsplit(" ", 1)
-        if ui.text_width(title, theme.SMALL, "display") > room.w - GAP
-        else [title]
-    )
+    lines = [title]
+    if ui.text_width(title, theme.SMALL, "display") > room.w - GAP:
+        lines = (title if " " in title else title.replace("-", "- ")).rsplit(" ", 1)
     rect = room.middle(room.w, 76 + 20 * len(lines))
     ui.box(rect, theme.CREAM, radius=theme.CORNER)  # In gold, it would pass for a button.
     ui.outline(rect, theme.GOLD, radius=theme.CORNER, width=3)

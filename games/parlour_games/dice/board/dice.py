@@ -84,6 +84,11 @@ class BoardDice:
                 blast,
             )
 
+    @property
+    def scattering(self) -> bool:
+        now = self._timeline.now
+        return any(die.blast is not None and die.active[0] <= now for die in self._dice)
+
     def shows_any(self, cells: Collection[int]) -> bool:
         return any(die.cell in cells for die in self._dice)
 
@@ -161,7 +166,7 @@ def _put_moving(stage: Stage, die: _Die, tilt: tuple[float, float], calm: bool) 
     elif die.blast is not None and not calm:
         way = _way(die.blast, die.cell)
         at += way * 3.2 * gone + glm.vec3(0, 9 * gone * (1 - 0.6 * gone), 0)
-        turn += glm.vec3(way.z, 0.4, -way.x) * 420 * gone
+        turn += glm.vec3(way.z * 50, 400, -way.x * 50) * gone  # Only the top has pips.
         scale *= 1 - gone**2
     else:
         scale *= 1 - gone

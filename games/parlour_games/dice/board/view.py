@@ -117,13 +117,12 @@ class BoardView(View[Tray, Move, Event]):
         leaning = self._draw_aim(ui, stage, aim)
         self._dice.draw(stage, leaning, calm=table.reduced_motion)
         self._chain.draw(ui, stage, places.cell)
-        draw_scores(
-            ui,
-            places.scores.columns(2, theme.GAP * (2 if places.scores.h >= 72 else 1)),
-            self._chain.score,
-            table.assisted,
-            *self._to_beat.rival(table.assisted),
-        )
+        cards = places.scores.columns(2, theme.GAP * (2 if places.scores.h >= 72 else 1))
+        if self._dice.scattering:  # The cards lie in the still layer, under all that moves.
+            for card in cards:
+                ui.box(card.inset(1), theme.PANEL, radius=theme.CORNER - 1)
+        score, assisted = self._chain.score, table.assisted
+        draw_scores(ui, cards, score, assisted, *self._to_beat.rival(assisted))
 
     def prompt(self, device: Device) -> str | None:
         state, hint = self.table.state, self.table.hint

@@ -83,7 +83,8 @@ def draw_ladder(ui: Ui, camera: Camera, highest: int) -> None:
         words = cell.cut_bottom(max(_unit(camera), 16))[0].moved(0, -2)
         ink = theme.GOLD if rung == highest else theme.CREAM if rung < highest else theme.MUTED
         if rung == highest:
-            ui.outline(cell.inset(2, 0), theme.GOLD, radius=12)
+            width = max(cell.w - 4, ui.text_width(name, theme.SMALL, "display") + 12)
+            ui.outline(cell.middle(width, cell.h), theme.GOLD, radius=12)
         if cell.w >= NARROWEST_NAMED or rung == highest:
             ui.text(
                 name,

@@ -239,12 +239,14 @@ class JarView(View[Jar, Move, Event]):
             ui.box(Rect(round(path.x) - 2, y, 4, 8), ink, radius=2)
 
     def _draw_danger(self, ui: Ui, camera: Camera, jar: Jar) -> None:
-        """The die that has been over the line longest wears the time that is left."""
+        """The die that has been over the line longest is ringed, under the time that is left."""
         if jar.danger < WARN_AFTER:
             return
         die, left = max(jar.dice, key=lambda die: die.high), OVERFLOW_AFTER - jar.danger
-        x, y = camera.project((die.pose.x, die.pose.y + 0.6 * RADII[die.rung], 0))
-        badge = Rect(x, y - 15, 0, 0).middle(64, 30)
+        x, y, reach = die.pose.x, die.pose.y, RADII[die.rung] + 0.2
+        ring = scenery.rect_of(camera, x - reach, y - reach, x + reach, y + reach)
+        ui.outline(ring, scenery.ALARM, radius=ring.w / 2, width=3)
+        badge = ui.within_window(Rect(ring.centre[0], ring.y - 17, 0, 0).middle(64, 30))
         ui.box(badge, scenery.ALARM, radius=15)
         words = f"{math.ceil(10 * left / TICKS_A_SECOND) / 10:.1f}" if left else "Over"
         ui.text(words, badge, theme.NIGHT, font="display")
