@@ -30,6 +30,12 @@ def test_a_lesson_names_the_pads_button_to_a_player_with_a_pad(driver, mode, wor
     assert words in " ".join(driver.texts)
 
 
+def test_the_hint_that_a_lesson_points_at_ends_it_and_is_explained(driver):
+    press(driver, "mode/four", "lesson/next", "lesson/next", "hint")
+    assert "lesson/next" not in driver.targets
+    assert [text for text in driver.texts if text.startswith("Try column")]
+
+
 def test_the_board_fades_to_its_full_size_when_the_lessons_end(driver):
     driver.click("mode/dice/board")
     driver.settle()
@@ -70,7 +76,7 @@ def test_a_cleared_daily_is_called_one_and_is_not_to_be_tried_again(driver, monk
     assert "Daily" in driver.texts and "Practice" not in driver.texts
     for pair in driver.state.solution:
         press(driver, *(f"tile/{tile}" for tile in pair))
-    assert "Play again" in driver.texts
+    assert {"Daily solved!", "Play again"} <= set(driver.texts)
 
 
 def test_high_contrast_darkens_panels_but_not_the_players_colours():
@@ -137,5 +143,9 @@ def test_the_board_gives_way_to_an_offer_and_comes_back(size):
         before = tiles()
         press(driver, "hint")
         assert not any(map(driver.targets["offer"].rect.overlaps, tiles()))
-        press(driver, next(name for name, t in driver.targets.items() if t.label == "Play on"))
+        press(driver, "offer/stay")
         assert tiles() == before
+        press(driver, "hint")
+        driver.press("esc")
+        driver.settle()
+        assert driver.mode == "mahjong" and "offer" not in driver.targets

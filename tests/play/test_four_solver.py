@@ -154,7 +154,7 @@ def test_trying_again_after_a_loss_goes_back_to_the_players_own_slip(driver):
     while driver.outcome is None:
         press(driver, f"column/{6 * (driver.state.count % 4 > 0)}")
     press(driver, "review", "review/try")
-    assert (driver.state.count, driver.state.opponent, driver.outcome) == (0, "perfect", None)
+    assert (driver.state.count, driver.state.opponent, driver.outcome) == (6, "perfect", None)
 
 
 def test_a_puzzle_says_when_it_is_let_go_and_its_review_marks_that_move_alone(driver):
@@ -186,6 +186,17 @@ def test_a_try_from_the_first_move_leaves_the_match_alone_and_leads_back_when_it
         press(driver, f"column/{driver.state.position.open_columns[0]}")
     press(driver, "return")
     assert played(driver) == RED_WINS and driver.targets["undo"].enabled
+
+
+def test_a_try_starts_where_a_distant_loss_became_a_near_one_and_esc_ends_it(driver):
+    driver.play("four", seed=1, opponent="friend")
+    click_through(driver, "03026461")
+    ended, places = driver.state, driver.targets["undo"].rect
+    press(driver, "review", "review/try")
+    assert driver.state.is_try and driver.state.count == 4
+    assert driver.targets["undo"].rect == places
+    driver.press("esc")
+    assert driver.state == ended
 
 
 def test_a_review_marks_a_missed_block_in_a_game_that_was_lost_already(driver):

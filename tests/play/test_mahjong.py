@@ -180,7 +180,7 @@ def test_a_blocked_tile_says_why_and_marks_what_blocks_it(driver):
     blocked, left, far = (f"tile/{driver.state.places.index((x, 4, 0))}" for x in (2, 0, 8))
     assert not driver.targets[blocked].enabled and not red(left)
     press(driver, blocked)
-    assert "Both its sides are closed" in driver.texts and red(left) and not red(far)
+    assert "It has a tile on each side" in driver.texts and red(left) and not red(far)
     assert view(driver)._chosen is None
 
 

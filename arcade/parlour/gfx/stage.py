@@ -100,7 +100,8 @@ class Stage:
         self._camera = camera
         self._typesetter = typesetter
         self._pixels_per_unit = _pixels_per_unit(camera) * density
-        self._high = high
+        self.is_high = high
+        """Whether the quality is high, where a game can afford more."""
         # Labels are drawn for the next size up, so that a moving camera finds them remembered.
         detail = self._detail_remembered = _step_up(self._pixels_per_unit, 6)
         self._memory = _memory(typesetter, (detail, high, typesetter.atlas.generation))
@@ -124,7 +125,7 @@ class Stage:
         self._add(batch, pose.to_bytes() + extras, still)
         if glow > 0:
             self._layers.glows = True
-            if not self._high or opacity < 1:  # Bloom sees only what is solid.
+            if not self.is_high or opacity < 1:  # Bloom sees only what is solid.
                 self._halo(mesh, pose, material.colour, glow * opacity, still)
 
     def repeat(self, draw: Callable[..., None], *arguments: Hashable) -> None:
@@ -176,7 +177,7 @@ class Stage:
         w, d = size[0] + 2 * blur, size[1] + 2 * blur
         place = glm.scale(pose, glm.vec3(w, d, 1))
         is_shadow = max(colour[:3]) < 0.5
-        ink = colour.faded(strength * (0.65 if self._high and is_shadow else 1))
+        ink = colour.faded(strength * (0.65 if self.is_high and is_shadow else 1))
         self._decal(place, _premultiplied(ink), (_BLOB, size[0] / w, size[1] / d, 0), still)
 
     def label(

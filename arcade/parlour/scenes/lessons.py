@@ -39,6 +39,11 @@ class Course:
         elif self.running and (done := self._lessons[self._step].done) and done(moment):
             self._go_on()
 
+    def hear_hint(self) -> None:
+        """A lesson that pointed at Hint makes way for the line that explains it."""
+        if self.running and self._lessons[self._step].target == "hint":
+            self._go_on()
+
     def draw(self, ui: ScreenUi, strip: Rect) -> None:
         lesson, last = self._lessons[self._step], self._step == len(self._lessons) - 1
         if lesson.target and (rect := ui.rect_of(lesson.target)):

@@ -144,6 +144,8 @@ class PlayScene(Scene):
                 while name[1:] and ui.text_width(f"{name} wins!", 14, "display") > area.w - 224:
                     name = name[:-1]
                 outcome = replace(outcome, headline=f"{name.strip()} wins!")
+            if sitting.is_daily and outcome.result == "won":
+                outcome = replace(outcome, headline="Daily solved!")
             figure, unit = view.result_score() or (f"{outcome.score or 0:,}", "points")
             unit += ", assisted" * sitting.assisted
             result = Result(

@@ -188,6 +188,7 @@ class Sitting(Generic[State, Move]):
             self.hint = move
             self.assist()
             self.sound("hint")
+            self.course.hear_hint()
             self._return_to_board()
 
         if self.session.mode.hint and self.can_play and not self._jobs.busy:

@@ -11,10 +11,13 @@ from parlour_games.four.oracle import ORACLE
 from parlour_games.four.rules import Board, Drop, FourRules, Side, emptied
 from parlour_games.four.verdicts import name_of
 
+NEAR, FAR = 2, 6  # a loss in so many of the winner's discs
+HOLDING_OUT = ("a defence", "a block")
+
 
 class Slip(NamedTuple):
     lost: str
-    """What was thrown away: a win, a draw, the puzzle or, in a lost game, a block."""
+    """What was thrown away: a win, a draw, the puzzle or, in a lost game, a defence or a block."""
     better: int
 
 
@@ -56,8 +59,11 @@ class Analysis:
         if _sign(played) < _sign(best):
             return "a win" if best > 0 else "a draw"
         position = self.boards[number].position
-        if played < best < 0 and position.moves_to_end(played) == 1:
-            return "a block"
+        if played < best < 0:
+            if position.moves_to_end(played) <= NEAR and position.moves_to_end(best) >= FAR:
+                return "a defence"
+            if position.moves_to_end(played) == 1:
+                return "a block"
         timely = replace(self.boards[number], last_disc=last.last_disc).wins_in_time
         return "the puzzle" if last.puzzle and timely(best) and not timely(played) else None
 
@@ -72,7 +78,7 @@ class Analysis:
     def describe(self, number: int, *, briefly: bool = False) -> str:
         if slip := self.slips.get(number):
             better = f"Column {slip.better + 1}"
-            if slip.lost == "a block":
+            if slip.lost in HOLDING_OUT:
                 return f"{better} held out longer"
             who = name_of(self._last, self.boards[number - 1].turn)
             blame = "" if briefly else f"{who} let {slip.lost} slip. "

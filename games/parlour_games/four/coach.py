@@ -85,8 +85,9 @@ class Coach:
         board = self._table.state
         if board.puzzle and board.winner is board.mine:
             starred = board.puzzle in self._table.progress.get(Record).unaided
-            return (
-                "You have this puzzle’s star" if starred else "Its star is for solving it unaided"
-            )
+            if starred:
+                return "You have earned this puzzle’s star"
+            return "Solve it without Hint or Undo to earn a star"
         lost = board.puzzle or (board.winner and board.is_computer(board.winner))
-        return "Review shows where it turned" if lost and not ORACLE.problem else None
+        can_review = not (board.is_try or ORACLE.problem)
+        return "Review shows where it turned" if lost and can_review else None

@@ -14,6 +14,7 @@ PULSES = 7  # and then the line keeps a steady glow, so that the app can rest
 RIPPLE = 0.07  # seconds from one winning disc to the next
 LIFT_SECONDS = 0.28
 SPILL_SECONDS = 0.62
+SPILL_REACH = 2.6  # cells across the table
 SPILL_STAGGER = 0.02  # seconds from one column to the next
 
 
@@ -97,13 +98,17 @@ def _put_lifting(stage: Stage, cell: Cell, side: Side, tween: Tween) -> None:
 
 
 def _put_spilling(stage: Stage, cell: Cell, side: Side, tween: Tween) -> None:
-    """The catch is pulled: out at the bottom, and away across the table."""
+    """The catch is pulled: it slips under the rail as a ladder would, and slides away."""
     y = row_y(cell.row) - fall.GRAVITY / 2 * max(tween.elapsed, 0) ** 2
-    out = min(max(0.5 - y, 0) / 5, 1)
-    if out < 1:
-        x = column_x(cell.column) * (1 + 0.2 * out)
-        at = (x, max(y, 0.5 - 0.4 * out), 2.6 * out)
-        put_disc(stage, side, pose(at, turn=(-85 * min(3 * out, 1), 0, 0), scale=1 - out**2))
+    tipped, slid = min(max(0.5 - y, 0), 1), max(-0.5 - y, 0)
+    if (scale := min(SPILL_REACH - slid, 1)) > 0:
+        angle = tipped * math.pi / 2
+        x = column_x(cell.column) * (1 - 0.06 * tipped)  # clear of the feet
+        z = 0.4 * math.sin(angle) + slid
+        at = (x, max(y, 0.09 + 0.41 * math.cos(angle)), z)
+        put_disc(stage, side, pose(at, turn=(-90 * tipped, 0, 0), scale=scale))
+        if slid:
+            stage.shadow((x + 0.05, 0.01, z), (0.6 * scale,) * 2, blur=0.3 * scale)
 
 
 def _put_winner(stage: Stage, cell: Cell, side: Side, since: float, calm: bool) -> None:

@@ -13,8 +13,8 @@ DAILY_STRIDE = 23  # shares no factor with their number, so each comes round onc
 RULES = (
     "Take turns to drop a disc into a column.",
     "Four of your discs in a row win: across, down or on a diagonal. A full board is a draw.",
-    "Hint marks each column with a tick for a win, = for a draw or a cross for a loss. "
-    "In a puzzle, a dash is a win that comes too late.",
+    "Hint marks each column with a tick for a win, = for a draw or a cross for a loss, and in "
+    "how many moves. In a puzzle, a dash is a win that comes too late.",
     "After a game, Review shows where it was won and lost. Puzzles are under Mode.",
 )
 
@@ -30,7 +30,7 @@ LESSONS: tuple[Lesson[Board], ...] = (
         by_keys="Choose a column, and press {accept} to drop your disc.",
     ),
     Lesson("Build a line of four: across, down or on a diagonal.", _own_move),
-    Lesson("Block any line of three. Hint shows where each column leads.", _own_move, "hint"),
+    Lesson("Block any three. Hint shows who would win, in how many moves.", _own_move, "hint"),
 )
 
 

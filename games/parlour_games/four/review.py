@@ -13,6 +13,7 @@ from parlour_games.four.scenery import COLOURS, EMBLEMS, column_x, row_y
 
 SLIP = Colour.hex("#b3261e")
 LEAST_BAR = 0.3  # of the height, for a win that is far off
+NARROWEST_LABELLED = 76  # logical pixels, for the button Previous
 HOTSEAT_RIVAL = "hard"
 
 
@@ -70,7 +71,7 @@ class Review:
         boards, hotseat = analysis.boards, analysis.boards[0].opponent == FRIEND
         own_slips = [n for n in analysis.slips if not boards[0].is_computer(boards[n - 1].turn)]
         if number == self._last:
-            # After a missed block the game was lost already, so any other slip comes first.
+            # Where a block was missed the end was near already, so any other slip comes first.
             turning = [n for n in own_slips if analysis.slips[n].lost != "a block"]
             number = max(turning or own_slips, default=number) - 1
         elif number in own_slips:
@@ -98,10 +99,11 @@ class Review:
             return
         better = before.landing(slip.better)
         scenery.put_ring(stage, better, GOOD, scale=1.14)
+        side = 30 if camera.bounds(scenery.SET).h >= 400 else 21
         for cell, icon, paper in ((played, "cross", theme.CREAM), (better, "check", GOOD)):
             x, y = camera.project((column_x(cell.column), row_y(cell.row), FACE))
-            ui.box(Rect(x, y, 0, 0).middle(30, 30), paper, radius=15)
-            ui.icon(icon, (x, y), theme.NIGHT, 20)
+            ui.box(Rect(x, y, 0, 0).middle(side, side), paper, radius=side)
+            ui.icon(icon, (x, y), theme.NIGHT, side * 2 // 3)
 
     def _draw_graph(self, ui: Ui, rect: Rect) -> None:
         analysis = self._analysis
@@ -126,6 +128,8 @@ class Review:
     def _draw_buttons(self, ui: Ui, panel: Rect) -> None:
         if ui.portrait:
             cells = panel.columns(5, theme.GAP)
+        elif panel.w < 2 * NARROWEST_LABELLED:
+            cells = panel.middle(panel.w, 5 * 64 - theme.GAP).rows(5, theme.GAP)
         else:
             steps, *rows = panel.middle(panel.w, 4 * 64 - theme.GAP).rows(4, theme.GAP)
             cells = [*steps.columns(2, theme.GAP), *rows]
@@ -181,8 +185,9 @@ def _draw_bars(
             ui.box(Rect(x, middle - 2, w, 4), theme.MUTED, radius=2)
     for number, culprit in slips:
         # On the side that the bar leaves empty.
-        side = min(max(cells[number].w, 12), 18)
+        side = min(cells[number].w, 18)
         y = middle + (side / 2 + 4) * (1 if (bars[number] or 0) >= 0 else -1)
         badge = Rect(cells[number].centre[0], y, 0, 0).middle(side, side)
         ui.box(badge, COLOURS[culprit].mix(theme.CREAM, 0.25), radius=side)
-        ui.icon("cross", badge.centre, theme.NIGHT, side - 4)
+        if side >= 11:
+            ui.icon("cross", badge.centre, theme.NIGHT, side - 4)

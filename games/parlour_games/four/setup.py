@@ -44,6 +44,8 @@ class SetupPage:
             ),
             ("first", "First move", {"me": me, "them": them}, options["first"]),
         )
+        if friends:  # Player 1 before Player 2.
+            rows = (rows[0], rows[2], rows[1], rows[3])
         inside = widgets.sheet(ui, "Four in a Row", 640, len(rows) * (ROW + gap) + 72)
         start, inside = inside.cut_bottom(64, gap + theme.GAP)
         for (key, label, values, chosen), row in zip(

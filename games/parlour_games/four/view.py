@@ -125,9 +125,10 @@ class FourView(View[Board, Drop, Event]):
 
     def hud_controls(self) -> Sequence[Control]:
         board = self.table.state
+        if board.is_try:
+            return [Control("return", "End try", "back", self.table.go_back)]
         ready = board.is_over and not (self._review or ORACLE.problem)
-        review = Control("review", "Review", "eye", self._open_review, ready)
-        return [review, *[Control("return", "Go back", "back", self.table.go_back)] * board.is_try]
+        return [Control("review", "Review", "eye", self._open_review, ready)]
 
     @property
     def aside(self) -> bool:
@@ -144,6 +145,8 @@ class FourView(View[Board, Drop, Event]):
         if self._review:
             self._review.draw(ui, stage, camera, layout)
             return
+        if board.is_try:
+            ui.back = table.go_back
 
         can_play, aimed, pressed = table.can_play, False, False
         for column in range(COLUMNS):

@@ -47,11 +47,10 @@ class Guide:
             if advice.back <= table.undoable:
                 choices.insert(advice.back > SHORT_WAY_BACK, back)
             if advice.lost:
-                return Offer(
-                    "This board cannot be cleared", f"There was still a way {moves} ago.", choices
-                )
+                detail = f"There was still a way {moves} ago."
+                return Offer("This board cannot be cleared", detail, choices, self.forget)
             detail = f"There may still be one. There was one for certain {moves} ago."
-            return Offer("No way to clear it was found", detail, choices)
+            return Offer("No way to clear it was found", detail, choices, self.forget)
         if moves_open or not table.can_play:
             return None
         undo = Control("offer/undo", "Undo", "undo", table.undo)

@@ -1,6 +1,6 @@
 """What the game says: equations under the board, values on tiles, and offers of a way out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from parlour import Colour, Control, Rect, Target, Tween, Ui, theme, widgets
@@ -26,6 +26,7 @@ class Offer(NamedTuple):
     headline: str
     detail: str
     choices: Sequence[Control]
+    dismiss: Callable[[], object] | None = None
 
 
 def draw_value(ui: Ui, tile: Rect, value: str) -> None:
@@ -38,8 +39,9 @@ def draw_value(ui: Ui, tile: Rect, value: str) -> None:
 
 
 def draw_badge(ui: Ui, tile: Rect, icon: str, colour: Colour, ink: Colour) -> None:
-    side = min(max(tile.w * 0.36, 20), 36)
-    badge = Rect(tile.right - side * 0.7, tile.y - side * 0.3, side, side)
+    """On the corner, where it hides no digit."""
+    side = min(max(tile.w * 0.34, 14), 36)
+    badge = Rect(tile.right - side * 0.1, tile.y + side * 0.1, 0, 0).middle(side, side)
     ui.box(badge.inset(-2), models.DEEP, radius=side)
     ui.box(badge, colour, radius=side)
     ui.icon(icon, badge.centre, ink, round(side * 0.72))
@@ -71,3 +73,4 @@ def draw_offer(ui: Ui, board: Rect, offer: Offer | None) -> None:
                 ui, choice.id, cell, choice.label, choice.on_press, icon=choice.icon, primary=first
             )
     ui.suggest(offer.choices[0].id)
+    ui.back = offer.dismiss or ui.back

@@ -49,7 +49,7 @@ def draw_scores(
     elif board.level:
         widgets.figure(ui, cells["level"], "Level", str(board.level))
     else:
-        widgets.figure(ui, cells["level"], kind, "–")
+        ui.text(kind, cells["level"], theme.CREAM, font="display")
     score = round(ui.timeline.glide("score", board.score, COUNT_SECONDS))
     streak = f"Score · {run} in a row" if roomy else "Score"
     widgets.figure(ui, cells["score"], streak if run > 1 else "Score", f"{score:,}", theme.GOLD)

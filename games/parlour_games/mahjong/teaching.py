@@ -20,11 +20,7 @@ RULES = (
 LESSONS: tuple[Lesson[Board], ...] = (
     Lesson("Choose two bright tiles that are worth the same.", lambda now: now.of(Matched)),
     Lesson("Dim tiles are blocked. Each match can set some free.", lambda now: now.of(Matched)),
-    Lesson(
-        "Clear the board. If you are stuck, press Hint or Shuffle.",
-        lambda now: now.of(Matched),
-        "hint",
-    ),
+    Lesson("Clear the board. Hint can help, but it costs a star.", lambda now: now.of(Matched)),
 )
 
 

@@ -186,6 +186,8 @@ def _material(free: bool) -> Material:
 
 def _put_at_origin(stage: Stage, face: str, free: bool, hidden: tuple[float, float]) -> None:
     put_tile(stage, (0, 0, 0), face, _material(free), hidden=hidden)
+    if face and stage.is_high:  # A software renderer cannot shade a whole board in flight.
+        put_shadow(stage, (0, 0, 1e-3))
 
 
 def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool) -> None:

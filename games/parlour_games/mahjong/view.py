@@ -97,7 +97,7 @@ class MahjongView(View[Board, Move, Event]):
                     self.table.sound("sweep")
                     self._remark = None
                     if moved:
-                        self._say("The tiles needed new places", "shuffle", RIGHT)
+                        self._say("Tiles moved to open a way", "shuffle", RIGHT)
         self._board_changed()
 
     def steer(self, steer: Steer) -> None:
@@ -159,7 +159,7 @@ class MahjongView(View[Board, Move, Event]):
     def result_note(self) -> str | None:
         misses, allowed = len(self._attempt.misses), slips_allowed(self.table.state)
         wrong = f"{misses} wrong pair{'s' * (misses > 1)}" if misses else "No wrong pairs"
-        wrong += f" ({allowed} allowed)" * bool(self.table.state.level and misses > allowed)
+        wrong += f" (a star allows {allowed})" * bool(self.table.state.level and misses > allowed)
         return wrong if self._hide_timer else f"{wrong}  ·  {clock_time(self.table.seconds)}"
 
     def result_is_best(self) -> bool:
@@ -239,7 +239,7 @@ class MahjongView(View[Board, Move, Event]):
         blockers = board.shape.blockers(tile, board.present)
         covered = board.places[blockers[0]][2] > board.places[tile][2]
         self._say(
-            "Another tile lies on it" if covered else "Both its sides are closed", "lock", WRONG
+            "Another tile lies on it" if covered else "It has a tile on each side", "lock", WRONG
         )
         self._shake(*blockers)
         self.table.sound("refuse", volume=0.6)
