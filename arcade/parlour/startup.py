@@ -30,8 +30,12 @@ def open_app(
         database.back_up()  # Also at the start, because a run that is killed has no end.
         preferences = Preferences(Store.of(database), overrides)
         screen = open_screen(preferences.now)
-        with closing(App(screen, catalogue, preferences, notices, _exports(folder))) as app:
-            yield app
+        try:
+            with closing(App(screen, catalogue, preferences, notices, _exports(folder))) as app:
+                yield app
+        finally:
+            # Mesa's software renderer can hang for good if its display closes with work queued.
+            screen.gpu.context.finish()
 
 
 def _exports(folder: Path) -> Path:

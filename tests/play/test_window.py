@@ -227,6 +227,14 @@ def test_a_crash_with_no_console_leaves_a_log_and_a_box_that_names_it(desktop, f
     assert "RuntimeError: the cause" in (desktop.folder / "parlour.log").read_text()
 
 
+def test_the_renderer_is_left_with_no_work_when_the_app_closes(monkeypatch):
+    finished = []
+    with Driver() as driver:
+        driver.frame()
+        monkeypatch.setattr(driver._screen.gpu.context, "finish", lambda: finished.append(True))
+    assert finished
+
+
 def test_a_native_crash_is_in_a_box_at_the_next_start(desktop):
     with desktop.parlour("--size", "480x480") as process:
         process.send_signal(signal.SIGSEGV)
