@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import numpy as np
 import pytest
 
 import staged
@@ -77,6 +78,35 @@ def test_a_cleared_daily_is_called_one_and_is_not_to_be_tried_again(driver, monk
     for pair in driver.state.solution:
         press(driver, *(f"tile/{tile}" for tile in pair))
     assert {"Daily solved!", "Play again"} <= set(driver.texts)
+
+
+@pytest.mark.parametrize("drag", [(150, 150), (-170, 170), (150, -100), (-170, -100)])
+def test_a_free_tile_stays_bright_however_the_board_is_tilted(driver, drag):
+    def brightest():
+        return np.percentile(driver.screenshot()[200:600, 400:880].min(axis=2), 97)
+
+    driver.play("mahjong", seed=2, level=24)
+    driver.settle()
+    at_rest = brightest()
+    driver.drag((640, 300), (640 + drag[0], 300 + drag[1]))
+    driver.settle()
+    assert brightest() > at_rest - 15
+
+
+def test_the_title_gives_way_to_zoomed_tiles_and_a_buttons_caption_to_an_offer():
+    with Driver(size=(800, 1280), games=staged.games()) as driver:
+        driver.play("mahjong", seed=1, level=1)
+        driver.settle()
+        assert "Math Mahjong" in driver.texts
+        driver.pinch((400, 800), 3)
+        driver.settle()
+        assert "Math Mahjong" not in driver.texts
+
+        driver.resize((1280, 720))
+        driver.play("mahjong", seed=staged.TRAPPED, level=4)
+        press(driver, *(f"tile/{tile}" for tile in range(2, 8)))
+        driver.pad("left")
+        assert driver.focused == "shuffle" and "A: Shuffle" not in driver.texts
 
 
 def test_high_contrast_darkens_panels_but_not_the_players_colours():

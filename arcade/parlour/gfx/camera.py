@@ -20,6 +20,7 @@ class Camera:
     perspective: bool
     view: glm.mat4
     to_screen: glm.mat4
+    lamp_stays: bool = False
 
     @staticmethod
     @lru_cache(maxsize=64)
@@ -30,12 +31,15 @@ class Camera:
         yaw: float = 0,
         fov: float = 0,
         lean: Point = (0, 0),
+        *,
+        lamp_stays: bool = False,
     ) -> "Camera":
         """A camera that shows `subject` as large as fits, in the middle of `area`.
 
         It looks down by `pitch` and from the right by `yaw`, in degrees. `fov` is the angle that
         the subject fills; 0 makes the camera orthographic. `lean` shifts what is nearer to
         the right and upwards, for each unit of depth: faces stay square, and sides show too.
+        The key lamp goes round with the camera unless it `stays`, for a subject that is turned.
         """
         radius, centre = subject.radius, glm.vec3(subject.centre)
         distance = radius / math.sin(math.radians(fov / 2)) if fov else radius * (DEPTH_REACH + 1)
@@ -53,7 +57,7 @@ class Camera:
         zoom = max(min(area.w / seen.w, area.h / seen.h), 1e-6)
         fitting = glm.scale(glm.translate(glm.vec3(*area.centre, 0)), glm.vec3(zoom, -zoom, 1))
         fitting = glm.translate(fitting, -glm.vec3(*seen.centre, 0))
-        return Camera(subject, bool(fov), view, glm.mat4(fitting * unfitted.to_screen))
+        return Camera(subject, bool(fov), view, glm.mat4(fitting * unfitted.to_screen), lamp_stays)
 
     def project(self, point: Vec3) -> Point:
         seen = glm.vec4(self.to_screen * glm.vec4(*point, 1))

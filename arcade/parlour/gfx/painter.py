@@ -96,13 +96,14 @@ def _camera_uniforms(camera: Camera, window: Rect) -> Uniforms:
     to_clip = glm.ortho(0, window.w, window.h, 0, 1, -1)
     reach = camera.subject.radius * SHADOW_REACH
     centre = glm.vec3(camera.view * glm.vec4(*camera.subject.centre, 1))
-    lamp = glm.lookAt(centre + KEY_LAMP, centre, glm.vec3(0, 1, 0))
+    key = glm.vec3(glm.mat3(camera.view) * KEY_LAMP) if camera.lamp_stays else KEY_LAMP
+    lamp = glm.lookAt(centre + key, centre, glm.vec3(0, 1, 0))
     lens = glm.ortho(-reach, reach, -reach, reach, -2 * reach, 2 * reach)
     return {
         "u_clip": glm.mat4(to_clip * camera.to_screen).to_bytes(),
         "u_view": camera.view.to_bytes(),
         "u_shadow": glm.mat4(lens * lamp * camera.view).to_bytes(),
-        "u_key": tuple(KEY_LAMP),
+        "u_key": tuple(key),
         "u_up": tuple(glm.vec3(camera.view[1])),
         "u_subject": (*centre, 1 / camera.subject.radius),
         "u_perspective": float(camera.perspective),

@@ -108,7 +108,8 @@ class PlayScene(Scene):
         hud.draw_controls(ui, corner, [places.back, *places.corner])
         if strip:
             sitting.course.draw(ui, strip)
-        self._draw_words(ui, places, None if strip else self._prompt(ui, [*moves, *game, *corner]))
+        prompt = None if strip else self._prompt(ui, places.prompt, [*moves, *game, *corner])
+        self._draw_words(ui, places, prompt)
         self._draw_result(ui, layout)
 
     def _draw_words(self, ui: ScreenUi, places: hud.Hud, prompt: str | None) -> None:
@@ -116,7 +117,8 @@ class PlayScene(Scene):
         toasting = trophies.showing and self.stack.top is self
         if toasting:
             ui.on_top(partial(trophies.draw_toast, ui, places.toast))
-        if places.title and not (toasting and places.toast.overlaps(places.title)):
+        covered = places.title and ui.portrait and self._mode.wide and not ui.is_clear(places.title)
+        if places.title and not (covered or (toasting and places.toast.overlaps(places.title))):
             title = "Daily puzzle" if self.sitting.is_daily else self._mode.title
             align: Align = "right" if places.back.x > places.title.x else "left"
             align = "centre" if ui.portrait else align
@@ -181,12 +183,12 @@ class PlayScene(Scene):
             controls.append(Control("setup", self._mode.setup_label or "Mode", "options", show))
         return controls
 
-    def _prompt(self, ui: Ui, controls: list[Control]) -> str | None:
+    def _prompt(self, ui: ScreenUi, place: Rect, controls: list[Control]) -> str | None:
         if self.sitting.clock.paused:
             return "Paused" if self.stack.top is self else None
         focused = next((control for control in controls if control.id == ui.focus), None)
         if focused and (key := ui.key_name("accept")):
-            return f"{key}: {focused.label}" if focused.enabled else None
+            return f"{key}: {focused.label}" if focused.enabled and ui.is_clear(place) else None
         return self.sitting.view.prompt(ui.device)
 
     def _corner_controls(self) -> list[Control]:

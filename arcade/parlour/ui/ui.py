@@ -149,6 +149,10 @@ class ScreenUi(Ui):
     def rect_of(self, target_id: str) -> Rect | None:
         return self._targets[target_id].rect if target_id in self._targets else None
 
+    def is_clear(self, rect: Rect) -> bool:
+        """Whether no target so far lies there, so that bare words could be read."""
+        return not any(rect.overlaps(target.rect) for target in self._targets.values())
+
     def add_particles(self, particles: ParticleField) -> None:
         self._quads.extend(particles.quads(self._density))
 

@@ -91,7 +91,7 @@ class Orbit:
         self.moving, self._shown = self._shown not in (None, shown), shown
         pitch, yaw, zoom, x, y = now
         room = area.middle(area.w * zoom * shrink, area.h * zoom * shrink).moved(x, y)
-        return Camera.fit(subject, room, pitch, yaw, lean=lean)
+        return Camera.fit(subject, room, pitch, yaw, lean=lean, lamp_stays=True)
 
     def _pan_to(self, x: float, y: float) -> None:
         reach_x, reach_y = (side * (self._zoom - 1) / 2 for side in self._area[2:])

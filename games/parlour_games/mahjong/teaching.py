@@ -38,7 +38,7 @@ def _mastered(now: Moment[Board]) -> int:
 
 
 TROPHIES: tuple[Trophy[Board], ...] = (
-    Trophy("first", "Clean sweep", "clear a board", lambda now: now.won, unaided=False),
+    Trophy("first", "All clear", "clear a board", lambda now: now.won, unaided=False),
     Trophy("run", "On a roll", "give 30 right answers in a row", lambda now: now.state.run, 30),
     Trophy(
         "world",

@@ -108,7 +108,7 @@ class MahjongView(View[Board, Move, Event]):
         if orbit.is_home:
             view = Control("view", "Zoom", "zoom", orbit.step_in, shortcut="view")
         else:
-            view = Control("view", "Reset", "fit", orbit.go_home, shortcut="view")
+            view = Control("view", "Fit view", "fit", orbit.go_home, shortcut="view")
         return [view, *self._guide.controls()]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
