@@ -5,6 +5,7 @@ import pytest
 
 import staged
 from parlour.driver import Driver
+from parlour_games.dice.jar.rules import OVERFLOW_AFTER
 from playing import press
 
 SCREENS = [
@@ -70,16 +71,22 @@ def test_dice_that_do_not_fit_say_why_for_a_moment(table, cell, reason):
     assert reason not in table.texts
 
 
-def test_a_die_in_the_air_at_the_end_of_a_jar_still_lands_and_scores_nothing(table):
-    table.play("dice/jar", seed=staged.BRIMFUL)
+def test_a_die_in_the_air_at_the_end_of_a_jar_lands_on_the_pile_as_it_lost(table):
+    table.play("dice/jar", seed=1)
+    table.step(0.5)
+    while table.state.danger < OVERFLOW_AFTER - 6:
+        if not table.state.danger and not table.state.wait:
+            table.click("jar", at=(0.1, 0.5))
+        table.step(1 / 60)
+    table.click("jar", at=(0.9, 0.5))
     while table.outcome is None:
-        table.press("enter")
+        table.step(1 / 60)
     ended, view = table.state, table._app.launcher.stack.top.sitting.view
-    assert not all(die.pose.is_still for die in ended.dice)
+    assert not all(die.landed for die in ended.dice)
     table.settle()
     assert table.state == ended
-    assert [die.rung for die in view._fallen.dice] == [die.rung for die in ended.dice]
-    assert [die.pose for die in view._fallen.dice] != [die.pose for die in ended.dice]
+    for was, shown in zip(ended.dice, view._fallen.dice, strict=True):
+        assert shown == was if was.landed else shown.landed and shown.pose != was.pose
 
 
 @pytest.mark.parametrize("wins", [True, False])
@@ -97,5 +104,6 @@ def test_the_records_open_on_what_was_last_played_with_a_page_for_each_way_to_sc
     press(table, "start")
     press(table, f"shell/{table.state.round.end}", "leave", "back", "records")
     assert {"The Shell Game: no betting", "Latest scores"} <= set(table.texts)
+    assert table.texts[table.texts.index("Games") + 1] == "1"
     press(table, "mode/previous")
-    assert "Latest scores" not in table.texts
+    assert table.texts[table.texts.index("Games") + 1] == "0" and "Latest scores" not in table.texts

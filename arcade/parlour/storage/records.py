@@ -33,15 +33,16 @@ class Records:
         self._read = database.read
         self._profile = profile
 
-    def totals(self, mode: str) -> Totals:
-        """With the games played as someone's guest."""
+    def totals(self, mode: str, slot: str | None = None) -> Totals:
+        """Of one slot or of all, with the games played as someone's guest."""
         query = (
             "SELECT count(*), total(won), total(seconds) FROM ("
             " SELECT result = 'won' OR (seat = 0 AND guest) AS won, seconds FROM results"
-            " WHERE profile = ?1 AND mode = ?2"
-            " UNION ALL SELECT seat = 1, seconds FROM results WHERE guest = ?1 AND +mode = ?2)"
+            " WHERE profile = ?1 AND mode = ?2 AND (?3 IS NULL OR +slot = ?3)"
+            " UNION ALL SELECT seat = 1, seconds FROM results"
+            " WHERE guest = ?1 AND +mode = ?2 AND (?3 IS NULL OR +slot = ?3))"
         )
-        ((games, wins, seconds),) = self._read(query, self._profile, mode)
+        ((games, wins, seconds),) = self._read(query, self._profile, mode, slot)
         return Totals(games, int(wins), seconds)
 
     def recent(self, mode: str, slot: str, count: int) -> list[Result]:

@@ -48,7 +48,7 @@ def parse(data: bytes) -> Layout:
         return checked(*_kmahjongg(lines[1:], sized=header[1] == "1.1"))
     if _KYODAI.fullmatch(lines[0][1]):
         return checked(*_kyodai(lines[1:]))
-    raise ValueError("Its first line is not the header of a KMahjongg or Kyodai layout.")
+    raise ValueError("It is not a Mahjong layout from KMahjongg or Kyodai.")
 
 
 def checked(name: str, places: Sequence[Place]) -> Layout:

@@ -149,7 +149,8 @@ class ShellsView(View[Stall, Move, Event]):
         if stall.under_way and self._warns and not self.table.assisted:
             return "Another pause in this round counts as assisted"
         if self._between_rounds and not stall.rounds:
-            words = "Choose a bet, then Start" if stall.betting else "Start, and follow the ball"
+            words = "Choose a bet, and start" if stall.betting else "Start, and follow the ball"
+            words = "A to start  ·  Follow the ball" if device == "pad" else words
             return f"Daily puzzle  ·  {words}" if self.table.is_daily else words
         return None
 

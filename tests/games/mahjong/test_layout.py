@@ -57,7 +57,7 @@ def test_margins_and_empty_layers_are_dropped():
     ("text", "cause"),
     [
         ("", "empty"),
-        ("hello", "header"),
+        ("hello", "not a Mahjong layout"),
         (kmahjongg([]), "no tiles"),
         (kmahjongg(PLACES[:5]), r"odd number of tiles \(5\)"),
         (kyodai(PLACES[:3]), "odd"),

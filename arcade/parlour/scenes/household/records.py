@@ -83,6 +83,17 @@ class RecordsScene(Scene):
         scored = store.records.scored_slots(mode.id) if mode.slot else []
         return list(dict.fromkeys([usual, *(s for s in scored if not s.startswith(PINNED))]))
 
+    def _totals(self, mode: Mode[Any, Any], slot: str) -> Totals:
+        """A mode's first page also counts the games that have no page, such as dailies."""
+        records = self._launcher.store.records
+        first, *others = (each for kind, each in self._kinds if kind is mode)
+        if slot != first:
+            return records.totals(mode.id, slot)
+        games, wins, seconds = records.totals(mode.id)
+        for other in (records.totals(mode.id, each) for each in others):
+            games, wins, seconds = games - other.games, wins - other.wins, seconds - other.seconds
+        return Totals(games, wins, max(seconds, 0))
+
     def _gather(self, mode: Mode[Any, Any], slot: str) -> _Sheet:
         records = self._launcher.store.records
         unaided, assisted = (records.best(mode.id, slot, assisted=a) for a in (False, True))
@@ -99,7 +110,7 @@ class RecordsScene(Scene):
             for name, colour, wins, helped in records.most_wins(mode.id, slot, TABLE_ROWS)
         ]
         return _Sheet(
-            records.totals(mode.id),
+            self._totals(mode, slot),
             NONE if unaided is None else mode.score_text(unaided, slot),
             mode.score_text(assisted, slot) if assisted and assisted > (unaided or 0) else None,
             records.recent(mode.id, slot, RECENT),

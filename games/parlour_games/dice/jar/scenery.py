@@ -73,7 +73,7 @@ def put_ladder(stage: Stage) -> None:
         )
 
 
-def draw_ladder(ui: Ui, camera: Camera, highest: int) -> None:
+def draw_ladder(ui: Ui, camera: Camera, highest: int, framed: bool) -> None:
     """The names under the dice, and a frame round the highest that has been reached."""
     step = WIDTH / len(RUNGS)
     for rung, (name, *_) in enumerate(RUNGS):
@@ -82,7 +82,7 @@ def draw_ladder(ui: Ui, camera: Camera, highest: int) -> None:
         cell = cell._replace(h=cell.h + max(NAME - _unit(camera), 0))
         words = cell.cut_bottom(max(_unit(camera), 16))[0].moved(0, -2)
         ink = theme.GOLD if rung == highest else theme.CREAM if rung < highest else theme.MUTED
-        if rung == highest:
+        if rung == highest and framed:
             width = max(cell.w - 4, ui.text_width(name, theme.SMALL, "display") + 12)
             ui.outline(cell.middle(width, cell.h), theme.GOLD, radius=12)
         if cell.w >= NARROWEST_NAMED or rung == highest:

@@ -46,7 +46,7 @@ if TYPE_CHECKING:
 
 MOST_TICKS_A_FRAME = 4  # below 15 frames a second the pile slows, or the frames would get slower
 CHECKPOINT_TICKS = 180
-LAST_TICKS = 180  # the most for which a pile goes on settling after the end
+LAST_TICKS = 60  # the most for which a die goes on falling after the end
 EARLY_TICKS = 10
 GROW_TICKS = 10  # by which time the last die has fallen clear of the hand
 MARGIN = 56  # logical pixels beside the glass in which a press still drops
@@ -152,7 +152,7 @@ class JarView(View[Jar, Move, Event]):
         stage.repeat(scenery.put_jar)
         stage.repeat(scenery.put_ladder)
         self._pile.draw(stage, jar, self._owed)
-        ui.repeat(scenery.draw_ladder, camera, jar.highest if jar.made else -1)
+        ui.repeat(scenery.draw_ladder, camera, jar.highest if jar.made else -1, not jar.is_over)
         ui.repeat(scenery.draw_line, camera, jar.danger >= WARN_AFTER)
         if table.can_play:
             self._draw_hand(ui, stage, camera)
@@ -195,13 +195,16 @@ class JarView(View[Jar, Move, Event]):
         return board._replace(x=board.x + board.right - panel.right, w=panel.w)
 
     def _let_fall(self) -> None:
-        """One tick with no rules: nothing merges or scores."""
+        """One tick with no rules. The pile stays as it lost, and a falling die lands on it."""
         jar = self._fallen or self.table.state
         self._pile.remember(jar)
-        poses = self._physics.tick(jar.dice).poses
-        dice = tuple(replace(die, pose=pose) for die, pose in zip(jar.dice, poses, strict=True))
+        tick = self._physics.tick(jar.dice)
+        dice = tuple(
+            die if die.landed else replace(die, pose=pose, landed=die.id in tick.struck)
+            for die, pose in zip(jar.dice, tick.poses, strict=True)
+        )
         self._fallen = replace(jar, dice=dice, touching=())
-        self._last_ticks = 0 if all(pose.is_still for pose in poses) else self._last_ticks - 1
+        self._last_ticks = 0 if all(die.landed for die in dice) else self._last_ticks - 1
 
     def _register_jar(self, ui: Ui, camera: Camera) -> None:
         target = Target(
