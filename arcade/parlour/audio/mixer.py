@@ -71,6 +71,8 @@ class Mixer:
     def close(self) -> None:
         if self._output:
             self._output = None
+            if pygame.mixer.get_init():
+                pygame.mixer.stop()  # An effect that ended during `quit` could deadlock it.
             pygame.mixer.quit()
 
     def _open(self) -> tuple[Effects, Music] | None:

@@ -77,8 +77,6 @@ class Music:
 
     def _fade(self, step: float) -> None:
         if self._wanted and self._wanted == self._streamed:
-            if self._level == 0:
-                pygame.mixer.music.unpause()
             self._level = min(self._level + step, 1)
         elif self._level > step:
             self._level -= step
@@ -91,8 +89,10 @@ class Music:
             self._set_volumes()
             pygame.mixer.music.play(loops=-1)
         elif self._level > 0:
-            self._level = 0.0
-            pygame.mixer.music.pause()
+            # Never `pause`: it waits for the audio thread while holding Python's lock, for which
+            # that thread waits whenever an effect ends.
+            self._streamed, self._level = None, 0.0
+            pygame.mixer.music.stop()
 
     def _set_volumes(self) -> None:
         pygame.mixer.music.set_volume(self._volume * math.sin(self._level * math.pi / 2))

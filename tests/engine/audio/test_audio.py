@@ -1,5 +1,8 @@
 """The mixer, mostly on recordings of what it really plays."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pygame
 import pytest
@@ -163,6 +166,27 @@ def test_minimising_stops_the_music_and_the_app_sleeps(driver):
     pygame.event.post(pygame.event.Event(pygame.WINDOWRESTORED))
     driver.step(CROSS_FADE + 0.1)
     assert pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume() == full
+
+
+STOPPING_AND_STARTING = """
+import pygame
+from parlour.audio import mixer
+
+mixer.BUFFER = 64
+sound = mixer.Mixer()
+for piece, seconds in [("menu", 2), (None, 0.1), (None, 2)] * 100:
+    sound.update(piece, music_volume=1, effects_volume=1, seconds=seconds)
+    for channel in range(2, 10):
+        pygame.mixer.Channel(channel).play(pygame.mixer.Sound(buffer=bytes(64 * channel)))
+    sum(range(100_000))  # Python keeps its lock while the effects end.
+sound.close()
+"""
+
+
+def test_music_that_stops_just_as_an_effect_ends_does_not_freeze_the_app():
+    assert (
+        subprocess.run([sys.executable, "-c", STOPPING_AND_STARTING], timeout=120).returncode == 0
+    )
 
 
 def test_with_no_audio_device_a_game_plays_silently(monkeypatch):
