@@ -71,6 +71,16 @@ def test_dice_that_do_not_fit_say_why_for_a_moment(table, cell, reason):
     assert reason not in table.texts
 
 
+def test_esc_in_a_drag_puts_the_dice_back_and_stays_in_the_game(table):
+    table.play("dice/board", seed=1)
+    table.settle()
+    table.pointer_down("piece")
+    table.pointer_move("cell/12")
+    table.press("esc")
+    table.pointer_up("cell/12")
+    assert table.mode == "dice/board" and not table.history
+
+
 def test_a_die_in_the_air_at_the_end_of_a_jar_lands_on_the_pile_as_it_lost(table):
     table.play("dice/jar", seed=1)
     table.step(0.5)

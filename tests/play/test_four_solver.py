@@ -195,8 +195,12 @@ def test_a_try_starts_where_a_distant_loss_became_a_near_one_and_esc_ends_it(dri
     press(driver, "review", "review/try")
     assert driver.state.is_try and driver.state.count == 4
     assert driver.targets["undo"].rect == places
+    while driver.outcome is None:
+        press(driver, f"column/{6 * (driver.state.count % 4 > 0)}")
     driver.press("esc")
     assert driver.state == ended
+    press(driver, "back", "records")
+    assert driver.texts[driver.texts.index("Games") + 1] == "1"
 
 
 def test_a_review_marks_a_missed_block_in_a_game_that_was_lost_already(driver):

@@ -93,11 +93,12 @@ class Router:
             self.device = "pad" if intent.device == "pad" else self.device
             on.steer(Steer(turn=1))
             return
+        carrying = on.attention.carried
         self.cancel()
         self.device, name = intent.device, intent.name
         attention, targets = on.attention, on.targets.values()
         focused = on.targets.get(attention.focused or "")
-        if name == "back" and attention.carried:
+        if name == "back" and carrying:
             attention.carried = None
         elif name == "back":
             self._sound("back")

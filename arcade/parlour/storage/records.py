@@ -50,9 +50,9 @@ class Records:
         where = "profile = ? AND mode = ? AND +slot = ? ORDER BY finished_at DESC LIMIT ?"
         return self._results(where, self._profile, mode, slot, count)[::-1]
 
-    def scored_slots(self, mode: str) -> list[str]:
-        """Those in which anyone has a score."""
-        query = "SELECT DISTINCT slot FROM results WHERE mode = ? AND score IS NOT NULL"
+    def played_slots(self, mode: str) -> list[str]:
+        """Those in which anyone has finished a game."""
+        query = "SELECT DISTINCT slot FROM results WHERE mode = ?"
         return [slot for (slot,) in self._read(query, mode)]
 
     def best(self, mode: str, slot: str, *, assisted: bool, but_for: str = "") -> int | None:

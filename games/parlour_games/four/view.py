@@ -196,7 +196,9 @@ class FourView(View[Board, Drop, Event]):
         board = self.table.state
         if board.winner is board.mine and 0 < board.puzzle < puzzles.COUNT:
             return "Next puzzle"
-        return "Try again" if board.opening else None
+        if not board.opening:
+            return None
+        return "Play again" if board.winner is board.mine else "Try again"
 
     def result_area(self, layout: Layout) -> Rect | None:
         """The air above the board, where the next disc would wait."""

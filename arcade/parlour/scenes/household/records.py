@@ -77,11 +77,11 @@ class RecordsScene(Scene):
         self._sheet = self._gather(*self._kinds[self._number])
 
     def _slots(self, mode: Mode[Any, Any]) -> list[str]:
-        """Each that has scores gets a page, since slots may count differently."""
+        """Each that was played gets a page, since slots may count differently."""
         store = self._launcher.store
         usual = store.slot_name(mode, resolve_options(mode.options, {}))
-        scored = store.records.scored_slots(mode.id) if mode.slot else []
-        return list(dict.fromkeys([usual, *(s for s in scored if not s.startswith(PINNED))]))
+        played = store.records.played_slots(mode.id) if mode.slot else []
+        return list(dict.fromkeys([usual, *(s for s in played if not s.startswith(PINNED))]))
 
     def _totals(self, mode: Mode[Any, Any], slot: str) -> Totals:
         """A mode's first page also counts the games that have no page, such as dailies."""
@@ -134,7 +134,7 @@ def _draw_own(ui: Ui, room: Rect, sheet: _Sheet) -> None:
     ui.box(room, theme.NIGHT, radius=theme.CORNER)
     if not sheet.recent:
         words = (
-            "Nothing here yet. Dailies, codes and puzzles are not charted."
+            "Nothing here yet. Dailies and codes are not charted."
             if games
             else "Finish a game, and it will show here."
         )
@@ -164,7 +164,7 @@ def _draw_own(ui: Ui, room: Rect, sheet: _Sheet) -> None:
 
 def _draw_table(ui: Ui, room: Rect, table: list[_Row]) -> None:
     if not table:
-        ui.text("No high scores yet. Dailies and codes do not count.", room, theme.MUTED)
+        ui.text("Nothing here yet. Dailies and codes do not count.", room, theme.MUTED)
     for place, (row, line) in enumerate(zip(table, room.rows(TABLE_ROWS), strict=False), start=1):
         rank, line = line.cut_left(32)
         badge, line = line.cut_left(28, GAP)

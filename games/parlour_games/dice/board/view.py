@@ -110,9 +110,9 @@ class BoardView(View[Tray, Move, Event]):
         stage.repeat(scenery.put_tray)
         self._follow_hint()
 
-        self._carried, self._pointed = None, "piece"
-        self._draw_waiting(ui, stage, "piece", places.spawn)
-        self._draw_waiting(ui, stage, "hold", places.hold)
+        carrying, self._carried, self._pointed = bool(self._carried), None, "piece"
+        self._draw_waiting(ui, stage, "piece", places.spawn, carrying)
+        self._draw_waiting(ui, stage, "hold", places.hold, carrying)
         aim = self._register_cells(ui)
         leaning = self._draw_aim(ui, stage, aim)
         self._dice.draw(stage, leaning, calm=table.reduced_motion)
@@ -143,7 +143,7 @@ class BoardView(View[Tray, Move, Event]):
     def result_note(self) -> str | None:
         return against_best(self.table.state.score, self._to_beat, self.table.assisted)
 
-    def _draw_waiting(self, ui: Ui, stage: Stage, name: str, pad: Pad) -> None:
+    def _draw_waiting(self, ui: Ui, stage: Stage, name: str, pad: Pad, carrying: bool) -> None:
         assert self._places is not None
         table, waiting, places = self.table, self._waiting[name], self._places
         is_hold = name == "hold"
@@ -174,7 +174,9 @@ class BoardView(View[Tray, Move, Event]):
         calling = table.can_play and is_hold == (
             isinstance(table.hint, Place) and table.hint.from_hold
         )
-        draw_pad(ui, stage, places.camera, pad, look, is_hold=is_hold, calling=calling)
+        draw_pad(
+            ui, stage, places.camera, pad, look, is_hold=is_hold, calling=calling, carrying=carrying
+        )
 
     def _register_cells(self, ui: Ui) -> int | None:
         """Returns the cell that the player is aiming at."""
