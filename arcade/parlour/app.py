@@ -90,7 +90,7 @@ class App:
     def can_sleep(self) -> bool:
         """Whether nothing will happen until the next event."""
         stirred = self._now - self._last_input < REST_AFTER
-        toasting = self.launcher.trophies.toasts and not self.launcher.stack.top.is_overlay
+        toasting = self.launcher.trophies.toasts and self.launcher.stack.top.has_room_for_toast
         pending = (self.launcher.notices.waiting or toasting) and self._attended
         held = self.devices.buttons.held
         lively = self.launcher.stack.top.lively
@@ -160,7 +160,7 @@ class App:
         launcher.ambient_motion = lively and self._now - self._last_input < AMBIENT_FOR
         if self._attended:
             launcher.notices.update(seconds)
-            launcher.trophies.update(0 if stack.top.is_overlay else seconds)
+            launcher.trophies.update(seconds if stack.top.has_room_for_toast else 0)
         for scene in list(stack.scenes):
             scene.interface_clock.advance(seconds)
             scene.update(seconds, active=self._attended and scene is stack.top)

@@ -17,7 +17,7 @@ from playing import press, turn_to
 @pytest.mark.parametrize(
     ("mode", "words"),
     [
-        ("shells", "Press A to start, and keep your eye on the ball."),
+        ("shells", "Press A on Start, and keep your eye on the ball."),
         ("dice/board", "Aim at a free cell, and press A to place the dice."),
         ("dice/jar", "Aim left or right, and press A to drop the die."),
         ("four", "Choose a column, and press A to drop your disc."),
@@ -149,6 +149,42 @@ def test_in_a_small_menu_a_toast_takes_the_titles_place_and_a_waiting_game_is_na
         assert "Parlour" not in driver.texts and "Continue: Board" in driver.texts
         driver.step(20)
         assert "Parlour" in driver.texts
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 480)])
+def test_a_toast_waits_for_a_lesson_that_has_its_place(size):
+    with Driver(size=size, games=staged.games()) as driver:
+        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        press(driver, "help", "teach", "cell/12")
+        earned = driver.trophies
+        for _ in range(4):
+            driver.step(1)
+            assert not [text for text in driver.texts if earned[0] in text]
+        assert driver.trophies == earned and driver._app.can_sleep
+        driver.click("lesson/skip")
+        driver.step(2)
+        assert [text for text in driver.texts if earned[0] in text]
+
+
+def test_the_pad_is_not_told_that_a_starts_while_it_is_on_a_bet(driver):
+    driver.play("shells", seed=1)
+    driver.settle()
+    driver.pad("left")
+    assert driver.focused == "bet/max"
+    assert "Choose a bet, and start  ·  A to press" in driver.texts
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 480)])
+def test_an_assisted_score_does_not_push_the_other_modes_best_off_the_card(size):
+    with Driver(size=size, games=staged.games()) as driver:
+        driver.play("dice/jar", seed=staged.BRIMFUL)
+        driver.settle()
+        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        press(driver, "hint", "cell/12", "restart", "confirm", "back")
+        assert "Board: 16,204 assisted  ·  Jar: 2,310" in "  ·  ".join(driver.texts)
+        driver.play("dice/board", seed=staged.LAST_CELL)
+        press(driver, "cell/12", "back")
+        assert "Board: 7,481  ·  Jar: 2,310" in driver.texts
 
 
 def test_a_toast_outlasts_a_new_game_but_does_not_follow_into_another_mode():

@@ -125,6 +125,17 @@ def _describe(
             room = room.cut_top(height, min(GAP, spare - height))[1]
             break
     if best and room.h >= size * 1.5:
-        star, words = room.cut_top(size * 1.6)[0].cut_left(size, GAP)
-        ui.icon("star", star.centre, theme.GOLD, size)
-        ui.text(ui.shortened(best, words.w), words, theme.GOLD, size=size, align="left")
+        _draw_best(ui, room, best, size)
+
+
+def _draw_best(ui: Ui, room: Rect, best: str, size: float) -> None:
+    """The parts that one line cannot hold go on a second, where there is room for it."""
+    stars, room = room.cut_left(size, GAP)
+    first = ui.shortened(best, room.w)
+    rest = ui.shortened(best.removeprefix(first).lstrip(" ·"), room.w)
+    lines = [first, rest] if rest and room.h >= size * 2.5 else [first]
+    height = min(size * 1.6, room.h / len(lines))
+    ui.icon("star", stars.cut_top(height)[0].centre, theme.GOLD, size)
+    for words in lines:
+        line, room = room.cut_top(height)
+        ui.text(words, line, theme.GOLD, size=size, align="left")

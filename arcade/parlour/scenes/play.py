@@ -47,6 +47,7 @@ class PlayScene(Scene):
         self._quiet_for = 0.0
         self._presses = 0
         self._shown_for = 0.0
+        self._lesson_on_toast = False
         launcher.trophies.leave_behind(session.mode)
         self.sitting = Sitting(launcher, game, slot, session)
 
@@ -55,6 +56,10 @@ class PlayScene(Scene):
         sitting = self.sitting
         result_due = sitting.session.outcome is not None and self._quiet_for < RESULT_QUIET
         return sitting.busy or (result_due and not sitting.clock.paused)
+
+    @property
+    def has_room_for_toast(self) -> bool:
+        return not self._lesson_on_toast
 
     @property
     def arrangement(self) -> object:
@@ -99,6 +104,7 @@ class PlayScene(Scene):
             strip = Rect(places.prompt.x, places.prompt.bottom - height, places.prompt.w, height)
             room = strip.y - 3 * theme.GAP - layout.board.y
             layout = Layout(layout.board._replace(h=room), layout.panel)
+        self._lesson_on_toast = strip is not None and strip.overlaps(places.toast)
         view.draw(ui, layout)
         self._draw_particles(ui, layout.board)
 
@@ -114,7 +120,7 @@ class PlayScene(Scene):
 
     def _draw_words(self, ui: ScreenUi, places: hud.Hud, prompt: str | None) -> None:
         trophies = self._launcher.trophies
-        toasting = trophies.showing and self.stack.top is self
+        toasting = trophies.showing and self.stack.top is self and self.has_room_for_toast
         if toasting:
             ui.on_top(partial(trophies.draw_toast, ui, places.toast))
         covered = places.title and ui.portrait and self._mode.wide and not ui.is_clear(places.title)

@@ -40,6 +40,11 @@ class Scene:
         return False
 
     @property
+    def has_room_for_toast(self) -> bool:
+        """A trophy's toast waits until there is."""
+        return not self.is_overlay
+
+    @property
     def arrangement(self) -> object:
         """When this changes, things have changed places, and the screen cross-fades."""
         return None

@@ -34,11 +34,13 @@ def against_best(score: int, to_beat: Best, assisted: bool) -> str | None:
 
 def board_best(progress: Progress) -> str | None:
     record = progress.get(Record)
-    return _line("Best" if record.jar == Best() else "Board", record.board)
+    alone = record.jar == Best()
+    return _line("Best" if alone else "Board", record.board, alone)
 
 
 def jar_best(progress: Progress) -> str | None:
-    return _line("Jar", progress.get(Record).jar)
+    record = progress.get(Record)
+    return _line("Jar", record.jar, record.board == Best())
 
 
 def _note(progress: Progress, mode: str, score: int, assisted: bool, first: bool) -> None:
@@ -51,7 +53,8 @@ def _note(progress: Progress, mode: str, score: int, assisted: bool, first: bool
         progress.update(Record, change)
 
 
-def _line(name: str, best: Best) -> str | None:
+def _line(name: str, best: Best, alone: bool) -> str | None:
+    """The card has room for two scores, so a mode that shares it gives only one."""
     scores = [f"{best.unaided:,}"] if best.unaided else []
     scores += [f"{best.assisted:,} assisted"] if best.assisted > best.unaided else []
-    return f"{name}: {'  ·  '.join(scores)}" if scores else None
+    return f"{name}: {'  ·  '.join(scores if alone else scores[:1])}" if scores else None

@@ -17,7 +17,7 @@ LESSONS: tuple[Lesson[Stall], ...] = (
         "Press Start, and keep your eye on the ball.",
         lambda now: now.of(Started),
         "start",
-        "Press {accept} to start, and keep your eye on the ball.",
+        "Press {accept} on Start, and keep your eye on the ball.",
     ),
     Lesson("When the shells stop, pick the one with the ball.", lambda now: now.of(Picked)),
     # No move ends the last one, or the table would change its size in the middle of a round.

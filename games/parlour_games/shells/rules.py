@@ -141,7 +141,7 @@ class ShellRules:
         if not state.is_over:
             return None
         if state.betting:
-            headline = "Cashed out" if state.left else "Good try"
+            headline = "Cashed out" if state.left else "Out of money. Good try!"
             return Outcome("finished", headline, score=state.purse)
         return Outcome("finished", "Well watched" if state.stars else "Good try", score=state.stars)
 

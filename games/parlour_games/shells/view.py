@@ -150,7 +150,7 @@ class ShellsView(View[Stall, Move, Event]):
             return "Another pause in this round counts as assisted"
         if self._between_rounds and not stall.rounds:
             words = "Choose a bet, and start" if stall.betting else "Start, and follow the ball"
-            words = "A to start  ·  Follow the ball" if device == "pad" else words
+            words = f"{words}  ·  A to press" if device == "pad" else words
             return f"Daily puzzle  ·  {words}" if self.table.is_daily else words
         return None
 

@@ -249,9 +249,10 @@ class JarView(View[Jar, Move, Event]):
         x, y, reach = die.pose.x, die.pose.y, RADII[die.rung] + 0.2
         ring = scenery.rect_of(camera, x - reach, y - reach, x + reach, y + reach)
         ui.outline(ring, scenery.ALARM, radius=ring.w / 2, width=3)
-        badge = ui.within_window(Rect(ring.centre[0], ring.y - 17, 0, 0).middle(64, 30))
+        badge = Rect(ring.centre[0], ring.y - 17, 0, 0).middle(64 if left else 104, 30)
+        badge = ui.within_window(badge)
         ui.box(badge, scenery.ALARM, radius=15)
-        words = f"{math.ceil(10 * left / TICKS_A_SECOND) / 10:.1f}" if left else "Over"
+        words = f"{math.ceil(10 * left / TICKS_A_SECOND) / 10:.1f}" if left else "Too high"
         ui.text(words, badge, theme.NIGHT, font="display")
 
     def _draw_points(self, ui: Ui, camera: Camera) -> None:
