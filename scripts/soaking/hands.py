@@ -33,7 +33,7 @@ MOUSE_BUTTONS = (*[pygame.BUTTON_LEFT] * 6, *range(2, 6))
 KEYS = (
     *(key for shortcut in SHORTCUTS.values() for key in shortcut.keys),
     *("left", "right", "up", "down", "enter", "tab") * 4,
-    *("w", "a", "s", "d", "+", "-", "delete", "f5", "left shift", "ctrl+v"),
+    *("delete", "f5", "left shift", "ctrl+v"),
 )
 BUTTONS = (*PAD_BUTTONS, "lt", "rt", "a", "a", "a")
 TEXTS = (

@@ -6,6 +6,7 @@ import pytest
 from four_play import played
 from parlour import find_modes
 from parlour.driver import Driver
+from parlour.ui.shortcuts import shortcut_name
 from playing import press
 
 
@@ -93,18 +94,66 @@ def test_under_reduced_motion_a_wrong_pair_does_not_shake_and_a_match_throws_not
     assert np.array_equal(*pictures)
 
 
-def test_a_key_is_remapped_swapped_kept_named_in_prompts_and_reset(tmp_path):
-    def bind(command, key):
-        while f"key/{command}" not in driver.targets:
-            press(driver, "page/next")
-        press(driver, f"key/{command}")
-        driver.press(key)
+def bind(driver, command, key):
+    while f"key/{command}" not in driver.targets:
+        press(driver, "page/next")
+    press(driver, f"key/{command}")
+    driver.press(key)
 
+
+def moves_the_tiles(driver, key):
+    before = driver.targets["tile/0"].rect
+    driver.key_down(key)
+    driver.step(0.3)
+    driver.key_up(key)
+    driver.settle()
+    return driver.targets["tile/0"].rect != before
+
+
+def test_the_keys_that_tilt_and_zoom_are_swapped_and_listed_like_any_other(driver):
+    press(driver, "settings", "tab/keys")
+    bind(driver, "redo", "d")
+    assert "“Tilt right” is now Y." in driver.notices
+    bind(driver, "zoom-in", "i")
+    driver.play("mahjong", seed=2, level=24)
+    driver.settle()
+    assert [key for key in "dy=i" if moves_the_tiles(driver, key)] == ["y", "i"]
+    assert "W, A, S, Y to move the board" in driver.texts
+    press(driver, "help", "tab/controls")
+    assert {"W, A, S, Y", "Right stick", "I, -"} <= set(driver.texts)
+
+
+def test_tilting_gives_up_its_keys_to_the_arrows_and_says_so(driver):
+    press(driver, "settings", "tab/keys")
+    for command, key in (("left", "a"), ("right", "d"), ("up", "w"), ("down", "s")):
+        bind(driver, command, key)
+        assert f"“Tilt {command}” now has no key." in driver.notices
+    driver.play("mahjong", seed=2, level=24)
+    driver.settle()
+    assert moves_the_tiles(driver, "=")
+    assert not [text for text in driver.texts if "move the board" in text]
+
+
+def test_a_pushed_right_stick_is_the_pad_in_use_and_a_drifting_one_is_not(driver):
+    driver.play("mahjong", seed=2, level=24)
+    driver.settle()
+    for lean, hinted in ((0.25, "Click two"), (1, "D-pad and A")):
+        driver.stick("right", lean, 0)
+        driver.step(0.1)
+        assert [text for text in driver.texts if text.startswith(hinted)]
+
+
+def test_keys_and_buttons_are_named_as_they_are_printed():
+    named = [shortcut_name(c, device, {}) for device in ("keys", "pad") for c in ("up", "help")]
+    assert named == ["Up", "F1", "Up", "LS"]
+
+
+def test_a_key_is_remapped_swapped_kept_named_in_prompts_and_reset(tmp_path):
     with Driver(tmp_path) as driver:
         press(driver, "settings", "tab/keys")
         for command, key in (("undo", "y"), ("pause", "esc"), ("turn", "t"), ("left", "a")):
-            bind(command, key)
-        bind("right", "h")
+            bind(driver, command, key)
+        bind(driver, "right", "h")
         assert "“Hint or Show me” has that key. Move it first." in driver.notices
     with Driver(tmp_path) as driver:
         driver.play("four", opponent="friend")

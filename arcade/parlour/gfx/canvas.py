@@ -203,6 +203,7 @@ class Canvas:
         while len(word) > 1 and self.text_width(word, size) > width:
             fits = (n for n in range(len(word), 1, -1) if self.text_width(word[:n], size) <= width)
             length = next(fits, 1)
+            length = 1 + max(word.rfind(slash, 1, length) for slash in "/\\") or length
             yield word[:length]
             word = word[length:]
         yield word

@@ -57,18 +57,20 @@ _AXIS_BUTTONS: dict[int, dict[int, str]] = {
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {1: "rt"},
 }
 _STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
-_STEERING_AXES = {pygame.CONTROLLER_AXIS_RIGHTX: (1, 0), pygame.CONTROLLER_AXIS_RIGHTY: (0, 1)}
+_STEERING_AXES = {
+    pygame.CONTROLLER_AXIS_RIGHTX: ("tilt-left", "tilt-right"),
+    pygame.CONTROLLER_AXIS_RIGHTY: ("tilt-up", "tilt-down"),
+}
 _STEERING_KEYS = {
-    "a": (-1, 0, 0),
-    "d": (1, 0, 0),
-    "w": (0, -1, 0),
-    "s": (0, 1, 0),
-    "+": (0, 0, 1),
-    "=": (0, 0, 1),
-    "-": (0, 0, -1),
+    "tilt-left": (-1, 0, 0),
+    "tilt-right": (1, 0, 0),
+    "tilt-up": (0, -1, 0),
+    "tilt-down": (0, 1, 0),
+    "zoom-in": (0, 0, 1),
+    "zoom-out": (0, 0, -1),
 }
 _SIDES: dict[str | None, int] = {"left": -1, "right": 1}
-_KEY_NAMES = {"return": "enter", "escape": "esc"}
+_KEY_NAMES = {"return": "enter", "escape": "esc", "=": "+"}
 _PAD_COMMANDS = {
     button: name for name, shortcut in SHORTCUTS.items() for button in shortcut.buttons
 }
@@ -125,25 +127,28 @@ class Buttons:
         held = [
             word for word, mask in MODIFIERS.items() if down and getattr(event, "mod", 0) & mask
         ]
-        if not down:
-            self._steering.pop(name, None)
-        elif name in _STEERING_KEYS and "ctrl" not in held and name not in self.key_commands:
-            self._steering[name] = _STEERING_KEYS[name]
         self._aim(name, _SIDES.get(self.key_commands.get(name), 0) * down, now + AIM_DELAY)
         command = self.key_commands.get("+".join([*held, name]))
         if command is None and held == ["shift"]:
             command = self.key_commands.get(name)
+        if not down:
+            self._steering.pop(name, None)
+        elif command in _STEERING_KEYS:
+            self._steering[name] = _STEERING_KEYS[command]
         yield from self._change(command, "keys", down, now)
 
     def _axis(self, event: Event, now: float) -> Iterator[Intent]:
         axis, value = (event.instance_id, event.axis), event.value / 32767
+        before, self._travel[axis] = self._travel.get(axis, 0), value
         if event.axis in _STEERING_AXES:
-            x, y = _STEERING_AXES[event.axis]
-            self._steering[axis] = (x * value, y * value, 0)
+            command = _STEERING_AXES[event.axis][value > 0]
+            x, y, _ = _STEERING_KEYS[command]
+            self._steering[axis] = (x * abs(value), y * abs(value), 0)
             if abs(value) < DEAD_ZONE:
                 del self._steering[axis]
+            if abs(before) <= PUSHED < abs(value):  # A stick that only drifts is not in use.
+                yield Command(command, "pad")
             return
-        self._travel[axis] = value
         if event.axis == pygame.CONTROLLER_AXIS_LEFTX:
             self._aim(axis, value * (abs(value) >= DEAD_ZONE), now)
         axes = _STICK if event.axis in _STICK else (event.axis,)
@@ -178,7 +183,9 @@ class Buttons:
         if name is None:
             return
         again = Command(name, device, repeated=True, leaning=leaning)
-        if down:
+        if down and name in _STEERING_KEYS:
+            yield Command(name, device)  # A direction that is held goes on repeating.
+        elif down:
             self._repeating = (again, now + REPEAT_DELAY) if name in DIRECTIONS else None
             yield Command(name, device, leaning=leaning)
         elif self._repeating and self._repeating[0] == again:

@@ -9,7 +9,7 @@ from parlour.input.gesture import SLOP, Gesture, Surface
 from parlour.input.intents import Command, Pointer
 from parlour.input.picking import pick
 from parlour.ui import focus
-from parlour.ui.shortcuts import Device, canonical
+from parlour.ui.shortcuts import STEERING, Device, canonical
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention, Target
 
@@ -88,6 +88,9 @@ class Router:
                 self.cancel()
 
     def command(self, intent: Command, on: Surface, now: float) -> None:
+        if intent.name in STEERING:  # The steering itself comes as `Steer`, for as long as is held.
+            self.device = self.device if self._gesture else intent.device
+            return
         shortcut = _shortcut(intent, on)
         if intent.name == "turn" and not shortcut:  # It may come in the middle of a drag.
             self.device = "pad" if intent.device == "pad" else self.device

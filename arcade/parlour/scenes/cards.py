@@ -20,6 +20,8 @@ WIDE = 1.3  # a card wider than this for its height has its picture at the side
 class Card(NamedTuple):
     game: Game
     blurb: str
+    beside: tuple[str, ...]
+    """The blurbs of all the cards, which are set in one size of type."""
     best: str | None
     play: Sequence[Control]
     """A button for each mode."""
@@ -93,7 +95,7 @@ def draw_card(
             )
         )
     waiting = card.blurb != card.game.blurb
-    ui.repeat(_describe, words, card.game.title, card.blurb, card.best, large, waiting)
+    ui.repeat(_describe, words, card.game.title, card.blurb, card.beside, card.best, large, waiting)
 
     aimed = any(look.aimed for look in looks)
     if glow := ui.timeline.glide(name, float(aimed), 0.2):
@@ -112,14 +114,22 @@ def _places(room: Rect, card: Card, stacked: bool) -> list[Rect]:
 
 
 def _describe(
-    ui: Ui, room: Rect, name: str, blurb: str, best: str | None, large: bool, waiting: bool
+    ui: Ui,
+    room: Rect,
+    name: str,
+    blurb: str,
+    beside: tuple[str, ...],
+    best: str | None,
+    large: bool,
+    waiting: bool,
 ) -> None:
     """Where room is short the best comes before the blurb, unless that names a `waiting` game."""
     title, size = (theme.TITLE, theme.BODY) if large else (theme.HEADING, theme.SMALL)
     line, room = room.cut_top(min(title * 1.25, room.h), GAP if large else 0)
     ui.text(name, line, theme.CREAM, size=title, font="display", align="left")
     spare = room.h - (size * 1.6 if best and not waiting else 0)
-    for each in (size, 14):
+    all_fit = all(ui.paragraph_height(words, room.w, size) <= room.h for words in beside)
+    for each in (size, 14) if all_fit else (14,):
         if (height := ui.paragraph_height(blurb, room.w, each)) <= spare:
             ui.paragraph(blurb, room, theme.MUTED, size=each, align="left")
             room = room.cut_top(height, min(GAP, spare - height))[1]

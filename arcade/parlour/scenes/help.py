@@ -10,7 +10,7 @@ from parlour.core.rect import Rect
 from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
-from parlour.ui.shortcuts import DESCRIPTIONS, canonical
+from parlour.ui.shortcuts import DESCRIPTIONS
 from parlour.ui.targets import Control
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
@@ -37,7 +37,7 @@ class HelpScene(Scene):
         self._mode, self._teach = mode, teach
         labels = {control.shortcut: control.label for control in controls if control.shortcut}
         self._commands = list(dict.fromkeys([*mode.commands, *labels, *ALWAYS]))
-        self._descriptions = DESCRIPTIONS | {"hint": labels.get("hint", "Hint")}
+        self._descriptions = DESCRIPTIONS | {"hint": labels.get("hint", "Hint"), "turn": "Turn"}
         self._tab = "rules" if mode.how_to_play else "controls"
         self._pages = {tab: Pages() for tab in TABS}
 
@@ -84,7 +84,7 @@ class HelpScene(Scene):
         return [("Move", "Arrows", "D-pad")] + [
             (self._descriptions[c], ui.key_name(c, "keys") or "", ui.key_name(c, "pad") or "")
             for c in self._commands
-            if c in DESCRIPTIONS and canonical(c)
+            if c in DESCRIPTIONS
         ]
 
 

@@ -58,7 +58,7 @@ class Course:
             count, room = room.cut_left(48, GAP)
             ui.text(f"{self._step + 1}/{len(self._lessons)}", count, theme.RAISED, font="display")
         by_keys = lesson.by_keys if ui.device in ("keys", "pad") else None
-        words = ui.with_keys(by_keys or lesson.words)
+        words = ui.with_keys(by_keys or "") or ui.with_keys(lesson.words)
         size = next(
             (s for s in (18, 16) if ui.paragraph_height(words, room.w, s) <= strip.h - 8), 14
         )

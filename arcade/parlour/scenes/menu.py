@@ -6,6 +6,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from parlour.core.game import Game, Mode
@@ -130,7 +131,13 @@ class MenuScene(Scene):
             Control("trophies", "Trophies", "trophy", show(ShelfScene)),
             Control("code", "Code", "code", show(EnterCodeScene), has_games),
         ]
-        for control, rect in zip(controls, rest.columns(len(controls), GAP), strict=True):
+        rects = rest.columns(len(controls), GAP)
+        if rects[0].w < 112:  # Each by the length of its label, so that all keep one size of type.
+            widths = [ui.text_width(control.label, theme.BODY, "display") for control in controls]
+            spare = rects[0].w - sum(widths) / len(widths)
+            lefts = accumulate((width + spare + GAP for width in widths), initial=rest.x)
+            rects = [rest._replace(x=x, w=w + spare) for w, x in zip(widths, lefts, strict=False)]
+        for control, rect in zip(controls, rects, strict=True):
             name, label, icon, press, enabled, _ = control
             shown = icon if rect.w >= 136 else None  # All alike, though a short label has room.
             widgets.button(ui, name, rect, label, press, icon=shown, enabled=enabled)
@@ -180,7 +187,8 @@ class MenuScene(Scene):
                 more.append(Control(f"new/{mode.id}", "New game", "restart", afresh))
         best = "  ·  ".join(filter(None, bests)) or None
         blurb = f"Continue: {' or '.join(under_way.values())}" if under_way else game.blurb
-        return Card(game, blurb, best, play, more, next(iter(under_way), play[0].id))
+        beside = tuple(each.blurb for each in launcher.catalogue.games)
+        return Card(game, blurb, beside, best, play, more, next(iter(under_way), play[0].id))
 
 
 def _title_place(header: Rect, roomy: bool) -> Rect:

@@ -129,8 +129,9 @@ class PlayScene(Scene):
             align: Align = "right" if places.back.x > places.title.x else "left"
             align = "centre" if ui.portrait else align
             ui.text(title, places.title, ui.ink, size=theme.HEADING, font="display", align=align)
+        prompt = prompt and ui.with_keys(prompt)
         if prompt and not (toasting and places.toast.overlaps(places.prompt)):
-            ui.repeat(_draw_prompt, places.prompt, ui.with_keys(prompt))
+            ui.repeat(_draw_prompt, places.prompt, prompt)
 
     def _draw_particles(self, ui: ScreenUi, board: Rect) -> None:
         sitting = self.sitting

@@ -132,6 +132,8 @@ class SettingsScene(Scene):
             self._tell(str(error))
             return
         self._preferences.change("keys", keys)
-        for moved in (each for each in keys if each != command and keys[each] != before.get(each)):
-            name = shortcuts.shortcut_name(moved, "keys", keys)
-            self._tell(f"“{shortcuts.DESCRIPTIONS[moved]}” is now {name}.")
+        for other in shortcuts.REMAPPABLE:
+            was, now = (shortcuts.shortcut_name(other, "keys", each) for each in (before, keys))
+            if other != command and now != was:
+                news = f"is now {now}" if now else "now has no key"
+                self._tell(f"“{shortcuts.DESCRIPTIONS[other]}” {news}.")

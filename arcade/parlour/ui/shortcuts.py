@@ -13,6 +13,14 @@ class Shortcut(NamedTuple):
     buttons: tuple[str, ...] = ()
 
 
+class Group(NamedTuple):
+    """Commands that are held to steer, and that hints name together."""
+
+    description: str
+    commands: tuple[str, ...]
+    on_pad: str | None = None
+
+
 SHORTCUTS = {
     "left": Shortcut(("left",), ("left",)),
     "right": Shortcut(("right",), ("right",)),
@@ -29,6 +37,12 @@ SHORTCUTS = {
     "turn": Shortcut(("r",), ("x",)),
     "hold": Shortcut(("c",), ("back",)),
     "view": Shortcut(("v",), ("rs",)),
+    "tilt-up": Shortcut(("w",)),
+    "tilt-left": Shortcut(("a",)),
+    "tilt-down": Shortcut(("s",)),
+    "tilt-right": Shortcut(("d",)),
+    "zoom-in": Shortcut(("+",)),
+    "zoom-out": Shortcut(("-",)),
     "help": Shortcut(("f1",), ("ls",)),
     "mute": Shortcut(("m",)),
     "fullscreen": Shortcut(("f11", "alt+enter")),
@@ -37,6 +51,13 @@ SHORTCUTS = {
 }
 ALIASES = {"shuffle": "turn"}
 """Commands that borrow the key and the button of another, which their games do not use."""
+GROUPS = {
+    "tilt": Group(
+        "Tilt or move the view", ("tilt-up", "tilt-left", "tilt-down", "tilt-right"), "Right stick"
+    ),
+    "zoom": Group("Zoom in and out", ("zoom-in", "zoom-out")),
+}
+STEERING = tuple(command for group in GROUPS.values() for command in group.commands)
 
 
 def canonical(command: str) -> str:
@@ -54,15 +75,17 @@ DESCRIPTIONS = {
     "undo": "Undo",
     "redo": "Redo",
     "hint": "Hint or Show me",
-    "turn": "Turn",
+    "turn": "Turn or Shuffle",
     "shuffle": "Shuffle",
     "hold": "Hold",
     "view": "Zoom or reset the view",
     "help": "Rules and controls",
     "mute": "Mute",
     **{way: way.title() for way in ("left", "right", "up", "down")},
+    **{command: command.replace("-", " ").capitalize() for command in STEERING},
+    **{name: group.description for name, group in GROUPS.items()},
 }
-REMAPPABLE = tuple(command for command in DESCRIPTIONS if command not in ALIASES)
+REMAPPABLE = tuple(command for command in DESCRIPTIONS if command in SHORTCUTS)
 FIXED_KEYS = frozenset({"left", "right", "up", "down", "enter", "esc", "tab", "f11"})
 """They always work and cannot be given away, so that no one is locked out of the settings."""
 
@@ -85,6 +108,7 @@ def key_commands(chosen: Mapping[str, str]) -> dict[str, str]:
 def rebound(chosen: Mapping[str, str], command: str, key: str) -> dict[str, str]:
     """With a new key for a command. One that is left without gets the old key in exchange.
 
+    Steering alone may be left with no key, so that W, A, S and D can stand in for the arrows.
     Raises `ValueError`, in a player's words.
     """
     if not can_bind(key):
@@ -92,14 +116,18 @@ def rebound(chosen: Mapping[str, str], command: str, key: str) -> dict[str, str]
     old, rival = chosen.get(command, SHORTCUTS[command].keys[0]), key_commands(chosen).get(key)
     keys = {each: its for each, its in chosen.items() if its != key} | {command: key}
     if rival and rival != command and chosen.get(rival, SHORTCUTS[rival].keys[0]) == key:
-        if not can_bind(old):
+        if can_bind(old):
+            keys[rival] = old
+        elif rival not in STEERING:
             raise ValueError(f"“{DESCRIPTIONS.get(rival, rival)}” has that key. Move it first.")
-        keys[rival] = old
     return keys
 
 
 def shortcut_name(command: str, device: Device, chosen: Mapping[str, str]) -> str | None:
     """What to press for a command on a device, where that is a key or a button."""
+    if group := GROUPS.get(command):
+        keys = filter(None, (shortcut_name(each, device, chosen) for each in group.commands))
+        return group.on_pad if device == "pad" else ", ".join(keys) or None
     command = canonical(command)
     names = SHORTCUTS[command].buttons if device == "pad" else ()
     if device == "keys":
@@ -112,4 +140,5 @@ def shortcut_name(command: str, device: Device, chosen: Mapping[str, str]) -> st
         return None
     if names[0] == "back":  # SDL's name for the button would be taken for the command.
         return "Select"
-    return names[0].upper() if len(names[0]) <= 2 else names[0].title()
+    is_initials = device == "pad" and names[0] != "up" and len(names[0]) == 2
+    return names[0].upper() if is_initials else names[0].title()

@@ -81,9 +81,14 @@ class Ui(Canvas):
         return shortcut_name(command, device or self.device, self._attention.keys)
 
     def with_keys(self, words: str) -> str:
-        """With each such as "{accept}" or "{turn}" replaced by what to press for it."""
+        """With each such as "{accept}" or "{turn}" replaced by what to press for it.
+
+        Of parts with dots between them, one that names a command with no key is left out.
+        """
         device: Device = "pad" if self.device == "pad" else "keys"
-        return _COMMAND.sub(lambda found: self.key_name(found[1], device) or "its key", words)
+        names = {command: self.key_name(command, device) for command in _COMMAND.findall(words)}
+        parts = (p for p in words.split("·") if all(map(names.get, _COMMAND.findall(p))))
+        return _COMMAND.sub(lambda found: names[found[1]] or "", "·".join(parts)).strip()
 
     def suggest(self, target_id: str, occasion: object = None) -> None:
         """Where the focus starts. It jumps there again whenever target or occasion changes."""

@@ -34,6 +34,7 @@ GAME = Game(
             wide=True,
             how_to_play=teaching.RULES,
             pointing="Press two tiles. Drag to tilt the board, and pinch or scroll to zoom.",
+            commands=("tilt", "zoom"),
             lessons=teaching.LESSONS,
             trophies=teaching.TROPHIES,
             daily=teaching.daily,

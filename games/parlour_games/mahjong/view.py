@@ -53,8 +53,8 @@ PROMPTS: dict[Device, str] = {
 ZOOMED_PROMPTS: dict[Device, str] = {
     "mouse": "Drag to move the board",
     "touch": "Drag to move the board",
-    "keys": "W, A, S and D move the board",
-    "pad": "The right stick moves the board",
+    "keys": "{tilt} to move the board",
+    "pad": "{tilt} to move the board",
 }
 
 

@@ -75,5 +75,5 @@ class DataScene(Scene):
             cause = f"{error.strerror}." if isinstance(error, OSError) else error
             self._launcher.notices.tell_now(f"Nothing was exported. {cause}")
         else:
-            self._launcher.notices.tell_now(f"Saved as {path}")
+            self._launcher.notices.tell_now(f"“{path.name}” is saved in {path.parent}")
         self._files = None

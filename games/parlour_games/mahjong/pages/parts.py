@@ -14,11 +14,10 @@ LARGEST_THUMBNAIL_TILE = 22  # logical pixels
 def choose_world(ui: Ui, room: Rect, world: int, on_choose: Callable[[int], object]) -> Rect:
     """The row of worlds, and the chosen one's name where it fits. Returns the room below."""
     row, rest = room.cut_top(theme.BUTTON, theme.GAP)
-    if row.w >= 540:
-        wide = row.w >= 800
-        row, name = row.cut_right(len(WORLDS) * (72 if wide else 52))
-        words = f"World {world}  ·  " * wide + WORLDS[world - 1]
-        ui.text(words, name.inset(theme.GAP, 0), theme.CREAM, font="display", align="left")
+    wide = row.w >= 800
+    words = f"World {world}  ·  " * wide + WORLDS[world - 1] if row.w >= 540 else "World"
+    row, name = row.cut_right(len(WORLDS) * (72 if wide else 52))
+    ui.text(words, name.inset(theme.GAP, 0), theme.CREAM, font="display", align="left")
     labels = {str(number + 1): str(number + 1) for number in range(len(WORLDS))}
     widgets.choice(ui, "world", row, labels, str(world), lambda value: on_choose(int(value)))
     return rest
