@@ -120,7 +120,7 @@ def test_the_keys_that_tilt_and_zoom_are_swapped_and_listed_like_any_other(drive
     assert [key for key in "dy=i" if moves_the_tiles(driver, key)] == ["y", "i"]
     assert "W, A, S, Y to move the board" in driver.texts
     press(driver, "help", "tab/controls")
-    assert {"W, A, S, Y", "Right stick", "I, -"} <= set(driver.texts)
+    assert {"W, A, S, Y", "Right stick", "I, Minus"} <= set(driver.texts)
 
 
 def test_tilting_gives_up_its_keys_to_the_arrows_and_says_so(driver):

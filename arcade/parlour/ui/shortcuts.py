@@ -90,6 +90,9 @@ FIXED_KEYS = frozenset({"left", "right", "up", "down", "enter", "esc", "tab", "f
 """They always work and cannot be given away, so that no one is locked out of the settings."""
 
 
+_SIGNS = {"+": "Plus", "-": "Minus", ",": "Comma", ".": "Full stop"}  # too slight to read alone
+
+
 def can_bind(key: str) -> bool:
     return bool(key) and key not in FIXED_KEYS and not key.isdecimal()
 
@@ -140,5 +143,7 @@ def shortcut_name(command: str, device: Device, chosen: Mapping[str, str]) -> st
         return None
     if names[0] == "back":  # SDL's name for the button would be taken for the command.
         return "Select"
+    if names[0] in _SIGNS:
+        return _SIGNS[names[0]]
     is_initials = device == "pad" and names[0] != "up" and len(names[0]) == 2
     return names[0].upper() if is_initials else names[0].title()
