@@ -2,11 +2,13 @@
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from four_play import played
 from parlour import find_modes
 from parlour.driver import Driver
-from parlour.ui.shortcuts import shortcut_name
+from parlour.ui.shortcuts import REMAPPABLE, STEERING, key_commands, rebound, shortcut_name
 from playing import press
 
 
@@ -94,6 +96,9 @@ def test_under_reduced_motion_a_wrong_pair_does_not_shake_and_a_match_throws_not
     assert np.array_equal(*pictures)
 
 
+KEYS = (*"wasdhzq+", "space", "left", "enter", "esc")
+
+
 def bind(driver, command, key):
     while f"key/{command}" not in driver.targets:
         press(driver, "page/next")
@@ -113,7 +118,7 @@ def moves_the_tiles(driver, key):
 def test_the_keys_that_tilt_and_zoom_are_swapped_and_listed_like_any_other(driver):
     press(driver, "settings", "tab/keys")
     bind(driver, "redo", "d")
-    assert "“Tilt right” is now Y." in driver.notices
+    assert "“Tilt right” is now on the Y key." in driver.notices
     bind(driver, "zoom-in", "i")
     driver.play("mahjong", seed=2, level=24)
     driver.settle()
@@ -132,6 +137,31 @@ def test_tilting_gives_up_its_keys_to_the_arrows_and_says_so(driver):
     driver.settle()
     assert moves_the_tiles(driver, "=")
     assert not [text for text in driver.texts if "move the board" in text]
+
+
+def test_a_command_takes_back_a_key_that_it_lost_or_left(driver):
+    press(driver, "settings", "tab/keys")
+    for command, key in (("back", "b"), ("up", "w"), ("left", "q"), ("tilt-up", "w")):
+        bind(driver, command, key)
+    assert "“Up” is now on the Up key." in driver.notices
+    bind(driver, "left", "left")
+    bind(driver, "back", "esc")
+    assert key_commands(driver._app.launcher.preferences.now.keys) == key_commands({})
+
+
+@given(st.lists(st.tuples(st.sampled_from(REMAPPABLE), st.sampled_from(KEYS)), max_size=30))
+def test_a_binding_takes_and_strands_nothing_and_touches_only_the_keys_owner(bindings):
+    chosen = {}
+    for command, key in bindings:
+        try:
+            before, chosen = chosen, rebound(chosen, command, key)
+        except ValueError:
+            continue
+        assert key_commands(chosen)[key] == command
+        for other in set(REMAPPABLE) - {command}:
+            was, now = (shortcut_name(other, "keys", each) for each in (before, chosen))
+            assert now or other in STEERING
+            assert now == was or was is None or key_commands(before).get(key) == other
 
 
 def test_a_pushed_right_stick_is_the_pad_in_use_and_a_drifting_one_is_not(driver):

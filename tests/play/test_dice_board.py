@@ -217,7 +217,7 @@ def test_the_best_is_kept_and_a_score_made_with_help_is_marked(table, help_, bes
     press(table, *help_, "cell/12")
     assert ("points, assisted" in table.texts) is bool(help_)
     press(table, "back")
-    assert f"Best: {best}" in table.texts
+    assert f"Board best: {best}" in "  ·  ".join(table.texts)
 
 
 def test_beating_the_best_is_celebrated(table):

@@ -49,7 +49,7 @@ def test_a_whole_game_from_the_menu_to_the_next(device):
         driver.settle()
         assert not driver.state.dice and f"{score:,}" in driver.texts
         press(driver, "back")
-        assert f"Jar: {score:,}" in driver.texts
+        assert f"Jar best: {score:,}" in driver.texts
 
 
 @pytest.mark.parametrize("touch", [False, True])

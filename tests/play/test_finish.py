@@ -166,6 +166,16 @@ def test_a_toast_waits_for_a_lesson_that_has_its_place(size):
         assert [text for text in driver.texts if earned[0] in text]
 
 
+@pytest.mark.parametrize("animation", ["slow", "normal", "fast"])
+def test_a_toast_comes_after_the_feat_at_every_speed(animation):
+    with Driver(games=staged.games()) as driver:
+        driver._app.launcher.preferences.change("animation", animation)
+        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.click("cell/12")
+        seen = [text for _ in range(40) for text in driver.step(0.1) or driver.texts]
+        assert seen.index("Combo ×3") < seen.index("Trophy: Chain reaction")
+
+
 def test_the_pad_is_not_told_that_a_starts_while_it_is_on_a_bet(driver):
     driver.play("shells", seed=1)
     driver.settle()

@@ -25,7 +25,7 @@ def test_format_1(tmp_path):
         store = driver._app.launcher.store
         assert store.settings() == Settings(reduced_motion=True, window_size=(900, 700))
         assert store.database.read("SELECT mode, result FROM results") == [("four", "won")]
-        assert {"Best: beat Beginner", "Best: 5"} <= set(driver.texts)
+        assert {"Best: beat Beginner", "Board best: 5"} <= set(driver.texts)
 
         driver.play("four")
         assert (played(driver), driver.state.tally) == ("530", Tally(yellow=1))

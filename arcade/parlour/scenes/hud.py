@@ -158,7 +158,7 @@ def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     else:
         low, rest = rest.cut_bottom(64 if inside.h >= 800 else TALL, GAP)
         rects = low.middle(min(low.w, (moves + game) * 200), low.h).columns(moves + game, GAP)
-    prompt, board = rest.cut_bottom(PROMPT if roomy else theme.BODY)
+    prompt, board = rest.cut_bottom(PROMPT if roomy or inside.h >= 800 else theme.BODY)
     return Hud(
         Layout(board, panel),
         top.inset(corner.w + GAP, 0) if roomy else title.cut_left(BUTTON, GAP)[1].inset(GAP, 0),

@@ -102,8 +102,7 @@ class SettingsScene(Scene):
         rows = [*shortcuts.REMAPPABLE, None]
         for command, cell in self._pages.lay_out(ui, room.inset(GAP, 0), rows, height=BUTTON):
             if command is None:
-                reset = partial(self._preferences.change, "keys", {})
-                widgets.button(ui, "keys/reset", cell, "Reset all keys", reset)
+                widgets.button(ui, "keys/reset", cell, "Reset all keys", self._reset_keys)
                 continue
             button, words = cell.cut_right(168, GAP)
             waits = command == self._binding
@@ -118,13 +117,17 @@ class SettingsScene(Scene):
                 primary=waits,
             )
 
+    def _reset_keys(self) -> None:
+        self._preferences.change("keys", {})
+        self._tell("Every key has its first job again.")
+
     def _listen_for(self, command: str | None) -> None:
         self._binding, self.on_key = command, self._bind if command else None
 
     def _bind(self, key: str) -> None:
         command, before = self._binding, self._preferences.now.keys
         self._listen_for(None)
-        if command is None or key == "esc":
+        if command is None or (key == "esc" and command != "back"):
             return
         try:
             keys = shortcuts.rebound(before, command, key)
@@ -135,5 +138,5 @@ class SettingsScene(Scene):
         for other in shortcuts.REMAPPABLE:
             was, now = (shortcuts.shortcut_name(other, "keys", each) for each in (before, keys))
             if other != command and now != was:
-                news = f"is now {now}" if now else "now has no key"
+                news = f"is now on the {now} key" if now else "now has no key"
                 self._tell(f"“{shortcuts.DESCRIPTIONS[other]}” {news}.")

@@ -88,9 +88,16 @@ DESCRIPTIONS = {
 REMAPPABLE = tuple(command for command in DESCRIPTIONS if command in SHORTCUTS)
 FIXED_KEYS = frozenset({"left", "right", "up", "down", "enter", "esc", "tab", "f11"})
 """They always work and cannot be given away, so that no one is locked out of the settings."""
-
-
-_SIGNS = {"+": "Plus", "-": "Minus", ",": "Comma", ".": "Full stop"}  # too slight to read alone
+_SIGNS = {
+    "+": "Plus",
+    "-": "Minus",
+    ",": "Comma",
+    ".": "Full stop",
+    ";": "Semicolon",
+    "'": "Apostrophe",
+    "`": "Backtick",
+}
+"""Too slight to read alone."""
 
 
 def can_bind(key: str) -> bool:
@@ -114,16 +121,21 @@ def rebound(chosen: Mapping[str, str], command: str, key: str) -> dict[str, str]
     Steering alone may be left with no key, so that W, A, S and D can stand in for the arrows.
     Raises `ValueError`, in a player's words.
     """
-    if not can_bind(key):
+    if not can_bind(key) and key != SHORTCUTS[command].keys[0]:
         raise ValueError("That key always keeps its job.")
-    old, rival = chosen.get(command, SHORTCUTS[command].keys[0]), key_commands(chosen).get(key)
-    keys = {each: its for each, its in chosen.items() if its != key} | {command: key}
-    if rival and rival != command and chosen.get(rival, SHORTCUTS[rival].keys[0]) == key:
-        if can_bind(old):
-            keys[rival] = old
-        elif rival not in STEERING:
-            raise ValueError(f"“{DESCRIPTIONS.get(rival, rival)}” has that key. Move it first.")
+    rival = next((c for c in REMAPPABLE if c != command and _main_key(c, chosen) == key), None)
+    keys = {each: its for each, its in chosen.items() if each not in (command, rival)}
+    keys |= {command: key} if can_bind(key) else {}
+    if rival and (old := _main_key(command, chosen)) and can_bind(old):
+        keys[rival] = old
+    if rival and rival not in STEERING and not _main_key(rival, keys):
+        raise ValueError(f"“{DESCRIPTIONS[rival]}” has that key. Move it first.")
     return keys
+
+
+def _main_key(command: str, chosen: Mapping[str, str]) -> str | None:
+    key = chosen.get(command, SHORTCUTS[command].keys[0])
+    return key if key_commands(chosen).get(key) == command else None
 
 
 def shortcut_name(command: str, device: Device, chosen: Mapping[str, str]) -> str | None:

@@ -34,8 +34,7 @@ def against_best(score: int, to_beat: Best, assisted: bool) -> str | None:
 
 def board_best(progress: Progress) -> str | None:
     record = progress.get(Record)
-    alone = record.jar == Best()
-    return _line("Best" if alone else "Board", record.board, alone)
+    return _line("Board", record.board, record.jar == Best())
 
 
 def jar_best(progress: Progress) -> str | None:
@@ -57,4 +56,6 @@ def _line(name: str, best: Best, alone: bool) -> str | None:
     """The card has room for two scores, so a mode that shares it gives only one."""
     scores = [f"{best.unaided:,}"] if best.unaided else []
     scores += [f"{best.assisted:,} assisted"] if best.assisted > best.unaided else []
-    return f"{name}: {'  ·  '.join(scores if alone else scores[:1])}" if scores else None
+    if not scores:
+        return None
+    return f"{name} best: {'  ·  '.join(scores)}" if alone else f"{name}: {scores[0]}"

@@ -103,7 +103,8 @@ class ShellsView(View[Stall, Move, Event]):
         # The scores grow into the board where there is room, to be read from across the room.
         grown = 32 * (roomy and not ui.portrait)
         scores = layout.panel._replace(h=layout.panel.h + grown)
-        row, area = layout.board.cut_top(grown)[1].cut_bottom(72 if roomy else 56, theme.GAP)
+        area = layout.board.cut_top(grown)[1].cut_bottom(theme.GAP * ui.portrait)[1]
+        row, area = area.cut_bottom(72 if roomy else 56, theme.GAP)
         caption, area = area.cut_top(44 if roomy else 36)
         camera = Camera.fit(scenery.SUBJECT, area, scenery.PITCH, fov=scenery.FOV)
         stage = ui.stage(camera, scenery.SKY, in_front=True)

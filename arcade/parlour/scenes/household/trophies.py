@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
 RECORD = "parlour/trophies"
-TOAST_DELAY = 1.2  # seconds, so that it never gives a result away before the game has shown it
+TOAST_DELAY = 1.5  # seconds of the game's, so that it gives no result away before that is shown
 TOAST_SECONDS = 3.0
 FADE = 0.25
 CUP = Colour.hex("#c77f00")
@@ -83,9 +83,9 @@ class Trophies:
             }
         self._raise(store, measures)
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, pace: float) -> None:
         if self.toasts:
-            self._shown_for += seconds
+            self._shown_for += seconds * (1 if self.showing else min(pace, 1))
             if self._shown_for >= TOAST_SECONDS:
                 self.toasts.popleft()
                 self._shown_for = 0.0 if self.toasts else -TOAST_DELAY

@@ -62,6 +62,8 @@ class Practice:
         ui.box(tick, theme.GOLD if chosen else theme.NIGHT, radius=6)
         if chosen:
             ui.icon("check", tick.centre, theme.NIGHT, tick.w - 4)
+        else:
+            ui.outline(tick, theme.MUTED, radius=6, width=2)
         size = theme.BODY if wide else theme.SMALL
         words = words.middle(words.w, ui.paragraph_height(TITLES[topic], words.w, size))
         ui.paragraph(TITLES[topic], words, theme.CREAM, size=size, align="left")
