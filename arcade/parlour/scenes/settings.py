@@ -100,7 +100,10 @@ class SettingsScene(Scene):
 
     def _draw_keys(self, ui: Ui, room: Rect) -> None:
         rows = [*shortcuts.REMAPPABLE, None]
-        for command, cell in self._pages.lay_out(ui, room.inset(GAP, 0), rows, height=BUTTON):
+        shown = dict(self._pages.lay_out(ui, room.inset(GAP, 0), rows, height=BUTTON))
+        if self._binding not in shown:  # No key is waited for out of sight.
+            self._listen_for(None)
+        for command, cell in shown.items():
             if command is None:
                 widgets.button(ui, "keys/reset", cell, "Reset all keys", self._reset_keys)
                 continue
@@ -118,6 +121,7 @@ class SettingsScene(Scene):
             )
 
     def _reset_keys(self) -> None:
+        self._listen_for(None)
         self._preferences.change("keys", {})
         self._tell("Every key has its first job again.")
 

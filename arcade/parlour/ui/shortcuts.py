@@ -101,7 +101,11 @@ _SIGNS = {
 
 
 def can_bind(key: str) -> bool:
-    return bool(key) and key not in FIXED_KEYS and not key.isdecimal()
+    return bool(key) and key not in FIXED_KEYS and not key.isdecimal() and not _is_modifier(key)
+
+
+def _is_modifier(key: str) -> bool:
+    return not {"ctrl", "alt", "shift", "meta", "super"}.isdisjoint(key.split())
 
 
 def key_commands(chosen: Mapping[str, str]) -> dict[str, str]:
@@ -121,6 +125,8 @@ def rebound(chosen: Mapping[str, str], command: str, key: str) -> dict[str, str]
     Steering alone may be left with no key, so that W, A, S and D can stand in for the arrows.
     Raises `ValueError`, in a player's words.
     """
+    if _is_modifier(key):
+        raise ValueError("Choose a single key, without Ctrl, Alt or Shift.")
     if not can_bind(key) and key != SHORTCUTS[command].keys[0]:
         raise ValueError("That key always keeps its job.")
     rival = next((c for c in REMAPPABLE if c != command and _main_key(c, chosen) == key), None)
