@@ -200,6 +200,14 @@ def test_the_board_is_right_after_an_interruption_in_the_middle_of_a_chain(
         assert shown is None or np.abs(shown - board(driver)).max() < 2
 
 
+@pytest.mark.parametrize("device", ["mouse", "touch"])
+@pytest.mark.parametrize("cell", [22, 23])
+def test_either_gold_cell_follows_a_hint(table, device, cell):
+    press(table, "hint")
+    DEVICES[device](table, f"cell/{cell}")
+    assert table.history == (Place(22, 0),)
+
+
 def test_a_hint_turns_the_piece_so_that_one_press_follows_it(table):
     table.press("r")
     press(table, "hint")

@@ -176,6 +176,17 @@ def test_a_toast_comes_after_the_feat_at_every_speed(animation):
         assert seen.index("Combo ×3") < seen.index("Trophy: Chain reaction")
 
 
+@pytest.mark.parametrize("size", [(1280, 720), (800, 1280)])
+def test_a_card_keeps_its_line_beside_a_best_and_the_jars_card_cuts_no_ladder(size):
+    with Driver(size=size, games=staged.games()) as driver:
+        driver.play("dice/jar", seed=staged.BRIMFUL)
+        driver.settle()
+        assert ("d100" in driver.texts) is (size[0] > size[1])
+        press(driver, "back")
+        assert "Jar best: 2,310" in driver.texts
+        assert "Merge equal dice into larger ones" in " ".join(driver.texts)
+
+
 def test_the_pad_is_not_told_that_a_starts_while_it_is_on_a_bet(driver):
     driver.play("shells", seed=1)
     driver.settle()

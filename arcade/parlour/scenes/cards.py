@@ -66,7 +66,7 @@ def draw_card(
     if rect.w > max(WIDE * rect.h, 280):
         picture, words = inside.cut_left(min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.3)))
     else:
-        words, picture = inside.cut_bottom(min(272 if large else 176, inside.h * 0.66))
+        words, picture = inside.cut_bottom(min(272 if large else 184, inside.h * 0.66))
     preview(picture)
     ui.corners(picture, theme.PANEL, CORNER)
 

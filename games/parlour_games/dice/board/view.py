@@ -183,20 +183,21 @@ class BoardView(View[Tray, Move, Event]):
         state, camera, can_play = self.table.state, self._camera(), self.table.can_play
         aim, pressed = None, False
         for cell in CELLS:
-            name = self._source_for(cell)
+            anchor = self._anchor_for(cell, ui.device)
+            name = self._source_for(anchor)
             waiting = self._waiting[name]
             look = ui.piece(
                 f"cell/{cell}",
                 describe_cell(cell, state.cells[cell]),
                 scenery.cell_box(cell),
                 camera,
-                partial(self._place, name, cell),
+                partial(self._place, name, anchor),
                 enabled=can_play
-                and covered(state.cells, waiting.piece, cell, waiting.turn) is not None,
+                and covered(state.cells, waiting.piece, anchor, waiting.turn) is not None,
                 on_refuse=partial(self._refuse, name, cell),
                 slides=True,
             )
-            aim = cell if look.aimed else aim
+            aim = anchor if look.aimed else aim
             pressed |= look.pressed
         self._sunk = self.table.timeline.glide("sunk", float(pressed))
         ui.suggest(f"cell/{self._cursor}", self._hints)
@@ -243,6 +244,18 @@ class BoardView(View[Tray, Move, Event]):
                 ui, stage, self._camera(), cells, waiting.piece, aim, waiting.turn, size
             )
         return aiming.would_merge(cells, waiting.piece, aim, waiting.turn)
+
+    def _anchor_for(self, cell: int, device: Device) -> int:
+        """A hint's second cell follows it too, unless a preview shows another move there."""
+        hint, cells = self.table.hint, self.table.state.cells
+        if not isinstance(hint, Place) or self._carried:
+            return cell
+        hinted, piece = self._waiting[self._source_for(hint.cell)], self._waiting["piece"]
+        gold = covered(cells, hinted.piece, hint.cell, hint.turn) or ()
+        if cell not in gold or hinted.turn != hint.turn:
+            return cell
+        previewed = device != "touch" and covered(cells, piece.piece, cell, piece.turn)
+        return cell if previewed else hint.cell
 
     def _source_for(self, cell: int | None) -> str:
         """Which of the waiting pieces a cell would receive."""

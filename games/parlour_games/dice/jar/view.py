@@ -31,6 +31,7 @@ from parlour_games.dice.jar.rules import (
     OVERFLOW_AFTER,
     TICKS_A_SECOND,
     WARN_AFTER,
+    Die,
     Drop,
     Dropped,
     Event,
@@ -150,9 +151,10 @@ class JarView(View[Jar, Move, Event]):
             ui.repeat(scenery.draw_behind, camera)
         self._register_jar(ui, camera)
         stage.repeat(scenery.put_jar)
-        stage.repeat(scenery.put_ladder)
         self._pile.draw(stage, jar, self._owed)
-        ui.repeat(scenery.draw_ladder, camera, jar.highest if jar.made else -1, not jar.is_over)
+        if not (jar.is_over and _result_goes_below(layout) and not table.timeline.busy):
+            stage.repeat(scenery.put_ladder)
+            ui.repeat(scenery.draw_ladder, camera, jar.highest if jar.made else -1, not jar.is_over)
         ui.repeat(scenery.draw_line, camera, jar.danger >= WARN_AFTER)
         if table.can_play:
             self._draw_hand(ui, stage, camera)
@@ -190,8 +192,9 @@ class JarView(View[Jar, Move, Event]):
     def result_area(self, layout: Layout) -> Rect:
         """Clear of the pile as far as can be: across from the scores, or under the jar."""
         board, panel = layout.board, layout.panel
-        if panel.w > panel.h or panel.w < RESULT_WIDTH:
-            return board.cut_bottom(min(RESULT_HEIGHT, board.h / 2))[0]
+        if _result_goes_below(layout):
+            low = board.cut_bottom(min(RESULT_HEIGHT, board.h / 2))[0]
+            return low.moved(0, 3 * theme.GAP) if board.h > board.w else low  # The prompt is gone.
         return board._replace(x=board.x + board.right - panel.right, w=panel.w)
 
     def _let_fall(self) -> None:
@@ -238,16 +241,18 @@ class JarView(View[Jar, Move, Event]):
         path = scenery.rect_of(camera, x, landing_height(jar, x), x, HAND - RADII[jar.hand] - 0.2)
         ink = models.COLOURS[jar.hand].mix(theme.CREAM, 0.5 + 0.5 * grip)
         ink = ink.faded(0.25 + 0.3 * grip if jar.wait else 0.85)
+        falling = [_outline(camera, die) for die in jar.dice if not die.landed]
         for y in range(round(path.y), round(path.bottom), 16):
-            ui.box(Rect(round(path.x) - 2, y, 4, 8), ink, radius=2)
+            dash = Rect(round(path.x) - 2, y, 4, 8)
+            if not any(map(dash.overlaps, falling)):
+                ui.box(dash, ink, radius=2)
 
     def _draw_danger(self, ui: Ui, camera: Camera, jar: Jar) -> None:
         """The die that has been over the line longest is ringed, under the time that is left."""
         if jar.danger < WARN_AFTER:
             return
         die, left = max(jar.dice, key=lambda die: die.high), OVERFLOW_AFTER - jar.danger
-        x, y, reach = die.pose.x, die.pose.y, RADII[die.rung] + 0.2
-        ring = scenery.rect_of(camera, x - reach, y - reach, x + reach, y + reach)
+        ring = _outline(camera, die)
         ui.outline(ring, scenery.ALARM, radius=ring.w / 2, width=3)
         badge = Rect(ring.centre[0], ring.y - 17, 0, 0).middle(64 if left else 104, 30)
         badge = ui.within_window(badge)
@@ -293,3 +298,13 @@ class JarView(View[Jar, Move, Event]):
             self.table.play(Drop(self._aim))
         elif wait > EARLY_TICKS:
             self.table.sound("tick", pitch=0.7, volume=0.6)
+
+
+def _result_goes_below(layout: Layout) -> bool:
+    """There it takes the ladder's place."""
+    return layout.panel.w > layout.panel.h or layout.panel.w < RESULT_WIDTH
+
+
+def _outline(camera: Camera, die: Die) -> Rect:
+    x, y, reach = die.pose.x, die.pose.y, RADII[die.rung] + 0.2
+    return scenery.rect_of(camera, x - reach, y - reach, x + reach, y + reach)
