@@ -168,9 +168,8 @@ def test_a_bet_above_the_purse_cannot_be_chosen_and_an_empty_purse_offers_a_fres
     assert stall.state.round.stake == 10
     press(stall, wrong(stall), "bet/max", "start")
     press(stall, wrong(stall))
-    assert {"Out of money. Good try!", "$0", "4 rounds played"} <= set(stall.texts) and len(
-        ball(stall)
-    ) == 1
+    assert {"Out of money. Good try!", "$0", "4 rounds played"} <= set(stall.texts)
+    assert len(ball(stall)) == 1
     stall.click("replay")
     stall.step(1)
     assert "again" not in stall.targets and "Your pick" in stall.texts

@@ -199,11 +199,12 @@ class Canvas:
             self.text(words, line, colour, size=size, align=align)
 
     def _broken(self, word: str, width: float, size: float) -> Iterator[str]:
-        """A word such as a path, in parts that fit."""
+        """A word such as a path, in parts that fit and end at a slash where they can."""
         while len(word) > 1 and self.text_width(word, size) > width:
             fits = (n for n in range(len(word), 1, -1) if self.text_width(word[:n], size) <= width)
             length = next(fits, 1)
-            length = 1 + max(word.rfind(slash, 1, length) for slash in "/\\") or length
+            if (last_slash := max(word.rfind(slash, 1, length) for slash in "/\\")) > 0:
+                length = last_slash + 1
             yield word[:length]
             word = word[length:]
         yield word

@@ -61,7 +61,7 @@ _STEERING_AXES = {
     pygame.CONTROLLER_AXIS_RIGHTX: ("tilt-left", "tilt-right"),
     pygame.CONTROLLER_AXIS_RIGHTY: ("tilt-up", "tilt-down"),
 }
-_STEERING_KEYS = {
+_STEERING_COMMANDS = {
     "tilt-left": (-1, 0, 0),
     "tilt-right": (1, 0, 0),
     "tilt-up": (0, -1, 0),
@@ -133,8 +133,8 @@ class Buttons:
             command = self.key_commands.get(name)
         if not down:
             self._steering.pop(name, None)
-        elif command in _STEERING_KEYS:
-            self._steering[name] = _STEERING_KEYS[command]
+        elif command in _STEERING_COMMANDS:
+            self._steering[name] = _STEERING_COMMANDS[command]
         yield from self._change(command, "keys", down, now)
 
     def _axis(self, event: Event, now: float) -> Iterator[Intent]:
@@ -142,7 +142,7 @@ class Buttons:
         before, self._travel[axis] = self._travel.get(axis, 0), value
         if event.axis in _STEERING_AXES:
             command = _STEERING_AXES[event.axis][value > 0]
-            x, y, _ = _STEERING_KEYS[command]
+            x, y, _ = _STEERING_COMMANDS[command]
             self._steering[axis] = (x * abs(value), y * abs(value), 0)
             if abs(value) < DEAD_ZONE:
                 del self._steering[axis]
@@ -183,7 +183,7 @@ class Buttons:
         if name is None:
             return
         again = Command(name, device, repeated=True, leaning=leaning)
-        if down and name in _STEERING_KEYS:
+        if down and name in _STEERING_COMMANDS:
             yield Command(name, device)  # A direction that is held goes on repeating.
         elif down:
             self._repeating = (again, now + REPEAT_DELAY) if name in DIRECTIONS else None

@@ -81,3 +81,10 @@ def test_text_survives_the_atlas_filling_up():
             driver.frame()
         assert driver._app.compositor.frame.atlas_generation > 1
         assert np.array_equal(before, driver.screenshot())
+
+
+@pytest.mark.parametrize("slash", ["/", "\\"])
+def test_a_long_path_is_broken_after_a_slash(canvas, slash):
+    path = slash.join(["Games", "Parlour", "exports"])
+    width = canvas.text_width(path.removesuffix("rts"), 20)
+    assert canvas.wrap(path, width) == [f"Games{slash}Parlour{slash}", "exports"]
