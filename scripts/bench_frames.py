@@ -133,6 +133,16 @@ def mahjong_shuffle(driver: Driver) -> Iterator[int]:
         yield 40
 
 
+def mahjong_deal(driver: Driver) -> Iterator[int]:
+    """144 tiles dropping in, and coming to rest."""
+    driver.play("mahjong", seed=1, level=36)
+    for _ in range(3):
+        driver.settle()
+        driver.frame()
+        driver.click("restart")
+        yield 55
+
+
 def shells_fastest(driver: Driver) -> Iterator[int]:
     """A whole round at the top speed: the reveal, 24 swaps, the pick and the coins."""
     driver.play("shells", seed=staged.FASTEST)
@@ -167,6 +177,7 @@ SCENES: dict[str, Scene] = {
     "mahjong: matches": mahjong_matches,
     "mahjong: orbit": mahjong_orbit,
     "mahjong: shuffle": mahjong_shuffle,
+    "mahjong: deal": mahjong_deal,
     "shells: fastest": shells_fastest,
     "pause menu": pause_menu,
 }

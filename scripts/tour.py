@@ -192,7 +192,7 @@ def shells(driver: Driver) -> Iterator[str]:
 
 
 def household(driver: Driver) -> Iterator[str]:
-    press(driver, "records", "mode/previous", "mode/previous", "mode/previous")
+    press(driver, "records", "of/dice/jar")
     yield "records"
     press(driver, "tab/household")
     yield "records-household"

@@ -2,11 +2,15 @@ import logging
 import math
 import os
 import random
+from functools import cache, lru_cache
 
 import pytest
 from hypothesis import settings
 
+from parlour import compositor
 from parlour.driver import SETTLE_LIMIT, Driver
+from parlour.gfx import icons
+from parlour.gfx.fonts import Typeface
 from sample_game import GAME
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -16,6 +20,16 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-references", action="store_true", help="rewrite tests/references")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_glyphs():
+    """Hundreds of apps are opened, and each would read the fonts and draw the same glyphs."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(compositor, "load_typefaces", cache(compositor.load_typefaces))
+        patch.setattr(Typeface, "raster", lru_cache(maxsize=8192)(Typeface.raster))
+        patch.setattr(icons, "rasterise", lru_cache(maxsize=512)(icons.rasterise))
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -35,17 +49,20 @@ def no_hidden_faults(request, caplog):
 
 @pytest.fixture
 def slow_display(monkeypatch):
-    """Waits pass at 15 frames a second, which makes a long play-through quick."""
+    """Waits pass at the lowest rate at which a game keeps its speed, so that they are quick."""
+
+    def rate(driver):
+        return 15 if driver.mode == "dice/jar" else 10
 
     def settle(driver):
-        for _ in range(round(SETTLE_LIMIT * 15)):
-            driver._tick(seconds=1 / 15)
+        for _ in range(round(SETTLE_LIMIT * rate(driver))):
+            driver._tick(seconds=1 / rate(driver))
             if not driver._app.busy:
                 return
         pytest.fail("the app is still busy")
 
     def step(driver, seconds):
-        frames = math.ceil(seconds * 15)
+        frames = math.ceil(seconds * rate(driver))
         for _ in range(frames):
             driver._tick(seconds=seconds / frames)
 

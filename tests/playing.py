@@ -2,7 +2,6 @@
 
 import pytest
 
-from parlour import find_modes
 from parlour.driver import Driver
 from parlour.ui import focus
 
@@ -12,6 +11,8 @@ def with_buttons(press, accept):
         """Take the shortest way by arrows, and press."""
         targets, ways = driver._app.compositor.targets, {driver.focused: []}
         for name in (reached := [driver.focused]):
+            if target in ways:
+                break
             for direction in ("up", "down") if targets[name].on_step else focus.DIRECTIONS:
                 step = focus.towards(targets[name], direction, targets.values())
                 if step and step.id not in ways:
@@ -33,17 +34,6 @@ DEVICES = {
     "keyboard": with_buttons(Driver.press, "enter"),
     "gamepad": with_buttons(Driver.pad, "a"),
 }
-
-
-def turn_to(driver, title):
-    """Step through the modes of the records or the calendar."""
-    titles = {mode.title for mode in find_modes().values()}
-    for _ in range(len(titles) + 2):
-        named = [text for text in driver.texts if text.partition(":")[0] in titles]
-        if named[-1] == title:  # The menu's cards lie underneath.
-            return
-        press(driver, "mode/next")
-    pytest.fail(f"no page is called {title}")
 
 
 def press(driver, *targets):

@@ -113,7 +113,7 @@ def test_the_records_open_on_what_was_last_played_with_a_page_for_each_way_to_sc
     table.play("shells", seed=1, betting="off")
     press(table, "start")
     press(table, f"shell/{table.state.round.end}", "leave", "back", "records")
-    assert {"The Shell Game: no betting", "Latest scores"} <= set(table.texts)
+    assert {"No betting", "Latest scores"} <= set(table.texts)
     assert table.texts[table.texts.index("Games") + 1] == "1"
-    press(table, "mode/previous")
+    press(table, "kind/main")
     assert table.texts[table.texts.index("Games") + 1] == "0" and "Latest scores" not in table.texts

@@ -51,8 +51,8 @@ def test_it_is_on_the_menu_with_undo_saves_and_records(installed, tmp_path, devi
             use(f"counter/{driver.state.left // 4 * 4}")
         assert "You win!" in driver.texts
         press(driver, "back", "records")
-        texts = driver.texts[driver.texts.index("Games") - 2 :]
-        assert texts[:6] == ["Last Counter", "Next", "Games", "1", "Wins", "1"]
+        assert driver.targets[driver.focused].label == "Last Counter"
+        assert driver.texts[driver.texts.index("Games") :][:4] == ["Games", "1", "Wins", "1"]
 
 
 @pytest.mark.faults

@@ -11,7 +11,9 @@ from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.canvas import _starker
 from parlour_games.four.scenery import COLOURS
-from playing import press, turn_to
+from playing import press
+
+pytestmark = pytest.mark.usefixtures("slow_display")
 
 
 @pytest.mark.parametrize(
@@ -69,15 +71,19 @@ def test_cycling_at_the_pick_reaches_every_shell_and_the_buttons(driver, button)
     assert {"shell/0", "shell/1", "shell/2", "pause"} <= reached
 
 
-def test_a_cleared_daily_is_called_one_and_is_not_to_be_tried_again(driver, monkeypatch):
+def test_a_cleared_daily_is_called_one_and_leads_to_one_that_is_not_done(driver, monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2026, 3, 4))
     press(driver, "daily")
-    turn_to(driver, "Math Mahjong")
+    press(driver, "of/mahjong")
     press(driver, f"day/{daily.today()}")
     assert "Daily" in driver.texts and "Practice" not in driver.texts
     for pair in driver.state.solution:
         press(driver, *(f"tile/{tile}" for tile in pair))
-    assert {"Daily solved!", "Play again"} <= set(driver.texts)
+    assert {"Daily solved!", "More dailies"} <= set(driver.texts)
+    press(driver, "again")
+    assert driver.mode is None and driver.focused == "of/dice/board"
+    press(driver, "of/dice/board", f"day/{daily.today()}")
+    assert driver.mode == "dice/board"
 
 
 @pytest.mark.parametrize("drag", [(150, 150), (-170, 170), (150, -100), (-170, -100)])
@@ -145,13 +151,22 @@ def test_in_a_small_menu_a_toast_takes_the_titles_place_and_a_waiting_game_is_na
         driver.step(2)
         driver.click("back")
         driver.step(0.5)
-        assert [text for text in driver.texts if text.startswith("Trophy: ")]
+        assert "Trophy!" in driver.texts
         assert "Parlour" not in driver.texts and "Continue: Board" in driver.texts
         driver.step(20)
         assert "Parlour" in driver.texts
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (640, 480)])
+def test_a_toast_leaves_the_prompt_alone_where_it_can_have_the_titles_place():
+    with Driver(games=staged.games()) as driver:
+        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.click("cell/12")
+        driver.step(2)
+        assert "Trophy!" in driver.texts and "Dice Merge" not in driver.texts
+        assert [text for text in driver.texts if text.startswith("Drag the dice")]
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (640, 480)])
 def test_a_toast_waits_for_a_lesson_that_has_its_place(size):
     with Driver(size=size, games=staged.games()) as driver:
         driver.play("dice/board", seed=staged.LONG_CHAIN)
@@ -173,7 +188,7 @@ def test_a_toast_comes_after_the_feat_at_every_speed(animation):
         driver.play("dice/board", seed=staged.LONG_CHAIN)
         driver.click("cell/12")
         seen = [text for _ in range(40) for text in driver.step(0.1) or driver.texts]
-        assert seen.index("Combo ×3") < seen.index("Trophy: Chain reaction")
+        assert seen.index("Combo ×3") < seen.index("Chain reaction")
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 1280)])

@@ -45,7 +45,7 @@ def test_a_whole_game_from_the_menu_to_the_rematch(tmp_path, device, size):
             assert len(driver.history) == before + 2 or driver.outcome
         winner = driver.state.winner
         assert (driver.state.mine, driver.state.opponent) == (Side.YELLOW, "beginner")
-        assert ("You win!" if winner is Side.YELLOW else "Computer wins") in driver.texts
+        assert ("You win!" if winner is Side.YELLOW else "Computer wins. Good try!") in driver.texts
         use("again")
         assert (driver.state.starter, len(driver.history)) == (Side.RED, 1)
         assert driver.state.tally.wins(winner) == 1

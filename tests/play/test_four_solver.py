@@ -11,6 +11,8 @@ from parlour_games.four import coach, computer, questions
 from parlour_games.four.oracle import ORACLE
 from playing import DEVICES, press
 
+pytestmark = pytest.mark.usefixtures("slow_display")
+
 SLIPS = "33422411043201604"
 
 

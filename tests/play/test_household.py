@@ -17,6 +17,8 @@ from parlour.ui.keyboard import ALPHABETS
 from playing import DEVICES, press
 from staged import LAST_CELL, LONG_CHAIN, games, tray
 
+pytestmark = pytest.mark.usefixtures("slow_display")
+
 TODAY = date(2026, 3, 4)
 
 
@@ -214,7 +216,7 @@ def test_a_trophy_is_toasted_once_needs_an_unaided_run_and_stays_on_the_shelf(ho
         home.click("cell/12")
         assert ("Fireworks" in home.trophies) == earned
         home.step(2)
-        assert ("Trophy: Chain reaction" in home.texts) == earned
+        assert ("Chain reaction" in home.texts) == earned
     press(home, "back", "trophies")
     assert "41 / 100" in home.texts and [text for text in home.texts if text.endswith("of 30")]
 
@@ -227,15 +229,14 @@ def test_a_toast_covers_no_button(home, size):
     home.step(2)
     with mock.patch.object(Ui, "box", autospec=True, side_effect=Ui.box) as box:
         home.step(1 / 60)
-    assert "Trophy: Chain reaction" in home.texts
+    assert "Chain reaction" in home.texts
     _, toast, colour = box.call_args.args
-    assert colour == theme.GOLD
+    assert colour == theme.CREAM
     toast = pygame.FRect(toast.scaled(home._app.compositor.zoom))
     for name in ("undo", "redo", "hint", "restart", "back", "help", "pause"):
         assert not toast.colliderect(home.targets[name].rect), name
 
 
-@pytest.mark.usefixtures("slow_display")
 def test_a_daily_is_the_same_for_everyone_and_leaves_the_game_in_progress(home):
     for name in find_modes():
         home.play(name, seed=1)
@@ -251,7 +252,6 @@ def test_a_daily_is_the_same_for_everyone_and_leaves_the_game_in_progress(home):
         assert home.state == own
 
 
-@pytest.mark.usefixtures("slow_display")
 def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(home):
     def calendar():
         press(home, "back", "daily")
@@ -267,8 +267,9 @@ def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(ho
     assert not home.targets["day/2026-03-05"].enabled and not home.targets["weeks/next"].enabled
     press(home, "weeks/previous", "day/2026-01-20")
     start = home.state
-    assert run(1) == 2 and "Today’s special" in [*home.trophies, *(t[8:] for t in home.texts)]
-    press(home, "again")
+    assert run(1) == 2 and "Today’s special" in [*home.trophies, *home.texts]
+    assert home.texts.count("Daily puzzle") == 1
+    press(home, "restart")
     assert home.state == start and run(2) == 4
     calendar()
     press(home, "weeks/previous")
@@ -276,7 +277,6 @@ def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(ho
 
 
 @pytest.mark.parametrize("mode", find_modes())
-@pytest.mark.usefixtures("slow_display")
 def test_a_copied_code_deals_the_same_game_on_another_machine(home, mode):
     options = {"four": {"opponent": "friend", "first": "them"}, "mahjong": {"level": 9}}
     home.play(mode, seed=77, **options.get(mode, {}))

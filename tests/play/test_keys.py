@@ -9,6 +9,8 @@ from parlour.driver import Driver
 from parlour.ui.shortcuts import REMAPPABLE, STEERING, key_commands, rebound, shortcut_name
 from playing import press
 
+pytestmark = pytest.mark.usefixtures("slow_display")
+
 KEYS = (*"wasdhzq+", "space", "left", "enter", "esc")
 
 
@@ -126,3 +128,17 @@ def test_a_key_is_remapped_swapped_kept_named_in_prompts_and_reset(tmp_path):
         driver.press("p")
         press(driver, "settings", "tab/keys", "page/previous", "keys/reset")
         assert driver._app.launcher.preferences.now.keys == {}
+
+
+def test_hints_name_the_moving_keys_once_all_four_have_been_chosen(driver):
+    def said(keys):
+        driver._app.launcher.preferences.change("keys", keys)
+        driver.press("left")
+        return " ".join(driver.texts)
+
+    driver.play("dice/board", seed=1)
+    assert "Arrows to aim" in said({"up": "i", "left": "j"})
+    chosen = {"up": "i", "left": "j", "down": "k", "right": "l", "hold": "q"}
+    assert "I, J, K, L to aim" in said(chosen) and "Q" in driver.texts
+    press(driver, "help", "tab/controls")
+    assert "I, J, K, L" in driver.texts and "Arrows" not in driver.texts

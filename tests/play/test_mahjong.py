@@ -11,6 +11,8 @@ from parlour_games.mahjong.record import Record, Tally
 from playing import DEVICES, press
 from staged import TRAPPED, games
 
+pytestmark = pytest.mark.usefixtures("slow_display")
+
 ROWS = [(2 * x, 2 * y, 0) for x in range(4) for y in range(2)]
 
 
@@ -51,7 +53,6 @@ def rects(driver):
 
 
 @pytest.mark.parametrize("device", DEVICES)
-@pytest.mark.usefixtures("slow_display")
 def test_whole_levels_from_the_menu_to_the_next(driver, device):
     def use(*targets):
         for target in targets:
@@ -69,7 +70,6 @@ def test_whole_levels_from_the_menu_to_the_next(driver, device):
     assert (driver.state.level, len(tiles(driver))) == (7, 26)
 
 
-@pytest.mark.usefixtures("slow_display")
 def test_the_last_level_ends_the_journey(driver):
     driver.play("mahjong", seed=1, level=36)
     for pair in driver.state.solution:
@@ -94,7 +94,6 @@ def test_a_hint_and_two_presses_make_a_match_all_the_way_to_the_end(driver, hint
 
 
 @pytest.mark.parametrize("level", [7, 24, 30, 33, 35, 36])
-@pytest.mark.usefixtures("slow_display")
 def test_every_free_tile_is_in_view_large_and_within_reach_throughout(driver, level):
     start(driver, level)
     player = random.Random(level)
@@ -413,3 +412,19 @@ def test_the_sunburst_turns_only_where_there_is_ambient_motion(quality, turns):
         start(driver, 1)
         corners = [driver.step(2) or driver.screenshot()[300:330, :40] for _ in range(2)]
         assert np.array_equal(*corners) != turns
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("photo.png", b"\x89PNG", "Parlour cannot open that file."),
+        ("film.mp4", bytes(1_000_001), "Parlour cannot open that file."),
+        ("mine.layout", b"\x89PNG", "not a Mahjong layout"),
+        ("mine.txt", b"kmahjongg-layout-v1.1", "cut off"),
+    ],
+    ids=["picture", "large", "by suffix", "by header"],
+)
+def test_only_a_file_meant_as_a_layout_is_refused_as_one(driver, tmp_path, name, content, words):
+    (tmp_path / name).write_bytes(content)
+    driver.drop_file(tmp_path / name)
+    assert words in driver.notices[0]

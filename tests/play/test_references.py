@@ -11,6 +11,8 @@ from parlour.window import is_software
 from staged import games
 from tour import tour
 
+pytestmark = pytest.mark.usefixtures("slow_display")
+
 REFERENCES = Path(__file__).parents[1] / "references"
 FAILURES = Path(__file__).parents[2] / "build" / "references"
 # Pictures are compared at half size, where versions of Mesa and FreeType agree.
@@ -38,6 +40,10 @@ SHOTS = [
 ]
 
 
+def halved(picture):
+    return sum(picture[y::2, x::2] / 4 for y in (0, 1) for x in (0, 1))
+
+
 def save(picture, path):
     path.parent.mkdir(parents=True, exist_ok=True)
     pygame.image.save(pygame.surfarray.make_surface(picture.swapaxes(0, 1)), path)
@@ -51,7 +57,7 @@ def test_screens_look_as_they_did(request, size, quality, screens):
             pytest.skip("the references were drawn by a software renderer")
         for screen in filter(screens.__contains__, tour(driver)):
             left.remove(screen)
-            picture = driver.screenshot().reshape(size[1] // 2, 2, -1, 2, 3).mean(axis=(1, 3))
+            picture = halved(driver.screenshot())
             path = REFERENCES / f"{screen}-{quality}.png"
             if request.config.getoption("--update-references"):
                 save(picture, path)
@@ -63,4 +69,6 @@ def test_screens_look_as_they_did(request, size, quality, screens):
             ).sum() > MOST_DIFFERENT_PIXELS or difference.mean() > 1.5:
                 wrong.append(FAILURES / path.name)
                 save(np.hstack([picture, (4 * difference).clip(0, 255)]), wrong[-1])
+            if not left:
+                break
     assert not wrong and not left

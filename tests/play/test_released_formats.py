@@ -14,7 +14,7 @@ from parlour.storage import schema
 from parlour.storage.files import DATABASE_NAME
 from parlour.storage.settings import Settings
 from parlour_games.four.rules import Tally
-from playing import press, turn_to
+from playing import press
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -91,7 +91,7 @@ def test_formats_2_and_3_which_hold_the_same_household(tmp_path, monkeypatch, ve
         assert driver.state.purse == 150
 
         press(driver, "back", "daily")
-        turn_to(driver, "Dice Merge")
+        press(driver, "of/dice/board")
         press(driver, "day/2026-12-25")
         assert len(driver.history) == 1
         press(driver, "back", "trophies")

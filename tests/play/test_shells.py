@@ -14,6 +14,8 @@ from parlour_games.shells.rules import Pick, ShellRules, Start
 from playing import DEVICES, press
 from staged import FASTEST, games
 
+pytestmark = pytest.mark.usefixtures("slow_display")
+
 MONEY_SOUNDS = {"till", "coins"}
 
 
@@ -109,7 +111,6 @@ def test_from_cover_to_pick_nothing_depends_on_where_the_ball_is(quality, every)
 
 
 @pytest.mark.parametrize("device", DEVICES)
-@pytest.mark.usefixtures("slow_display")
 def test_a_whole_run_from_the_menu_to_the_next(driver, device):
     def use(*targets):
         for target in targets:

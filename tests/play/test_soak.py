@@ -11,7 +11,7 @@ import planted
 import soak
 from parlour import find_modes
 from parlour.gfx.renderer import Renderer
-from parlour.scenes.household.trophies import ShelfScene
+from parlour.scenes.household.shelf import ShelfScene
 from parlour.scenes.scene import Scene
 from parlour.scenes.sitting import Sitting
 from parlour.storage import files, seal, transfer

@@ -1,13 +1,24 @@
-"""What a mode declares so that the launcher can teach it and reward it."""
+"""What a mode declares so that the launcher can show it, teach it and reward it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from parlour.core.progress import Progress
 from parlour.core.rules import Outcome, State
 
 E = TypeVar("E")
+
+
+class Emblem(NamedTuple):
+    """What stands for a mode in the records, in the calendar and on its trophies."""
+
+    icon: str
+    colour: str
+    """Pale enough for a dark icon."""
+
+
+STAR = Emblem("star", "#b9b3d9")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic
 
-from parlour.core.extras import Lesson, Trophy
+from parlour.core.extras import STAR, Emblem, Lesson, Trophy
 from parlour.core.jobs import Work
 from parlour.core.options import Option
 from parlour.core.progress import Progress
@@ -67,6 +67,7 @@ class Mode(Generic[State, Move]):
     """How mouse and touch play it."""
     commands: tuple[str, ...] = ()
     """Shortcuts that it uses besides those of its buttons, such as "turn"."""
+    emblem: Emblem = STAR
     lessons: tuple[Lesson[State], ...] = ()
     trophies: tuple[Trophy[State], ...] = ()
     daily: Callable[[int], Mapping[str, str]] | None = None
@@ -97,7 +98,7 @@ class Game:
     preview: Callable[[Ui, Rect, float], None] | None = None
     """Draws the card's still life, given how many seconds it has spent under the pointer."""
     music: str | None = None
-    open_file: Callable[[Path, Progress], str] | None = None
-    """Takes a file dropped on the window, and says what became of it. Raises `ValueError`."""
+    open_file: Callable[[Path, Progress], str | None] | None = None
+    """Says what became of a dropped file, or None if it is not this game's. Raises `ValueError`."""
     report: Callable[[Progress], Iterable[Sequence[str | int]]] | None = None
     """A player's progress as a table, with its headings first, to export as CSV."""

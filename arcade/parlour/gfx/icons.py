@@ -44,6 +44,17 @@ def _arc(x: float, y: float, radius: float, start: float, end: float, width: flo
     return Path(tuple(_polar(x, y, radius, angle) for angle in angles), width)
 
 
+def _frame(across: float, down: float) -> Path:
+    """A box with round corners, which reaches so far from the middle."""
+    corners = enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1)))
+    arcs = (
+        _arc(12 + x * (across - 3), 12 + y * (down - 3), 3, 90 * n, 90 * n + 90)
+        for n, (x, y) in corners
+    )
+    points = tuple(point for arc in arcs for point in arc.points)
+    return Path((*points, points[0]), 2.2)
+
+
 def _mirrored(*paths: Path) -> tuple[Path, ...]:
     return tuple(p._replace(points=tuple((GRID - x, y) for x, y in p.points)) for p in paths)
 
@@ -82,6 +93,11 @@ ICONS: dict[str, tuple[Path, ...]] = {
     "circle": (_dot(12, 12, 10),),
     "code": (_line(10, 4, 8, 20), _line(16, 4, 14, 20), _line(5, 9, 20, 9), _line(4, 15, 19, 15)),
     "cross": (_line(6, 6, 18, 18, width=3), _line(18, 6, 6, 18, width=3)),
+    "die": (_frame(8.5, 8.5), *(_dot(12 + way, 12 - way, 1.8) for way in (-4, 0, 4))),
+    "discs": tuple(
+        _dot(x, y, 4.6) if x != y else _arc(x, y, 3.5, 0, 360, 2.2)
+        for x, y in itertools.product((6.6, 17.4), repeat=2)
+    ),
     "diamond": (_fill(12, 2, 19.5, 12, 12, 22, 4.5, 12),),
     # The dots stand well clear of the bar: a font's would blur into a plus on a small tile.
     "divide": (_line(3, 12, 21, 12, width=3.2), _dot(12, 3.6, 2.9), _dot(12, 20.4, 2.9)),
@@ -101,6 +117,12 @@ ICONS: dict[str, tuple[Path, ...]] = {
         _line(8.5, 14.3, 9.4, 17, 14.6, 17, 15.5, 14.3),
         _line(10.2, 21, 13.8, 21),
     ),
+    "jar": (
+        _line(3, 5, 4.5, 6.5, 4.5, 18.5, 7, 21, 17, 21, 19.5, 18.5, 19.5, 6.5, 21, 5, width=2.2),
+        _dot(9.3, 16.2, 2.3),
+        _dot(14.7, 16.2, 2.3),
+        _fill(12, 6.4, 13.8, 8.6, 12, 10.8, 10.2, 8.6),
+    ),
     "lock": (_arc(12, 9.5, 4.6, 180, 360), _fill(6, 11, 18, 11, 18, 20, 6, 20)),
     "minus": (_MINUS,),
     "muted": (_SPEAKER, _line(16.5, 9.5, 21.5, 14.5), _line(21.5, 9.5, 16.5, 14.5)),
@@ -119,6 +141,10 @@ ICONS: dict[str, tuple[Path, ...]] = {
     "redo": _mirrored(*_UNDO),
     "restart": (_arc(12, 12.3, 7.8, 20, 325), _line(19.8, 3.8, 19.8, 9.2, 14.4, 9.2)),
     "settings": (_arc(12, 12, 5.4, 0, 360, width=4.2), *_COGS),
+    "shell": (
+        _fill(*itertools.chain(*(_polar(11, 13.5, 8.5, a) for a in range(150, 331, 15)))),
+        _dot(17, 18, 3),
+    ),
     "shuffle": (
         _line(3, 7, 7, 7, 14, 17, 20, 17),
         _line(3, 17, 7, 17, 14, 7, 20, 7),
@@ -128,6 +154,11 @@ ICONS: dict[str, tuple[Path, ...]] = {
     "sound": (_SPEAKER, _arc(12, 12, 4.8, -42, 42, 2.2), _arc(12, 12, 9.2, -46, 46, 2.2)),
     "square": (_fill(4, 4, 20, 4, 20, 20, 4, 20),),
     "star": (_fill(*itertools.chain.from_iterable(_STAR)),),
+    "tile": (
+        _frame(7, 9.5),
+        _line(8.8, 12, 15.2, 12, width=2.2),
+        _line(12, 8.8, 12, 15.2, width=2.2),
+    ),
     "times": (_line(5.5, 5.5, 18.5, 18.5, width=_SIGN), _line(18.5, 5.5, 5.5, 18.5, width=_SIGN)),
     "triangle": (_fill(12, 3.5, 21.5, 20, 2.5, 20),),
     "trophy": (

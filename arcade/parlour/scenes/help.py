@@ -36,7 +36,7 @@ class HelpScene(Scene):
         super().__init__(stack)
         self._mode, self._teach = mode, teach
         labels = {control.shortcut: control.label for control in controls if control.shortcut}
-        self._commands = list(dict.fromkeys([*mode.commands, *labels, *ALWAYS]))
+        self._commands = list(dict.fromkeys(["move", *mode.commands, *labels, *ALWAYS]))
         self._descriptions = DESCRIPTIONS | {"hint": labels.get("hint", "Hint"), "turn": "Turn"}
         self._tab = "rules" if mode.how_to_play else "controls"
         self._pages = {tab: Pages() for tab in TABS}
@@ -81,7 +81,7 @@ class HelpScene(Scene):
             _draw_row(ui, cell, row)
 
     def _rows(self, ui: Ui) -> list[tuple[str, str, str]]:
-        return [("Move", "Arrows", "D-pad")] + [
+        return [
             (self._descriptions[c], ui.key_name(c, "keys") or "", ui.key_name(c, "pad") or "")
             for c in self._commands
             if c in DESCRIPTIONS

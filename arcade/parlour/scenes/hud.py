@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from parlour.core.rect import Rect
+from parlour.scenes.household import toast
 from parlour.storage.preferences import Preferences
 from parlour.ui import theme, widgets
 from parlour.ui.layout import Layout
@@ -69,13 +70,13 @@ def _mirrored(hud: Hud, window: Rect, *, whole: bool) -> Hud:
         return rect._replace(x=window.w - rect.right)
 
     hud = hud._replace(moves=[*map(flip, hud.moves)], game=[*map(flip, hud.game)])
-    hud = hud._replace(toast=flip(hud.toast)) if hud.toast.h > hud.toast.w else hud
     if not whole:
         return hud
     return hud._replace(
         layout=Layout(hud.layout.board, flip(hud.layout.panel)),
         title=hud.title and flip(hud.title),
         back=flip(hud.back),
+        toast=flip(hud.toast),
         corner=[*map(flip, hud.corner)],
     )
 
@@ -98,7 +99,7 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
         _corner(inside, roomy),
         right.middle(right.w, _span(moves, tall)).rows(moves, GAP),
         low.rows(game, GAP),
-        prompt,
+        title if title.w >= toast.LEAST_WIDTH else prompt,
     )
 
 
@@ -124,7 +125,7 @@ def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
         corner,
         [*right.cut_top(_span(first))[0].rows(first, GAP), *extra.rows(more, GAP), *thumbs],
         right.cut_bottom(_span(game))[0].rows(game, GAP),
-        spare,
+        spare.cut_top(GAP * bool(more))[1],
     )
 
 

@@ -15,6 +15,7 @@ from parlour.core.progress import Progress
 from parlour.core.registry import Catalogue
 from parlour.core.session import Session
 from parlour.scenes.dialogs import Confirm, SetupScene
+from parlour.scenes.household.calendar import CalendarScene
 from parlour.scenes.household.trophies import Trophies
 from parlour.scenes.menu import MenuScene
 from parlour.scenes.notices import Notices
@@ -28,7 +29,7 @@ from parlour.storage.saves import CODE_SLOTS, SaveSlot
 from parlour.storage.store import Store
 
 UNREADABLE_SAVE = "Your saved game of {} needs a newer Parlour. It is kept, and this is a new game."
-NO_TAKER = "None of the games can open that file."
+NO_TAKER = "Parlour cannot open that file. It takes an exported player, or a game’s layout."
 
 
 @dataclass
@@ -131,7 +132,8 @@ class Launcher:
                     news = game.open_file(path, self.store.progress(game.id))
                 except ValueError as error:
                     refusals.append(str(error))
-                else:
+                    continue
+                if news:
                     self.notices.tell_now(news, instead_of=self._news_of_file)
                     self._news_of_file = news
                     return
@@ -151,6 +153,10 @@ class Launcher:
 
     def show_setup(self, mode: Mode[Any, Any]) -> None:
         self.stack.push(SetupScene(self, mode))
+
+    def show_calendar(self) -> None:
+        self.show_menu()
+        self.stack.push(CalendarScene(self))
 
     def show_settings(self) -> None:
         slowable = [mode.title for mode in self.catalogue.modes.values() if mode.slowable]

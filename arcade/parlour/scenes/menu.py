@@ -14,11 +14,10 @@ from parlour.core.rect import Rect
 from parlour.gfx.colour import BLACK, Colour
 from parlour.gfx.material import Backdrop
 from parlour.scenes.cards import Card, arrange_cards, draw_card, draw_panel
-from parlour.scenes.household.calendar import CalendarScene
 from parlour.scenes.household.codes import EnterCodeScene
 from parlour.scenes.household.players import PlayersScene, draw_badge
 from parlour.scenes.household.records import RecordsScene
-from parlour.scenes.household.trophies import ShelfScene
+from parlour.scenes.household.shelf import ShelfScene
 from parlour.scenes.hud import draw_controls, mute_control
 from parlour.scenes.scene import Scene
 from parlour.storage.profiles import Profile
@@ -33,10 +32,7 @@ if TYPE_CHECKING:
 WALL = Backdrop(Colour.hex("#3f3178"), Colour.hex("#14112a"), centre=(0.5, 0.2), pattern=0.09)
 LIVELY_FOR = 8.0  # seconds that a still life plays under a resting pointer without ambient motion
 
-PROMPTS = {
-    "keys": "Arrows to choose  ·  {accept} to press  ·  {back} to go back",
-    "pad": "D-pad to choose  ·  A to press  ·  B to go back",
-}
+PROMPT = "{move} to choose  ·  {accept} to press  ·  {back} to go back"
 
 log = logging.getLogger(__name__)
 
@@ -108,9 +104,9 @@ class MenuScene(Scene):
         self._draw_household(ui, footer.middle(min(footer.w, 960), footer.h), bool(cards))
         if toasting:
             self._launcher.trophies.draw_toast(ui, toast)
-        if roomy and ui.device in PROMPTS:
+        if roomy and ui.device in ("keys", "pad"):
             line = Rect(0, footer.bottom, ui.window.w, ui.window.bottom - footer.bottom)
-            ui.text(ui.with_keys(PROMPTS[ui.device]), line, theme.MUTED, size=14)
+            ui.text(ui.with_keys(PROMPT), line, theme.MUTED, size=14)
 
     def _draw_household(self, ui: Ui, row: Rect, has_games: bool) -> None:
         launcher = self._launcher
@@ -126,7 +122,7 @@ class MenuScene(Scene):
         draw_badge(ui, badge, player.name, player.colour)
         ui.text(player.name, words, theme.CREAM, font="display", align="left")
         controls = [
-            Control("daily", "Daily", "calendar", show(CalendarScene), has_games),
+            Control("daily", "Daily", "calendar", launcher.show_calendar, has_games),
             Control("records", "Records", "chart", show(RecordsScene), has_games),
             Control("trophies", "Trophies", "trophy", show(ShelfScene)),
             Control("code", "Code", "code", show(EnterCodeScene), has_games),

@@ -6,8 +6,6 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import replace
-
 from parlour.core.game import Game
 from parlour.core.rect import Rect
 from parlour.core.session import Session
@@ -17,14 +15,14 @@ from parlour.scenes import hud, lessons
 from parlour.scenes.help import HelpScene
 from parlour.scenes.hud import mute_control
 from parlour.scenes.pause import PauseScene
-from parlour.scenes.result import Result, draw_result
+from parlour.scenes.result import Result, draw_result, result_of
 from parlour.scenes.scene import Scene
 from parlour.scenes.sitting import Sitting
 from parlour.storage.saves import SaveSlot
 from parlour.ui import theme
 from parlour.ui.layout import Layout
 from parlour.ui.steer import Steer
-from parlour.ui.targets import Control
+from parlour.ui.targets import Action, Control
 from parlour.ui.ui import ScreenUi, Ui
 
 if TYPE_CHECKING:
@@ -145,28 +143,22 @@ class PlayScene(Scene):
             ui.add_particles(sitting.particles)
 
     def _draw_result(self, ui: Ui, layout: Layout) -> None:
-        sitting, view, session = self.sitting, self.sitting.view, self.sitting.session
-        area, result = view.result_area(layout), None
-        if area and sitting.shows_result and (outcome := session.outcome):
-            if sitting.players and outcome.seat is not None:
-                name = sitting.players[outcome.seat]
-                while name[1:] and ui.text_width(f"{name} wins!", 14, "display") > area.w - 224:
-                    name = name[:-1]
-                outcome = replace(outcome, headline=f"{name.strip()} wins!")
-            if sitting.is_daily and outcome.result == "won":
-                outcome = replace(outcome, headline="Daily solved!")
-            figure, unit = view.result_score() or (f"{outcome.score or 0:,}", "points")
-            unit += ", assisted" * sitting.assisted
-            result = Result(
-                outcome, figure, unit, view.result_note(), view.result_stars(), sitting.is_new_best
-            )
-        label = (result and view.result_button()) or self._mode.again_label
+        area = self.sitting.view.result_area(layout)
+        result = result_of(self.sitting, ui, area) if area else None
+        draw_result(ui, area or layout.board, result, self._way_on(result))
+
+    def _way_on(self, result: Result | None) -> Control:
+        sitting, session = self.sitting, self.sitting.session
+        label = (result and sitting.view.result_button()) or self._mode.again_label
         icon = "restart" if session.next_options == session.options else "play"
-        if sitting.is_pinned:
-            lost = session.outcome and session.outcome.result == "lost"
-            label, icon = "Try again" if lost else "Play again", "restart"
-        again = Control("again", label, icon, sitting.again, self._quiet_for >= RESULT_QUIET)
-        draw_result(ui, area or layout.board, result, again)
+        go: Action = sitting.again
+        if sitting.is_pinned and session.outcome and session.outcome.result == "lost":
+            label, icon = "Try again", "restart"
+        elif sitting.is_daily:  # Only the first try counts, and Restart is there for another.
+            label, icon, go = "More dailies", "calendar", self._launcher.show_calendar
+        elif sitting.is_pinned:
+            label, icon = "Play again", "restart"
+        return Control("again", label, icon, go, self._quiet_for >= RESULT_QUIET)
 
     def _help(self) -> None:
         def teach() -> None:

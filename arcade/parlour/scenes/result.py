@@ -1,11 +1,14 @@
 """The banner that ends a game, or the card for one that is played for a score."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from parlour.core.easing import linear, overshoot
 from parlour.core.rect import Rect
 from parlour.core.rules import Outcome
+from parlour.scenes.sitting import Sitting
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Control
 from parlour.ui.theme import GAP
@@ -26,7 +29,26 @@ class Result(NamedTuple):
     unit: str
     note: str | None
     stars: Mapping[str, bool]
-    is_new_best: bool
+    ribbon: str | None
+
+
+def result_of(sitting: Sitting[Any, Any], ui: Ui, area: Rect) -> Result | None:
+    """What to say of the game, once its end has been seen."""
+    view, outcome = sitting.view, sitting.session.outcome
+    if not (outcome and sitting.shows_result):
+        return None
+    if sitting.players and outcome.seat is not None:
+        name = sitting.players[outcome.seat]
+        while name[1:] and ui.text_width(f"{name} wins!", 14, "display") > area.w - 224:
+            name = name[:-1]
+        outcome = replace(outcome, headline=f"{name.strip()} wins!")
+    ribbon = "Daily puzzle" if sitting.is_daily else None
+    if sitting.is_daily and outcome.result == "won":
+        outcome, ribbon = replace(outcome, headline="Daily solved!"), None
+    figure, unit = view.result_score() or (f"{outcome.score or 0:,}", "points")
+    unit += ", assisted" * sitting.assisted
+    ribbon = "New best!" if sitting.is_new_best else ribbon
+    return Result(outcome, figure, unit, view.result_note(), view.result_stars(), ribbon)
 
 
 def draw_result(ui: Ui, area: Rect, result: Result | None, again: Control) -> None:
@@ -41,6 +63,8 @@ def draw_result(ui: Ui, area: Rect, result: Result | None, again: Control) -> No
     with ui.faded(2 * shown):
         if result.outcome.score is None:
             button = _banner(ui, area, result.outcome.headline, again.label)
+        elif area.h <= TALLEST:
+            button = _score_banner(ui, area, result, again.label)
         else:
             button = _score_card(ui, area, result, age)
         widgets.button(
@@ -61,8 +85,9 @@ def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
     """One line, which can stand clear of the board. Returns the place for the button."""
     height = min(max(area.h, theme.BUTTON + 2 * GAP), TALLEST)
     padding = 2 * GAP if height >= 80 else GAP
-    size = theme.TITLE if height >= 76 and area.w >= 480 else theme.HEADING
     button_width = ui.text_width(label, theme.BODY, "display") + (9 if area.w >= 480 else 7) * GAP
+    spare = area.w - ui.text_width(headline, theme.TITLE, "display") - button_width - 9 * GAP
+    size = theme.TITLE if height >= 76 and spare >= 0 else theme.HEADING
     width = ui.text_width(headline, size, "display") + button_width + padding + 7 * GAP
     rect = _panel(ui, area.middle(min(width, area.w), height))
     button, words = rect.inset(padding).cut_right(button_width, GAP)
@@ -70,8 +95,21 @@ def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
     return button
 
 
+def _score_banner(ui: Ui, area: Rect, result: Result, label: str) -> Rect:
+    """For a window so small that the card would hide the game."""
+    rect = _panel(ui, area.middle(area.w, max(area.h, theme.BUTTON + 2 * GAP)))
+    width = ui.text_width(label, theme.BODY, "display") + 7 * GAP
+    button, words = rect.inset(GAP).cut_right(width, GAP)
+    caption, figure = words.middle(words.w - GAP, 48).cut_top(20)
+    said = "  ·  ".join(filter(None, (result.ribbon, result.outcome.headline)))
+    ui.text(ui.shortened(said, caption.w), caption, theme.CREAM, size=theme.SMALL)
+    score = f"{result.figure} {result.unit}"
+    ui.text(score, figure, theme.GOLD, size=theme.HEADING, font="display")
+    return button
+
+
 def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
-    outcome, points, words, note, stars, is_new_best = result
+    outcome, points, words, note, stars, ribbon = result
     width, height = SCORE_CARD
     # The score gives way, or too much would be covered.
     short = ui.window.h < 600 or area.h < height
@@ -80,10 +118,10 @@ def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
     if ui.portrait:  # The buttons lie below.
         rect = rect._replace(y=min(rect.y, area.bottom + 2 * GAP - rect.h))
     panel = _panel(ui, rect)
-    if is_new_best:
-        ribbon = ui.within_window(panel.cut_top(0)[0].middle(152, 32))
-        ui.box(ribbon, theme.GOLD, radius=16)
-        ui.text("New best!", ribbon, theme.NIGHT, font="display")
+    if ribbon:
+        place = ui.within_window(panel.cut_top(0)[0].middle(160, 32))
+        ui.box(place, theme.GOLD, radius=16)
+        ui.text(ribbon, place, theme.NIGHT, font="display")
     inside = panel.inset(3 * GAP)
     button, inside = inside.cut_bottom(64)
     top, inside = inside.cut_top(32)

@@ -57,6 +57,7 @@ GROUPS = {
     ),
     "zoom": Group("Zoom in and out", ("zoom-in", "zoom-out")),
 }
+WAYS = ("up", "left", "down", "right")
 STEERING = tuple(command for group in GROUPS.values() for command in group.commands)
 
 
@@ -69,6 +70,7 @@ def canonical(command: str) -> str:
 
 
 DESCRIPTIONS = {
+    "move": "Move",
     "accept": "Press",
     "back": "Back",
     "pause": "Pause",
@@ -144,8 +146,16 @@ def _main_key(command: str, chosen: Mapping[str, str]) -> str | None:
     return key if key_commands(chosen).get(key) == command else None
 
 
+def _moving_keys(chosen: Mapping[str, str]) -> str:
+    """The arrows always work, so they are named until all four ways have other keys."""
+    names = [shortcut_name(way, "keys", chosen) or "" for way in WAYS]
+    return "Arrows" if set(names) & set(map(str.title, WAYS)) else ", ".join(names)
+
+
 def shortcut_name(command: str, device: Device, chosen: Mapping[str, str]) -> str | None:
     """What to press for a command on a device, where that is a key or a button."""
+    if command == "move":
+        return "D-pad" if device == "pad" else _moving_keys(chosen) if device == "keys" else None
     if group := GROUPS.get(command):
         keys = filter(None, (shortcut_name(each, device, chosen) for each in group.commands))
         return group.on_pad if device == "pad" else ", ".join(keys) or None

@@ -17,6 +17,7 @@ __all__ = [
     "choice",
     "figure",
     "focus_ring",
+    "key_cap",
     "panel",
     "remark",
     "sheet",
@@ -56,9 +57,15 @@ def button(
     if not labelled and (look.hovered or look.focused):
         ui.on_top(partial(_tooltip, ui, rect, label))
     focus_ring(ui, rect, look)
-    if shortcut and enabled and (name := ui.key_name(shortcut)):
-        ui.on_top(partial(ui.repeat, _key_cap, rect, name, ui.device == "pad"))
+    if shortcut and enabled:
+        key_cap(ui, rect, shortcut)
     return look
+
+
+def key_cap(ui: Ui, rect: Rect, command: str) -> None:
+    """On the corner of a control, its key or button, while a keyboard or a pad is in use."""
+    if name := ui.key_name(command):
+        ui.on_top(partial(ui.repeat, _key_cap, rect, name, ui.device == "pad"))
 
 
 def blank_button(ui: Ui, target: Target) -> Rect:

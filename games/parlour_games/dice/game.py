@@ -1,6 +1,6 @@
 """The record that puts Dice Merge on the menu."""
 
-from parlour import Game, Mode
+from parlour import Emblem, Game, Mode
 from parlour_games.dice import guide, record
 from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.rules import BoardRules, Move, Tray
@@ -26,6 +26,7 @@ GAME = Game(
             hint=hint,
             best=record.board_best,
             play_label="Board",
+            emblem=Emblem("die", "#7fdc6a"),
             how_to_play=guide.BOARD_RULES,
             pointing="Press a cell, or drag the dice onto it. Press the dice to turn them.",
             commands=("turn", "hold"),
@@ -42,6 +43,7 @@ GAME = Game(
             undo=False,
             best=record.jar_best,
             play_label="Jar",
+            emblem=Emblem("jar", "#e59bff"),
             how_to_play=guide.JAR_RULES,
             pointing="Press where the die should fall, or slide to aim and let go.",
             lessons=guide.JAR_LESSONS,

@@ -1,6 +1,6 @@
 """The record that puts Four in a Row on the menu."""
 
-from parlour import Game, Mode, Opponent
+from parlour import Emblem, Game, Mode, Opponent
 from parlour_games.four import computer, guide, record
 from parlour_games.four.preview import draw_preview
 from parlour_games.four.rules import OPTIONS, Board, Drop, FourRules, next_game
@@ -31,6 +31,7 @@ GAME = Game(
             best=record.best,
             play_label="Quick Match",
             again_label="Rematch",
+            emblem=Emblem("discs", "#7db8ff"),
             how_to_play=guide.RULES,
             pointing="Press anywhere in a column, or slide along and let go. Keys 1 to 7 drop too.",
             lessons=guide.LESSONS,

@@ -207,7 +207,7 @@ class FourRules:
             return Outcome("finished", headline, winner.value, seat=int(winner is not state.mine))
         if winner is state.mine:
             return Outcome("won", "You win!", winner.value)
-        return Outcome("lost", "Computer wins", winner.value)
+        return Outcome("lost", "Computer wins. Good try!", winner.value)
 
 
 def next_game(state: Board, seed: int) -> Board:

@@ -58,7 +58,7 @@ CONFETTI = [*scenery.COLOURS.values(), theme.CREAM, Colour.hex("#4fa3ff"), Colou
 PROMPTS: dict[Device, str] = {
     "mouse": "Click a column to drop your disc",
     "touch": "Tap a column, or slide along and let go",
-    "keys": "Arrows to aim  ·  {accept} or 1–7 to drop",
+    "keys": "{move} to aim  ·  {accept} or 1–7 to drop",
     "pad": "D-pad to aim  ·  A to drop",
 }
 _NUMBER = Colour.hex("#d5e4ff")
@@ -206,6 +206,8 @@ class FourView(View[Board, Drop, Event]):
             return None
         top = _camera(layout.board).project((0, TOP + 0.3, 0))[1] - theme.GAP
         height = min(top - layout.board.y + theme.GAP, 104)
+        if height < theme.BUTTON and layout.panel.bottom <= layout.board.y:
+            return layout.panel  # The banner would cut the cards in half.
         return Rect(layout.board.x, top - height, layout.board.w, height)
 
     def _open_review(self) -> None:

@@ -1,6 +1,6 @@
 """The record that puts Math Mahjong on the menu."""
 
-from parlour import Game, Mode
+from parlour import Emblem, Game, Mode
 from parlour_games.mahjong import record, starting, teaching
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
@@ -32,6 +32,7 @@ GAME = Game(
             setup_label="Levels",
             best=record.best,
             wide=True,
+            emblem=Emblem("tile", "#5fe0d2"),
             how_to_play=teaching.RULES,
             pointing="Press two tiles. Drag to tilt the board, and pinch or scroll to zoom.",
             commands=("tilt", "zoom"),

@@ -11,6 +11,7 @@ from parlour_games.mahjong.shape import Place, careful_clearing, shape_of
 
 __all__ = ["Layout", "parse"]
 
+SUFFIXES = (".layout", ".lay")
 MOST_BYTES = 1_000_000
 MOST_TILES = 500
 LONGEST_NAME = 40
@@ -26,6 +27,10 @@ Line = tuple[int, str]
 """A line that is not blank, with its number in the file."""
 
 
+class OtherFormat(ValueError):
+    """Nothing in the file says that it was meant as a layout."""
+
+
 class Layout(Struct, frozen=True):
     """A shape that can be cleared. Its `len` is its number of tiles."""
 
@@ -39,16 +44,16 @@ class Layout(Struct, frozen=True):
 def parse(data: bytes) -> Layout:
     """The layout in a `.layout` or `.lay` file. Raises `ValueError`, which names the cause."""
     if len(data) > MOST_BYTES:
-        raise ValueError("The file is too large: a layout is at most 1 MB.")
+        raise OtherFormat("The file is too large: a layout is at most 1 MB.")
     numbered = enumerate(re.split(r"\r\n|\r|\n", _decode(data)), start=1)
     lines = [(number, text) for number, line in numbered if (text := line.strip())]
     if not lines:
-        raise ValueError("The file is empty.")
+        raise OtherFormat("The file is empty.")
     if header := _KMAHJONGG.fullmatch(lines[0][1]):
         return checked(*_kmahjongg(lines[1:], sized=header[1] == "1.1"))
     if _KYODAI.fullmatch(lines[0][1]):
         return checked(*_kyodai(lines[1:]))
-    raise ValueError("It is not a Mahjong layout from KMahjongg or Kyodai.")
+    raise OtherFormat("It is not a Mahjong layout from KMahjongg or Kyodai.")
 
 
 def checked(name: str, places: Sequence[Place]) -> Layout:

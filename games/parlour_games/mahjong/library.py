@@ -43,7 +43,7 @@ def read(path: Path) -> Layout:
             layout = parse(opened.read(MOST_BYTES + 1))
     except (OSError, RuntimeError, ValueError) as error:
         cause = f"{error.strerror}." if isinstance(error, OSError) else error
-        raise ValueError(f"“{_printable(path.name)}” was not added. {cause}") from None
+        raise ValueError(f"“{_printable(path.name)}” was not added. {cause}") from error
     from_file = _printable(path.stem).replace("_", " ").strip() or "Layout"
     return replace(layout, name=layout.name or from_file[0].upper() + from_file[1:])
 

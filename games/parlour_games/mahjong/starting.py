@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from parlour import Progress
 from parlour_games.mahjong import library
+from parlour_games.mahjong.layout import SUFFIXES, OtherFormat
 from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.options import MISSED, for_level, is_practice, layout_of, topics_of
 from parlour_games.mahjong.record import Record
@@ -32,9 +33,14 @@ def advance(options: Mapping[str, str], board: Board) -> Mapping[str, str]:
     return for_level(board.level + 1) if board.level and board.level < len(LEVELS) else options
 
 
-def open_file(path: Path, progress: Progress) -> str:
+def open_file(path: Path, progress: Progress) -> str | None:
     """Add a file that was dropped on the window, as the layout of the next practice."""
-    layout, known = library.read(path), progress.get(library.Added).layouts
+    try:
+        layout, known = library.read(path), progress.get(library.Added).layouts
+    except ValueError as error:
+        if isinstance(error.__cause__, OtherFormat) and path.suffix.lower() not in SUFFIXES:
+            return None
+        raise
     option = library.add(layout, progress)
     progress.update(Record, lambda now: replace(now, practice=(now.practice[0], option)))
     how = "was already" if option in known else "is now"

@@ -18,6 +18,8 @@ LEAVE_SECONDS = 0.6
 MANY = 16  # tiles
 FLY_SECONDS = 0.5
 ARRIVE_SECONDS = 0.28
+DEAL_SECONDS = 0.75
+DEAL_FLIGHT = 0.3  # the share of that for which one tile is in the air
 
 
 class Seen(NamedTuple):
@@ -36,11 +38,19 @@ class _Way(NamedTuple):
     """What it was before a shuffle. Without one it drops in from above."""
     offset: Vec3
     arc: float
+    delay: float | None = None
+    """In a deal: the share of its time that passes before this tile sets out."""
 
     @classmethod
     def between(cls, origin: Seen, goal: Seen) -> "_Way":
         dx, dy, dz = (start - end for start, end in zip(origin.at, goal.at, strict=True))
         return cls(origin, (dx, dy, dz), min(math.hypot(dx, dy) * 0.3, 1.5))
+
+    def share(self, t: float) -> float:
+        """How far this tile has come, when the whole arrival has come so far."""
+        if self.delay is None:
+            return t
+        return ease_out(min(max((t - self.delay) / DEAL_FLIGHT, 0), 1))
 
     def towards(self, goal: Vec3, t: float) -> Vec3:
         (x, y, z), (dx, dy, dz), left = goal, self.offset, 1 - t
@@ -80,6 +90,16 @@ class Tiles:
             self._arrival = self._timeline.tween(ARRIVE_SECONDS, ease=ease_out)
             self._arrivals = dict.fromkeys(coming, _FROM_ABOVE)
 
+    def deal(self, board: Board) -> None:
+        """The tiles drop in as a wave, layer upon layer."""
+        self.become(board, at_once=True)
+        self._leaving.clear()
+        self._arrival = self._timeline.tween(DEAL_SECONDS, ease=linear)
+        order = sorted(self.seen, key=lambda tile: board.places[tile][::-1])
+        for number, tile in enumerate(order):
+            delay = (1 - DEAL_FLIGHT) * number / len(order)
+            self._arrivals[tile] = _FROM_ABOVE._replace(delay=delay)
+
     def take(self, tiles: tuple[int, int], board: Board) -> None:
         """A matched pair rises and fades."""
         tween = self._timeline.tween(LEAVE_SECONDS, ease=linear)
@@ -104,7 +124,8 @@ class Tiles:
         """The middle of its underside, just now."""
         x, y, z = self.seen[tile].at
         if tile in self._arrivals:
-            x, y, z = self._arrivals[tile].towards((x, y, z), self._arrival.value)
+            way = self._arrivals[tile]
+            x, y, z = way.towards((x, y, z), way.share(self._arrival.value))
         if tile in self._shakes:
             t = self._shakes[tile].value
             x += 0.07 * math.sin(t * 5 * math.pi) * (1 - t)
@@ -139,6 +160,10 @@ class Tiles:
 
     def _put_arriving(self, stage: Stage, tile: int, t: float) -> None:
         seen, way = self.seen[tile], self._arrivals[tile]
+        if way.delay is not None and (t := way.share(t)) in (0, 1):
+            if t:
+                stage.repeat(_put_one, seen, False)
+            return
         place = pose(way.towards(seen.at, t), scale=1 if way.origin else 0.3 + 0.7 * t)
         # Its face changes while it is fast, and not all in one frame, which would be late.
         if way.origin and t < 0.1 + 0.04 * (tile % 20):

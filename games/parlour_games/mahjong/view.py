@@ -47,7 +47,7 @@ CONFETTI = (GLOW, theme.CREAM, *map(Colour.hex, ("#ff7a45", "#e83e8c", "#2fbf5f"
 PROMPTS: dict[Device, str] = {
     "mouse": "Click two bright tiles of equal value  ·  Drag to tilt",
     "touch": "Tap two bright tiles of equal value  ·  Pinch to zoom",
-    "keys": "Arrows and {accept} choose two tiles of equal value",
+    "keys": "{move} and {accept} choose two tiles of equal value",
     "pad": "D-pad and A choose two tiles of equal value",
 }
 ZOOMED_PROMPTS: dict[Device, str] = {
@@ -81,10 +81,15 @@ class MahjongView(View[Board, Move, Event]):
         self._tiles.become(table.state, at_once=True)
 
     def reset(self) -> None:
-        self._tiles.become(self.table.state)
+        table = self.table
+        if table.history or table.seconds or table.reduced_motion:
+            self._tiles.become(table.state)
+        else:
+            self._tiles.deal(table.state)
+            table.sound("sweep")
         self._remark = None
         self._board_changed()
-        if not self.table.history:
+        if not table.history:
             self._orbit.go_home()
 
     def show(self, events: Sequence[Event]) -> None:

@@ -1,6 +1,6 @@
 """The record that puts the Shell Game on the menu."""
 
-from parlour import Game, Mode
+from parlour import Emblem, Game, Mode
 from parlour_games.shells import guide, record
 from parlour_games.shells.preview import draw_preview
 from parlour_games.shells.rules import OPTIONS, Move, ShellRules, Stall
@@ -27,6 +27,7 @@ GAME = Game(
             setup=SetupPage,
             best=record.best,
             wide=True,
+            emblem=Emblem("shell", "#ffa866"),
             how_to_play=guide.RULES,
             pointing="Press a shell to lift it. Keys 1 to 3 pick too.",
             lessons=guide.LESSONS,

@@ -31,7 +31,7 @@ NAMES = ("Left shell", "Middle shell", "Right shell")
 PICK_PROMPTS: dict[Device, str] = {
     "mouse": "Click a shell, or press 1, 2 or 3",
     "touch": "Tap a shell",
-    "keys": "Press 1, 2 or 3, or use the arrows and {accept}",
+    "keys": "{move} to choose  ·  {accept} or 1–3 to lift",
     "pad": "D-pad to choose  ·  A to lift",
 }
 

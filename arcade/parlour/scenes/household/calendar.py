@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from datetime import date, timedelta
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from parlour.core import daily
+from parlour.core.game import Mode
 from parlour.core.rect import Rect
+from parlour.scenes.household.emblems import choose_mode
 from parlour.scenes.scene import Scene
 from parlour.storage.records import Result
 from parlour.ui import theme, widgets
@@ -29,15 +31,19 @@ class CalendarScene(Scene):
         super().__init__(launcher.stack)
         self._launcher = launcher
         self._modes = list(launcher.catalogue.modes.values())
-        played = (n for n, mode in enumerate(self._modes) if mode.id == launcher.last_played[0])
-        self._number, self._back = next(played, 0), 0
-        self._today = daily.today()
+        self._mode = launcher.catalogue.modes.get(launcher.last_played[0], self._modes[0])
+        self._today, self._back = daily.today(), 0
         self._results = self._read()
+        dailies = partial(launcher.store.records.dailies, first=self._today, last=self._today)
+        self._done_today = {mode.id for mode in self._modes if dailies(mode.id)}
+        self._start = f"day/{self._today}"
+        if self._mode.id in self._done_today:
+            waiting = (f"of/{mode.id}" for mode in self._modes if mode.id not in self._done_today)
+            self._start = next(waiting, self._start)
 
     def draw(self, ui: Ui) -> None:
-        room, days = widgets.sheet(ui, "Daily puzzle", 640, 472), self._days()
-        row, room = room.cut_top(BUTTON, GAP)
-        widgets.stepper(ui, "mode", row, self._modes[self._number].title, self._step_mode)
+        room, days = widgets.sheet(ui, "Daily puzzle", 688, 496), self._days()
+        room = choose_mode(ui, room, self._modes, self._mode, self._show, self._done_today)
         row, room = room.cut_bottom(BUTTON, GAP)
         span = f"{days[0].day} {days[0]:%b} to {days[-1].day} {days[-1]:%b %Y}"
         ways, latest = ("Earlier", "Later"), self._back == 0
@@ -48,10 +54,10 @@ class CalendarScene(Scene):
         cells = (cell for week in room.rows(WEEKS, 4) for cell in week.columns(7, 4))
         for day, cell in zip(days, cells, strict=True):
             self._draw_day(ui, cell, day)
-        ui.suggest(f"day/{self._today}")
+        ui.suggest(self._start)
 
     def _draw_day(self, ui: Ui, rect: Rect, day: date) -> None:
-        mode, is_open = self._modes[self._number], day <= self._today
+        mode, is_open = self._mode, day <= self._today
         play = partial(self._launcher.play_daily, mode, day)
         label, is_today = f"{day.day} {day:%B}", day == self._today
         look = widgets.card(ui, Target(f"day/{day}", label, rect, play, is_open), marked=is_today)
@@ -77,10 +83,10 @@ class CalendarScene(Scene):
 
     def _read(self) -> dict[str, Result]:
         days = self._days()
-        return self._launcher.store.records.dailies(self._modes[self._number].id, days[0], days[-1])
+        return self._launcher.store.records.dailies(self._mode.id, days[0], days[-1])
 
-    def _step_mode(self, step: int) -> None:
-        self._number = (self._number + step) % len(self._modes)
+    def _show(self, mode: Mode[Any, Any]) -> None:
+        self._mode = mode
         self._results = self._read()
 
     def _step_weeks(self, step: int) -> None:

@@ -9,6 +9,8 @@ from parlour_games.dice.board.scenery import PAD_HALF, PAD_RIM, TRAY, TRAY_HALF,
 PITCH = 75  # degrees
 HOLD_SIZE = 0.72  # of the spawn area's
 CAPTION = 24
+CARD = (216, 176)  # the least room for the result's card, in logical pixels
+BANNER = 72  # the height of the result where there is less
 
 _PAD = 2 * (PAD_HALF + PAD_RIM)
 
@@ -31,6 +33,8 @@ class Places(NamedTuple):
     scores: Rect
     spawn: Pad
     hold: Pad
+    result: Rect
+    """In place of the pads, or of the scores where the pads' column is too narrow."""
 
 
 @lru_cache(maxsize=4)
@@ -60,4 +64,11 @@ def arrange(layout: Layout, portrait: bool) -> Places:
     if not portrait:
         scores = scores.middle(tray.w, scores.h)
     pads = (Pad(rect, camera.on_level(rect.centre), rect.w / cell / _PAD) for rect in (spawn, hold))
-    return Places(camera, cell, scores, *pads)
+    spawn_pad, hold_pad = pads
+    beside = layout.board.cut_top(tray.bottom - layout.board.y)[1] if portrait else layout.panel
+    fits = beside.w >= CARD[0] and beside.h >= CARD[1]
+    if portrait:
+        beside = beside.moved(0, 3 * theme.GAP) if fits else beside.middle(beside.w, BANNER)
+    elif not fits:
+        beside = scores.middle(max(scores.w, min(layout.board.w, 400)), scores.h)
+    return Places(camera, cell, scores, spawn_pad, hold_pad, beside)

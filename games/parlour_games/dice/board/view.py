@@ -9,12 +9,14 @@ from parlour import (
     Camera,
     Device,
     Layout,
+    Rect,
     Stage,
     Steer,
     Table,
     Ui,
     View,
     theme,
+    widgets,
 )
 from parlour_games.dice.board import aiming, scenery
 from parlour_games.dice.board.chain import Chain
@@ -32,13 +34,14 @@ HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
 FINGER_LIFT = 1.15  # cells from a finger to the lowest die that it carries
 MISFIT_SECONDS = 1.2  # for its reason to be read
 FLASH_SECONDS = 0.45
+PADS_SECONDS = 0.2
 DEAL_DELAY = 0.12  # seconds
 TURN_SPACING = 0.06  # seconds; a touchpad sends many notches for one flick
 
 PROMPTS: dict[Device, str] = {
     "mouse": "Drag the dice or click a cell  ·  Click the dice to turn",
     "touch": "Drag the dice or tap a cell  ·  Tap the dice to turn",
-    "keys": "Arrows to aim  ·  {accept} to place  ·  {turn} to turn  ·  {hold} to hold",
+    "keys": "{move} to aim  ·  {accept} to place  ·  {turn} to turn  ·  {hold} to hold",
     "pad": "D-pad to aim  ·  A to place  ·  X to turn  ·  {hold} to hold",
 }
 
@@ -64,11 +67,13 @@ class BoardView(View[Tray, Move, Event]):
         self._cursor = len(CELLS) // 2
         self._hints = 0
         self._sunk = 0.0
+        self._ended = False
 
     def reset(self) -> None:
         state, timeline = self.table.state, self.table.timeline
         self._dice.become(state.cells)
         self._chain.clear()
+        self._ended = state.is_over
         for name, piece in _sources(state).items():
             if self._waiting[name].piece != piece:
                 self._waiting[name] = WaitingPiece(timeline, piece, delay=0)
@@ -111,8 +116,10 @@ class BoardView(View[Tray, Move, Event]):
         self._follow_hint()
 
         carrying, self._carried, self._pointed = bool(self._carried), None, "piece"
-        self._draw_waiting(ui, stage, "piece", places.spawn, carrying)
-        self._draw_waiting(ui, stage, "hold", places.hold, carrying)
+        making_way = self._ended and places.result.overlaps(places.spawn.rect)
+        size = ui.timeline.glide("pads", float(not making_way), PADS_SECONDS)
+        for name, pad in (("piece", places.spawn), ("hold", places.hold)) if size else ():
+            self._draw_waiting(ui, stage, name, pad._replace(scale=pad.scale * size), carrying)
         aim = self._register_cells(ui)
         leaning = self._draw_aim(ui, stage, aim)
         self._dice.draw(stage, leaning, calm=table.reduced_motion)
@@ -142,6 +149,10 @@ class BoardView(View[Tray, Move, Event]):
 
     def result_note(self) -> str | None:
         return against_best(self.table.state.score, self._to_beat, self.table.assisted)
+
+    def result_area(self, layout: Layout) -> Rect:
+        assert self._places is not None
+        return self._places.result
 
     def _draw_waiting(self, ui: Ui, stage: Stage, name: str, pad: Pad, carrying: bool) -> None:
         assert self._places is not None
@@ -177,6 +188,8 @@ class BoardView(View[Tray, Move, Event]):
         draw_pad(
             ui, stage, places.camera, pad, look, is_hold=is_hold, calling=calling, carrying=carrying
         )
+        if table.can_play and (is_hold or len(waiting.piece) > 1):
+            widgets.key_cap(ui, places.camera.bounds(pad.box), "hold" if is_hold else "turn")
 
     def _register_cells(self, ui: Ui) -> int | None:
         """Returns the cell that the player is aiming at."""
@@ -300,6 +313,8 @@ class BoardView(View[Tray, Move, Event]):
 
     def _end(self) -> None:
         table = self.table
+        self._ended = True
+        table.timeline.tween(PADS_SECONDS)  # The result waits until they have made way.
         table.sound("over")
         table.rumble(1, 0.5)
 

@@ -57,11 +57,12 @@ SCALE = (0, 0, 2, 4, 7, 9, 12)  # semitones of the chime, for each rung made
 POINTS_SECONDS = 0.9
 RESULT_WIDTH = 216  # the least beside the jar, in logical pixels
 RESULT_HEIGHT = 248  # logical pixels
+CARD_ROOM, BANNER_HEIGHT = 216, 72  # with less room than that under the pile, it is a banner
 
 PROMPTS: dict[Device, str] = {
     "mouse": "Point and click to drop  ·  Two of a kind merge",
     "touch": "Slide to aim, let go to drop  ·  Two of a kind merge",
-    "keys": "Left and Right to aim  ·  {accept} to drop",
+    "keys": "{left} and {right} to aim  ·  {accept} to drop",
     "pad": "Stick or D-pad to aim  ·  A to drop",
 }
 
@@ -193,8 +194,11 @@ class JarView(View[Jar, Move, Event]):
         """Clear of the pile as far as can be: across from the scores, or under the jar."""
         board, panel = layout.board, layout.panel
         if _result_goes_below(layout):
+            floor = scenery.rect_of(Camera.fit(scenery.SUBJECT, board), 0, 0, 0, 0).y
+            if (room := board.bottom + 3 * theme.GAP - floor) < CARD_ROOM:
+                return Rect(board.x, floor, board.w, room).middle(min(board.w, 464), BANNER_HEIGHT)
             low = board.cut_bottom(min(RESULT_HEIGHT, board.h / 2))[0]
-            return low.moved(0, 3 * theme.GAP) if board.h > board.w else low  # The prompt is gone.
+            return low.moved(0, theme.GAP * (3 if board.h > board.w else -1))  # Clear of a toast.
         return board._replace(x=board.x + board.right - panel.right, w=panel.w)
 
     def _let_fall(self) -> None:

@@ -9,7 +9,7 @@ from parlour_games.mahjong.record import Record
 
 TABS = {"levels": "Levels", "practice": "Practice", "progress": "Progress"}
 SIZE = (880, 560)
-PORTRAIT_SIZE = (720, 800)
+PORTRAIT_SIZE = (720, 736)
 
 
 class Tabs:

@@ -1,0 +1,133 @@
+"""The records as pictures: one player's figures and latest games, and the household's table."""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from parlour.core.extras import Emblem
+from parlour.core.rect import Rect
+from parlour.gfx.colour import Colour
+from parlour.scenes.household.emblems import draw_emblem, draw_medallion
+from parlour.scenes.household.players import draw_badge
+from parlour.storage.records import Result, Totals
+from parlour.ui import theme, widgets
+from parlour.ui.theme import GAP
+from parlour.ui.ui import Ui
+
+RECENT = 20
+TABLE_ROWS = 8
+LEAST_ROW = 30  # logical pixels; a small window shows fewer rows
+LABELLED_BARS = 8  # up to so many carry their scores
+NONE = "–"
+HEIGHTS = {"won": 1.0, "drawn": 0.55, "finished": 0.55, "lost": 0.16}
+"""Of the bars, for a game without scores."""
+MEDALS = (theme.GOLD, Colour.hex("#d5dbea"), Colour.hex("#e8a06a"))
+
+
+class Row(NamedTuple):
+    name: str
+    colour: str
+    figure: str
+    note: str
+    amount: int
+
+
+class Sheet(NamedTuple):
+    totals: Totals
+    best: str
+    assisted_best: str | None
+    recent: list[Result]
+    table: tuple[Row, ...]
+    write: Callable[[int], str]
+
+
+def draw_own(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem) -> None:
+    row, room = room.cut_top(72 if room.h >= 224 else 56, GAP)
+    figures = _figures(sheet)
+    for (name, value), cell in zip(figures.items(), row.columns(len(figures), GAP), strict=True):
+        ui.box(cell, theme.NIGHT, radius=theme.CORNER)
+        widgets.figure(ui, cell, name, value, theme.GOLD if name == "Best" else theme.CREAM)
+    ui.box(room, theme.NIGHT, radius=theme.CORNER)
+    if sheet.recent:
+        _draw_latest(ui, room.inset(2 * GAP, GAP), sheet, Colour.hex(emblem.colour))
+        return
+    words = "Finish a game, and it will show here."
+    if sheet.totals.games:
+        words = "Nothing here yet. Dailies and codes are not charted."
+    side = min(room.h - 56, 80)
+    picture, line = room.middle(room.w - 2 * GAP, side + 40).cut_top(side, GAP)
+    draw_emblem(ui, picture.middle(side, side), emblem)
+    ui.text(words, line, theme.MUTED)
+
+
+def draw_table(ui: Ui, room: Rect, table: Sequence[Row]) -> None:
+    """Each row is a bar in its player's colour, as long as its share of the best."""
+    lines = room.rows(min(TABLE_ROWS, int((room.h + 4) // (LEAST_ROW + 4))), 4)
+    for place, (line, row) in enumerate(zip_longest(lines, table[: len(lines)]), start=1):
+        ui.box(line, theme.NIGHT, radius=12)
+        if row:
+            bar = line.cut_left(max(line.w * row.amount / table[0].amount, 48))[0]
+            ui.box(bar, theme.NIGHT.mix(Colour.hex(row.colour), 0.2), radius=12)
+        rank, rest = line.inset(GAP, 0).cut_left(28, GAP)
+        medal = row is not None and place <= len(MEDALS)
+        if medal:
+            draw_medallion(ui, rank.middle(26, 26), MEDALS[place - 1])
+        ink = theme.NIGHT if medal else theme.MUTED
+        ui.text(str(place), rank, ink, size=theme.SMALL, font="display")
+        if row:
+            _draw_row(ui, rest, row)
+        elif place == 1:
+            words = "Nothing here yet. Dailies and codes do not count."
+            ui.text(words, rest, theme.MUTED, size=theme.SMALL, align="left")
+
+
+def _draw_row(ui: Ui, line: Rect, row: Row) -> None:
+    badge, line = line.cut_left(26, GAP)
+    note, line = line.cut_right(104, GAP)
+    figure, name = line.cut_right(96)
+    draw_badge(ui, badge.middle(26, 26), row.name, row.colour)
+    ui.text(row.name, name, theme.CREAM, align="left")
+    ui.text(row.figure, figure, theme.GOLD, font="display", align="right")
+    ui.text(row.note, note, theme.CREAM, size=theme.SMALL, align="right")
+
+
+def _figures(sheet: Sheet) -> dict[str, str]:
+    games, wins, seconds = sheet.totals
+    hours, minutes = divmod(round(seconds / 60), 60)
+    scored = _is_scored(sheet)
+    figures = {"Games": f"{games:,}"}
+    figures |= {"Wins": f"{wins:,}"} if wins or (sheet.recent and not scored) else {}
+    figures |= {"Best": sheet.best} if sheet.best != NONE or scored else {}
+    short = f"{minutes} min" if minutes else f"{seconds:.0f} s"
+    return figures | {"Time played": f"{hours:,} h {minutes:02}" if hours else short}
+
+
+def _is_scored(sheet: Sheet) -> bool:
+    return any(result.score is not None for result in sheet.recent)
+
+
+def _draw_latest(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:
+    (caption, plot), scored = room.cut_top(24, 4), _is_scored(sheet)
+    words = "Latest scores" if scored else "Latest games: tall is a win"
+    ui.text(words, caption, theme.MUTED, size=theme.SMALL, align="left")
+    if sheet.assisted_best or any(result.assisted for result in sheet.recent):
+        key = "Hollow: assisted" + (f", best {sheet.assisted_best}" if sheet.assisted_best else "")
+        ui.text(key, caption, theme.MUTED, size=theme.SMALL, align="right")
+    top = max(max(result.score or 0 for result in sheet.recent), 1)
+    labelled = scored and len(sheet.recent) <= LABELLED_BARS
+    cells = (
+        plot.inset(0, 4).cut_top(20 * labelled)[1].columns(LABELLED_BARS if labelled else RECENT, 4)
+    )
+    for cell, result in zip_longest(cells, sheet.recent):
+        if result is None:
+            ui.box(cell.cut_bottom(4)[0], theme.PANEL, radius=2)
+            continue
+        share = (result.score or 0) / top if scored else HEIGHTS[result.result]
+        bar, ink = cell.cut_bottom(max(cell.h * share, 6))[0], theme.GOLD if share == 1 else colour
+        if result.assisted:
+            ui.outline(bar, ink, radius=6)
+        else:
+            ui.box(bar, ink, radius=6, bottom=ink.mix(theme.NIGHT, 0.35))
+        if labelled:
+            above = bar._replace(y=bar.y - 22, h=20)
+            ui.text(sheet.write(result.score or 0), above, theme.CREAM, size=theme.SMALL)

@@ -1,0 +1,70 @@
+"""The shelf of trophies, with how near each one is."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from parlour.core.rect import Rect
+from parlour.scenes.household.emblems import draw_emblem, draw_medallion
+from parlour.scenes.household.trophies import RECORD, Prize, Shelf, prizes
+from parlour.scenes.scene import Scene
+from parlour.ui import theme, widgets
+from parlour.ui.paging import Pages
+from parlour.ui.theme import GAP
+from parlour.ui.ui import Ui
+
+if TYPE_CHECKING:
+    from parlour.scenes.launcher import Launcher
+
+
+class ShelfScene(Scene):
+    is_overlay = True
+
+    def __init__(self, launcher: Launcher) -> None:
+        super().__init__(launcher.stack)
+        self._prizes = prizes(launcher.catalogue)
+        self._reached = launcher.store.progress(RECORD).get(Shelf).reached
+        self._pages = Pages()
+
+    def draw(self, ui: Ui) -> None:
+        earned = sum(self._reached.get(prize.key, 0) >= prize.goal for prize in self._prizes)
+        room = widgets.sheet(
+            ui, f"Trophies: {earned} of {len(self._prizes)}", 1000, 696 if ui.portrait else 544
+        )
+        for prize, cell in self._pages.lay_out(ui, room, self._prizes, height=72, width=400):
+            ui.repeat(_draw_prize, cell, prize, self._reached.get(prize.key, 0))
+        ui.suggest("page/next")
+
+
+def _draw_prize(ui: Ui, rect: Rect, prize: Prize, reached: int) -> None:
+    earned = reached >= prize.goal
+    ui.box(rect, theme.RAISED if earned else theme.NIGHT, radius=theme.CORNER)
+    cup, room = rect.inset(GAP).cut_left(56, 12)
+    _draw_cup(ui, cup.middle(52, 52), prize, earned)
+    title, detail = room.inset(0, 2).rows(2)
+    if prize.goal > 1 and not earned:
+        words = f"{reached:,} / {prize.goal:,}"
+        bar, title = title.cut_right(GAP)[1].cut_right(56, GAP)
+        count, title = title.cut_right(ui.text_width(words, 14) + 1, GAP)
+        bar = bar.middle(bar.w, 8)
+        ui.box(bar, theme.RAISED, radius=4)
+        ui.box(bar.cut_left(bar.w * reached / prize.goal)[0], theme.GOLD, radius=4)
+        ui.text(words, count, theme.MUTED, size=14)
+    ui.text(prize.title, title, theme.GOLD if earned else theme.CREAM, font="display", align="left")
+    ui.text(
+        prize.detail, detail, theme.CREAM if earned else theme.MUTED, size=theme.SMALL, align="left"
+    )
+
+
+def _draw_cup(ui: Ui, rect: Rect, prize: Prize, earned: bool) -> None:
+    if earned:
+        ui.shadow(rect, radius=rect.w / 2, blur=8, colour=theme.GOLD.faded(0.45))
+        draw_medallion(ui, rect, theme.GOLD)
+        ui.icon("trophy", rect.centre, theme.NIGHT, 32)
+    else:
+        ui.box(rect, theme.PANEL, radius=rect.w)
+        ui.icon("lock", rect.centre, theme.MUTED, 24)
+    if prize.emblem:
+        corner = Rect(rect.right - 18, rect.bottom - 22, 26, 26)
+        ui.box(corner.inset(-2), theme.RAISED if earned else theme.NIGHT, radius=15)
+        draw_emblem(ui, corner, prize.emblem)
