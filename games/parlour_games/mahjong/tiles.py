@@ -38,8 +38,9 @@ class _Way(NamedTuple):
     """What it was before a shuffle. Without one it drops in from above."""
     offset: Vec3
     arc: float
-    delay: float | None = None
-    """In a deal: the share of its time that passes before this tile sets out."""
+    start: float = 0.0
+    end: float = 1.0
+    """The part of the whole arrival in which this tile is under way."""
 
     @classmethod
     def between(cls, origin: Seen, goal: Seen) -> "_Way":
@@ -48,9 +49,9 @@ class _Way(NamedTuple):
 
     def share(self, t: float) -> float:
         """How far this tile has come, when the whole arrival has come so far."""
-        if self.delay is None:
+        if (span := self.end - self.start) == 1:
             return t
-        return ease_out(min(max((t - self.delay) / DEAL_FLIGHT, 0), 1))
+        return ease_out(min(max((t - self.start) / span, 0), 1))
 
     def towards(self, goal: Vec3, t: float) -> Vec3:
         (x, y, z), (dx, dy, dz), left = goal, self.offset, 1 - t
@@ -97,8 +98,8 @@ class Tiles:
         self._arrival = self._timeline.tween(DEAL_SECONDS, ease=linear)
         order = sorted(self.seen, key=lambda tile: board.places[tile][::-1])
         for number, tile in enumerate(order):
-            delay = (1 - DEAL_FLIGHT) * number / len(order)
-            self._arrivals[tile] = _FROM_ABOVE._replace(delay=delay)
+            start = (1 - DEAL_FLIGHT) * number / len(order)
+            self._arrivals[tile] = _FROM_ABOVE._replace(start=start, end=start + DEAL_FLIGHT)
 
     def take(self, tiles: tuple[int, int], board: Board) -> None:
         """A matched pair rises and fades."""
@@ -136,16 +137,18 @@ class Tiles:
     def draw(self, stage: Stage, *, still: bool) -> None:
         """`still` is False while the camera moves."""
         self._shakes = {t: tween for t, tween in self._shakes.items() if not tween.done}
-        self._arrivals = {} if self._arrival.done else self._arrivals
+        arrived = self._arrival.value
+        self._arrivals = {t: way for t, way in self._arrivals.items() if arrived < way.end}
         self._lifts = {t: each for t, each in self._lifts.items() if each[1] or not each[2].done}
         self._leaving = [each for each in self._leaving if not each[1].done]
-        handled, arrived = self._shakes.keys() | self._lifts.keys(), self._arrival.value
+        handled = self._shakes.keys() | self._lifts.keys()
         moving = handled | self._arrivals.keys()
         still &= len(moving) < MANY  # Or the few at rest would be repainted, and tested against.
+        still &= not any(way.start for way in self._arrivals.values())  # Or at each landing.
         for tile in filter(moving.__contains__, self.seen) if moving else ():
             if tile in handled:
                 self._put_handled(stage, tile)
-            else:
+            elif arrived >= self._arrivals[tile].start:
                 self._put_arriving(stage, tile, arrived)
         resting = tuple(seen for tile, seen in self.seen.items() if tile not in moving)
         stage.repeat(_put_resting, resting, still)
@@ -160,10 +163,7 @@ class Tiles:
 
     def _put_arriving(self, stage: Stage, tile: int, t: float) -> None:
         seen, way = self.seen[tile], self._arrivals[tile]
-        if way.delay is not None and (t := way.share(t)) in (0, 1):
-            if t:
-                stage.repeat(_put_one, seen, False)
-            return
+        t = way.share(t)
         place = pose(way.towards(seen.at, t), scale=1 if way.origin else 0.3 + 0.7 * t)
         # Its face changes while it is fast, and not all in one frame, which would be late.
         if way.origin and t < 0.1 + 0.04 * (tile % 20):
