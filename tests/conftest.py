@@ -49,22 +49,29 @@ def no_hidden_faults(request, caplog):
 
 @pytest.fixture
 def slow_display(monkeypatch):
-    """Waits pass at the lowest rate at which a game keeps its speed, so that they are quick."""
+    """Quick waits: the longest ticks that keep a game's speed, with a picture for every third."""
 
     def rate(driver):
         return 15 if driver.mode == "dice/jar" else 10
 
+    def tick(driver, seconds, shown):
+        with monkeypatch.context() as patch:
+            if not shown:
+                patch.setattr(driver._app, "_compose", lambda **_: None)
+            driver._tick(seconds=seconds)
+
     def settle(driver):
-        for _ in range(round(SETTLE_LIMIT * rate(driver))):
-            driver._tick(seconds=1 / rate(driver))
-            if not driver._app.busy:
+        for number in range(round(SETTLE_LIMIT * rate(driver))):
+            shown = number % 3 == 0 or not driver._app.launcher.stack.top.busy
+            tick(driver, 1 / rate(driver), shown)
+            if shown and not driver._app.busy:
                 return
         pytest.fail("the app is still busy")
 
     def step(driver, seconds):
         frames = math.ceil(seconds * rate(driver))
-        for _ in range(frames):
-            driver._tick(seconds=seconds / frames)
+        for left in reversed(range(frames)):
+            tick(driver, seconds / frames, shown=left % 3 == 0)
 
     monkeypatch.setattr(Driver, "settle", settle)
     monkeypatch.setattr(Driver, "step", step)

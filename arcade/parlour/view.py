@@ -104,6 +104,10 @@ class Table(Protocol[State_co, Move]):
     def is_daily(self) -> bool: ...
 
     @property
+    def is_pinned(self) -> bool:
+        """Whether it is a daily or a game code, which can be rehearsed and so sets no best."""
+
+    @property
     def notes(self) -> Progress:
         """Like `progress`, but for this run alone: saved with it, and outside undo."""
 

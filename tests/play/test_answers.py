@@ -87,7 +87,7 @@ def test_a_die_in_the_air_at_the_end_of_a_jar_lands_on_the_pile_as_it_lost(table
     while table.state.danger < OVERFLOW_AFTER - 6:
         if not table.state.danger and not table.state.wait:
             table.click("jar", at=(0.1, 0.5))
-        table.step(1 / 60)
+        table._tick(seconds=1 / 60 if table.state.danger else 1 / 15)
     table.click("jar", at=(0.9, 0.5))
     while table.outcome is None:
         table.step(1 / 60)

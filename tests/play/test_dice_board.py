@@ -171,6 +171,7 @@ def test_a_chain_plays_step_by_step_with_climbing_chimes_and_floating_points(tab
 
 @pytest.mark.parametrize("interruption", ["quit", "undo and redo", "play on"])
 @pytest.mark.parametrize("wait", [0.05, 0.7, 1.9])
+@pytest.mark.usefixtures("slow_display")
 def test_the_board_is_right_after_an_interruption_in_the_middle_of_a_chain(
     tmp_path, interruption, wait
 ):

@@ -6,9 +6,10 @@ import pytest
 
 import staged
 from parlour import widgets
+from parlour.core import daily
 from parlour.driver import Driver
 from parlour_games.mahjong import models
-from playing import press
+from playing import DEVICES, press
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 SIZES = [(1280, 720), (1024, 768), (800, 1280), (640, 480), (480, 480)]
@@ -65,3 +66,45 @@ def test_new_tiles_are_dealt_in_a_wave_that_loses_no_press(driver, reduced):
     press(driver, "back")
     driver.play("mahjong")
     assert tiles_drawn(driver) == whole
+
+
+@pytest.mark.parametrize("device", ["mouse", "touch"])
+def test_pressing_at_the_results_button_does_not_keep_it_locked(device):
+    with Driver(games=staged.games()) as driver:
+        driver.play("dice/board", seed=staged.LAST_CELL)
+        DEVICES[device](driver, "cell/12")
+        while "again" not in driver.targets:
+            driver.step(0.1)
+        for _ in range(3):
+            if driver.outcome:
+                DEVICES[device](driver, "again")
+                driver.step(0.4)
+        assert driver.outcome is None
+
+
+@pytest.mark.parametrize("way", ["again", "undo"])
+def test_a_result_fades_away_and_a_new_games_score_starts_at_nothing(way):
+    with Driver(games=staged.games()) as driver:
+        driver.play("dice/board", seed=staged.LAST_CELL)
+        press(driver, "cell/12")
+        driver.click(way)
+        assert driver._app.compositor.frame.fade > 0.5
+        assert way == "undo" or driver.texts[driver.texts.index("Score") + 1] == "0"
+
+
+@pytest.mark.parametrize(("mode", "moves"), [("dice/board", ["cell/12"]), ("shells", ["start"])])
+def test_a_daily_says_what_it_is_in_a_small_window_and_sets_no_best(driver, mode, moves):
+    driver.resize((640, 480))
+    press(driver, "daily", f"of/{mode}", f"day/{daily.today()}", "lesson/skip")
+    assert [text for text in driver.texts if text.startswith("Daily puzzle")]
+    press(driver, *moves)
+    if mode == "shells":
+        press(driver, f"shell/{driver.state.round.end}")
+    assert driver.state.stars if mode == "shells" else driver.state.score
+    press(driver, "back")
+    assert not [text for text in driver.texts if "best" in text.lower()]
+
+
+def test_a_hint_is_explained_during_a_lesson(driver):
+    press(driver, "mode/four", "column/3", "hint")
+    assert "lesson/next" in driver.targets and "Try column" in " ".join(driver.texts)

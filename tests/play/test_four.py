@@ -125,6 +125,7 @@ def test_the_end_is_heard_and_seen_after_the_last_disc_lands(hotseat, columns, s
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 1280), (640, 480)], ids=str)
+@pytest.mark.usefixtures("slow_display")
 def test_every_winning_disc_pulses_in_plain_view_and_no_other(size):
     with Driver(size=size) as driver:
         driver.play("four", seed=1, opponent="friend")
@@ -208,6 +209,7 @@ def test_the_tally_counts_a_game_once_through_undo_and_a_restart_of_the_app(tmp_
 @pytest.mark.parametrize(
     "way", [["restart"], ["setup", "start"], ["pause", "restart"], ["back", "setup/four", "start"]]
 )
+@pytest.mark.usefixtures("slow_display")
 def test_dropping_a_game_in_progress_asks_first(hotseat, way):
     press(hotseat, "column/3", *way, "cancel")
     hotseat.play("four")

@@ -98,6 +98,10 @@ class Timeline:
 class RunningTimeline(Timeline):
     """A timeline with the control that only its owner needs."""
 
+    def forget_glides(self) -> None:
+        """Each begins again at its next goal."""
+        self._glides.clear()
+
     def update(self) -> None:
         while self._cues and self._cues[0][0] <= self.now:
             heapq.heappop(self._cues)[2]()

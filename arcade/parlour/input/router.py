@@ -159,6 +159,7 @@ class Router:
         """The step that ends every gesture: press, pick up, or put down."""
         attention = on.attention
         attention.presses += 1
+        attention.pressed_at = attention.pointer if self.device in ("mouse", "touch") else None
         carried = on.targets.get(attention.carried or "")
         if not target.enabled:
             if target.on_refuse:

@@ -4,12 +4,11 @@ from typing import Any
 
 from parlour.core.session import Session
 from parlour.storage.records import Records
-from parlour.storage.saves import PINNED
 
 
 def beats_records(records: Records, slot: str, session: Session[Any, Any]) -> bool:
     """A first score is no record, and an assisted one must beat the unaided too."""
-    if session.outcome is None or session.outcome.score is None or slot.startswith(PINNED):
+    if session.outcome is None or session.outcome.score is None:
         return False
     kinds = {False, session.assisted}
     bests = (records.best(session.mode.id, slot, assisted=k, but_for=session.run) for k in kinds)

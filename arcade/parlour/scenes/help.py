@@ -31,10 +31,11 @@ class HelpScene(Scene):
         stack: Stack,
         mode: Mode[Any, Any],
         controls: Sequence[Control],
-        teach: Callable[[], None] | None,
+        teach: Callable[[], None],
+        can_teach: bool,
     ) -> None:
         super().__init__(stack)
-        self._mode, self._teach = mode, teach
+        self._mode, self._teach, self._can_teach = mode, teach, can_teach
         labels = {control.shortcut: control.label for control in controls if control.shortcut}
         self._commands = list(dict.fromkeys(["move", *mode.commands, *labels, *ALWAYS]))
         self._descriptions = DESCRIPTIONS | {"hint": labels.get("hint", "Hint"), "turn": "Turn"}
@@ -48,9 +49,9 @@ class HelpScene(Scene):
         room = widgets.sheet(ui, self._mode.title, WIDTH, BUTTON + 2 * GAP + max(rules, controls))
         tight = self._tab == "controls" and room.h <= 400
         row, room = room.cut_top(BUTTON, GAP if tight else 2 * GAP)
-        if self._teach:
+        if self._mode.lessons:
             button, row = row.cut_right(128, GAP)
-            widgets.button(ui, "teach", button, "Teach me", self._teach)
+            widgets.button(ui, "teach", button, "Teach me", self._teach, enabled=self._can_teach)
         widgets.choice(ui, "tab", row, TABS, self._tab, partial(setattr, self, "_tab"))
         (self._draw_rules if self._tab == "rules" else self._draw_controls)(ui, room)
         ui.suggest(f"tab/{self._tab}")

@@ -44,7 +44,8 @@ class Course:
         if self.running and self._lessons[self._step].target == "hint":
             self._go_on()
 
-    def draw(self, ui: ScreenUi, strip: Rect) -> None:
+    def draw(self, ui: ScreenUi, strip: Rect, advice: str | None) -> None:
+        """The `advice` of a hint stands in for the lesson's words until it has been followed."""
         lesson, last = self._lessons[self._step], self._step == len(self._lessons) - 1
         if lesson.target and (rect := ui.rect_of(lesson.target)):
             ui.outline(rect.inset(-7), theme.NIGHT, radius=theme.CORNER + 7, width=6)
@@ -58,7 +59,7 @@ class Course:
             count, room = room.cut_left(48, GAP)
             ui.text(f"{self._step + 1}/{len(self._lessons)}", count, theme.RAISED, font="display")
         by_keys = lesson.by_keys if ui.device in ("keys", "pad") else None
-        words = ui.with_keys(by_keys or "") or ui.with_keys(lesson.words)
+        words = ui.with_keys(advice or by_keys or "") or ui.with_keys(lesson.words)
         size = next(
             (s for s in (18, 16) if ui.paragraph_height(words, room.w, s) <= strip.h - 8), 14
         )

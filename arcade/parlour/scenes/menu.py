@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 WALL = Backdrop(Colour.hex("#3f3178"), Colour.hex("#14112a"), centre=(0.5, 0.2), pattern=0.09)
 LIVELY_FOR = 8.0  # seconds that a still life plays under a resting pointer without ambient motion
 
-PROMPT = "{move} to choose  ·  {accept} to press  ·  {back} to go back"
+PROMPT = "{move} to choose  ·  {accept} to press  ·  {back} to quit"
 
 log = logging.getLogger(__name__)
 

@@ -16,6 +16,7 @@ from parlour.scenes.help import HelpScene
 from parlour.scenes.hud import mute_control
 from parlour.scenes.pause import PauseScene
 from parlour.scenes.result import Result, draw_result, result_of
+from parlour.scenes.result_guard import ResultGuard
 from parlour.scenes.scene import Scene
 from parlour.scenes.sitting import Sitting
 from parlour.storage.saves import SaveSlot
@@ -29,8 +30,6 @@ if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
 CONFETTI = (theme.GOLD, theme.CREAM, *map(Colour.hex, ("#ff5c7a", "#4fa3ff", "#5fe0a0")))
-RESULT_QUIET = 0.6  # seconds without a press before the result can be dismissed
-RESULT_PATIENCE = 5.0  # seconds after which pressing on is taken to be meant
 
 
 class PlayScene(Scene):
@@ -42,17 +41,16 @@ class PlayScene(Scene):
         self._mode = session.mode
         self.music = game.music
         self.game_title = game.title
-        self._quiet_for = 0.0
-        self._presses = 0
-        self._shown_for = 0.0
+        self._guard = ResultGuard()
         self._lesson_on_toast = False
+        self._run = session.run
         launcher.trophies.leave_behind(session.mode)
         self.sitting = Sitting(launcher, game, slot, session)
 
     @property
     def busy(self) -> bool:
         sitting = self.sitting
-        result_due = sitting.session.outcome is not None and self._quiet_for < RESULT_QUIET
+        result_due = sitting.session.outcome is not None and not self._guard.is_open
         return sitting.busy or (result_due and not sitting.clock.paused)
 
     @property
@@ -61,7 +59,8 @@ class PlayScene(Scene):
 
     @property
     def arrangement(self) -> object:
-        return self.sitting.course.running, self.sitting.view.aside
+        sitting = self.sitting
+        return sitting.course.running, sitting.view.aside, sitting.session.run, sitting.results_left
 
     @property
     def still_for(self) -> float:
@@ -74,14 +73,7 @@ class PlayScene(Scene):
 
     def update(self, seconds: float, *, active: bool) -> None:
         self.sitting.update(seconds, active=active)
-        # A player who is still pressing at the board would wipe the result before seeing it.
-        pressed, self._presses = self.attention.presses != self._presses, self.attention.presses
-        self._shown_for = self._shown_for + seconds if self.sitting.shows_result else 0.0
-        guarded = self._quiet_for < RESULT_QUIET and self._shown_for < RESULT_PATIENCE
-        if not self.sitting.shows_result or (pressed and guarded):
-            self._quiet_for = 0.0
-        else:
-            self._quiet_for += seconds
+        self._guard.update(seconds, self.attention, shown=self.sitting.shows_result)
 
     def teach(self) -> None:
         """Give the lessons, if this is the player's first visit."""
@@ -90,6 +82,11 @@ class PlayScene(Scene):
 
     def draw(self, ui: ScreenUi) -> None:
         sitting, view = self.sitting, self.sitting.view
+        if (
+            self._run != sitting.session.run
+        ):  # A new game's score does not count down from the last.
+            self._run = sitting.session.run
+            self.interface_timeline.forget_glides()
         moves, game = self._move_controls(), self.game_controls()
         left_handed = self._launcher.preferences.now.left_handed
         places = hud.arrange(
@@ -111,7 +108,7 @@ class PlayScene(Scene):
         hud.draw_controls(ui, game, places.game)
         hud.draw_controls(ui, corner, [places.back, *places.corner])
         if strip:
-            sitting.course.draw(ui, strip)
+            sitting.course.draw(ui, strip, view.prompt(ui.device) if sitting.hint else None)
         prompt = None if strip else self._prompt(ui, places.prompt, [*moves, *game, *corner])
         self._draw_words(ui, places, prompt)
         self._draw_result(ui, layout)
@@ -127,6 +124,8 @@ class PlayScene(Scene):
             align: Align = "right" if places.back.x > places.title.x else "left"
             align = "centre" if ui.portrait else align
             ui.text(title, places.title, ui.ink, size=theme.HEADING, font="display", align=align)
+        elif prompt and self.sitting.is_daily and not self.sitting.history:
+            prompt = f"Daily puzzle  ·  {prompt}"
         prompt = prompt and ui.with_keys(prompt)
         if prompt and not (toasting and places.toast.overlaps(places.prompt)):
             ui.repeat(_draw_prompt, places.prompt, prompt)
@@ -158,7 +157,7 @@ class PlayScene(Scene):
             label, icon, go = "More dailies", "calendar", self._launcher.show_calendar
         elif sitting.is_pinned:
             label, icon = "Play again", "restart"
-        return Control("again", label, icon, go, self._quiet_for >= RESULT_QUIET)
+        return Control("again", label, icon, go, self._guard.is_open)
 
     def _help(self) -> None:
         def teach() -> None:
@@ -166,8 +165,8 @@ class PlayScene(Scene):
             self.sitting.course.begin(again=True)
 
         controls = self._move_controls()
-        can_teach = self._mode.lessons and self.sitting.session.outcome is None
-        self.stack.push(HelpScene(self.stack, self._mode, controls, teach if can_teach else None))
+        can_teach = self.sitting.session.outcome is None
+        self.stack.push(HelpScene(self.stack, self._mode, controls, teach, can_teach))
 
     def steer(self, steer: Steer) -> None:
         self.sitting.view.steer(steer)

@@ -4,7 +4,7 @@ import logging
 import math
 from collections.abc import Callable
 
-from parlour.core.timeline import Clock, Timeline
+from parlour.core.timeline import Clock, RunningTimeline
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention
@@ -32,7 +32,7 @@ class Scene:
         self.stack = stack
         self.attention = Attention()
         self.interface_clock = Clock()
-        self.interface_timeline = Timeline(self.interface_clock)
+        self.interface_timeline = RunningTimeline(self.interface_clock)
 
     @property
     def busy(self) -> bool:

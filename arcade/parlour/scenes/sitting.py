@@ -39,6 +39,8 @@ class Sitting(Generic[State, Move]):
         self._slot = slot
         self._jobs = Jobs()
         self._ended = self._has_ticked = self.is_new_best = False
+        self.results_left = 0
+        """How often a result has been put away, by undo or for a new game."""
         self.cheers = False
         """Set when a new best is due its confetti."""
         self._cheered = session.run if session.outcome else None
@@ -264,7 +266,7 @@ class Sitting(Generic[State, Move]):
             return
         self._ended, told = True, self.view.result_is_best()
         records = self._launcher.store.records
-        self.is_new_best = (
+        self.is_new_best = not self.is_pinned and (
             beats_records(records, self._slot.name, self.session) if told is None else told
         )
         if self.is_new_best and self.session.run != self._cheered:
@@ -278,6 +280,7 @@ class Sitting(Generic[State, Move]):
         return self._launcher.store.records.head_to_head(self.session.mode.id, guest)
 
     def _jumped(self) -> None:
+        self.results_left += self._ended
         self.checkpoint()
         self.timeline.cancel()
         self.particles.clear()

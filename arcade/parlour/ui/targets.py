@@ -85,6 +85,8 @@ class Attention:
     last_piece: str | None = None
     """Where the focus was when it was last on the board."""
     presses: int = 0
+    pressed_at: Point | None = None
+    """Of the last press, unless a key or a pad made it."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """Those that the player has chosen, by command."""
 

@@ -1,9 +1,13 @@
 """A player's best scores."""
 
+from typing import Any, Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Best, Progress
+from parlour import Best, Progress, Table
+
+Mode = Literal["board", "jar"]
 
 
 class Record(Struct, frozen=True):
@@ -14,17 +18,27 @@ class Record(Struct, frozen=True):
     jar_before: Best = Best()
 
 
-def note_board_move(progress: Progress, score: int, assisted: bool, *, first: bool) -> None:
-    _note(progress, "board", score, assisted, first)
+def note_score(table: Table[Any, Any], mode: Mode, score: int, *, first: bool) -> None:
+    def change(record: Record) -> Record:
+        best: Best = getattr(record, mode)
+        before = {f"{mode}_before": best} if first else {}
+        return replace(record, **{mode: best.after(score, table.assisted)}, **before)
+
+    if not table.is_pinned and change(now := table.progress.get(Record)) != now:
+        table.progress.update(Record, change)
 
 
-def note_jar_score(progress: Progress, score: int, assisted: bool, *, first: bool) -> None:
-    _note(progress, "jar", score, assisted, first)
+def best_to_beat(table: Table[Any, Any], mode: Mode) -> Best:
+    has_counted = table.history and not table.is_pinned
+    best: Best = getattr(table.progress.get(Record), f"{mode}_before" if has_counted else mode)
+    return best
 
 
-def against_best(score: int, to_beat: Best, assisted: bool) -> str | None:
+def against_best(table: Table[Any, Any], score: int, to_beat: Best) -> str | None:
     """The line on the result card."""
-    best = to_beat.rival(assisted)[0]
+    best = to_beat.rival(table.assisted)[0]
+    if table.is_pinned:
+        return "Well played!"
     if best == score:
         return None
     if best == 0:
@@ -40,16 +54,6 @@ def board_best(progress: Progress) -> str | None:
 def jar_best(progress: Progress) -> str | None:
     record = progress.get(Record)
     return _line("Jar", record.jar, record.board == Best())
-
-
-def _note(progress: Progress, mode: str, score: int, assisted: bool, first: bool) -> None:
-    def change(record: Record) -> Record:
-        best: Best = getattr(record, mode)
-        before = {f"{mode}_before": best} if first else {}
-        return replace(record, **{mode: best.after(score, assisted)}, **before)
-
-    if change(now := progress.get(Record)) != now:
-        progress.update(Record, change)
 
 
 def _line(name: str, best: Best, alone: bool) -> str | None:

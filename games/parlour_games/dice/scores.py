@@ -1,20 +1,22 @@
 """The score and the best, for the board and the jar."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from parlour import Colour, Rect, Ui, theme, widgets
+from parlour import Best, Colour, Rect, Table, Ui, theme, widgets
 
 COUNT_SECONDS = 0.4
 
 
 def draw_scores(
-    ui: Ui, cards: Sequence[Rect], score: int, assisted: bool, best: int, best_assisted: bool
+    ui: Ui, cards: Sequence[Rect], table: Table[Any, Any], score: int, to_beat: Best
 ) -> None:
-    """`best` is the one to beat: from before this game."""
+    assisted = table.assisted
+    best, best_assisted = to_beat.rival(assisted)
     counted = round(ui.timeline.glide("score", score, COUNT_SECONDS))
     left, right = cards
     _card(ui, left, "Score", counted, assisted, theme.CREAM)
-    if counted > best:
+    if counted > best and not table.is_pinned:
         _card(ui, right, "New best!" if best else "Best", counted, assisted, theme.GOLD)
         if best:
             ui.outline(right, theme.GOLD, radius=theme.CORNER)

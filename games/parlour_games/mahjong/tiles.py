@@ -134,24 +134,38 @@ class Tiles:
         # Straight towards the eye, so that it does not slide over its neighbours' faces.
         return x - lift * overhang.LEAN[0], y - lift * overhang.LEAN[1] / 2, z + lift
 
-    def draw(self, stage: Stage, *, still: bool) -> None:
-        """`still` is False while the camera moves."""
-        self._shakes = {t: tween for t, tween in self._shakes.items() if not tween.done}
+    @property
+    def all_live(self) -> bool:
+        """Whether so much is under way that the few tiles at rest are not worth a still layer.
+
+        That would have to be repainted at each landing, and tested against.
+        """
+        dealing = any(way.start for way in self._arrivals.values())
+        return dealing or len({*self._shakes, *self._lifts, *self._arrivals}) >= MANY
+
+    def drop_finished(self) -> None:
+        """Call this first in each frame."""
         arrived = self._arrival.value
+        self._shakes = {t: tween for t, tween in self._shakes.items() if not tween.done}
         self._arrivals = {t: way for t, way in self._arrivals.items() if arrived < way.end}
         self._lifts = {t: each for t, each in self._lifts.items() if each[1] or not each[2].done}
         self._leaving = [each for each in self._leaving if not each[1].done]
-        handled = self._shakes.keys() | self._lifts.keys()
+
+    def draw(self, stage: Stage, *, still: bool) -> None:
+        """`still` is False while the camera moves."""
+        handled, arrived = self._shakes.keys() | self._lifts.keys(), self._arrival.value
         moving = handled | self._arrivals.keys()
-        still &= len(moving) < MANY  # Or the few at rest would be repainted, and tested against.
-        still &= not any(way.start for way in self._arrivals.values())  # Or at each landing.
+        # A software renderer cannot shade a whole board in flight, so its shadow stays behind.
+        grounded = still and not stage.is_high and bool(self._arrivals)
+        if grounded:
+            stage.repeat(_put_ground, tuple(s.at for s in self.seen.values() if not s.at[2]))
         for tile in filter(moving.__contains__, self.seen) if moving else ():
             if tile in handled:
                 self._put_handled(stage, tile)
             elif arrived >= self._arrivals[tile].start:
                 self._put_arriving(stage, tile, arrived)
         resting = tuple(seen for tile, seen in self.seen.items() if tile not in moving)
-        stage.repeat(_put_resting, resting, still)
+        stage.repeat(_put_resting, resting, still and not self.all_live, grounded)
         for seen, tween in self._leaving:
             _put_leaving(stage, seen, tween.value)
 
@@ -211,23 +225,28 @@ def _material(free: bool) -> Material:
 
 def _put_at_origin(stage: Stage, face: str, free: bool, hidden: tuple[float, float]) -> None:
     put_tile(stage, (0, 0, 0), face, _material(free), hidden=hidden)
-    if face and stage.is_high:  # A software renderer cannot shade a whole board in flight.
+    if face and stage.is_high:
         put_shadow(stage, (0, 0, 1e-3))
 
 
-def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool) -> None:
+def _put_ground(stage: Stage, bases: tuple[Vec3, ...]) -> None:
+    for at in bases:
+        put_shadow(stage, at, still=True)
+
+
+def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool, grounded: bool) -> None:
     tops = {seen.at[:2]: seen for seen in reversed(tiles)}
     for seen in tiles:
         if seen.buried and not still and tops[seen.at[:2]] is not seen:
             stage.put(models.sides_mesh(), pose(seen.at), models.BLOCKED)
         else:
-            stage.repeat(_put_one, seen, still)
+            stage.repeat(_put_one, seen, still, grounded and not seen.at[2])
 
 
-def _put_one(stage: Stage, seen: Seen, still: bool) -> None:
+def _put_one(stage: Stage, seen: Seen, still: bool, has_shadow: bool) -> None:
     face = "" if seen.buried else seen.face
     put_tile(stage, seen.at, face, _material(seen.free), still, hidden=seen.hidden)
-    if still or not seen.buried:
+    if not has_shadow and (still or not seen.buried):
         put_shadow(stage, seen.at, still)
 
 

@@ -119,11 +119,13 @@ class MahjongView(View[Board, Move, Event]):
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, board = self.table, self.table.state
         strip, area = layout.board.cut_bottom(STRIP_OVERLAP, 4)
+        area = area.inset(0 if ui.portrait else theme.GAP, 0)  # Badges reach past their tiles.
         offer = self._guide.offer(self._moves_open)
         floor = messages.place_offer(ui, layout.board, offer).y if offer else math.inf
         covered = max(area.bottom + theme.GAP - floor, 0)
         camera = self._camera = self._orbit.camera(board.places, area, covered)
-        stage = ui.stage(camera, models.backdrop(table.ambient))
+        self._tiles.drop_finished()
+        stage = ui.stage(camera, models.backdrop(table.ambient), in_front=self._tiles.all_live)
         self._tiles.draw(stage, still=not self._orbit.moving)
         self._register_tiles(ui, stage, camera)
         self._mark_tiles(ui, stage)
@@ -272,9 +274,11 @@ class MahjongView(View[Board, Move, Event]):
 
     def _celebrate(self, event: Matched) -> None:
         table, board = self.table, self.table.state
+        stuck = board.pairs_left and not board.open_pairs()
         for tile in event.tiles:
             at = self._rect(tile).centre
-            table.particles.confetti(at, CONFETTI, count=14, speed=620, seconds=1)
+            if not stuck:
+                table.particles.confetti(at, CONFETTI, count=14, speed=620, seconds=1)
             table.particles.sparks(at, (GLOW, theme.CREAM), count=12)
         self._cursor = event.tiles[1]
         self._tiles.take(event.tiles, board)

@@ -9,7 +9,7 @@ SHARES = (1.75, 1.75, 1, 1)
 HEART = Colour.hex("#ff6b81")
 
 
-def draw_scores(ui: Ui, room: Rect, stall: Stall, stake: int, assisted: bool) -> Rect:
+def draw_scores(ui: Ui, room: Rect, stall: Stall, stake: int, assisted: bool, daily: bool) -> Rect:
     """Returns the place of the balance or the stars."""
     rect = room.middle(min(room.w, WIDEST), min(room.h, 96))
     with ui.still():
@@ -27,10 +27,13 @@ def draw_scores(ui: Ui, room: Rect, stall: Stall, stake: int, assisted: bool) ->
         widgets.figure(ui, cells[0], f"Balance{mark}", f"${purse:,}", theme.GOLD, large)
         name = "Bet" if stall.is_over else f"Bet · limit ${stall.limit:,}"
         name = ui.shortened(name, cells[1].w - 4)
-        widgets.figure(ui, cells[1], name, f"${stake:,}", theme.CREAM, large)
+        widgets.figure(
+            ui, cells[1], name, "–" if stall.is_over else f"${stake:,}", theme.CREAM, large
+        )
     else:
         stars = round(ui.timeline.glide("stars won", stall.stars, COUNT_SECONDS))
-        widgets.figure(ui, cells[0], f"Stars{mark}", f"{stars:,}", theme.GOLD, large)
+        name = "Daily stars" if daily else "Stars"
+        widgets.figure(ui, cells[0], f"{name}{mark}", f"{stars:,}", theme.GOLD, large)
         row = widgets.figure(ui, cells[1], "Lives", "", theme.CREAM, large)
         side = min(large - 4, row.w / LIVES)
         for life, cell in enumerate(row.middle(side * LIVES, side).columns(LIVES)):

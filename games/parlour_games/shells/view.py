@@ -51,7 +51,7 @@ class ShellsView(View[Stall, Move, Event]):
         stall = self.table.state
         last = str(stall.round.stake) if stall.round else SMALLEST
         self._wanted, self._flying = last if last in BETS else SMALLEST, 0
-        record.note(self.table.progress, stall, self.table.assisted)
+        self._note()
         if stall.under_way:
             self._show_again()
         else:
@@ -63,7 +63,7 @@ class ShellsView(View[Stall, Move, Event]):
 
     def show(self, events: Sequence[Event]) -> None:
         table = self.table
-        record.note(table.progress, table.state, table.assisted)
+        self._note()
         for event in events:
             match event:
                 case Started(played):
@@ -122,7 +122,7 @@ class ShellsView(View[Stall, Move, Event]):
         self._register_shells(ui, stage, camera, can_pick=director.awaits_pick and not covered)
 
         seen = table.state if director.has_answered else self._before_pick
-        purse = draw_scores(ui, scores, seen, self._stake(seen), table.assisted)
+        purse = draw_scores(ui, scores, seen, self._stake(seen), table.assisted, table.is_daily)
         if (said := director.caption()) and not covered:
             widgets.remark(ui, caption, *said)
         self._draw_winnings(ui, stage, camera, purse)
@@ -151,8 +151,7 @@ class ShellsView(View[Stall, Move, Event]):
             return "Another pause in this round counts as assisted"
         if self._between_rounds and not stall.rounds:
             words = "Choose a bet, and start" if stall.betting else "Start, and follow the ball"
-            words = f"{words}  ·  A to press" if device == "pad" else words
-            return f"Daily puzzle  ·  {words}" if self.table.is_daily else words
+            return f"{words}  ·  A to press" if device == "pad" else words
         return None
 
     def result_area(self, layout: Layout) -> Rect | None:
@@ -176,6 +175,10 @@ class ShellsView(View[Stall, Move, Event]):
     @property
     def _between_rounds(self) -> bool:
         return not self.table.state.under_way and self._director.has_shown_ball
+
+    def _note(self) -> None:
+        if not self.table.is_pinned:
+            record.note(self.table.progress, self.table.state, self.table.assisted)
 
     def _bet(self, stall: Stall) -> str:
         """The last choice stands for as long as it may, and the smallest after that."""

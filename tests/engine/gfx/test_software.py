@@ -63,7 +63,8 @@ def test_a_picture_kept_top_down_for_a_window_is_shown_the_same(driver, high, pa
 
 def test_a_stage_without_pieces_is_shown_the_same_top_down(driver):
     driver.play("mahjong", seed=1, level=36)
-    driver.press("r")
+    driver.step(1)
+    driver.key_down("d")  # While the board tilts, none of it is still.
     driver.step(0.2)
     compositor, screen = driver._app.compositor, driver._screen
     (stage,) = compositor.frame.stages

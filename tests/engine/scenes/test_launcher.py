@@ -108,6 +108,7 @@ def test_the_clock_stops_on_pause_focus_loss_and_minimise(driver, stop):
 
 
 @pytest.mark.parametrize(("quality", "seconds"), [("low", 9), ("high", 31)])
+@pytest.mark.usefixtures("slow_display")
 def test_the_app_comes_to_rest_and_then_draws_nothing(tmp_path, monkeypatch, quality, seconds):
     with Driver(tmp_path, (640, 480), quality) as driver:
         driver.press("m")

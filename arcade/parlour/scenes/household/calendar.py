@@ -35,7 +35,9 @@ class CalendarScene(Scene):
         self._today, self._back = daily.today(), 0
         self._results = self._read()
         dailies = partial(launcher.store.records.dailies, first=self._today, last=self._today)
-        self._done_today = {mode.id for mode in self._modes if dailies(mode.id)}
+        self._done_today = {
+            mode.id: _mark(result) for mode in self._modes for result in dailies(mode.id).values()
+        }
         self._start = f"day/{self._today}"
         if self._mode.id in self._done_today:
             waiting = (f"of/{mode.id}" for mode in self._modes if mode.id not in self._done_today)
@@ -71,7 +73,7 @@ class CalendarScene(Scene):
             if is_today:
                 ui.text("Play", below, ink, size=theme.SMALL, font="display")
         elif result.score is None:
-            ui.icon("check" if result.result == "won" else "cross", below.centre, theme.GOLD, 20)
+            ui.icon(_mark(result), below.centre, theme.GOLD, 20)
         else:
             ui.text(f"{result.score:,}", below, theme.GOLD, size=theme.SMALL)
         if result and result.assisted:
@@ -92,3 +94,7 @@ class CalendarScene(Scene):
     def _step_weeks(self, step: int) -> None:
         self._back -= step
         self._results = self._read()
+
+
+def _mark(result: Result) -> str:
+    return "check" if result.result == "won" or result.score is not None else "cross"

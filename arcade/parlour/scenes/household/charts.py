@@ -53,7 +53,7 @@ def draw_own(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem) -> None:
         return
     words = "Finish a game, and it will show here."
     if sheet.totals.games:
-        words = "Nothing here yet. Dailies and codes are not charted."
+        words = "Only dailies and codes so far. Other games will show here."
     side = min(room.h - 56, 80)
     picture, line = room.middle(room.w - 2 * GAP, side + 40).cut_top(side, GAP)
     draw_emblem(ui, picture.middle(side, side), emblem)

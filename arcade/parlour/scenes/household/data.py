@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
 ADVICE = (
-    "An export tells you its folder. To import a player, put their file there, "
-    "or drop it on the window."
+    "To bring a player from another computer, drop their file on the window, "
+    "or put it in the folder that your exports go to."
 )
 
 

@@ -1,6 +1,6 @@
 """The modes by their emblems, and the row in which one of them is chosen."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -33,9 +33,12 @@ def choose_mode(
     modes: Sequence[Mode[Any, Any]],
     chosen: Mode[Any, Any],
     on_choose: Callable[[Mode[Any, Any]], object],
-    ticked: Collection[str] = (),
+    marks: Mapping[str, str] = {},
 ) -> Rect:
-    """A tile for each, with the id `of/<MODE>`. Returns the room that is left below them."""
+    """A tile for each, with the id `of/<MODE>` and any icon that `marks` has for it.
+
+    Returns the room that is left below them.
+    """
     across = min(len(modes), int((room.w + GAP) // (BUTTON + GAP)))
     widest = max(ui.text_width(mode.title, 14) for mode in modes)
     named = widest + 2 * GAP <= (room.w + GAP) / across and room.h >= 400
@@ -45,21 +48,21 @@ def choose_mode(
         for mode, cell in zip(modes[start:], row.columns(across, GAP), strict=False):
             target = Target(f"of/{mode.id}", mode.title, cell, partial(on_choose, mode))
             widgets.card(ui, target, marked=mode is chosen)
-            ui.repeat(_draw_tile, cell, mode.emblem, mode.title * named, size, mode.id in ticked)
+            ui.repeat(_draw_tile, cell, mode.emblem, mode.title * named, size, marks.get(mode.id))
     if not named:
         line, room = room.cut_top(20, GAP)
         ui.text(chosen.title, line, theme.CREAM, font="display")
     return room
 
 
-def _draw_tile(ui: Ui, rect: Rect, emblem: Emblem, title: str, size: int, ticked: bool) -> None:
+def _draw_tile(ui: Ui, rect: Rect, emblem: Emblem, title: str, size: int, mark: str | None) -> None:
     words, picture = rect.inset(4, 6).cut_bottom(22 if title else 0)
     place = picture.middle(36, 36)
     draw_emblem(ui, place, emblem)
     if title:
         ui.text(title, words, theme.CREAM, size=size)
-    if ticked:
+    if mark:
         tick = Rect(place.right - 8, place.y - 2, 20, 20)
         ui.box(tick.inset(-2), theme.NIGHT, radius=12)
-        ui.box(tick, theme.GOLD, radius=10)
-        ui.icon("check", tick.centre, theme.NIGHT, 14)
+        ui.box(tick, theme.GOLD if mark == "check" else theme.MUTED, radius=10)
+        ui.icon(mark, tick.centre, theme.NIGHT, 14)

@@ -68,7 +68,7 @@ def arrange(layout: Layout, portrait: bool) -> Places:
     beside = layout.board.cut_top(tray.bottom - layout.board.y)[1] if portrait else layout.panel
     fits = beside.w >= CARD[0] and beside.h >= CARD[1]
     if portrait:
-        beside = beside.moved(0, 3 * theme.GAP) if fits else beside.middle(beside.w, BANNER)
+        beside = beside.moved(0, 2 * theme.GAP) if fits else beside.middle(beside.w, BANNER)
     elif not fits:
         beside = scores.middle(max(scores.w, min(layout.board.w, 400)), scores.h)
     return Places(camera, cell, scores, spawn_pad, hold_pad, beside)

@@ -27,7 +27,7 @@ from parlour_games.dice.board.pads import draw_pad
 from parlour_games.dice.board.places import Pad, Places, arrange
 from parlour_games.dice.board.rules import Dealt, Event, Held, Hold, Move, Place, Placed, Tray
 from parlour_games.dice.board.waiting import WaitingPiece
-from parlour_games.dice.record import Record, against_best, note_board_move
+from parlour_games.dice.record import against_best, best_to_beat, note_score
 from parlour_games.dice.scores import draw_scores
 
 HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
@@ -77,15 +77,12 @@ class BoardView(View[Tray, Move, Event]):
         for name, piece in _sources(state).items():
             if self._waiting[name].piece != piece:
                 self._waiting[name] = WaitingPiece(timeline, piece, delay=0)
-        record, self._before = self.table.progress.get(Record), state
-        self._to_beat = record.board_before if self.table.history else record.board
+        self._before, self._to_beat = state, best_to_beat(self.table, "board")
 
     def show(self, events: Sequence[Event]) -> None:
         table, waiting, before = self.table, self._waiting, self._before
         self._before, self._misfit = table.state, (table.timeline.tween(0), "piece", 0)
-        note_board_move(
-            table.progress, table.state.score, table.assisted, first=len(table.history) == 1
-        )
+        note_score(table, "board", table.state.score, first=len(table.history) == 1)
         for event in events:
             match event:
                 case Placed(move):
@@ -113,6 +110,7 @@ class BoardView(View[Tray, Move, Event]):
         places = self._places = arrange(layout, ui.portrait)
         stage = ui.stage(places.camera, scenery.BACKDROP)
         stage.repeat(scenery.put_tray)
+        hints = self._hints
         self._follow_hint()
 
         carrying, self._carried, self._pointed = bool(self._carried), None, "piece"
@@ -121,6 +119,8 @@ class BoardView(View[Tray, Move, Event]):
         for name, pad in (("piece", places.spawn), ("hold", places.hold)) if size else ():
             self._draw_waiting(ui, stage, name, pad._replace(scale=pad.scale * size), carrying)
         aim = self._register_cells(ui)
+        if hints != self._hints and ui.device in ("keys", "pad"):
+            aim = self._cursor  # The focus gets there only after this frame.
         leaning = self._draw_aim(ui, stage, aim)
         self._dice.draw(stage, leaning, calm=table.reduced_motion)
         self._chain.draw(ui, stage, places.cell)
@@ -128,8 +128,7 @@ class BoardView(View[Tray, Move, Event]):
         if self._dice.scattering:  # The cards lie in the still layer, under all that moves.
             for card in cards:
                 ui.box(card.inset(1), theme.PANEL, radius=theme.CORNER - 1)
-        score, assisted = self._chain.score, table.assisted
-        draw_scores(ui, cards, score, assisted, *self._to_beat.rival(assisted))
+        draw_scores(ui, cards, table, self._chain.score, self._to_beat)
 
     def prompt(self, device: Device) -> str | None:
         state, hint = self.table.state, self.table.hint
@@ -139,7 +138,8 @@ class BoardView(View[Tray, Move, Event]):
             _, name, cell = self._misfit
             return aiming.why_not(state.cells, self._waiting[name].piece, cell)
         if isinstance(hint, Place):
-            return "Try the held dice on the gold cells" if hint.from_hold else "Try the gold cells"
+            cells = "cells" if len(state.source(hint.from_hold)) > 1 else "cell"
+            return f"Try the {'held dice on the ' * hint.from_hold}gold {cells}"
         if not any(fits(state.cells, state.piece)):
             return "No room for these dice: use Hold"
         return PROMPTS[device]
@@ -148,7 +148,7 @@ class BoardView(View[Tray, Move, Event]):
         return self.table.state.score > self._to_beat.rival(self.table.assisted)[0] > 0
 
     def result_note(self) -> str | None:
-        return against_best(self.table.state.score, self._to_beat, self.table.assisted)
+        return against_best(self.table, self.table.state.score, self._to_beat)
 
     def result_area(self, layout: Layout) -> Rect:
         assert self._places is not None

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from parlour import Rect, Ui, theme, widgets
-from parlour_games.dice.scores import draw_scores
 
 TALL_CARD, SHORT_CARD = 96, 64
 
@@ -17,8 +16,10 @@ def arrange(panel: Rect, portrait: bool) -> Places:
     roomy = panel.w >= 168 and panel.h >= 336
     gap = theme.GAP * (2 if roomy else 1)
     if portrait:
-        upcoming, rest = panel.cut_right(min(panel.h * 1.25, 128), theme.GAP)
-        score, best = rest.columns(2, theme.GAP)
+        panel = panel.middle(panel.w, min(panel.h, TALL_CARD))
+        gap = theme.GAP * (2 if panel.h == TALL_CARD else 1)
+        upcoming, rest = panel.cut_right(min(panel.h * 1.25, 128), gap)
+        score, best = rest.columns(2, gap)
         return Places((score, best), upcoming)
     height = TALL_CARD if roomy else min(SHORT_CARD, (panel.h - 2 * gap) / 3)
     score, rest = panel.cut_top(height, gap)
@@ -26,9 +27,8 @@ def arrange(panel: Rect, portrait: bool) -> Places:
     return Places((score, best), rest.cut_top(min(panel.w, rest.h, 160))[0])
 
 
-def draw(ui: Ui, places: Places, score: int, assisted: bool, best: tuple[int, bool]) -> Rect:
+def draw_next(ui: Ui, places: Places) -> Rect:
     """Returns the room for the next die."""
-    draw_scores(ui, places.scores, score, assisted, *best)
     with ui.still():
         widgets.panel(ui, places.next)
     inside = places.next.inset(4, 8 if places.next.h >= TALL_CARD else 2)

@@ -40,7 +40,7 @@ from parlour_games.dice.jar.rules import (
     Move,
     Overflowed,
 )
-from parlour_games.dice.record import Record
+from parlour_games.dice.scores import draw_scores
 
 if TYPE_CHECKING:
     from parlour_games.dice.jar.physics import Physics
@@ -96,8 +96,8 @@ class JarView(View[Jar, Move, Event]):
         self._physics, self._owed, self._points = Physics(), 0.0, []
         self._pile.clear()
         self._due, self._fallen, self._last_ticks = None, None, LAST_TICKS
-        saved, self._highest = self.table.progress.get(Record), self.table.state.highest
-        self._to_beat = saved.jar_before if self.table.history else saved.jar
+        self._highest = self.table.state.highest
+        self._to_beat = record.best_to_beat(self.table, "jar")
 
     def advance(self, seconds: float) -> None:
         table = self.table
@@ -136,7 +136,7 @@ class JarView(View[Jar, Move, Event]):
                     table.rumble(1, 0.5)
                     table.timeline.tween(1.0)  # Time to see which die it was.
         first = len(table.history) == 1 and isinstance(events[0], Dropped)
-        record.note_jar_score(table.progress, table.state.score, table.assisted, first=first)
+        record.note_score(table, "jar", table.state.score, first=first)
         self._highest = table.state.highest
 
     def steer(self, steer: Steer) -> None:
@@ -162,11 +162,9 @@ class JarView(View[Jar, Move, Event]):
         self._draw_danger(ui, camera, jar)
         self._draw_points(ui, camera)
 
-        places, best = (
-            scoreboard.arrange(scenery.above_table(camera, layout.panel), ui.portrait),
-            self._to_beat.rival(table.assisted),
-        )
-        room = scoreboard.draw(ui, places, jar.score, table.assisted, best)
+        places = scoreboard.arrange(scenery.above_table(camera, layout.panel), ui.portrait)
+        draw_scores(ui, places.scores, table, jar.score, self._to_beat)
+        room = scoreboard.draw_next(ui, places)
         (x, y, _), unit = camera.ray(room.centre)[0], scenery.rect_of(camera, 0, 0, 1, 1).w
         scale = min(min(room.w, room.h) / unit / 3.6, 1)
         models.put_die(
@@ -188,7 +186,7 @@ class JarView(View[Jar, Move, Event]):
         return self.table.state.score > self._to_beat.rival(self.table.assisted)[0] > 0
 
     def result_note(self) -> str | None:
-        return record.against_best(self.table.state.score, self._to_beat, self.table.assisted)
+        return record.against_best(self.table, self.table.state.score, self._to_beat)
 
     def result_area(self, layout: Layout) -> Rect:
         """Clear of the pile as far as can be: across from the scores, or under the jar."""
@@ -197,8 +195,9 @@ class JarView(View[Jar, Move, Event]):
             floor = scenery.rect_of(Camera.fit(scenery.SUBJECT, board), 0, 0, 0, 0).y
             if (room := board.bottom + 3 * theme.GAP - floor) < CARD_ROOM:
                 return Rect(board.x, floor, board.w, room).middle(min(board.w, 464), BANNER_HEIGHT)
-            low = board.cut_bottom(min(RESULT_HEIGHT, board.h / 2))[0]
-            return low.moved(0, theme.GAP * (3 if board.h > board.w else -1))  # Clear of a toast.
+            if board.h > board.w:  # The prompt is gone, and the jar's foot stays in view.
+                return Rect(board.x, floor + 3 * theme.GAP, board.w, room - 4 * theme.GAP)
+            return board.cut_bottom(min(RESULT_HEIGHT, board.h / 2))[0].moved(0, -theme.GAP)
         return board._replace(x=board.x + board.right - panel.right, w=panel.w)
 
     def _let_fall(self) -> None:

@@ -1,0 +1,39 @@
+"""Keeps a player who is still pressing at the board from wiping the result before seeing it."""
+
+import math
+
+from parlour.core.rect import Point
+from parlour.ui.targets import Attention
+from parlour.ui.theme import BUTTON
+
+QUIET = 0.6  # seconds without such a press before the result can be dismissed
+PATIENCE = 5.0  # seconds after which pressing on is taken to be meant
+
+
+class ResultGuard:
+    def __init__(self) -> None:
+        self._quiet_for = self._shown_for = 0.0
+        self._presses = 0
+        self._last_in_play: Point | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._quiet_for >= QUIET
+
+    def update(self, seconds: float, attention: Attention, *, shown: bool) -> None:
+        pressed, self._presses = attention.presses != self._presses, attention.presses
+        if not shown:
+            self._quiet_for = self._shown_for = 0.0
+            self._last_in_play = attention.pressed_at
+            return
+        self._shown_for += seconds
+        guarded = not self.is_open and self._shown_for < PATIENCE
+        if pressed and guarded and not self._was_aimed(attention.pressed_at):
+            self._quiet_for = 0.0
+        else:
+            self._quiet_for += seconds
+
+    def _was_aimed(self, press: Point | None) -> bool:
+        """A pointer that has gone somewhere else belongs to a player who has seen the result."""
+        before = self._last_in_play
+        return press is not None and (before is None or math.dist(press, before) > 2 * BUTTON)
