@@ -216,6 +216,10 @@ class View(Generic[State, Move, Event]):
         """A line under the board that says what to do, in the terms of the device in use."""
         return None
 
+    def more_rules(self) -> Sequence[str]:
+        """Those that hold for this game's options alone, to follow the mode's `how_to_play`."""
+        return ()
+
     def result_note(self) -> str | None:
         """A line under the score on the result card."""
         return None

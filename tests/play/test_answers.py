@@ -105,7 +105,7 @@ def test_cashing_out_is_cheered_only_when_ahead(table, wins):
     press(table, "start")
     press(table, f"shell/{(table.state.round.end + (not wins)) % 3}")
     press(table, "leave")
-    assert "Cashed out" in table.texts
+    assert ("Cashed out. Well played!" if wins else "Cashed out") in table.texts
     assert ("fanfare" in dict(table.sounds)) == wins
 
 

@@ -37,6 +37,7 @@ def test_the_dice_results_cover_neither_cell_nor_pile_nor_button(size):
             press(driver, "cell/12") if mode == "dice/board" else driver.settle()
             panel = result_panel(driver).inset(1)
             assert [text for text in driver.texts if f"{driver.state.score:,}" in text]
+            assert "Your first score. Well played!" in " ".join(driver.texts)
             covered = {name for name, t in driver.targets.items() if t.rect.overlaps(panel)}
             assert covered - {"beside/left", "beside/right"} == {"again"}, mode
 
@@ -69,16 +70,13 @@ def test_new_tiles_are_dealt_in_a_wave_that_loses_no_press(driver, reduced):
 
 
 @pytest.mark.parametrize("device", ["mouse", "touch"])
-def test_pressing_at_the_results_button_does_not_keep_it_locked(device):
+def test_a_pointer_that_goes_to_the_results_button_need_not_wait(device):
     with Driver(games=staged.games()) as driver:
         driver.play("dice/board", seed=staged.LAST_CELL)
         DEVICES[device](driver, "cell/12")
         while "again" not in driver.targets:
             driver.step(0.1)
-        for _ in range(3):
-            if driver.outcome:
-                DEVICES[device](driver, "again")
-                driver.step(0.4)
+        DEVICES[device](driver, "again")
         assert driver.outcome is None
 
 
@@ -103,8 +101,28 @@ def test_a_daily_says_what_it_is_in_a_small_window_and_sets_no_best(driver, mode
     assert driver.state.stars if mode == "shells" else driver.state.score
     press(driver, "back")
     assert not [text for text in driver.texts if "best" in text.lower()]
+    assert "Continue" not in driver.texts
+    press(driver, "daily")
+    assert "Continue" in driver.texts
 
 
 def test_a_hint_is_explained_during_a_lesson(driver):
     press(driver, "mode/four", "column/3", "hint")
     assert "lesson/next" in driver.targets and "Try column" in " ".join(driver.texts)
+
+
+@pytest.mark.parametrize("betting", ["on", "off"])
+def test_the_shell_games_rules_speak_of_money_only_in_a_run_with_bets(driver, betting):
+    driver.play("shells", seed=1, betting=betting)
+    press(driver, "help")
+    words = " ".join(driver.texts)
+    assert ("play money" in words, "three lives" in words) == (betting == "on", betting == "off")
+
+
+def test_review_is_offered_only_once_the_winning_disc_has_landed(driver):
+    driver.play("four", seed=1, opponent="friend")
+    press(driver, *(f"column/{column}" for column in "001122"))
+    driver.click("column/3")
+    assert driver.outcome and not driver.targets["review"].enabled
+    driver.settle()
+    assert driver.targets["review"].enabled

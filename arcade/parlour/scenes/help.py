@@ -5,9 +5,9 @@ from functools import partial
 from itertools import accumulate
 from typing import Any
 
-from parlour.core.game import Mode
 from parlour.core.rect import Rect
 from parlour.scenes.scene import Scene, Stack
+from parlour.scenes.sitting import Sitting
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
 from parlour.ui.shortcuts import DESCRIPTIONS
@@ -29,17 +29,18 @@ class HelpScene(Scene):
     def __init__(
         self,
         stack: Stack,
-        mode: Mode[Any, Any],
+        sitting: Sitting[Any, Any],
         controls: Sequence[Control],
         teach: Callable[[], None],
-        can_teach: bool,
     ) -> None:
         super().__init__(stack)
-        self._mode, self._teach, self._can_teach = mode, teach, can_teach
+        mode = self._mode = sitting.session.mode
+        self._teach, self._can_teach = teach, sitting.session.outcome is None
+        self._rules = (*mode.how_to_play, *sitting.view.more_rules())
         labels = {control.shortcut: control.label for control in controls if control.shortcut}
         self._commands = list(dict.fromkeys(["move", *mode.commands, *labels, *ALWAYS]))
         self._descriptions = DESCRIPTIONS | {"hint": labels.get("hint", "Hint"), "turn": "Turn"}
-        self._tab = "rules" if mode.how_to_play else "controls"
+        self._tab = "rules" if self._rules else "controls"
         self._pages = {tab: Pages() for tab in TABS}
 
     def draw(self, ui: Ui) -> None:
@@ -57,7 +58,7 @@ class HelpScene(Scene):
         ui.suggest(f"tab/{self._tab}")
 
     def _draw_rules(self, ui: Ui, room: Rect) -> None:
-        rules, heights = self._mode.how_to_play, self._rule_heights(ui, room.w)
+        rules, heights = self._rules, self._rule_heights(ui, room.w)
         if sum(heights) + RULE_GAP * (len(rules) - 1) <= room.h:
             tops = accumulate((height + RULE_GAP for height in heights), initial=room.y)
             placed = [(rule, room._replace(y=y)) for rule, y in zip(rules, tops, strict=False)]
@@ -71,7 +72,7 @@ class HelpScene(Scene):
 
     def _rule_heights(self, ui: Ui, width: float) -> list[float]:
         size = _rule_size(width)
-        return [ui.paragraph_height(rule, width - BULLET, size) for rule in self._mode.how_to_play]
+        return [ui.paragraph_height(rule, width - BULLET, size) for rule in self._rules]
 
     def _draw_controls(self, ui: Ui, room: Rect) -> None:
         pointer, room = room.cut_top(48, GAP)

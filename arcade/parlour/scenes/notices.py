@@ -49,6 +49,7 @@ class Notices:
         words = ui.window.cut_top(height)[0].middle(width, height).moved(0, top + 16 * shown)
         with ui.faded(shown):
             ui.shadow(words.inset(-24, -12).moved(0, 4), radius=theme.CORNER)
+            ui.box(words.inset(-27, -15), theme.NIGHT, radius=theme.CORNER + 3)
             ui.box(words.inset(-24, -12), theme.CREAM, radius=theme.CORNER)
             ui.paragraph(message, words, theme.NIGHT)
 

@@ -144,7 +144,7 @@ class PlayScene(Scene):
     def _draw_result(self, ui: Ui, layout: Layout) -> None:
         area = self.sitting.view.result_area(layout)
         result = result_of(self.sitting, ui, area) if area else None
-        draw_result(ui, area or layout.board, result, self._way_on(result))
+        draw_result(ui, area or layout.board, result, self._way_on(result), self._guard)
 
     def _way_on(self, result: Result | None) -> Control:
         sitting, session = self.sitting, self.sitting.session
@@ -157,7 +157,7 @@ class PlayScene(Scene):
             label, icon, go = "More dailies", "calendar", self._launcher.show_calendar
         elif sitting.is_pinned:
             label, icon = "Play again", "restart"
-        return Control("again", label, icon, go, self._guard.is_open)
+        return Control("again", label, icon, go)
 
     def _help(self) -> None:
         def teach() -> None:
@@ -165,8 +165,7 @@ class PlayScene(Scene):
             self.sitting.course.begin(again=True)
 
         controls = self._move_controls()
-        can_teach = self.sitting.session.outcome is None
-        self.stack.push(HelpScene(self.stack, self._mode, controls, teach, can_teach))
+        self.stack.push(HelpScene(self.stack, self.sitting, controls, teach))
 
     def steer(self, steer: Steer) -> None:
         self.sitting.view.steer(steer)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from parlour.core.easing import linear, overshoot
 from parlour.core.rect import Rect
 from parlour.core.rules import Outcome
+from parlour.scenes.result_guard import ResultGuard
 from parlour.scenes.sitting import Sitting
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Control
@@ -51,7 +52,9 @@ def result_of(sitting: Sitting[Any, Any], ui: Ui, area: Rect) -> Result | None:
     return Result(outcome, figure, unit, view.result_note(), view.result_stars(), ribbon)
 
 
-def draw_result(ui: Ui, area: Rect, result: Result | None, again: Control) -> None:
+def draw_result(
+    ui: Ui, area: Rect, result: Result | None, again: Control, guard: ResultGuard
+) -> None:
     """Call this in every frame, with no result until it is due."""
     due = float(result is not None)
     shown = ui.timeline.glide("result", due, ENTRANCE * due, overshoot)
@@ -75,9 +78,9 @@ def draw_result(ui: Ui, area: Rect, result: Result | None, again: Control) -> No
             again.on_press,
             icon=again.icon,
             primary=True,
-            enabled=again.enabled,
+            enabled=guard.admits(button, ui.device),
         )
-    if again.enabled:
+    if guard.is_open:
         ui.suggest(again.id)
 
 
@@ -101,8 +104,15 @@ def _score_banner(ui: Ui, area: Rect, result: Result, label: str) -> Rect:
     width = ui.text_width(label, theme.BODY, "display") + 7 * GAP
     button, words = rect.inset(GAP).cut_right(width, GAP)
     caption, figure = words.middle(words.w - GAP, 48).cut_top(20)
-    said = "  ·  ".join(filter(None, (result.ribbon, result.outcome.headline)))
-    ui.text(ui.shortened(said, caption.w), caption, theme.CREAM, size=theme.SMALL)
+    if result.ribbon:
+        pill = caption.middle(ui.text_width(result.ribbon, theme.SMALL, "display") + 3 * GAP, 22)
+        ui.box(pill.moved(0, -1), theme.GOLD, radius=11)
+        ui.text(result.ribbon, pill.moved(0, -1), theme.NIGHT, size=theme.SMALL, font="display")
+    else:
+        said = "  ·  ".join(filter(None, (result.outcome.headline, result.note)))
+        if result.note and ui.text_width(said, 14) > caption.w:
+            said = ui.shortened(result.note, caption.w)
+        ui.text(said, caption, theme.CREAM, size=theme.SMALL)
     score = f"{result.figure} {result.unit}"
     ui.text(score, figure, theme.GOLD, size=theme.HEADING, font="display")
     return button

@@ -1,8 +1,7 @@
 """Keeps a player who is still pressing at the board from wiping the result before seeing it."""
 
-import math
-
-from parlour.core.rect import Point
+from parlour.core.rect import Point, Rect
+from parlour.ui.shortcuts import Device
 from parlour.ui.targets import Attention
 from parlour.ui.theme import BUTTON
 
@@ -28,12 +27,12 @@ class ResultGuard:
             return
         self._shown_for += seconds
         guarded = not self.is_open and self._shown_for < PATIENCE
-        if pressed and guarded and not self._was_aimed(attention.pressed_at):
+        if pressed and guarded:
             self._quiet_for = 0.0
         else:
             self._quiet_for += seconds
 
-    def _was_aimed(self, press: Point | None) -> bool:
-        """A pointer that has gone somewhere else belongs to a player who has seen the result."""
-        before = self._last_in_play
-        return press is not None and (before is None or math.dist(press, before) > 2 * BUTTON)
+    def admits(self, button: Rect, device: Device) -> bool:
+        """A pointer that must first travel to the button is held by one who has seen the result."""
+        pointing, last = device in ("mouse", "touch"), self._last_in_play
+        return self.is_open or (pointing and (last is None or button.distance(last) > BUTTON))

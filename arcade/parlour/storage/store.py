@@ -98,6 +98,10 @@ class Store:
             if not name.startswith(PINNED)
         ]
 
+    def slots_in_progress(self, mode: Mode[Any, Any]) -> list[str]:
+        query = "SELECT slot FROM saves WHERE profile = ? AND mode = ? AND in_progress"
+        return [name for (name,) in self.database.read(query, self.profile, mode.id)]
+
     def progress(self, game: str) -> "StoredProgress":
         return StoredProgress(self.database, self.profile, game)
 

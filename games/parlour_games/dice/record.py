@@ -40,7 +40,7 @@ def against_best(table: Table[Any, Any], score: int, to_beat: Best) -> str | Non
     if table.is_pinned:
         return "Well played!"
     if best == score:
-        return None
+        return "That equals your best!"
     if best == 0:
         return "Your first score. Well played!"
     return f"Up from {best:,}" if score > best else f"Your best is {best:,}"

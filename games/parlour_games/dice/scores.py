@@ -21,17 +21,19 @@ def draw_scores(
         if best:
             ui.outline(right, theme.GOLD, radius=theme.CORNER)
     else:
-        _card(ui, right, "Best", best, best_assisted, theme.GOLD)
+        shown = None if table.is_pinned and not best else best
+        _card(ui, right, "Best", shown, best_assisted, theme.GOLD)
 
 
-def _card(ui: Ui, rect: Rect, name: str, points: int, assisted: bool, ink: Colour) -> None:
+def _card(ui: Ui, rect: Rect, name: str, points: int | None, assisted: bool, ink: Colour) -> None:
     with ui.still():
         widgets.panel(ui, rect)
     ui.repeat(_words, rect, f"{name}  ·  assisted" if assisted else name, points, ink)
 
 
-def _words(ui: Ui, rect: Rect, name: str, points: int, ink: Colour) -> None:
+def _words(ui: Ui, rect: Rect, name: str, points: int | None, ink: Colour) -> None:
     tall = rect.h >= 72
     caption, figure = rect.middle(rect.w - 2 * theme.GAP, 62 if tall else 48).cut_top(20)
     ui.text(name, caption, theme.MUTED, size=theme.SMALL)
-    ui.text(f"{points:,}", figure, ink, size=theme.TITLE if tall else theme.HEADING, font="display")
+    words = "–" if points is None else f"{points:,}"
+    ui.text(words, figure, ink, size=theme.TITLE if tall else theme.HEADING, font="display")

@@ -127,7 +127,8 @@ class FourView(View[Board, Drop, Event]):
         board = self.table.state
         if board.is_try:
             return [Control("return", "End try", "back", self.table.go_back)]
-        ready = board.is_over and not (self._review or ORACLE.problem)
+        has_landed = self._tally == board.tally
+        ready = board.is_over and has_landed and not (self._review or ORACLE.problem)
         return [Control("review", "Review", "eye", self._open_review, ready)]
 
     @property

@@ -140,8 +140,11 @@ class Tiles:
 
         That would have to be repainted at each landing, and tested against.
         """
-        dealing = any(way.start for way in self._arrivals.values())
-        return dealing or len({*self._shakes, *self._lifts, *self._arrivals}) >= MANY
+        return self._dealing or len({*self._shakes, *self._lifts, *self._arrivals}) >= MANY
+
+    @property
+    def _dealing(self) -> bool:
+        return any(way.start for way in self._arrivals.values())
 
     def drop_finished(self) -> None:
         """Call this first in each frame."""
@@ -156,7 +159,7 @@ class Tiles:
         handled, arrived = self._shakes.keys() | self._lifts.keys(), self._arrival.value
         moving = handled | self._arrivals.keys()
         # A software renderer cannot shade a whole board in flight, so its shadow stays behind.
-        grounded = still and not stage.is_high and bool(self._arrivals)
+        grounded = still and not stage.is_high and bool(self._arrivals) and not self._dealing
         if grounded:
             stage.repeat(_put_ground, tuple(s.at for s in self.seen.values() if not s.at[2]))
         for tile in filter(moving.__contains__, self.seen) if moving else ():
@@ -166,6 +169,9 @@ class Tiles:
                 self._put_arriving(stage, tile, arrived)
         resting = tuple(seen for tile, seen in self.seen.items() if tile not in moving)
         stage.repeat(_put_resting, resting, still and not self.all_live, grounded)
+        for seen in resting if self._dealing else ():
+            if seen.buried and not seen.at[2]:  # Or a stack's shadow would come only at the end.
+                stage.repeat(put_shadow, seen.at)
         for seen, tween in self._leaving:
             _put_leaving(stage, seen, tween.value)
 

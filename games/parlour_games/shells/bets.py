@@ -28,7 +28,7 @@ def draw_bets(
     start = row.middle(min(row.w, 320), row.h)
     if stall.betting:
         row = row.middle(min(row.w, WIDEST), row.h)
-        start, rest = row.cut_right(max(row.w * 0.3, 140), theme.GAP * (2 if row.w >= 560 else 1))
+        start, rest = row.cut_right(max(row.w * 0.3, 136), 16 if row.w >= 560 else 12)
         for (name, label), rect in zip(BETS.items(), rest.columns(3, theme.GAP), strict=True):
             allowed = enabled and stake_of(name, stall) in stall.stakes
             widgets.button(
@@ -43,7 +43,7 @@ def draw_bets(
 
 def _mark(ui: Ui, rect: Rect) -> None:
     ui.outline(rect, theme.GOLD, radius=theme.CORNER, width=4)
-    badge = Rect(rect.right - 22, rect.y - 8, 28, 28)
+    badge = Rect(rect.right - 22, rect.y - 13, 28, 28)
     ui.box(badge.inset(-2), theme.NIGHT, radius=16)
     ui.box(badge, theme.GOLD, radius=14)
     ui.icon("check", badge.centre, theme.NIGHT, 18)

@@ -1,4 +1,4 @@
-"""How the Shell Game is taught and rewarded. None of it speaks of money, which may be off."""
+"""How the Shell Game is taught and rewarded. Money, which may be off, has its own rules."""
 
 from collections.abc import Mapping
 
@@ -12,6 +12,11 @@ RULES = (
     "The game never cheats. After a miss, Show me replays the shuffle with see-through shells.",
     "After a pause the round is shown again. Pausing twice in a round counts as assisted.",
 )
+WITH_BETS = (
+    "The money is play money. A win pays as much as you bet, and the limit rises with the speed.",
+    "Cash out to keep your balance as your score. The run also ends if the money runs out.",
+)
+WITH_LIVES = ("A win earns stars, more at higher speeds. A miss costs one of your three lives.",)
 LESSONS: tuple[Lesson[Stall], ...] = (
     Lesson(
         "Press Start, and keep your eye on the ball.",

@@ -141,9 +141,11 @@ class ShellRules:
         if not state.is_over:
             return None
         if state.betting:
-            headline = "Cashed out" if state.left else "Out of money. Good try!"
+            cashed = "Cashed out. Well played!" if state.purse > FIRST_PURSE else "Cashed out"
+            headline = cashed if state.left else "Out of money. Good try!"
             return Outcome("finished", headline, score=state.purse)
-        return Outcome("finished", "Well watched" if state.stars else "Good try", score=state.stars)
+        out = "Finished" if state.left else "Out of lives. Good try!"
+        return Outcome("finished", "Well watched!" if state.stars else out, score=state.stars)
 
 
 def _resolve(state: Stall, done: Round) -> tuple[Stall, tuple[Event, ...]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from parlour import Camera, Control, Device, Layout, Rect, Stage, Table, Ui, View, theme, widgets
-from parlour_games.shells import acts, record, scenery, winnings
+from parlour_games.shells import acts, guide, record, scenery, winnings
 from parlour_games.shells.bets import BETS, SMALLEST, draw_bets, stake_of
 from parlour_games.shells.director import Director
 from parlour_games.shells.paths import spot_of
@@ -153,6 +153,9 @@ class ShellsView(View[Stall, Move, Event]):
             words = "Choose a bet, and start" if stall.betting else "Start, and follow the ball"
             return f"{words}  ·  A to press" if device == "pad" else words
         return None
+
+    def more_rules(self) -> Sequence[str]:
+        return guide.WITH_BETS if self.table.state.betting else guide.WITH_LIVES
 
     def result_area(self, layout: Layout) -> Rect | None:
         """Low down, so that the ball can still be seen."""

@@ -33,7 +33,7 @@ class CalendarScene(Scene):
         self._modes = list(launcher.catalogue.modes.values())
         self._mode = launcher.catalogue.modes.get(launcher.last_played[0], self._modes[0])
         self._today, self._back = daily.today(), 0
-        self._results = self._read()
+        self._read()
         dailies = partial(launcher.store.records.dailies, first=self._today, last=self._today)
         self._done_today = {
             mode.id: _mark(result) for mode in self._modes for result in dailies(mode.id).values()
@@ -68,10 +68,14 @@ class CalendarScene(Scene):
         if is_today and not result:
             ink, gold = theme.NIGHT, theme.GOLD.mix(theme.CREAM, 0.3 * look.hovered)
             ui.box(rect.inset(2), gold.mix(ink, 0.2 * look.pressed), radius=theme.CORNER - 2)
-        ui.text(str(day.day), number if result or is_today else rect, ink, font="display")
+        begun = daily.slot_of(day) in self._begun
+        ui.text(str(day.day), number if result or is_today or begun else rect, ink, font="display")
         if result is None:
-            if is_today:
-                ui.text("Play", below, ink, size=theme.SMALL, font="display")
+            if begun and ui.text_width("Continue", 14, "display") > below.w:
+                ui.icon("play", below.centre, ink, 16)
+            elif begun or is_today:
+                words = "Continue" if begun else "Play"
+                ui.text(words, below, ink, size=theme.SMALL, font="display")
         elif result.score is None:
             ui.icon(_mark(result), below.centre, theme.GOLD, 20)
         else:
@@ -83,17 +87,18 @@ class CalendarScene(Scene):
         last = self._today + timedelta(6 - self._today.weekday() - 7 * WEEKS * self._back)
         return [last - timedelta(ago) for ago in reversed(range(7 * WEEKS))]
 
-    def _read(self) -> dict[str, Result]:
-        days = self._days()
-        return self._launcher.store.records.dailies(self._mode.id, days[0], days[-1])
+    def _read(self) -> None:
+        days, store = self._days(), self._launcher.store
+        self._results = store.records.dailies(self._mode.id, days[0], days[-1])
+        self._begun = store.slots_in_progress(self._mode)
 
     def _show(self, mode: Mode[Any, Any]) -> None:
         self._mode = mode
-        self._results = self._read()
+        self._read()
 
     def _step_weeks(self, step: int) -> None:
         self._back -= step
-        self._results = self._read()
+        self._read()
 
 
 def _mark(result: Result) -> str:

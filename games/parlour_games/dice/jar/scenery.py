@@ -20,7 +20,7 @@ TARGET = Box((-WIDTH / 2, 0, -3), (WIDTH / 2, HAND + 1.9, 3))
 
 _GLASS = Material(Colour.hex("#b4e4f5"), "glass")
 _TOP = Material(Colour.hex("#c4844a"), "wood", gloss=0.2, grain=0.9)
-_FRONT = Material(Colour.hex("#5c3820"), "wood", gloss=0, grain=1.3)
+_FRONT = Material(Colour.hex("#5c3820"), "wood", gloss=0, grain=1.3, shadowing=0)
 
 
 def rect_of(camera: Camera, left: float, bottom: float, right: float, top: float) -> Rect:

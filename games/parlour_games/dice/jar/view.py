@@ -56,8 +56,7 @@ AIM_STEP = 0.25
 SCALE = (0, 0, 2, 4, 7, 9, 12)  # semitones of the chime, for each rung made
 POINTS_SECONDS = 0.9
 RESULT_WIDTH = 216  # the least beside the jar, in logical pixels
-RESULT_HEIGHT = 248  # logical pixels
-CARD_ROOM, BANNER_HEIGHT = 216, 72  # with less room than that under the pile, it is a banner
+CARD_ROOM, BANNER_HEIGHT = 232, 72  # with less room than that under the pile, it is a banner
 
 PROMPTS: dict[Device, str] = {
     "mouse": "Point and click to drop  ·  Two of a kind merge",
@@ -84,6 +83,7 @@ class JarView(View[Jar, Move, Event]):
         """After the end, the jar as it is shown: what was in the air still comes down."""
         self._last_ticks = 0
         self._pressed = False
+        self._too_early = table.timeline.tween(0)
 
     @property
     def in_motion(self) -> bool:
@@ -193,11 +193,11 @@ class JarView(View[Jar, Move, Event]):
         board, panel = layout.board, layout.panel
         if _result_goes_below(layout):
             floor = scenery.rect_of(Camera.fit(scenery.SUBJECT, board), 0, 0, 0, 0).y
-            if (room := board.bottom + 3 * theme.GAP - floor) < CARD_ROOM:
+            room = board.bottom + 3 * theme.GAP - floor
+            toast = 0 if panel.w > panel.h else theme.BUTTON  # Only portrait has that on top.
+            if room - toast < CARD_ROOM:
                 return Rect(board.x, floor, board.w, room).middle(min(board.w, 464), BANNER_HEIGHT)
-            if board.h > board.w:  # The prompt is gone, and the jar's foot stays in view.
-                return Rect(board.x, floor + 3 * theme.GAP, board.w, room - 4 * theme.GAP)
-            return board.cut_bottom(min(RESULT_HEIGHT, board.h / 2))[0].moved(0, -theme.GAP)
+            return Rect(board.x, floor + 3 * theme.GAP, board.w, room - 4 * theme.GAP)
         return board._replace(x=board.x + board.right - panel.right, w=panel.w)
 
     def _let_fall(self) -> None:
@@ -238,6 +238,7 @@ class JarView(View[Jar, Move, Event]):
         x = within_walls(self.table.timeline.glide("aim", self._aim, 0.06), jar.hand)
         ready = min(max(1 - (jar.wait - self._owed) / GROW_TICKS, 0), 1) if jar.wait else 1
         grip = self.table.timeline.glide("grip", float(self._pressed))
+        grip = max(grip, 1 - self._too_early.value)
         if ready:
             scale = overshoot(ready) * (1 + 0.12 * grip)
             models.put_die(stage, jar.hand, (x, HAND, 0), jar.hand_turn, scale=scale)
@@ -300,6 +301,7 @@ class JarView(View[Jar, Move, Event]):
         if not wait:
             self.table.play(Drop(self._aim))
         elif wait > EARLY_TICKS:
+            self._too_early = self.table.timeline.tween(0.2)
             self.table.sound("tick", pitch=0.7, volume=0.6)
 
 
