@@ -16,6 +16,7 @@ LIFT_SECONDS = 0.16
 SHAKE_SECONDS = 0.4
 LEAVE_SECONDS = 0.6
 MANY = 16  # tiles
+MOST_SHADED = 72  # tiles; a software renderer cannot shade a larger board in flight
 FLY_SECONDS = 0.5
 ARRIVE_SECONDS = 0.28
 DEAL_SECONDS = 0.75
@@ -134,46 +135,33 @@ class Tiles:
         # Straight towards the eye, so that it does not slide over its neighbours' faces.
         return x - lift * overhang.LEAN[0], y - lift * overhang.LEAN[1] / 2, z + lift
 
-    @property
-    def all_live(self) -> bool:
-        """Whether so much is under way that the few tiles at rest are not worth a still layer.
-
-        That would have to be repainted at each landing, and tested against.
-        """
-        return self._dealing or len({*self._shakes, *self._lifts, *self._arrivals}) >= MANY
-
-    @property
-    def _dealing(self) -> bool:
-        return any(way.start for way in self._arrivals.values())
-
-    def drop_finished(self) -> None:
-        """Call this first in each frame."""
-        arrived = self._arrival.value
-        self._shakes = {t: tween for t, tween in self._shakes.items() if not tween.done}
-        self._arrivals = {t: way for t, way in self._arrivals.items() if arrived < way.end}
-        self._lifts = {t: each for t, each in self._lifts.items() if each[1] or not each[2].done}
-        self._leaving = [each for each in self._leaving if not each[1].done]
-
     def draw(self, stage: Stage, *, still: bool) -> None:
         """`still` is False while the camera moves."""
+        self._drop_finished()
         handled, arrived = self._shakes.keys() | self._lifts.keys(), self._arrival.value
         moving = handled | self._arrivals.keys()
-        # A software renderer cannot shade a whole board in flight, so its shadow stays behind.
-        grounded = still and not stage.is_high and bool(self._arrivals) and not self._dealing
-        if grounded:
-            stage.repeat(_put_ground, tuple(s.at for s in self.seen.values() if not s.at[2]))
+        dealing = any(way.start for way in self._arrivals.values())
+        # Or the few at rest would be repainted at each landing, and tested against.
+        still &= len(moving) < MANY and not dealing
         for tile in filter(moving.__contains__, self.seen) if moving else ():
             if tile in handled:
                 self._put_handled(stage, tile)
             elif arrived >= self._arrivals[tile].start:
                 self._put_arriving(stage, tile, arrived)
         resting = tuple(seen for tile, seen in self.seen.items() if tile not in moving)
-        stage.repeat(_put_resting, resting, still and not self.all_live, grounded)
-        for seen in resting if self._dealing else ():
+        stage.repeat(_put_resting, resting, still)
+        for seen in resting if dealing else ():
             if seen.buried and not seen.at[2]:  # Or a stack's shadow would come only at the end.
                 stage.repeat(put_shadow, seen.at)
         for seen, tween in self._leaving:
             _put_leaving(stage, seen, tween.value)
+
+    def _drop_finished(self) -> None:
+        arrived = self._arrival.value
+        self._shakes = {t: tween for t, tween in self._shakes.items() if not tween.done}
+        self._arrivals = {t: way for t, way in self._arrivals.items() if arrived < way.end}
+        self._lifts = {t: each for t, each in self._lifts.items() if each[1] or not each[2].done}
+        self._leaving = [each for each in self._leaving if not each[1].done]
 
     def _lift(self, tile: int) -> float:
         if tile not in self._lifts:
@@ -188,7 +176,8 @@ class Tiles:
         # Its face changes while it is fast, and not all in one frame, which would be late.
         if way.origin and t < 0.1 + 0.04 * (tile % 20):
             seen = way.origin
-        stage.stamp(place, _put_at_origin, "" if seen.buried else seen.face, seen.free, seen.hidden)
+        face, shaded = "" if seen.buried else seen.face, len(self.seen) <= MOST_SHADED
+        stage.stamp(place, _put_at_origin, face, seen.free, seen.hidden, shaded)
 
     def _put_handled(self, stage: Stage, tile: int) -> None:
         """One that is lifted or shaken."""
@@ -229,30 +218,27 @@ def _material(free: bool) -> Material:
     return models.FREE if free else models.BLOCKED
 
 
-def _put_at_origin(stage: Stage, face: str, free: bool, hidden: tuple[float, float]) -> None:
+def _put_at_origin(
+    stage: Stage, face: str, free: bool, hidden: tuple[float, float], shaded: bool
+) -> None:
     put_tile(stage, (0, 0, 0), face, _material(free), hidden=hidden)
-    if face and stage.is_high:
+    if face and (shaded or stage.is_high):
         put_shadow(stage, (0, 0, 1e-3))
 
 
-def _put_ground(stage: Stage, bases: tuple[Vec3, ...]) -> None:
-    for at in bases:
-        put_shadow(stage, at, still=True)
-
-
-def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool, grounded: bool) -> None:
+def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool) -> None:
     tops = {seen.at[:2]: seen for seen in reversed(tiles)}
     for seen in tiles:
         if seen.buried and not still and tops[seen.at[:2]] is not seen:
             stage.put(models.sides_mesh(), pose(seen.at), models.BLOCKED)
         else:
-            stage.repeat(_put_one, seen, still, grounded and not seen.at[2])
+            stage.repeat(_put_one, seen, still)
 
 
-def _put_one(stage: Stage, seen: Seen, still: bool, has_shadow: bool) -> None:
+def _put_one(stage: Stage, seen: Seen, still: bool) -> None:
     face = "" if seen.buried else seen.face
     put_tile(stage, seen.at, face, _material(seen.free), still, hidden=seen.hidden)
-    if not has_shadow and (still or not seen.buried):
+    if still or not seen.buried:
         put_shadow(stage, seen.at, still)
 
 

@@ -124,8 +124,7 @@ class MahjongView(View[Board, Move, Event]):
         floor = messages.place_offer(ui, layout.board, offer).y if offer else math.inf
         covered = max(area.bottom + theme.GAP - floor, 0)
         camera = self._camera = self._orbit.camera(board.places, area, covered)
-        self._tiles.drop_finished()
-        stage = ui.stage(camera, models.backdrop(table.ambient), in_front=self._tiles.all_live)
+        stage = ui.stage(camera, models.backdrop(table.ambient))
         self._tiles.draw(stage, still=not self._orbit.moving)
         self._register_tiles(ui, stage, camera)
         self._mark_tiles(ui, stage)
