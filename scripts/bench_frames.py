@@ -125,22 +125,21 @@ def mahjong_orbit(driver: Driver) -> Iterator[int]:
 
 def mahjong_shuffle(driver: Driver) -> Iterator[int]:
     """All 144 tiles flying to new places, and coming to rest."""
-    driver.play("mahjong", seed=1, level=36)
-    for _ in range(3):
-        driver.settle()
-        driver.frame()
-        driver.key_down("r")
-        yield 40
+    return _thrice_with_all_tiles(driver, lambda: driver.key_down("r"), 40)
 
 
 def mahjong_deal(driver: Driver) -> Iterator[int]:
-    """144 tiles dropping in, and coming to rest."""
+    """144 tiles dropping in as the last game fades, and coming to rest."""
+    return _thrice_with_all_tiles(driver, lambda: driver.click("restart"), 55)
+
+
+def _thrice_with_all_tiles(driver: Driver, act: Callable[[], None], frames: int) -> Iterator[int]:
     driver.play("mahjong", seed=1, level=36)
     for _ in range(3):
         driver.settle()
         driver.frame()
-        driver.click("restart")
-        yield 55
+        act()
+        yield frames
 
 
 def shells_fastest(driver: Driver) -> Iterator[int]:

@@ -1,6 +1,5 @@
 """Builds each frame from the scenes, and draws it only if it is new."""
 
-from parlour.core.easing import ease_in_out
 from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.frame import Frame
 from parlour.gfx.renderer import Renderer
@@ -65,7 +64,7 @@ class Compositor:
         if frame.atlas_generation != self._typesetter.atlas.generation:
             frame = self._build(high)  # The atlas filled up, and earlier glyphs are gone.
         frame.nudge = (0, round(nudge * frame.density))
-        frame.fade = 1 - ease_in_out(min((now - self._scene_since + 1 / 60) / CROSS_FADE, 1))
+        frame.fade = 1 - min((now - self._scene_since + 1 / 60) / CROSS_FADE, 1)
         before = dict(enumerate(self.frame.stages))
         self._stages_since = {
             number: self._stages_since[number] if stage == before.get(number) else now

@@ -81,6 +81,7 @@ def test_the_slower_shell_game_is_slower_and_assisted(driver):
 def test_under_reduced_motion_a_wrong_pair_does_not_shake_and_a_match_throws_nothing(driver):
     press(driver, "settings", "settings/reduced_motion", "back")
     driver.play("mahjong", seed=1, level=1)
+    driver.settle()
     blocked = f"tile/{driver.state.places.index((2, 4, 0))}"
     driver.click(blocked)
     pictures = [driver.step(0.15) or driver.screenshot()[100:620] for _ in range(2)]

@@ -126,3 +126,23 @@ def test_review_is_offered_only_once_the_winning_disc_has_landed(driver):
     assert driver.outcome and not driver.targets["review"].enabled
     driver.settle()
     assert driver.targets["review"].enabled
+
+
+def test_undo_after_the_end_leaves_the_best_that_was_made_without_it():
+    with Driver(games=staged.games()) as driver:
+        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        press(driver, "cell/12", "cell/0")
+        best = f"{driver.state.score:,}"
+        press(driver, "undo")
+        assert driver.texts[driver.texts.index("Best") + 1] == best != f"{driver.state.score:,}"
+
+
+def test_a_quick_enter_after_the_last_pair_presses_nothing_else(driver):
+    driver.play("mahjong", seed=1, level=1)
+    for tile in (tile for pair in driver.state.solution for tile in pair):
+        driver.settle()
+        DEVICES["keyboard"](driver, f"tile/{tile}")
+    driver.step(0.3)
+    driver.press("enter")
+    driver.settle()
+    assert driver.targets["timer"].label == "Hide the timer" and driver.focused == "again"

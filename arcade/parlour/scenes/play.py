@@ -49,9 +49,11 @@ class PlayScene(Scene):
 
     @property
     def busy(self) -> bool:
-        sitting = self.sitting
-        result_due = sitting.session.outcome is not None and not self._guard.is_open
-        return sitting.busy or (result_due and not sitting.clock.paused)
+        return self.sitting.busy or (self._result_is_due and not self.sitting.clock.paused)
+
+    @property
+    def _result_is_due(self) -> bool:
+        return self.sitting.session.outcome is not None and not self._guard.is_open
 
     @property
     def has_room_for_toast(self) -> bool:
@@ -87,6 +89,7 @@ class PlayScene(Scene):
         ):  # A new game's score does not count down from the last.
             self._run = sitting.session.run
             self.interface_timeline.forget_glides()
+        self.attention.withheld = self._result_is_due
         moves, game = self._move_controls(), self.game_controls()
         left_handed = self._launcher.preferences.now.left_handed
         places = hud.arrange(

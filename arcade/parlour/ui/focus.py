@@ -15,7 +15,8 @@ def keep_valid(attention: Attention, targets: Mapping[str, Target], suggested: S
         attention.focused = suggested.target
     attention.suggested = suggested
     if attention.focused not in targets:
-        attention.focused = next((target.id for target in _stops(targets.values())), None)
+        stops = () if attention.withheld else _stops(targets.values())
+        attention.focused = next((target.id for target in stops), None)
     if attention.focused and targets[attention.focused].is_piece:
         attention.last_piece = attention.focused
     if attention.carried not in targets:

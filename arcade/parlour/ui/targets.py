@@ -84,6 +84,8 @@ class Attention:
     suggested: Suggestion | None = None
     last_piece: str | None = None
     """Where the focus was when it was last on the board."""
+    withheld: bool = False
+    """While a result is on its way, a focus whose target has gone does not stray to another."""
     presses: int = 0
     pressed_at: Point | None = None
     """Of the last press, unless a key or a pad made it."""

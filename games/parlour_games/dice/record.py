@@ -29,9 +29,11 @@ def note_score(table: Table[Any, Any], mode: Mode, score: int, *, first: bool) -
 
 
 def best_to_beat(table: Table[Any, Any], mode: Mode) -> Best:
-    has_counted = table.history and not table.is_pinned
-    best: Best = getattr(table.progress.get(Record), f"{mode}_before" if has_counted else mode)
-    return best
+    record, has_counted = table.progress.get(Record), table.history and not table.is_pinned
+    now: Best = getattr(record, mode)
+    before: Best = getattr(record, f"{mode}_before") if has_counted else now
+    # What this game scored before it took any help stands.
+    return replace(before, unaided=now.unaided) if table.assisted else before
 
 
 def against_best(table: Table[Any, Any], score: int, to_beat: Best) -> str | None:

@@ -63,8 +63,9 @@ class Discs:
                 )
         return sorted(discs.keys() - self._shown.keys(), key=lambda cell: cell.row)
 
-    def is_falling_in(self, column: int) -> bool:
-        return any(cell.column == column for cell in self._flights)
+    def is_moving_in(self, column: int) -> bool:
+        cells = (*self._flights, *(cell for cell, *_ in self._leaving))
+        return any(cell.column == column for cell in cells)
 
     def draw(self, stage: Stage, *, calm: bool) -> None:
         self._flights = {cell: f for cell, f in self._flights.items() if not f.drop.done}

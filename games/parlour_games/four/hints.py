@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from parlour import Camera, Colour, Rect, Ui, theme
 from parlour_games.four.models import FACE
-from parlour_games.four.rules import Board
+from parlour_games.four.rules import ROWS, Board
 from parlour_games.four.scenery import column_x, row_y
 from parlour_games.four.verdicts import reason, verdict
 
@@ -28,12 +28,12 @@ def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) 
     """In the slot that each column's disc would fall to."""
     if not scores:
         return
-    position = board.position
+    position, top_row = board.position, row_y(ROWS - 1)
+    left, right = (camera.project((x, top_row, FACE))[0] for x in (-0.36, 0.36))
+    side = max(right - left, 34)  # One for all, so that all are worded alike.
     for column, score in scores.items():
         x, y = column_x(column), row_y(board.landing(column).row)
-        corners = ((x - 0.37, y - 0.37, FACE), (x + 0.37, y + 0.37, FACE))
-        rect = Rect.around(map(camera.project, corners))
-        rect = rect.middle(*[max(rect.w, 34)] * 2)
+        rect = Rect(*camera.project((x, y, FACE)), 0, 0).middle(side, side)
         icon, paper, ink = LOOKS[(score > 0) - (score < 0)]
         if score > 0 and not board.wins_in_time(score):
             icon, paper, ink = "minus", theme.NIGHT, theme.CREAM
@@ -44,5 +44,5 @@ def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) 
         top, bottom = rect.inset(0, rect.h * 0.1).rows(2)
         ui.icon(icon, top.centre, ink, round(rect.w * 0.38))
         count = position.moves_to_end(score)
-        words = f"in {count}" if rect.w >= 48 else str(count)
+        words = f"in {count}" if side >= 42 else str(count)
         ui.text(words, bottom.moved(0, -2), ink, size=max(round(rect.w * 0.3), 14), font="display")

@@ -78,6 +78,7 @@ class FourView(View[Board, Drop, Event]):
         self._analysis: Analysis | None = None
         self._review: Review | None = None
         self._coach = Coach(table)
+        self._followed = self._coach.cursor
 
     def reset(self) -> None:
         board = self.table.state
@@ -167,6 +168,8 @@ class FourView(View[Board, Drop, Event]):
                 if column != self._aim and can_play and look.aimed:
                     table.sound("tick", pitch=0.85 + 0.05 * column)
                 self._aim, aimed, pressed = column, look.aimed, look.pressed and can_play
+        if self._followed != self._coach.cursor:  # The focus gets there only after this frame.
+            self._followed, self._aim = self._coach.cursor, self._coach.cursor[0]
         ui.suggest(f"column/{self._coach.cursor[0]}", self._coach.cursor)
         hints.draw_marks(ui, camera, board, self._coach.scores)
 
@@ -265,7 +268,7 @@ class FourView(View[Board, Drop, Event]):
                 glow=0 if blocked else 0.3,
                 opacity=0.4 if blocked else 0.86,
             )
-        taken = self._discs.is_falling_in(self._aim) or table.hint
+        taken = self._discs.is_moving_in(self._aim) or table.hint
         if aimed and table.can_play and not (taken or board.is_full(self._aim)):
             cell = board.landing(self._aim)
             at = (column_x(cell.column), row_y(cell.row), FACE)

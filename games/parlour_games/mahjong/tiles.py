@@ -18,6 +18,7 @@ LEAVE_SECONDS = 0.6
 MANY = 16  # tiles
 MOST_SHADED = 72  # tiles; a software renderer cannot shade a larger board in flight
 FLY_SECONDS = 0.5
+LANES, LANE = 5, 0.37  # heights at which shuffled tiles pass, and the step between them
 ARRIVE_SECONDS = 0.28
 DEAL_SECONDS = 0.75
 DEAL_FLIGHT = 0.3  # the share of that for which one tile is in the air
@@ -44,9 +45,9 @@ class _Way(NamedTuple):
     """The part of the whole arrival in which this tile is under way."""
 
     @classmethod
-    def between(cls, origin: Seen, goal: Seen) -> "_Way":
+    def between(cls, origin: Seen, goal: Seen, lane: int) -> "_Way":
         dx, dy, dz = (start - end for start, end in zip(origin.at, goal.at, strict=True))
-        return cls(origin, (dx, dy, dz), min(math.hypot(dx, dy) * 0.3, 1.5))
+        return cls(origin, (dx, dy, dz), min(math.hypot(dx, dy) * 0.15, 0.5) + LANE * lane)
 
     def share(self, t: float) -> float:
         """How far this tile has come, when the whole arrival has come so far."""
@@ -86,8 +87,8 @@ class Tiles:
         if len(before) == len(self.seen):
             going = sorted((before[tile] for tile in before.keys() - stayed), key=lambda s: s.face)
             self._arrival = self._timeline.tween(FLY_SECONDS, ease=ease_in_out)
-            for tile, origin in zip(coming, going, strict=True):
-                self._arrivals[tile] = _Way.between(origin, self.seen[tile])
+            for number, (tile, origin) in enumerate(zip(coming, going, strict=True)):
+                self._arrivals[tile] = _Way.between(origin, self.seen[tile], number % LANES)
         else:
             self._arrival = self._timeline.tween(ARRIVE_SECONDS, ease=ease_out)
             self._arrivals = dict.fromkeys(coming, _FROM_ABOVE)
@@ -121,6 +122,9 @@ class Tiles:
     def shake(self, *tiles: int) -> None:
         for tile in tiles:
             self._shakes[tile] = self._timeline.tween(SHAKE_SECONDS, ease=linear)
+
+    def is_arriving(self, tile: int) -> bool:
+        return tile in self._arrivals
 
     def where(self, tile: int) -> Vec3:
         """The middle of its underside, just now."""

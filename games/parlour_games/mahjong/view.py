@@ -184,7 +184,7 @@ class MahjongView(View[Board, Move, Event]):
                 box = target.solid[0]
                 target.rect, target.solid = camera.bounds(box), (box, camera)
             look = ui.target(target)
-            if target.enabled and look.aimed:
+            if target.enabled and look.aimed and not self._tiles.is_arriving(tile):
                 at = self._tiles.where(tile)
                 if look.focused:  # Within the tile, or it would hide a sign on its neighbour.
                     put_frame(stage, at, FOCUS, fill=0.14 * (tile != self._chosen), grow=-0.07)

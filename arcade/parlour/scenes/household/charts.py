@@ -61,12 +61,13 @@ def draw_own(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem) -> None:
 
 
 def draw_table(ui: Ui, room: Rect, table: Sequence[Row]) -> None:
-    """Each row is a bar in its player's colour, as long as its share of the best."""
+    """A bar in each player's colour, as long as its share of the best. Ties share a place."""
     lines = room.rows(min(TABLE_ROWS, int((room.h + 4) // (LEAST_ROW + 4))), 4)
-    for place, (line, row) in enumerate(zip_longest(lines, table[: len(lines)]), start=1):
+    for number, (line, row) in enumerate(zip_longest(lines, table[: len(lines)]), start=1):
+        place = 1 + sum(other.amount > row.amount for other in table) if row else number
         ui.box(line, theme.NIGHT, radius=12)
         if row:
-            bar = line.cut_left(max(line.w * row.amount / table[0].amount, 48))[0]
+            bar = line.cut_left(max(line.w * row.amount / table[0].amount, 76))[0]
             ui.box(bar, theme.NIGHT.mix(Colour.hex(row.colour), 0.2), radius=12)
         rank, rest = line.inset(GAP, 0).cut_left(28, GAP)
         medal = row is not None and place <= len(MEDALS)

@@ -16,7 +16,7 @@ from parlour.ui.ui import Ui
 if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
-SHARE = "Anyone who enters this code, under Code on the menu, gets the same deal."
+SHARE = "Anyone who enters this code, under Code on the menu, plays the same game."
 ASK = "A game’s code is in its pause menu."
 
 

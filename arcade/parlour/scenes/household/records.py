@@ -94,7 +94,7 @@ class RecordsScene(Scene):
                 "assisted" if r.assisted else _day(r),
                 r.score or 0,
             )
-            for r in records.high_scores(mode.id, slot, TABLE_ROWS)
+            for r in sorted(records.high_scores(mode.id, slot, TABLE_ROWS), key=_standing)
         ] or [
             Row(name, colour, f"{wins:,} won", f"{helped:,} assisted" * bool(helped), wins)
             for name, colour, wins, helped in records.most_wins(mode.id, slot, TABLE_ROWS)
@@ -107,6 +107,10 @@ class RecordsScene(Scene):
             tuple(table),
             lambda score: mode.score_text(score, slot),
         )
+
+
+def _standing(result: Result) -> tuple[int, bool]:
+    return -(result.score or 0), result.assisted
 
 
 def _day(result: Result) -> str:

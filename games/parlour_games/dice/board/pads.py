@@ -22,8 +22,8 @@ def draw_pad(
     stage.repeat(put_pad, pad.at, pad.scale, not calling)
     rect = camera.bounds(pad.box)
     radius = rect.w * 0.15
-    if is_hold:
-        caption = Rect(rect.x, rect.y - CAPTION - 6, rect.w, CAPTION)
+    if is_hold and rect.w >= pad.rect.w / 2:  # It shrinks away at the end of a game.
+        caption = Rect(rect.x, rect.y - CAPTION - 6, rect.w, CAPTION).inset(-CAPTION, 0)
         ui.text("Hold", caption, theme.CREAM, font="display")
     if calling:
         with ui.still():

@@ -114,8 +114,8 @@ class BoardView(View[Tray, Move, Event]):
         self._follow_hint()
 
         carrying, self._carried, self._pointed = bool(self._carried), None, "piece"
-        making_way = self._ended and places.result.overlaps(places.spawn.rect)
-        size = ui.timeline.glide("pads", float(not making_way), PADS_SECONDS)
+        size = ui.timeline.glide("pads", float(not self._ended), PADS_SECONDS)
+        size = size if places.result.overlaps(places.spawn.rect) else 1
         for name, pad in (("piece", places.spawn), ("hold", places.hold)) if size else ():
             self._draw_waiting(ui, stage, name, pad._replace(scale=pad.scale * size), carrying)
         aim = self._register_cells(ui)
@@ -132,8 +132,9 @@ class BoardView(View[Tray, Move, Event]):
 
     def prompt(self, device: Device) -> str | None:
         state, hint = self.table.state, self.table.hint
-        if not self.table.can_play:
-            return None
+        if not self.table.can_play:  # Over the scores, the result may lack the room to say why.
+            terse = self._places and self._places.result.overlaps(self._places.scores)
+            return "The board is full" if self._ended and terse else None
         if not self._misfit[0].done:
             _, name, cell = self._misfit
             return aiming.why_not(state.cells, self._waiting[name].piece, cell)

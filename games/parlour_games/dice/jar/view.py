@@ -252,14 +252,14 @@ class JarView(View[Jar, Move, Event]):
                 ui.box(dash, ink, radius=2)
 
     def _draw_danger(self, ui: Ui, camera: Camera, jar: Jar) -> None:
-        """The die that has been over the line longest is ringed, under the time that is left."""
+        """The die that has been over the line longest is ringed, beside the time that is left."""
         if jar.danger < WARN_AFTER:
             return
         die, left = max(jar.dice, key=lambda die: die.high), OVERFLOW_AFTER - jar.danger
         ring = _outline(camera, die)
         ui.outline(ring, scenery.ALARM, radius=ring.w / 2, width=3)
-        badge = Rect(ring.centre[0], ring.y - 17, 0, 0).middle(64 if left else 104, 30)
-        badge = ui.within_window(badge)
+        width, inwards = 64 if left else 104, -math.copysign(1, die.pose.x)
+        badge = ring.middle(width, 30).moved(inwards * (ring.w + width + 4) / 2, 0)
         ui.box(badge, scenery.ALARM, radius=15)
         words = f"{math.ceil(10 * left / TICKS_A_SECOND) / 10:.1f}" if left else "Too high"
         ui.text(words, badge, theme.NIGHT, font="display")
