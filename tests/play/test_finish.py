@@ -1,6 +1,7 @@
 """What a new player meets: words for the device in hand, and a focus that goes where it is sent."""
 
 from datetime import date
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -9,7 +10,8 @@ import staged
 from parlour import find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
-from parlour.gfx.canvas import _starker
+from parlour.gfx.canvas import Canvas, _starker
+from parlour.scenes.lessons import PIP
 from parlour_games.four.scenery import COLOURS
 from playing import press
 
@@ -31,6 +33,19 @@ def test_a_lesson_names_the_pads_button_to_a_player_with_a_pad(driver, mode, wor
     assert words not in " ".join(driver.texts)
     driver.pad("left")
     assert words in " ".join(driver.texts)
+
+
+@pytest.mark.parametrize("size", [(640, 480), (800, 1280)])
+def test_a_narrow_lesson_fills_a_pip_for_each_step(size):
+    with Driver(size=size) as driver:
+        press(driver, "mode/dice/board")
+        filled = []
+        for _ in range(4):
+            with mock.patch.object(Canvas, "box", autospec=True, side_effect=Canvas.box) as box:
+                driver.frame()
+            filled.append(len({c.args[1] for c in box.mock_calls if c.args[1][2:] == (PIP, PIP)}))
+            press(driver, "lesson/next")
+        assert filled == [1, 2, 3, 4]
 
 
 def test_the_hint_that_a_lesson_points_at_ends_it_and_is_explained(driver):

@@ -14,6 +14,7 @@ from parlour.ui.ui import ScreenUi
 
 RECORD = "parlour/lessons"
 HEIGHT = 64
+PIP = 8  # logical pixels across
 
 
 class Taught(Struct, frozen=True):
@@ -54,7 +55,8 @@ class Course:
         narrow = strip.w < 600
         buttons, room = strip.inset(GAP).cut_right(2 * (64 if narrow else 72) + GAP, GAP)
         if narrow:
-            room = room.cut_left(GAP)[1]
+            count, room = room.cut_left(PIP, GAP)
+            self._draw_pips(ui, count)
         else:
             count, room = room.cut_left(48, GAP)
             ui.text(f"{self._step + 1}/{len(self._lessons)}", count, theme.RAISED, font="display")
@@ -69,6 +71,14 @@ class Course:
         if not last:
             widgets.button(ui, "lesson/skip", skip, "Skip", self._skip)
         widgets.button(ui, "lesson/next", go_on, "Done" if last else "Next", self._go_on)
+
+    def _draw_pips(self, ui: ScreenUi, room: Rect) -> None:
+        """Where "2/4" has no room: a pip for each step, filled up to this one."""
+        steps = len(self._lessons)
+        column = room.middle(PIP, min(steps * (PIP + 4), room.h))
+        for step, row in enumerate(column.rows(steps, 0)):
+            draw = ui.box if step <= self._step else ui.outline
+            draw(row.middle(PIP, PIP), theme.RAISED, radius=PIP / 2)
 
     def _go_on(self) -> None:
         self._step += 1
