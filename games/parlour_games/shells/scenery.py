@@ -13,9 +13,19 @@ SKY = Backdrop(Colour.hex("#ffffff"), Colour.hex("#6db4ee"), centre=(0.5, 1.0))
 PITCH, FOV = 45, 26  # degrees
 LIFT_HEIGHT, LIFT_BACK, LIFT_TILT = 1.5, 0.8, 72
 KEY_DISTANCE = 1.85  # from a shell to its number, which is part of its target
-CLOUDS = ((0.09, 0.46, 1.0), (0.88, 0.27, 0.8), (0.93, 0.58, 0.6))  # where in the window, and size
-PUFFS = ((0, 0, 190, 36), (-48, -16, 52, 52), (-4, -30, 76, 76), (44, -14, 56, 56))
-CLOUD_INKS = ((6, Colour.hex("#bfdcf7")), (0, Colour.hex("#f0f8ff")))  # how much lower, and colour
+# Where in the window each cloud is, its size, and which way round.
+CLOUDS = ((0.09, 0.44, 1.0, 1), (0.88, 0.25, 0.8, -1), (0.94, 0.4, 0.45, 1))
+PORTRAIT_CLOUDS = ((0.15, 0.29, 1.7, 1), (0.86, 0.25, 1.1, -1))
+CLOUD_WINDOW = 1280  # logical pixels across a window in which a cloud has its size
+PUFFS = (  # where in a cloud, and how wide; from the back to the front
+    (-6, -34, 74), (38, -20, 56), (-48, -18, 56), (72, 2, 36), (-80, 3, 34),
+    (44, 2, 44), (-52, 4, 42), (12, -2, 56), (-22, 2, 50),
+)  # fmt: skip
+PUFF_COATS = (  # how far towards the light, how wide and how blurred, in widths; and the colour
+    (0, 1, 0.05, Colour.hex("#c9e0f7")),
+    (0.07, 0.84, 0.12, Colour.hex("#edf6ff")),
+    (0.15, 0.56, 0.2, Colour.hex("#ffffff")),
+)
 
 SUBJECT = Box((-4.1, 0, -4.1), (4.1, 0.2, 3.6))
 """All that the shells sweep over, or hide while they are lifted."""
@@ -30,13 +40,15 @@ def shell_box(place: int) -> Box:
 
 
 def draw_clouds(ui: Ui) -> None:
-    """A cool underside first, and the lit cloud a little above it."""
-    for (across, down, size), (drop, ink) in product(CLOUDS, CLOUD_INKS):
-        for x, y, w, h in PUFFS:
-            puff = Rect(
-                ui.window.w * across + x * size, ui.window.h * down + (y + drop) * size, 0, 0
-            )
-            ui.shadow(puff.middle(w * size, h * size), radius=h, blur=3, colour=ink)
+    """Heaps of round puffs, lit from the top left as the crate is."""
+    window, clouds = ui.window, PORTRAIT_CLOUDS if ui.portrait else CLOUDS
+    for (across, down, size, way), (x, y, width) in product(clouds, PUFFS):
+        unit = size * window.w / CLOUD_WINDOW
+        centre = Rect(window.w * across + x * way * unit, window.h * down + y * unit, 0, 0)
+        puff = width * unit
+        for lit, share, blur, ink in PUFF_COATS:
+            coat = centre.moved(-lit * puff / 2, -lit * puff).middle(share * puff, share * puff)
+            ui.shadow(coat, radius=coat.w / 2, blur=blur * puff, colour=ink)
 
 
 def put_crate(stage: Stage) -> None:
