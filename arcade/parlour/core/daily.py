@@ -19,6 +19,10 @@ def slot_of(day: date) -> str:
     return PREFIX + day.isoformat()
 
 
+def day_of(slot: str) -> date:
+    return date.fromisoformat(slot.removeprefix(PREFIX))
+
+
 def deal(mode: Mode[Any, Any], day: date) -> Deal:
     options = mode.daily(day.toordinal()) if mode.daily else {}
     seed = zlib.crc32(f"{mode.id} {day.isoformat()}".encode())

@@ -154,9 +154,13 @@ class Launcher:
     def show_setup(self, mode: Mode[Any, Any]) -> None:
         self.stack.push(SetupScene(self, mode))
 
-    def show_calendar(self) -> None:
+    def show_calendar(self, day: date | None = None) -> None:
         self.show_menu()
-        self.stack.push(CalendarScene(self))
+        self.stack.push(CalendarScene(self, day or daily.today()))
+
+    def more_dailies(self) -> None:
+        """From the daily on the table to its day in the calendar."""
+        self.show_calendar(daily.day_of(self.last_played[1]))
 
     def show_settings(self) -> None:
         slowable = [mode.title for mode in self.catalogue.modes.values() if mode.slowable]

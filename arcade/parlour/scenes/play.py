@@ -157,7 +157,7 @@ class PlayScene(Scene):
         if sitting.is_pinned and session.outcome and session.outcome.result == "lost":
             label, icon = "Try again", "restart"
         elif sitting.is_daily:  # Only the first try counts, and Restart is there for another.
-            label, icon, go = "More dailies", "calendar", self._launcher.show_calendar
+            label, icon, go = "More dailies", "calendar", self._launcher.more_dailies
         elif sitting.is_pinned:
             label, icon = "Play again", "restart"
         return Control("again", label, icon, go)

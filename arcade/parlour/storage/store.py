@@ -81,8 +81,14 @@ class Store:
         return mode.slot(options) if mode.slot else MAIN_SLOT
 
     def clear_finished_pinned(self) -> None:
-        """Their results stay. Without this there would be one more save for every day and code."""
-        query = "DELETE FROM saves WHERE profile = ? AND slot LIKE ? AND NOT in_progress"
+        """Their results stay. Without this there would be one more save for every day and code.
+
+        A try with no result is kept even with no move on the board: it may have been assisted.
+        """
+        query = (
+            "DELETE FROM saves WHERE profile = ?1 AND slot LIKE ?2 AND NOT in_progress AND EXISTS"
+            " (SELECT 1 FROM results WHERE profile = ?1 AND run = saves.run)"
+        )
         rows = [(self.profile, f"{prefix}%") for prefix in PINNED]
         self.database.write(lambda connection: connection.executemany(query, rows))
 

@@ -116,7 +116,8 @@ class FourView(View[Board, Drop, Event]):
                     timeline.after(landed, self._end_in_a_draw)
         if board.lines:
             timeline.after(landed, self._celebrate)
-            note_win(self.table.progress, board, self._coach.has_helped)
+            if board.puzzle or not self.table.is_pinned:
+                note_win(self.table.progress, board, self._coach.has_helped)
 
     def advance(self, seconds: float) -> None:
         self._coach.watch()

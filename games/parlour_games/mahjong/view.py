@@ -309,7 +309,7 @@ class MahjongView(View[Board, Move, Event]):
         if free := board.shape.free(board.present):
             last = board.places[min(self._cursor, len(board.places) - 1)]
             self._move_cursor(min(free, key=lambda tile: math.dist(board.places[tile], last)))
-        elif level := board.level:
+        elif (level := board.level) and not table.is_pinned:
             stars, seconds = sum(self._attempt.stars(board).values()), table.seconds
             before = table.progress.get(Record).levels.get(level)
             self._beats_best = bool(before and (stars, -seconds) > (before.stars, -before.seconds))

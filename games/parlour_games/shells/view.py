@@ -199,7 +199,9 @@ class ShellsView(View[Stall, Move, Event]):
     def _leave(self) -> None:
         table, stall = self.table, self.table.state
         leave, words = partial(table.play, Leave()), "Cash out" if stall.betting else "Finish"
-        if stall.streak > 1:
+        if table.is_daily:
+            table.confirm(f"{words} now?", "A day’s first finished try is its score.", words, leave)
+        elif stall.streak > 1:
             table.confirm(f"{words} now?", f"It ends your streak of {stall.streak}.", words, leave)
         else:
             leave()

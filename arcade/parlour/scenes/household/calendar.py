@@ -27,19 +27,21 @@ WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 class CalendarScene(Scene):
     is_overlay = True
 
-    def __init__(self, launcher: Launcher) -> None:
+    def __init__(self, launcher: Launcher, day: date) -> None:
         super().__init__(launcher.stack)
         self._launcher = launcher
         self._modes = list(launcher.catalogue.modes.values())
         self._mode = launcher.catalogue.modes.get(launcher.last_played[0], self._modes[0])
-        self._today, self._back = daily.today(), 0
+        self._today = daily.today()
+        self._sunday = self._today + timedelta(6 - self._today.weekday())
+        self._back = max((self._sunday - day).days // (7 * WEEKS), 0)
         self._read()
         dailies = partial(launcher.store.records.dailies, first=self._today, last=self._today)
         self._done_today = {
             mode.id: _mark(result) for mode in self._modes for result in dailies(mode.id).values()
         }
-        self._start = f"day/{self._today}"
-        if self._mode.id in self._done_today:
+        self._start = f"day/{day}"
+        if day == self._today and self._mode.id in self._done_today:
             waiting = (f"of/{mode.id}" for mode in self._modes if mode.id not in self._done_today)
             self._start = next(waiting, self._start)
 
@@ -84,7 +86,7 @@ class CalendarScene(Scene):
             ui.icon("hint", (rect.right - 11, rect.y + 12), theme.MUTED, 14)
 
     def _days(self) -> list[date]:
-        last = self._today + timedelta(6 - self._today.weekday() - 7 * WEEKS * self._back)
+        last = self._sunday - timedelta(weeks=WEEKS * self._back)
         return [last - timedelta(ago) for ago in reversed(range(7 * WEEKS))]
 
     def _read(self) -> None:

@@ -1,0 +1,96 @@
+"""Dailies and game codes: what counts, what does not, and what is kept between visits."""
+
+from datetime import date
+
+import pytest
+
+from parlour.core import codes, daily
+from parlour.core.jobs import finish
+from parlour.core.options import resolve_options
+from parlour_games.four import computer
+from parlour_games.four import record as four
+from parlour_games.mahjong import record as mahjong
+from playing import press
+
+pytestmark = pytest.mark.usefixtures("slow_display")
+TODAY = date(2026, 3, 4)
+
+
+@pytest.fixture(autouse=True)
+def _today(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: TODAY)
+
+
+def open_daily(driver, mode):
+    press(driver, "daily", f"of/{mode}", f"day/{TODAY}")
+
+
+def enter_code(driver, name, **options):
+    mode = driver._app.launcher.catalogue.modes[name]
+    press(driver, "code")
+    driver.type(codes.encode(mode, resolve_options(mode.options, options), 7))
+    press(driver, "play")
+
+
+def progress(driver, game):
+    return driver._app.launcher.store.progress(game)
+
+
+def clear_tiles(driver):
+    for pair in driver.state.solution:
+        press(driver, *(f"tile/{tile}" for tile in pair))
+
+
+@pytest.mark.parametrize(
+    ("mode", "helps"),
+    [
+        ("four", ["hint"]),
+        ("mahjong", ["hint"]),
+        ("dice/board", ["cell/12", "undo"]),
+        ("dice/jar", ["jar", "restart", "confirm"]),
+    ],
+)
+def test_a_daily_that_is_left_at_its_start_stays_assisted(driver, mode, helps):
+    open_daily(driver, mode)
+    press(driver, *helps)
+    assert not driver.history
+    press(driver, "back")
+    open_daily(driver, mode)
+    assert driver._session().assisted
+
+
+def test_a_finished_code_is_dealt_anew_and_gives_its_level_no_stars(driver):
+    enter_code(driver, "mahjong", level="2")
+    dealt = driver.state
+    clear_tiles(driver)
+    assert driver.outcome.result == "won"
+    assert not progress(driver, "mahjong").get(mahjong.Record).levels
+    press(driver, "back")
+    enter_code(driver, "mahjong", level="2")
+    assert driver.state == dealt
+
+
+def test_beating_the_computer_in_a_code_is_no_best(driver):
+    def win():
+        for _ in range(21):
+            if not driver.outcome:
+                press(driver, f"column/{finish(computer.hint(driver.state)).column}")
+        assert driver.outcome.result == "won"
+        press(driver, "back")
+        return progress(driver, "four").get(four.Record).beaten
+
+    enter_code(driver, "four", opponent="easy", first="me")
+    assert not win()
+    driver.play("four", seed=7, opponent="easy", first="me")
+    assert win() == {"easy"}
+
+
+@pytest.mark.parametrize(
+    ("pages", "day"), [(0, "2026-02-09"), (1, "2026-02-08"), (2, "2025-12-15")]
+)
+def test_more_dailies_goes_back_to_the_day_that_was_played(driver, pages, day):
+    press(driver, "daily", "of/shells", *["weeks/previous"] * pages, f"day/{day}", "start")
+    press(driver, f"shell/{driver.state.round.end}", "leave")
+    assert driver.outcome is None and "Finish now?" in driver.texts
+    press(driver, "confirm", "again")
+    assert driver.focused == f"day/{day}" and driver.targets[f"day/{day}"].enabled
