@@ -1,4 +1,4 @@
-"""Reading faces, and writing layout files, without the game's own code for either."""
+"""Matching tiles, and reading faces and writing layout files without the game's own code."""
 
 import re
 from fractions import Fraction
@@ -6,8 +6,13 @@ from functools import cache
 
 from parlour import Rng
 from parlour_games.mahjong.rules import Board
+from playing import press
 
 SHAPES = {"triangle", "circle", "square", "star", "heart", "diamond"}
+
+
+def match(driver, *pairs):
+    press(driver, *(f"tile/{tile}" for pair in pairs for tile in pair))
 
 
 @cache

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import staged
+from mahjong_play import match
 from parlour import find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
@@ -92,8 +93,7 @@ def test_a_cleared_daily_is_called_one_and_leads_to_one_that_is_not_done(driver,
     press(driver, "of/mahjong")
     press(driver, f"day/{daily.today()}")
     assert "Daily" in driver.texts and "Practice" not in driver.texts
-    for pair in driver.state.solution:
-        press(driver, *(f"tile/{tile}" for tile in pair))
+    match(driver, *driver.state.solution)
     assert {"Daily solved!", "More dailies"} <= set(driver.texts)
     press(driver, "again")
     assert driver.mode is None and driver.focused == "of/dice/board"

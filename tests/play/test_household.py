@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from four_play import RED_WINS, click_through, played
+from mahjong_play import match
 from parlour import Ui, clipboard, find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
@@ -314,7 +315,7 @@ def test_the_first_visit_teaches_by_doing_and_only_once(home):
     press(home, "mode/mahjong")
     for step, pair in enumerate(home.state.solution[:3], start=1):
         assert f"{step}/3" in home.texts
-        press(home, *(f"tile/{tile}" for tile in pair))
+        match(home, pair)
     assert "lesson/next" not in home.targets
     press(home, "back", "mode/mahjong")
     assert "lesson/next" not in home.targets
@@ -341,7 +342,7 @@ def test_a_profile_goes_to_another_machine_and_progress_to_a_spreadsheet(home, t
     add_player(home, "=Ann")
     home.play("mahjong", seed=1, level=28)
     first, second = home.state.solution[:2]
-    press(home, *(f"tile/{tile}" for tile in first))
+    match(home, first)
     free = home.state.shape.free(home.state.present)
     wrong = next(
         t

@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from mahjong_play import kmahjongg, kyodai, worth
+from mahjong_play import kmahjongg, kyodai, match, worth
 from parlour.cli import main
 from parlour.driver import Driver, Unreachable
 from parlour_games.mahjong import advice
@@ -24,10 +24,6 @@ def start(driver, level, seed=1):
 def tiles(driver, enabled=None):
     found = ((name, t) for name, t in driver.targets.items() if name.startswith("tile/"))
     return {name: t.label for name, t in found if enabled in (None, t.enabled)}
-
-
-def match(driver, *pairs):
-    press(driver, *(f"tile/{tile}" for pair in pairs for tile in pair))
 
 
 def wrong_pair(driver):

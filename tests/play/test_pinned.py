@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from mahjong_play import match
 from parlour.core import codes, daily
 from parlour.core.jobs import finish
 from parlour.core.options import resolve_options
@@ -36,11 +37,6 @@ def progress(driver, game):
     return driver._app.launcher.store.progress(game)
 
 
-def clear_tiles(driver):
-    for pair in driver.state.solution:
-        press(driver, *(f"tile/{tile}" for tile in pair))
-
-
 @pytest.mark.parametrize(
     ("mode", "helps"),
     [
@@ -62,7 +58,7 @@ def test_a_daily_that_is_left_at_its_start_stays_assisted(driver, mode, helps):
 def test_a_finished_code_is_dealt_anew_and_gives_its_level_no_stars(driver):
     enter_code(driver, "mahjong", level="2")
     dealt = driver.state
-    clear_tiles(driver)
+    match(driver, *dealt.solution)
     assert driver.outcome.result == "won"
     assert not progress(driver, "mahjong").get(mahjong.Record).levels
     press(driver, "back")
