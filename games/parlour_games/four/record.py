@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Progress
+from parlour import Progress, Table
 from parlour_games.four import puzzles
-from parlour_games.four.rules import FRIEND, LEVELS, Board
+from parlour_games.four.rules import FRIEND, LEVELS, Board, Drop
 
 
 class Record(Struct, frozen=True):
@@ -17,17 +17,17 @@ class Record(Struct, frozen=True):
     """Those of the solved that took no hint and no undo."""
 
 
-def note_win(progress: Progress, board: Board, assisted: bool) -> None:
+def note_win(table: Table[Board, Drop], board: Board, assisted: bool) -> None:
     def change(record: Record) -> Record:
         if board.puzzle:
             unaided = record.unaided | (set() if assisted else {board.puzzle})
             return replace(record, solved=record.solved | {board.puzzle}, unaided=unaided)
-        if assisted or board.opening:
+        if assisted or board.opening or table.is_pinned:
             return record
         return replace(record, beaten=record.beaten | {board.opponent})
 
     if board.opponent != FRIEND and board.winner is board.mine:
-        progress.update(Record, change)
+        table.progress.update(Record, change)
 
 
 def best(progress: Progress) -> str | None:

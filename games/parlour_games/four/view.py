@@ -116,8 +116,7 @@ class FourView(View[Board, Drop, Event]):
                     timeline.after(landed, self._end_in_a_draw)
         if board.lines:
             timeline.after(landed, self._celebrate)
-            if board.puzzle or not self.table.is_pinned:
-                note_win(self.table.progress, board, self._coach.has_helped)
+            note_win(self.table, board, self._coach.has_helped)
 
     def advance(self, seconds: float) -> None:
         self._coach.watch()
