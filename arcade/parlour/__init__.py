@@ -4,7 +4,7 @@ Importing this opens nothing, and imports neither pygame nor moderngl.
 """
 
 from parlour.core.easing import ease_in_out, ease_out, linear, overshoot
-from parlour.core.extras import Emblem, Lesson, Moment, Trophy
+from parlour.core.extras import Diagram, Emblem, Lesson, Moment, Trophy
 from parlour.core.game import Game, Mode, Opponent
 from parlour.core.jobs import Work
 from parlour.core.options import Option, resolve_options
@@ -40,6 +40,7 @@ __all__ = [
     "Colour",
     "Control",
     "Device",
+    "Diagram",
     "Emblem",
     "Game",
     "IllegalMove",

@@ -40,7 +40,7 @@ def test_the_keys_that_tilt_and_zoom_are_swapped_and_listed_like_any_other(drive
     assert [key for key in "dy=i" if moves_the_tiles(driver, key)] == ["y", "i"]
     assert "W, A, S, Y to move the board" in driver.texts
     press(driver, "help", "tab/controls")
-    assert {"W, A, S, Y", "Right stick", "I, Minus"} <= set(driver.texts)
+    assert "view|W|A|S|Y|Right stick|Zoom in and out|I|Minus|" in "|".join(driver.texts)
 
 
 def test_tilting_gives_up_its_keys_to_the_arrows_and_says_so(driver):
@@ -141,4 +141,4 @@ def test_hints_name_the_moving_keys_once_all_four_have_been_chosen(driver):
     chosen = {"up": "i", "left": "j", "down": "k", "right": "l", "hold": "q"}
     assert "I, J, K, L to aim" in said(chosen) and "Q" in driver.texts
     press(driver, "help", "tab/controls")
-    assert "I, J, K, L" in driver.texts and "Arrows" not in driver.texts
+    assert "Move|I|J|K|L|" in "|".join(driver.texts) and "Arrows" not in driver.texts

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from parlour.core.progress import Progress
 from parlour.core.rules import Outcome, State
+
+if TYPE_CHECKING:
+    from parlour.core.rect import Rect
+    from parlour.ui.ui import Ui
 
 E = TypeVar("E")
 
@@ -19,6 +23,14 @@ class Emblem(NamedTuple):
 
 
 STAR = Emblem("star", "#b9b3d9")
+
+
+class Diagram(NamedTuple):
+    """A rule shown with the real pieces, for those who will not or cannot read it."""
+
+    caption: str
+    draw: Callable[["Ui", "Rect"], None]
+    """Fills the rectangle, usually with a stage."""
 
 
 @dataclass(frozen=True)

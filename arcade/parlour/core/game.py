@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic
 
-from parlour.core.extras import STAR, Emblem, Lesson, Trophy
+from parlour.core.extras import STAR, Diagram, Emblem, Lesson, Trophy
 from parlour.core.jobs import Work
 from parlour.core.options import Option
 from parlour.core.progress import Progress
@@ -63,6 +63,8 @@ class Mode(Generic[State, Move]):
     setup_label: str | None = None
     how_to_play: tuple[str, ...] = ()
     """The rules, a sentence or two at a time."""
+    diagrams: tuple[Diagram, ...] = ()
+    """Up to three, in a row above the rules."""
     pointing: str = "Click or tap a piece to play it."
     """How mouse and touch play it."""
     commands: tuple[str, ...] = ()

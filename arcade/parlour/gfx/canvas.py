@@ -57,8 +57,11 @@ class Canvas:
         """Begin a 3D scene that fills `viewport`, or the window. It hides what lies there.
 
         `in_front` promises that nothing still hides what moves, which is then quicker to draw.
+        After `veil`, as on a sheet, the scene is an inset that lies over what was drawn before.
         """
         layers = Layers(viewport or self.window, self._behind(backdrop), camera, in_front=in_front)
+        if self._frame.veiled is not None:
+            self._frame.insets.append((layers.viewport, len(self._frame.quads)))
         self._frame.stages.append(layers)
         return Stage(layers, camera, self._typesetter, self._density, self._frame.high)
 
@@ -97,6 +100,8 @@ class Canvas:
             return cast(T, kept.answer)
         quad, text, stage = len(quads), len(frame.texts), len(frame.stages)
         answer = draw(self, *arguments)
+        if frame.insets and len(frame.stages) > stage:
+            return answer  # Its quads lie under and over an inset, and cannot be joined.
         quads[quad:] = [b"".join(quads[quad:])]
         if len(memory) >= MOST_REMEMBERED:
             memory.clear()

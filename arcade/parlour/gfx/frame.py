@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from parlour.core.rect import Rect
 from parlour.gfx.stage import Layers
 
 
@@ -17,6 +18,8 @@ class Frame:
     """The interface, over the stages."""
     veiled: int | None = None
     """With a number, the stages and that many quads are dimmed."""
+    insets: list[tuple[Rect, int]] = field(default_factory=list)
+    """The viewports of stages begun after the veil, each with the number of quads under it."""
     texts: list[str] = field(default_factory=list)
     """The words that the quads spell."""
     nudge: tuple[int, int] = (0, 0)

@@ -53,10 +53,7 @@ class Renderer:
             self._blur_glow()
         self._present(frame, target)
         self._draw_live(frame, target, [frame.stages[n] for n in live if frame.stages[n].live])
-        aim(target, Rect(0, 0, *frame.size), frame.size)
-        veiled = frame.veiled or 0
-        paint_quads(self._gpu, frame.quads[:veiled], frame, self._atlas_texture, veil=VEIL)
-        paint_quads(self._gpu, frame.quads[veiled:], frame, self._atlas_texture)
+        self._draw_interface(frame, target)
         if frame.fade > 0 and self._has_previous_scene:
             picture = self._surfaces.previous_scene.texture
             uniforms = {"u_picture": picture, "u_opacity": frame.fade}
@@ -96,14 +93,29 @@ class Renderer:
             cached = self._surfaces.cached.target
             self._gpu.software.copy(cached, flipped=self._top_down, shift=_upwards(frame.nudge))
             return
+        self._show_cached(frame, veiled=frame.veiled is not None)
+
+    def _show_cached(self, frame: Frame, *, veiled: bool) -> None:
         self._context.enable_only(moderngl.NOTHING)
         shift = (frame.nudge[0] / frame.size[0], -frame.nudge[1] / frame.size[1])
         uniforms = {"u_picture": self._surfaces.cached.texture, "u_shift": shift, "u_veil": VEIL}
         uniforms["u_flip"] = self._top_down
         if _blooms(frame):
             uniforms["u_bloom"] = self._surfaces.bloom[1].texture
-        defines = ["BLOOM"] * _blooms(frame) + ["VEIL"] * (frame.veiled is not None)
+        defines = ["BLOOM"] * _blooms(frame) + ["VEIL"] * veiled
         self._gpu.fill(self._gpu.program("screen", "present", *defines), uniforms)
+
+    def _draw_interface(self, frame: Frame, target: moderngl.Framebuffer) -> None:
+        whole, drawn = Rect(0, 0, *frame.size), frame.veiled or 0
+        aim(target, whole, frame.size)
+        paint_quads(self._gpu, frame.quads[:drawn], frame, self._atlas_texture, veil=VEIL)
+        for viewport, under in frame.insets:
+            paint_quads(self._gpu, frame.quads[drawn:under], frame, self._atlas_texture)
+            aim(target, snapped(viewport, frame.density), frame.size)
+            self._show_cached(frame, veiled=False)
+            aim(target, whole, frame.size)
+            drawn = under
+        paint_quads(self._gpu, frame.quads[drawn:], frame, self._atlas_texture)
 
     def _draw_live(self, frame: Frame, target: moderngl.Framebuffer, stages: list[Layers]) -> None:
         if not stages:

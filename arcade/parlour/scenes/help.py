@@ -2,24 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import accumulate
 from typing import Any
 
+from parlour.core.extras import Diagram
 from parlour.core.rect import Rect
 from parlour.scenes.scene import Scene, Stack
 from parlour.scenes.sitting import Sitting
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
-from parlour.ui.shortcuts import DESCRIPTIONS
+from parlour.ui.shortcuts import DESCRIPTIONS, Device
 from parlour.ui.targets import Control
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 
 TABS = {"rules": "Rules", "controls": "Controls"}
-WIDTH = 720
-RULE_GAP = 16
+DEVICES: dict[Device, str] = {"keys": "Keyboard", "pad": "Gamepad"}
+WIDTH = 840
+RULE_GAP = 12
 BULLET = 36  # the room for the star before a rule
-ROW = 20
+CAPTION = 32
+ROW, KEY = 30, 22
 ALWAYS = ("accept", "back", "pause", "help", "mute")
 
 
@@ -38,18 +40,20 @@ class HelpScene(Scene):
         self._teach, self._can_teach = teach, sitting.session.outcome is None
         self._rules = (*mode.how_to_play, *sitting.view.more_rules())
         labels = {control.shortcut: control.label for control in controls if control.shortcut}
-        self._commands = list(dict.fromkeys(["move", *mode.commands, *labels, *ALWAYS]))
+        commands = dict.fromkeys(["move", *mode.commands, *labels, *ALWAYS])
+        self._commands = [command for command in commands if command in DESCRIPTIONS]
         self._descriptions = DESCRIPTIONS | {"hint": labels.get("hint", "Hint"), "turn": "Turn"}
         self._tab = "rules" if self._rules else "controls"
         self._pages = {tab: Pages() for tab in TABS}
+        # They wait until the sheet has risen, since a stage that moves is painted anew each time.
+        self._diagrams_shown = self.interface_timeline.tween(0.15, delay=widgets.SHEET_ENTRANCE)
 
     def draw(self, ui: Ui) -> None:
         width = min(WIDTH, ui.window.w - 10 * GAP)
-        rules = sum(height + RULE_GAP for height in self._rule_heights(ui, width))
-        controls = 84 + (ROW + GAP) * len(self._rows(ui))
+        rules = sum(height + RULE_GAP for _, height in self._blocks(ui, width)) - RULE_GAP
+        controls = self._pointing_height(ui, width) + ROW * (len(self._commands) + 1) + GAP
         room = widgets.sheet(ui, self._mode.title, WIDTH, BUTTON + 2 * GAP + max(rules, controls))
-        tight = self._tab == "controls" and room.h <= 400
-        row, room = room.cut_top(BUTTON, GAP if tight else 2 * GAP)
+        row, room = room.cut_top(BUTTON, 2 * GAP if room.h > 400 else GAP)
         if self._mode.lessons:
             button, row = row.cut_right(128, GAP)
             widgets.button(ui, "teach", button, "Teach me", self._teach, enabled=self._can_teach)
@@ -57,45 +61,74 @@ class HelpScene(Scene):
         (self._draw_rules if self._tab == "rules" else self._draw_controls)(ui, room)
         ui.suggest(f"tab/{self._tab}")
 
+    def _blocks(self, ui: Ui, width: float, spare: float = 0) -> list[tuple[str | None, float]]:
+        """Each rule and its height. None stands for the diagrams, which take up `spare` room."""
+        size = _rule_size(width)
+        rules = [(rule, ui.paragraph_height(rule, width - BULLET, size)) for rule in self._rules]
+        picture = min(width / 3 * 0.55 + max(spare, 0), width / 3 * 0.85)
+        return [(None, picture + CAPTION), *rules] if self._mode.diagrams else [*rules]
+
     def _draw_rules(self, ui: Ui, room: Rect) -> None:
-        rules, heights = self._rules, self._rule_heights(ui, room.w)
-        if sum(heights) + RULE_GAP * (len(rules) - 1) <= room.h:
-            tops = accumulate((height + RULE_GAP for height in heights), initial=room.y)
-            placed = [(rule, room._replace(y=y)) for rule, y in zip(rules, tops, strict=False)]
-        else:
-            placed = self._pages["rules"].lay_out(ui, room, rules, height=max(heights) + 4)
-        size = _rule_size(room.w)
-        for rule, cell in placed:
+        spare = room.h - sum(height + RULE_GAP for _, height in self._blocks(ui, room.w))
+        size, blocks = _rule_size(room.w), self._blocks(ui, room.w, spare)
+        for rule, cell in self._pages["rules"].stack(ui, room, blocks, RULE_GAP):
+            if rule is None:
+                _draw_diagrams(ui, cell, self._mode.diagrams, self._diagrams_shown.value)
+                continue
             star, words = cell.cut_left(BULLET - GAP, GAP)
             ui.icon("star", star.cut_top(size * 1.3)[0].centre, theme.GOLD, 16)
             ui.paragraph(rule, words, theme.CREAM, size=size, align="left")
 
-    def _rule_heights(self, ui: Ui, width: float) -> list[float]:
-        size = _rule_size(width)
-        return [ui.paragraph_height(rule, width - BULLET, size) for rule in self._rules]
+    def _pointing_height(self, ui: Ui, width: float) -> float:
+        return ui.paragraph_height(self._mode.pointing, width - 2 * GAP, theme.SMALL)
 
     def _draw_controls(self, ui: Ui, room: Rect) -> None:
-        pointer, room = room.cut_top(48, GAP)
-        ui.paragraph(self._mode.pointing, pointer, theme.CREAM, size=theme.SMALL, align="left")
-        head, room = room.cut_top(24, 4)
-        _draw_row(ui, head, ("", "Keyboard", "Gamepad"), muted=True)
-        for row, cell in self._pages["controls"].lay_out(ui, room, self._rows(ui), height=ROW):
-            _draw_row(ui, cell, row)
-
-    def _rows(self, ui: Ui) -> list[tuple[str, str, str]]:
-        return [
-            (self._descriptions[c], ui.key_name(c, "keys") or "", ui.key_name(c, "pad") or "")
-            for c in self._commands
-            if c in DESCRIPTIONS
-        ]
+        words, room = room.cut_top(self._pointing_height(ui, room.w), GAP)
+        ui.paragraph(
+            self._mode.pointing, words.inset(GAP, 0), theme.CREAM, size=theme.SMALL, align="left"
+        )
+        head, room = room.cut_top(ROW)
+        for title, cell in zip(DEVICES.values(), _columns(head)[1:], strict=True):
+            ui.text(title, cell, theme.MUTED, size=theme.SMALL, align="left")
+        rows = self._pages["controls"].stack(ui, room, [(c, ROW) for c in self._commands], 0)
+        for number, (command, row) in enumerate(rows):
+            if number % 2 == 0:
+                ui.box(row, theme.NIGHT.faded(0.55), radius=GAP)
+            what, *cells = _columns(row)
+            ui.text(self._descriptions[command], what, theme.CREAM, size=18, align="left")
+            for device, cell in zip(DEVICES, cells, strict=True):
+                if names := ui.key_name(command, device):
+                    _draw_keys(ui, cell, names, is_round=device == "pad")
 
 
 def _rule_size(width: float) -> int:
-    return theme.BODY if width >= 560 else theme.SMALL
+    return theme.BODY if width >= 640 else theme.SMALL
 
 
-def _draw_row(ui: Ui, rect: Rect, row: tuple[str, str, str], *, muted: bool = False) -> None:
-    what, rest = rect.cut_left(rect.w * 0.46)
-    for text, cell in zip(row, (what, *rest.columns(2)), strict=True):
-        ink = theme.MUTED if muted else theme.CREAM if cell is what else theme.GOLD
-        ui.text(text, cell, ink, size=18, align="left")
+def _draw_diagrams(ui: Ui, row: Rect, diagrams: Sequence[Diagram], shown: float) -> None:
+    for (caption, draw), cell in zip(diagrams, row.columns(len(diagrams), 2 * GAP), strict=True):
+        words, picture = cell.cut_bottom(CAPTION)
+        if shown > 0:
+            draw(ui, picture)
+        if shown < 1:
+            ui.box(picture, theme.NIGHT.faded(1 - shown))
+        ui.corners(picture, theme.PANEL, theme.CORNER)
+        ui.text(caption, words.inset(-GAP / 2, 0), theme.GOLD, size=theme.SMALL, font="display")
+
+
+def _columns(row: Rect) -> tuple[Rect, ...]:
+    what, rest = row.inset(GAP, 0).cut_left(row.w * 0.42)
+    return what, *rest.columns(len(DEVICES))
+
+
+def _draw_keys(ui: Ui, cell: Rect, names: str, *, is_round: bool) -> None:
+    """A cap for each, or one for all where long names leave no room for that."""
+
+    def width(name: str) -> float:
+        return max(ui.text_width(name, theme.SMALL) + 12, KEY)
+
+    apart = names.split(", ")
+    for name in apart if sum(width(name) + 4 for name in apart) <= cell.w else [names]:
+        cap, cell = cell.middle(cell.w, KEY).cut_left(min(width(name), cell.w - 4), 4)
+        ui.box(cap, theme.MUTED, radius=KEY / 2 if is_round else 5)
+        ui.text(name, cap, theme.NIGHT, size=theme.SMALL)

@@ -2,9 +2,11 @@
 
 from parlour import Emblem, Game, Mode
 from parlour_games.dice import guide, record
+from parlour_games.dice.board import diagrams as board_diagrams
 from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.rules import BoardRules, Move, Tray
 from parlour_games.dice.board.view import BoardView
+from parlour_games.dice.jar import diagrams as jar_diagrams
 from parlour_games.dice.jar import rules as jar
 from parlour_games.dice.jar.view import JarView
 from parlour_games.dice.preview import draw_preview
@@ -28,6 +30,7 @@ GAME = Game(
             play_label="Board",
             emblem=Emblem("die", "#7fdc6a"),
             how_to_play=guide.BOARD_RULES,
+            diagrams=board_diagrams.DIAGRAMS,
             pointing="Press a cell, or drag the dice onto it. Press the dice to turn them.",
             commands=("turn", "hold"),
             lessons=guide.BOARD_LESSONS,
@@ -45,6 +48,7 @@ GAME = Game(
             play_label="Jar",
             emblem=Emblem("jar", "#e59bff"),
             how_to_play=guide.JAR_RULES,
+            diagrams=jar_diagrams.DIAGRAMS,
             pointing="Press where the die should fall, or slide to aim and let go.",
             lessons=guide.JAR_LESSONS,
             trophies=guide.JAR_TROPHIES,

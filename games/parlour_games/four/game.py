@@ -2,6 +2,7 @@
 
 from parlour import Emblem, Game, Mode, Opponent
 from parlour_games.four import computer, guide, record
+from parlour_games.four.diagrams import DIAGRAMS
 from parlour_games.four.preview import draw_preview
 from parlour_games.four.rules import OPTIONS, Board, Drop, FourRules, next_game
 from parlour_games.four.setup import SetupPage
@@ -33,6 +34,7 @@ GAME = Game(
             again_label="Rematch",
             emblem=Emblem("discs", "#7db8ff"),
             how_to_play=guide.RULES,
+            diagrams=DIAGRAMS,
             pointing="Press anywhere in a column, or slide along and let go. Keys 1 to 7 drop too.",
             lessons=guide.LESSONS,
             trophies=guide.TROPHIES,

@@ -2,6 +2,7 @@
 
 from parlour import Emblem, Game, Mode
 from parlour_games.mahjong import record, starting, teaching
+from parlour_games.mahjong.diagrams import DIAGRAMS
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
 from parlour_games.mahjong.preview import draw_preview
@@ -34,6 +35,7 @@ GAME = Game(
             wide=True,
             emblem=Emblem("tile", "#5fe0d2"),
             how_to_play=teaching.RULES,
+            diagrams=DIAGRAMS,
             pointing="Press two tiles. Drag to tilt the board, and pinch or scroll to zoom.",
             commands=("tilt", "zoom"),
             lessons=teaching.LESSONS,

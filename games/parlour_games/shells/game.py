@@ -2,6 +2,7 @@
 
 from parlour import Emblem, Game, Mode
 from parlour_games.shells import guide, record
+from parlour_games.shells.diagrams import DIAGRAMS
 from parlour_games.shells.preview import draw_preview
 from parlour_games.shells.rules import OPTIONS, Move, ShellRules, Stall
 from parlour_games.shells.setup import SetupPage
@@ -29,6 +30,7 @@ GAME = Game(
             wide=True,
             emblem=Emblem("shell", "#ffa866"),
             how_to_play=guide.RULES,
+            diagrams=DIAGRAMS,
             pointing="Press a shell to lift it. Keys 1 to 3 pick too.",
             lessons=guide.LESSONS,
             trophies=guide.TROPHIES,
