@@ -1,24 +1,32 @@
 """Pressing targets as a player would, with each device."""
 
+from copy import copy
+
 import pytest
 
 from parlour.driver import Driver
 from parlour.ui import focus
 
 
+def arrow_ways(driver):
+    """Each target that the arrows reach, and the way there, shortest first."""
+    targets, seen = driver._app.compositor.targets, set()
+    for attention, way in (queue := [(driver._app.launcher.stack.top.attention, [])]):
+        yield attention.focused, way
+        for direction in ("up", "down") if targets[attention.focused].on_step else focus.DIRECTIONS:
+            if found := focus.step(after := copy(attention), direction, targets):
+                after.focused = found.id
+                focus.keep_valid(after, targets, after.suggested)
+                if (after.focused, after.way_back) not in seen:
+                    seen.add((after.focused, after.way_back))
+                    queue.append((after, [*way, direction]))
+
+
 def with_buttons(press, accept):
     def use(driver, target):
         """Take the shortest way by arrows, and press."""
-        targets, ways = driver._app.compositor.targets, {driver.focused: []}
-        for name in (reached := [driver.focused]):
-            if target in ways:
-                break
-            for direction in ("up", "down") if targets[name].on_step else focus.DIRECTIONS:
-                step = focus.towards(targets[name], direction, targets.values())
-                if step and step.id not in ways:
-                    ways[step.id] = [*ways[name], direction]
-                    reached.append(step.id)
-        for direction in ways.get(target, ()):
+        way = next((way for name, way in arrow_ways(driver) if name == target), ())
+        for direction in way:
             press(driver, direction)
         if driver.focused != target:
             pytest.fail(f"the arrows did not reach {target}")

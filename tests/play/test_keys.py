@@ -142,3 +142,18 @@ def test_hints_name_the_moving_keys_once_all_four_have_been_chosen(driver):
     assert "I, J, K, L to aim" in said(chosen) and "Q" in driver.texts
     press(driver, "help", "tab/controls")
     assert "Move|I|J|K|L|" in "|".join(driver.texts) and "Arrows" not in driver.texts
+
+
+@pytest.mark.parametrize(
+    ("mode", "piece", "there", "back"),
+    [("dice/jar", "jar", "up", "down"), ("dice/board", "cell/4", "right", "left")],
+)
+def test_the_opposite_arrow_undoes_a_step_off_the_board(driver, mode, piece, there, back):
+    driver.play(mode, seed=1)
+    for key in ("up", "up", "right", "right") * (mode == "dice/board"):
+        driver.press(key)
+    assert driver.focused == piece
+    driver.press(there)
+    assert driver.focused == "help"
+    driver.press(back)
+    assert driver.focused == piece

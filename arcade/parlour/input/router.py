@@ -126,7 +126,7 @@ class Router:
         ):
             return  # It is being aimed. Only a plain Up leaves it.
         elif name in focus.DIRECTIONS:
-            found = focus.towards(focused, name, targets)
+            found = focus.step(attention, name, on.targets)
             # A held key stops at the edge of the board instead of running on to a button.
             if found and not (intent.repeated and focused.is_piece and not found.is_piece):
                 self._focus(found, attention)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from parlour.ui.targets import Attention, Suggestion, Target
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
 def keep_valid(attention: Attention, targets: Mapping[str, Target], suggested: Suggestion) -> None:
@@ -19,8 +20,21 @@ def keep_valid(attention: Attention, targets: Mapping[str, Target], suggested: S
         attention.focused = next((target.id for target in stops), None)
     if attention.focused and targets[attention.focused].is_piece:
         attention.last_piece = attention.focused
+    if attention.way_back and attention.way_back[0] != attention.focused:
+        attention.way_back = None
     if attention.carried not in targets:
         attention.carried = None
+
+
+def step(attention: Attention, direction: str, targets: Mapping[str, Target]) -> Target | None:
+    """Where an arrow leads from the focus. A step off the board is undone by its opposite."""
+    origin, left = targets[attention.focused or ""], targets.get(attention.last_piece or "")
+    if attention.way_back == (origin.id, direction) and left and _is_stop(left):
+        return left
+    found = towards(origin, direction, targets.values())
+    if found and origin.is_piece and not found.is_piece:
+        attention.way_back = found.id, OPPOSITE[direction]
+    return found
 
 
 def towards(origin: Target, direction: str, targets: Iterable[Target]) -> Target | None:
@@ -50,10 +64,10 @@ def _rank(origin: Target, target: Target, dx: int, dy: int) -> tuple[float, floa
     return (1 if aside <= ahead else 2, ahead + aside)
 
 
-def along(origin: Target, step: int, targets: Iterable[Target]) -> Target:
+def along(origin: Target, way: int, targets: Iterable[Target]) -> Target:
     """The next (1) or the previous (-1) target, in the order that they were drawn."""
     ring = [target for target in targets if target is origin or _is_stop(target)]
-    return ring[(ring.index(origin) + step) % len(ring)]
+    return ring[(ring.index(origin) + way) % len(ring)]
 
 
 def _stops(targets: Iterable[Target]) -> Iterable[Target]:

@@ -84,6 +84,8 @@ class Attention:
     suggested: Suggestion | None = None
     last_piece: str | None = None
     """Where the focus was when it was last on the board."""
+    way_back: tuple[str, str] | None = None
+    """The button that an arrow has just left the board for, and the arrow that undoes that."""
     withheld: bool = False
     """While a result is on its way, a focus whose target has gone does not stray to another."""
     presses: int = 0

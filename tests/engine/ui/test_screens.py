@@ -6,7 +6,7 @@ import pytest
 
 from parlour import Rect, theme
 from parlour.driver import Driver
-from parlour.ui import focus
+from playing import arrow_ways
 from sample_game import variant
 from staged import games
 from tour import tour
@@ -32,13 +32,7 @@ def check_screen(driver, size, screen):
         assert not buttons[one].inset(0.01).overlaps(buttons[other]), (screen, one, other)
     assert not [text for text in driver.texts if text.endswith("…")], screen
 
-    reached, frontier = set(), [driver.focused]
-    while frontier:
-        if (name := frontier.pop()) not in reached:
-            reached.add(name)
-            ways = ("up", "down") if targets[name].on_step else focus.DIRECTIONS
-            steps = (focus.towards(targets[name], way, targets.values()) for way in ways)
-            frontier += [step.id for step in steps if step]
+    reached = {name for name, _ in arrow_ways(driver)}
     assert {name for name, t in targets.items() if t.enabled and t.focusable} <= reached, screen
 
 
