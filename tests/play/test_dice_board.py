@@ -294,6 +294,14 @@ def test_a_resumed_game_does_not_compete_with_itself(table):
     assert "New best!" not in table.texts
 
 
+@pytest.mark.usefixtures("slow_display")
+def test_a_first_game_is_still_a_first_score_after_undo(table):
+    start(table, LAST_CELL)
+    press(table, "cell/12", "undo", "cell/12")
+    assert {"Your first score. Well played!", "points, assisted"} <= set(table.texts)
+    assert "New best!" not in table.texts
+
+
 def test_the_hinted_cells_stay_gold_under_the_cursor(table):
     table.press("h")
     table.settle()

@@ -1,6 +1,6 @@
 """A player's best scores."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,40 +12,54 @@ Mode = Literal["board", "jar"]
 
 class Record(Struct, frozen=True):
     board: Best = Best()
-    board_before: Best = Best()
-    """The best when the latest game began, which is what that game has to beat."""
     jar: Best = Best()
-    jar_before: Best = Best()
 
 
-def note_score(table: Table[Any, Any], mode: Mode, score: int, *, first: bool) -> None:
+class Start(Struct, frozen=True):
+    """A note that a game keeps: the best before it first scored."""
+
+    best: Best | None = None
+
+
+class Rival(NamedTuple):
+    earlier: Best = Best()
+    """Of the other games."""
+    best: Best = Best()
+    """With what this game scored before it took any help, which stands."""
+
+    def is_beaten(self, score: int, assisted: bool) -> bool:
+        """A first game beats nothing."""
+        return score > self.best.rival(assisted)[0] and self.earlier.rival(assisted)[0] > 0
+
+    def remark(self, table: Table[Any, Any], score: int) -> str:
+        """The line on the result card."""
+        if table.is_pinned:
+            return "The day’s first score stands" if table.is_replay else "Well played!"
+        earlier, best = (each.rival(table.assisted)[0] for each in self)
+        if not earlier:
+            return "Your first score. Well played!"
+        if best == score:
+            return "That equals your best!"
+        return f"Up from {earlier:,}" if score > best else f"Your best is {best:,}"
+
+
+def note_score(table: Table[Any, Any], mode: Mode, score: int) -> None:
     def change(record: Record) -> Record:
-        best: Best = getattr(record, mode)
-        before = {f"{mode}_before": best} if first else {}
-        return replace(record, **{mode: best.after(score, table.assisted)}, **before)
+        return replace(record, **{mode: getattr(record, mode).after(score, table.assisted)})
 
-    if not table.is_pinned and change(now := table.progress.get(Record)) != now:
+    if table.is_pinned:
+        return
+    now = table.progress.get(Record)
+    if table.notes.get(Start).best is None:
+        table.notes.update(Start, lambda _: Start(getattr(now, mode)))
+    if change(now) != now:
         table.progress.update(Record, change)
 
 
-def best_to_beat(table: Table[Any, Any], mode: Mode) -> Best:
-    record, has_counted = table.progress.get(Record), table.history and not table.is_pinned
-    now: Best = getattr(record, mode)
-    before: Best = getattr(record, f"{mode}_before") if has_counted else now
-    # What this game scored before it took any help stands.
-    return replace(before, unaided=now.unaided) if table.assisted else before
-
-
-def against_best(table: Table[Any, Any], score: int, to_beat: Best) -> str | None:
-    """The line on the result card."""
-    best = to_beat.rival(table.assisted)[0]
-    if table.is_pinned:
-        return "Well played!"
-    if best == score:
-        return "That equals your best!"
-    if best == 0:
-        return "Your first score. Well played!"
-    return f"Up from {best:,}" if score > best else f"Your best is {best:,}"
+def rival_of(table: Table[Any, Any], mode: Mode) -> Rival:
+    now: Best = getattr(table.progress.get(Record), mode)
+    earlier = table.notes.get(Start).best or now
+    return Rival(earlier, replace(earlier, unaided=now.unaided) if table.assisted else earlier)
 
 
 def board_best(progress: Progress) -> str | None:

@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 from typing import Any
 
-from parlour import Best, Colour, Rect, Table, Ui, theme, widgets
+from parlour import Colour, Rect, Table, Ui, theme, widgets
+from parlour_games.dice.record import Rival
 
 COUNT_SECONDS = 0.4
 
 
 def draw_scores(
-    ui: Ui, cards: Sequence[Rect], table: Table[Any, Any], score: int, to_beat: Best
+    ui: Ui, cards: Sequence[Rect], table: Table[Any, Any], score: int, rival: Rival
 ) -> None:
     assisted = table.assisted
-    best, best_assisted = to_beat.rival(assisted)
+    best, best_assisted = rival.best.rival(assisted)
     counted = round(ui.timeline.glide("score", score, COUNT_SECONDS))
     left, right = cards
     _card(ui, left, "Score", counted, assisted, theme.CREAM)
     if counted > best and not table.is_pinned:
-        _card(ui, right, "New best!" if best else "Best", counted, assisted, theme.GOLD)
-        if best:
+        beaten = rival.is_beaten(counted, assisted)
+        _card(ui, right, "New best!" if beaten else "Best", counted, assisted, theme.GOLD)
+        if beaten:
             ui.outline(right, theme.GOLD, radius=theme.CORNER)
     else:
         shown = None if table.is_pinned and not best else best

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from parlour import (
-    Best,
     Camera,
     Device,
     Layout,
@@ -27,7 +26,7 @@ from parlour_games.dice.board.pads import draw_pad
 from parlour_games.dice.board.places import Pad, Places, arrange
 from parlour_games.dice.board.rules import Dealt, Event, Held, Hold, Move, Place, Placed, Tray
 from parlour_games.dice.board.waiting import WaitingPiece
-from parlour_games.dice.record import against_best, best_to_beat, note_score
+from parlour_games.dice.record import Rival, note_score, rival_of
 from parlour_games.dice.scores import draw_scores
 
 HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
@@ -61,7 +60,7 @@ class BoardView(View[Tray, Move, Event]):
         self._misfit = (timeline.tween(0), "piece", 0)
         self._last_turn = -math.inf
         self._hinted: Move | None = None
-        self._to_beat = Best()
+        self._rival = Rival()
         self._before = state
         self._pointed = "piece"
         self._cursor = len(CELLS) // 2
@@ -77,12 +76,12 @@ class BoardView(View[Tray, Move, Event]):
         for name, piece in _sources(state).items():
             if self._waiting[name].piece != piece:
                 self._waiting[name] = WaitingPiece(timeline, piece, delay=0)
-        self._before, self._to_beat = state, best_to_beat(self.table, "board")
+        self._before, self._rival = state, rival_of(self.table, "board")
 
     def show(self, events: Sequence[Event]) -> None:
         table, waiting, before = self.table, self._waiting, self._before
         self._before, self._misfit = table.state, (table.timeline.tween(0), "piece", 0)
-        note_score(table, "board", table.state.score, first=len(table.history) == 1)
+        note_score(table, "board", table.state.score)
         for event in events:
             match event:
                 case Placed(move):
@@ -128,7 +127,7 @@ class BoardView(View[Tray, Move, Event]):
         if self._dice.scattering:  # The cards lie in the still layer, under all that moves.
             for card in cards:
                 ui.box(card.inset(1), theme.PANEL, radius=theme.CORNER - 1)
-        draw_scores(ui, cards, table, self._chain.score, self._to_beat)
+        draw_scores(ui, cards, table, self._chain.score, self._rival)
 
     def prompt(self, device: Device) -> str | None:
         state, hint = self.table.state, self.table.hint
@@ -146,10 +145,10 @@ class BoardView(View[Tray, Move, Event]):
         return PROMPTS[device]
 
     def result_is_best(self) -> bool:
-        return self.table.state.score > self._to_beat.rival(self.table.assisted)[0] > 0
+        return self._rival.is_beaten(self.table.state.score, self.table.assisted)
 
     def result_note(self) -> str | None:
-        return against_best(self.table, self.table.state.score, self._to_beat)
+        return self._rival.remark(self.table, self.table.state.score)
 
     def result_area(self, layout: Layout) -> Rect:
         assert self._places is not None

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from parlour import (
-    Best,
     Camera,
     Device,
     Layout,
@@ -77,7 +76,7 @@ class JarView(View[Jar, Move, Event]):
         self._due: float | None = None
         self._pointer: tuple[float, float] | None = None
         self._points: list[tuple[Merged, Tween]] = []
-        self._to_beat = Best()
+        self._rival = record.Rival()
         self._highest = 0
         self._fallen: Jar | None = None
         """After the end, the jar as it is shown: what was in the air still comes down."""
@@ -97,7 +96,7 @@ class JarView(View[Jar, Move, Event]):
         self._pile.clear()
         self._due, self._fallen, self._last_ticks = None, None, LAST_TICKS
         self._highest = self.table.state.highest
-        self._to_beat = record.best_to_beat(self.table, "jar")
+        self._rival = record.rival_of(self.table, "jar")
 
     def advance(self, seconds: float) -> None:
         table = self.table
@@ -135,8 +134,7 @@ class JarView(View[Jar, Move, Event]):
                     table.sound("over")
                     table.rumble(1, 0.5)
                     table.timeline.tween(1.0)  # Time to see which die it was.
-        first = len(table.history) == 1 and isinstance(events[0], Dropped)
-        record.note_score(table, "jar", table.state.score, first=first)
+        record.note_score(table, "jar", table.state.score)
         self._highest = table.state.highest
 
     def steer(self, steer: Steer) -> None:
@@ -163,7 +161,7 @@ class JarView(View[Jar, Move, Event]):
         self._draw_points(ui, camera)
 
         places = scoreboard.arrange(scenery.above_table(camera, layout.panel), ui.portrait)
-        draw_scores(ui, places.scores, table, jar.score, self._to_beat)
+        draw_scores(ui, places.scores, table, jar.score, self._rival)
         room = scoreboard.draw_next(ui, places)
         (x, y, _), unit = camera.ray(room.centre)[0], scenery.rect_of(camera, 0, 0, 1, 1).w
         scale = min(min(room.w, room.h) / unit / 3.6, 1)
@@ -177,16 +175,19 @@ class JarView(View[Jar, Move, Event]):
         )
 
     def prompt(self, device: Device) -> str | None:
-        jar = self.table.state
         if not self.table.can_play:
             return None
-        return "Over the line! Merge it down" if jar.danger >= WARN_AFTER else PROMPTS[device]
+        return "Over the line! Merge it down" if self.warns else PROMPTS[device]
+
+    @property
+    def warns(self) -> bool:
+        return self.table.state.danger >= WARN_AFTER
 
     def result_is_best(self) -> bool:
-        return self.table.state.score > self._to_beat.rival(self.table.assisted)[0] > 0
+        return self._rival.is_beaten(self.table.state.score, self.table.assisted)
 
     def result_note(self) -> str | None:
-        return record.against_best(self.table, self.table.state.score, self._to_beat)
+        return self._rival.remark(self.table, self.table.state.score)
 
     def result_area(self, layout: Layout) -> Rect:
         """Clear of the pile as far as can be: across from the scores, or under the jar."""
