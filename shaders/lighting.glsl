@@ -16,7 +16,11 @@ const vec3 TO_RIM = vec3(0.72, 0.58, -0.38);
 // the player, which lays a sheen across faces that are flat on.
 vec3 room(vec3 direction, float lit) {
     float box = smoothstep(0.35, 0.97, dot(direction, u_key));
+#if defined(METAL) // On a ball, the window would pass for a scratch.
+    const float window = 0.0;
+#else
     float window = 1.0 - smoothstep(0.02, 0.1, abs(0.75 * direction.x - 0.66 * direction.y - 0.2));
+#endif
     return mix(GROUND, SKY * 1.6, smoothstep(-0.4, 0.7, dot(direction, u_up)))
         + KEY * 1.7 * box * box * lit + vec3(1.1, 2.2, 3.0) * window * max(direction.z, 0.0);
 }

@@ -43,7 +43,7 @@ def ball() -> Mesh:
 @cache
 def coin() -> Mesh:
     face = [(0, 0.07), (0.2, 0.06), (0.26, 0.03), (0.3, 0.07), (0.36, 0.07), (0.38, 0.03)]
-    return shapes.lathe([*face, *((r, -z) for r, z in reversed(face))], 16)
+    return shapes.lathe([*face, *((r, -z) for r, z in reversed(face))], 28)
 
 
 @cache
