@@ -26,7 +26,6 @@ from parlour.input.router import Router
 from parlour.input.typing import type_into
 from parlour.scenes.launcher import Launcher
 from parlour.scenes.notices import Notices
-from parlour.scenes.sitting import PACES
 from parlour.storage.preferences import Preferences
 from parlour.ui.shortcuts import key_commands
 from parlour.ui.steer import Steer
@@ -161,8 +160,7 @@ class App:
         launcher.ambient_motion = lively and self._now - self._last_input < AMBIENT_FOR
         if self._attended:
             launcher.notices.update(seconds)
-            pace = PACES[self._preferences.now.animation]
-            launcher.trophies.update(seconds if stack.top.has_room_for_toast else 0, pace)
+            launcher.trophies.update(seconds if stack.top.has_room_for_toast else 0, stack.top.pace)
         for scene in list(stack.scenes):
             scene.interface_clock.advance(seconds)
             scene.update(seconds, active=self._attended and scene is stack.top)

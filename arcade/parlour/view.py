@@ -104,6 +104,10 @@ class Table(Protocol[State_co, Move]):
     def is_daily(self) -> bool: ...
 
     @property
+    def is_replay(self) -> bool:
+        """Whether it is a daily whose day already has its result."""
+
+    @property
     def is_pinned(self) -> bool:
         """Whether it is a daily or a game code, which can be rehearsed and so sets no best."""
 
@@ -215,6 +219,11 @@ class View(Generic[State, Move, Event]):
     def prompt(self, device: Device) -> str | None:
         """A line under the board that says what to do, in the terms of the device in use."""
         return None
+
+    @property
+    def warns(self) -> bool:
+        """Whether the prompt is a warning, which then stands in for a lesson's words."""
+        return False
 
     def more_rules(self) -> Sequence[str]:
         """Those that hold for this game's options alone, to follow the mode's `how_to_play`."""

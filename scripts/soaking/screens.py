@@ -55,6 +55,7 @@ ROUTES = {
     "entercode": Route("code"),
     "pause": Route("pause", "dice/jar"),
     "showcode": Route("pause code", "four", _FRIENDS),
+    "nocode": Route("pause code", "mahjong", {"topics": "x2"}),
     "help rules": Route("help", "shells"),
     "help controls": Route("help tab/controls", "mahjong"),
     "four setup": Route("setup/four"),

@@ -166,7 +166,7 @@ def test_in_a_small_menu_a_toast_takes_the_titles_place_and_a_waiting_game_is_na
         driver.step(2)
         driver.click("back")
         driver.step(0.5)
-        assert "Trophy!" in driver.texts
+        assert "Trophy! Merge three times in one move" in driver.texts
         assert "Parlour" not in driver.texts and "Continue: Board" in driver.texts
         driver.step(20)
         assert "Parlour" in driver.texts

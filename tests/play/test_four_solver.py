@@ -34,8 +34,8 @@ def test_a_hint_marks_every_column_and_explains_the_one_aimed_at(driver):
     driver.play("four", seed=1, opponent="friend", moves="3344")
     press(driver, "hint")
     labels = [driver.targets[f"column/{column}"].label for column in range(7)]
-    assert all(any(word in label for word in ("win in", "draw", "loss in")) for label in labels)
-    assert "Try column 5: win in 2  ·  makes two threats at once" in driver.texts
+    assert all(any(word in label for word in ("win in", "draw", "lose in")) for label in labels)
+    assert "Try column 5: it makes two threats at once  ·  It can win in 2 moves" in driver.texts
     assert driver.texts.count("in 2") == 2
     driver.pointer_move("column/0")
     assert labels[0] in driver.texts
@@ -125,7 +125,7 @@ def test_the_graph_steps_by_arrows_and_by_pointer_and_back_returns_to_the_result
     driver.press("left")
     assert "Move 6 of 7" in driver.texts
     driver.click("graph", at=(0.06, 0.5))
-    assert {"The empty board", "Red can win in 21"} <= set(driver.texts)
+    assert {"The empty board", "Red can win in 21 moves"} <= set(driver.texts)
     driver.press("esc")
     driver.settle()
     assert driver.targets["again"].enabled and played(driver) == RED_WINS
@@ -166,14 +166,17 @@ def test_a_puzzle_says_when_it_is_let_go_and_its_review_marks_that_move_alone(dr
     slow = next(
         name
         for name, label in labels.items()
-        if "loss in 1" not in label and "win in 4" not in label and ":" in label
+        if "win in 4" not in label and ("moves" in label or "draw" in label)
     )
     press(driver, slow)
     assert "That move cannot win in time. Try Undo" in driver.texts
     while driver.outcome is None:
         press(driver, f"column/{driver.state.position.open_columns[0]}")
     press(driver, "review", "review/slip")
-    assert f"Move {len(driver.state.opening) + 1} of {driver.state.count}" in driver.texts
+    assert f"Move 1 of {len(driver.history)}" in driver.texts
+    press(driver, "review/previous")
+    assert "The puzzle as it was set" in driver.texts
+    assert not driver.targets["review/previous"].enabled
 
 
 def test_a_try_from_the_first_move_leaves_the_match_alone_and_leads_back_when_it_is_over(driver):
@@ -214,3 +217,11 @@ def test_a_review_marks_a_missed_block_in_a_game_that_was_lost_already(driver):
         press(driver, "review/previous")
         seen |= set(driver.texts)
     assert "Column 4 held out longer" in seen
+
+
+def test_a_puzzle_restarted_after_a_hint_earns_no_star_and_says_why(driver):
+    press(driver, "setup/four", "puzzles", "puzzle/1", "lesson/skip", "hint")
+    shown = driver.focused
+    press(driver, "restart", shown)
+    assert driver.outcome.result == "won" and driver._session().assisted
+    assert "You saw a hint, so come back later for the star" in driver.texts

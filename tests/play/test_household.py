@@ -1,4 +1,4 @@
-"""Players, records, trophies, dailies, codes, lessons and data, through the driver."""
+"""Players, records, trophies, dailies, codes and data, through the driver."""
 
 import csv
 from datetime import date
@@ -13,6 +13,7 @@ from parlour import Ui, clipboard, find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.fonts import load_typefaces
+from parlour.scenes.household.trophies import prizes
 from parlour.storage.profiles import Profiles
 from parlour.ui.keyboard import ALPHABETS
 from playing import DEVICES, press
@@ -136,6 +137,9 @@ def test_two_named_players_keep_their_record_whoever_hosts(home):
     assert "In all: 1 to 2" in home.texts
     press(home, "back", "records")
     assert home.texts[home.texts.index("Games") :][:4] == ["Games", "3", "Wins", "1"]
+    assert sorted(text for text in home.texts if text in ("Won", "Lost")) == ["Lost", "Lost", "Won"]
+    press(home, "tab/household")
+    assert "Ann|2 won||2|P|Player|1 won" in "|".join(home.texts)
     press(home, "back", "players", "player/2", "mode/four")
     assert "In all: 2 to 1" in home.texts
 
@@ -151,10 +155,12 @@ def test_an_imported_game_between_two_people_seats_no_stranger(home, tmp_path):
 
 
 def test_restarting_a_daily_is_a_help_and_its_code_waits_for_the_end(home):
-    press(home, "daily", f"day/{TODAY}", "cell/0", "restart", "confirm")
+    press(home, "daily", f"day/{TODAY}", "cell/0", "restart")
+    assert "the next try counts as assisted" in " ".join(home.texts)
+    press(home, "confirm")
     assert [text for text in home.texts if "assisted" in text] and not home.history
-    press(home, "pause")
-    assert not home.targets["code"].enabled
+    press(home, "pause", "code")
+    assert "copy" not in home.targets and "needs no code" in " ".join(home.texts)
 
 
 def test_records_add_up_mark_help_and_celebrate_a_new_best(tmp_path):
@@ -166,7 +172,7 @@ def test_records_add_up_mark_help_and_celebrate_a_new_best(tmp_path):
             press(driver, *["hint"] * helped, "cell/12")
             assert ("win" in [name for name, _ in driver.sounds[-3:]]) == cheered
         press(driver, "back", "records")
-        assert {"3", "300", "Hollow: assisted, best 900"} <= set(driver.texts)
+        assert {"3", "300", "Assisted · best 900"} <= set(driver.texts)
         press(driver, "back")
         add_player(driver, "Ann")
         driver.play("dice/board", seed=100)
@@ -231,11 +237,26 @@ def test_a_toast_covers_no_button(home, size):
     with mock.patch.object(Ui, "box", autospec=True, side_effect=Ui.box) as box:
         home.step(1 / 60)
     assert "Chain reaction" in home.texts
-    _, toast, colour = box.call_args.args
-    assert colour == theme.CREAM
+    toast = [call.args[1] for call in box.call_args_list if call.args[2] == theme.CREAM][-1]
+    assert toast.w >= 168
     toast = pygame.FRect(toast.scaled(home._app.compositor.zoom))
     for name in ("undo", "redo", "hint", "restart", "back", "help", "pause"):
         assert not toast.colliderect(home.targets[name].rect), name
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1260, 720), (640, 480), (800, 1280), (480, 640)])
+@pytest.mark.parametrize("mode", ["four", "mahjong"])
+def test_every_toast_has_its_title_whole_and_tells_the_feat_in_a_wide_place(home, mode, size):
+    home.resize(size)
+    home.play(mode, seed=1)
+    trophies = home._app.launcher.trophies
+    trophies.toasts.extend(prizes(home._app.launcher.catalogue))
+    home.step(2)
+    while trophies.toasts:
+        home.step(1 / 60)
+        words, prize = " ".join(home.texts), trophies.toasts.popleft()
+        assert prize.title in words.replace("- ", "-") and "…" not in words
+        assert prize.feat in words or size != (800, 1280)
 
 
 def test_a_daily_is_the_same_for_everyone_and_leaves_the_game_in_progress(home):
@@ -307,35 +328,16 @@ def test_a_mistyped_code_is_called_so_and_a_practice_has_none(home):
     home.press("enter")
     assert home.state.score == 7480
     home.play("mahjong", topics="x2")
-    press(home, "pause")
-    assert not home.targets["code"].enabled
+    press(home, "pause", "code")
+    assert "copy" not in home.targets and "has no code" in " ".join(home.texts)
 
 
-def test_the_first_visit_teaches_by_doing_and_only_once(home):
-    press(home, "mode/mahjong")
-    for step, pair in enumerate(home.state.solution[:3], start=1):
-        assert f"{step}/3" in home.texts
-        match(home, pair)
-    assert "lesson/next" not in home.targets
-    press(home, "back", "mode/mahjong")
-    assert "lesson/next" not in home.targets
-    press(home, "help", "teach")
-    assert "1/3" in home.texts
-
-
-@pytest.mark.parametrize("mode", find_modes())
-def test_every_mode_has_lessons_to_skip_and_rules_one_press_away(home, mode):
-    declared = find_modes()[mode]
-    home.play(mode)
-    assert "lesson/skip" not in home.targets and 3 <= len(declared.lessons) <= 4
-    press(home, "back", f"mode/{mode}")
-    assert all(each.target in (None, *home.targets) for each in declared.lessons)
-    press(home, "lesson/next", "lesson/skip", "back", f"mode/{mode}")
-    assert "lesson/next" not in home.targets
-    for push, button in ((home.press, "f1"), (home.pad, "ls")):
-        push(button)
-        assert " ".join(declared.how_to_play) in " ".join(home.texts)
-        home.press("esc")
+def test_a_clipboard_without_a_code_leaves_what_was_typed(home):
+    press(home, "code")
+    home.type("12AB")
+    clipboard.put("See you at six")
+    press(home, "paste")
+    assert {"12AB", "There is no code on the clipboard."} <= set(home.texts)
 
 
 def test_a_profile_goes_to_another_machine_and_progress_to_a_spreadsheet(home, tmp_path):

@@ -424,3 +424,15 @@ def test_only_a_file_meant_as_a_layout_is_refused_as_one(driver, tmp_path, name,
     (tmp_path / name).write_bytes(content)
     driver.drop_file(tmp_path / name)
     assert words in driver.notices[0]
+
+
+def test_after_a_practice_the_card_goes_back_to_the_unfinished_level(driver):
+    driver.play("mahjong", seed=1, level=2)
+    match(driver, driver.state.solution[0])
+    level = driver.state
+    driver.play("mahjong", seed=1, topics="x2")
+    driver.settle()
+    match(driver, *driver.state.solution)
+    assert driver.outcome
+    press(driver, "back", "mode/mahjong")
+    assert driver.state == level

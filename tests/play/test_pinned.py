@@ -59,7 +59,8 @@ def test_a_finished_code_is_dealt_anew_and_gives_its_level_no_stars(driver):
     enter_code(driver, "mahjong", level="2")
     dealt = driver.state
     match(driver, *dealt.solution)
-    assert driver.outcome.result == "won"
+    driver.settle()
+    assert "Level 2 cleared!" in driver.texts and "No hints" not in driver.texts
     assert not progress(driver, "mahjong").get(mahjong.Record).levels
     press(driver, "back")
     enter_code(driver, "mahjong", level="2")
@@ -90,3 +91,17 @@ def test_more_dailies_goes_back_to_the_day_that_was_played(driver, pages, day):
     assert driver.outcome is None and "Finish now?" in driver.texts
     press(driver, "confirm", "again")
     assert driver.focused == f"day/{day}" and driver.targets[f"day/{day}"].enabled
+
+
+def test_a_second_try_at_a_daily_is_called_a_replay_and_ends_without_a_warning(driver):
+    def win_a_round_and_finish():
+        press(driver, "start")
+        press(driver, f"shell/{driver.state.round.end}", "leave")
+
+    open_daily(driver, "shells")
+    win_a_round_and_finish()
+    press(driver, "confirm")
+    assert "Daily puzzle" in driver.texts
+    press(driver, "restart")
+    win_a_round_and_finish()
+    assert driver.outcome and "Daily replay" in driver.texts

@@ -127,7 +127,7 @@ def test_a_whole_run_from_the_menu_to_the_next(driver, device):
     use(right(driver), "leave")
     assert (driver.outcome.score, len(driver.history)) == (240, 7)
     use("again", "back")
-    assert "Best: reached $240  ·  streak of 1" in driver.texts
+    assert "Most held: $240  ·  streak of 1" in driver.texts
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -324,3 +324,17 @@ def test_max_stays_chosen_and_cashing_out_of_a_streak_asks_first(stall):
     assert stall.outcome is None
     press(stall, "leave", "confirm")
     assert stall.outcome.score == 320
+
+
+def test_a_run_that_lost_money_is_no_best_even_if_it_lost_less(stall):
+    for bet in ("bet/50", "bet/10"):
+        press(stall, bet, "start")
+        press(stall, wrong(stall), "leave")
+        assert stall.outcome and "New best!" not in stall.texts
+        press(stall, "again")
+
+
+def test_a_run_that_is_resumed_still_bets_max(stall):
+    press(stall, "bet/max", "start")
+    press(stall, right(stall), "back", "mode/shells", "start")
+    assert stall.state.round.stake > 100

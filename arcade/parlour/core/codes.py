@@ -55,7 +55,7 @@ def encode(mode: Mode[Any, Any], options: Mapping[str, str], seed: int) -> str |
 def decode(code: str, modes: Iterable[Mode[Any, Any]]) -> Deal:
     """Case, spaces and dashes do not matter. Raises `ValueError`, in a player's words."""
     text = tidy(code)
-    if not _is_whole(text):
+    if not is_whole(text):
         raise ValueError(MISTYPED)
     body = text[:-CHECK_LENGTH]
     if _read(body[0]) != VERSION:
@@ -81,10 +81,10 @@ def tidy(code: str) -> str:
 
 def pick_out(message: str) -> str:
     """The code in a pasted message, or else all of the message."""
-    return next((found for found in GROUPS.findall(message) if _is_whole(tidy(found))), message)
+    return next((found for found in GROUPS.findall(message) if is_whole(tidy(found))), message)
 
 
-def _is_whole(text: str) -> bool:
+def is_whole(text: str) -> bool:
     body, check = text[:-CHECK_LENGTH], text[-CHECK_LENGTH:]
     well_formed = len(body) > 1 and len(text) <= LONGEST and set(text) <= set(ALPHABET)
     return well_formed and _read(check) == _check(body)

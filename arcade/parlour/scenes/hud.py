@@ -99,7 +99,7 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
         _corner(inside, roomy),
         right.middle(right.w, _span(moves, tall)).rows(moves, GAP),
         low.rows(game, GAP),
-        title if title.w >= toast.LEAST_WIDTH else prompt,
+        title.inset(-GAP, 0) if title.w >= toast.LEAST_WIDTH else prompt,
     )
 
 
@@ -125,7 +125,7 @@ def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
         corner,
         [*right.cut_top(_span(first))[0].rows(first, GAP), *extra.rows(more, GAP), *thumbs],
         right.cut_bottom(_span(game))[0].rows(game, GAP),
-        spare.cut_top(GAP * bool(more))[1],
+        spare.cut_top(GAP * bool(more))[1].inset(-GAP / 2, 0),
     )
 
 

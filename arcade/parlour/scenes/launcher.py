@@ -85,9 +85,11 @@ class Launcher:
 
     def play_from_menu(self, mode: Mode[Any, Any]) -> None:
         """Continue a game or a series that is not over, or start the one that comes next."""
-        saved = self.store.last_slot(mode).session
-        if saved is None or saved.outcome is None:
+        saved = self.store.offered_slot(mode).session
+        if saved is None:
             self.resume(mode, self.store.last_options(mode))
+        elif saved.outcome is None:
+            self.resume(mode, saved.options)
         else:
             self.start(mode, saved.next_options if mode.advance else self.store.last_options(mode))
 
@@ -143,10 +145,10 @@ class Launcher:
         return self.store.progress(self.catalogue.find(mode.id)[0].id)
 
     def ask_before_dropping(
-        self, in_progress: bool, question: str, yes: str, then: Callable[[], None]
+        self, in_progress: bool, question: str, yes: str, then: Callable[[], None], cost: str = ""
     ) -> None:
         if in_progress:
-            detail = "The game in progress will be lost."
+            detail = f"The game in progress will be lost{cost}."
             self.stack.push(Confirm(self.stack, question, detail, yes, "Keep playing", then))
         else:
             then()

@@ -25,6 +25,8 @@ class Course:
     def __init__(self, mode: str, lessons: Sequence[Lesson[Any]], progress: Progress) -> None:
         self._mode, self._lessons, self._progress = mode, lessons, progress
         self._step = len(lessons)
+        self.has_heard_hint = False
+        """Whether a hint was given since this step began."""
 
     @property
     def running(self) -> bool:
@@ -32,7 +34,7 @@ class Course:
 
     def begin(self, *, again: bool = False) -> None:
         if again or self._mode not in self._progress.get(Taught).modes:
-            self._step = 0
+            self._step, self.has_heard_hint = 0, False
 
     def hear(self, moment: Moment[Any]) -> None:
         if self.running and moment.outcome:
@@ -44,9 +46,10 @@ class Course:
         """A lesson that pointed at Hint makes way for the line that explains it."""
         if self.running and self._lessons[self._step].target == "hint":
             self._go_on()
+        self.has_heard_hint = True
 
     def draw(self, ui: ScreenUi, strip: Rect, advice: str | None) -> None:
-        """The `advice` of a hint stands in for the lesson's words until it has been followed."""
+        """`advice`, from a hint or a warning, stands in for the lesson's words."""
         lesson, last = self._lessons[self._step], self._step == len(self._lessons) - 1
         if lesson.target and (rect := ui.rect_of(lesson.target)):
             ui.outline(rect.inset(-7), theme.NIGHT, radius=theme.CORNER + 7, width=6)
@@ -81,7 +84,7 @@ class Course:
             draw(row.middle(PIP, PIP), theme.RAISED, radius=PIP / 2)
 
     def _go_on(self) -> None:
-        self._step += 1
+        self._step, self.has_heard_hint = self._step + 1, False
         if not self.running:
             self._skip()
 

@@ -163,7 +163,7 @@ class MenuScene(Scene):
         for mode in game.modes:
             resumes = False
             try:
-                resumes = launcher.store.last_slot(mode).in_progress
+                resumes = launcher.store.offered_slot(mode).in_progress
                 bests.append(mode.best(launcher.store.progress(game.id)) if mode.best else None)
             except Exception:
                 log.exception("What is saved of %s could not be read", mode.title)

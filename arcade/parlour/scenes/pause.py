@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from parlour.scenes import hud
-from parlour.scenes.household.codes import ShowCodeScene
+from parlour.scenes.household.codes import NoCodeScene, ShowCodeScene
 from parlour.scenes.hud import mute_control
 from parlour.scenes.scene import Scene
 from parlour.ui import theme, widgets
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
     from parlour.scenes.play import PlayScene
 
+DAILY_NEEDS_NONE = "A daily needs no code. Everyone finds the same puzzle under its date in Daily."
+HAS_NONE = "This game has no code, since it was set up just for you."
+
 
 class PauseScene(Scene):
     is_overlay = True
@@ -24,15 +27,12 @@ class PauseScene(Scene):
         super().__init__(launcher.stack)
         self._launcher = launcher
         self._play = play
-        session = play.sitting.session
-        # With its code, a daily could be rehearsed.
-        self._code = None if play.sitting.is_daily and not session.outcome else session.code
 
     def draw(self, ui: Ui) -> None:
         launcher = self._launcher
         controls = [
             *self._play.game_controls(),
-            Control("code", "Game code", "code", self._show_code, self._code is not None),
+            Control("code", "Game code", "code", self._show_code),
             Control("settings", "Settings", "settings", launcher.show_settings),
             mute_control(launcher.preferences),
             Control("menu", "Menu", "back", launcher.show_menu),
@@ -51,5 +51,10 @@ class PauseScene(Scene):
         ui.suggest("resume")
 
     def _show_code(self) -> None:
-        assert self._code is not None
-        self.stack.push(ShowCodeScene(self._launcher, self._code))
+        sitting = self._play.sitting
+        # With its code, a daily could be rehearsed.
+        code = None if sitting.is_daily and not sitting.session.outcome else sitting.session.code
+        why_not = DAILY_NEEDS_NONE if sitting.is_daily else HAS_NONE
+        self.stack.push(
+            ShowCodeScene(self._launcher, code) if code else NoCodeScene(self._launcher, why_not)
+        )

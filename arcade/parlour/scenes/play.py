@@ -60,6 +60,10 @@ class PlayScene(Scene):
         return not self._lesson_on_toast
 
     @property
+    def pace(self) -> float:
+        return self.sitting.pace
+
+    @property
     def arrangement(self) -> object:
         sitting = self.sitting
         return sitting.course.running, sitting.view.aside, sitting.session.run, sitting.results_left
@@ -111,7 +115,8 @@ class PlayScene(Scene):
         hud.draw_controls(ui, game, places.game)
         hud.draw_controls(ui, corner, [places.back, *places.corner])
         if strip:
-            sitting.course.draw(ui, strip, view.prompt(ui.device) if sitting.hint else None)
+            urgent = view.warns or (sitting.hint and sitting.course.has_heard_hint)
+            sitting.course.draw(ui, strip, view.prompt(ui.device) if urgent else None)
         prompt = None if strip else self._prompt(ui, places.prompt, [*moves, *game, *corner])
         self._draw_words(ui, places, prompt)
         self._draw_result(ui, layout)
@@ -123,12 +128,12 @@ class PlayScene(Scene):
             ui.on_top(partial(trophies.draw_toast, ui, places.toast))
         covered = places.title and ui.portrait and self._mode.wide and not ui.is_clear(places.title)
         if places.title and not (covered or (toasting and places.toast.overlaps(places.title))):
-            title = "Daily puzzle" if self.sitting.is_daily else self._mode.title
+            title = self.sitting.daily_title or self._mode.title
             align: Align = "right" if places.back.x > places.title.x else "left"
             align = "centre" if ui.portrait else align
             ui.text(title, places.title, ui.ink, size=theme.HEADING, font="display", align=align)
         elif prompt and self.sitting.is_daily and not self.sitting.history:
-            prompt = f"Daily puzzle  ·  {prompt}"
+            prompt = f"{self.sitting.daily_title}  ·  {prompt}"
         prompt = prompt and ui.with_keys(prompt)
         if prompt and not (toasting and places.toast.overlaps(places.prompt)):
             ui.repeat(_draw_prompt, places.prompt, prompt)
@@ -222,8 +227,9 @@ class PlayScene(Scene):
             self.stack.pop_to(self)
             self.sitting.restart()
 
-        in_progress = self.sitting.session.in_progress
-        self._launcher.ask_before_dropping(in_progress, "Restart this game?", "Restart", restart)
+        begun = self.sitting.session.in_progress
+        cost = ", and the next try counts as assisted" * self.sitting.is_pinned
+        self._launcher.ask_before_dropping(begun, "Restart this game?", "Restart", restart, cost)
 
 
 def _draw_prompt(ui: Ui, room: Rect, prompt: str) -> None:

@@ -43,9 +43,10 @@ def result_of(sitting: Sitting[Any, Any], ui: Ui, area: Rect) -> Result | None:
         while name[1:] and ui.text_width(f"{name} wins!", 14, "display") > area.w - 224:
             name = name[:-1]
         outcome = replace(outcome, headline=f"{name.strip()} wins!")
-    ribbon = "Daily puzzle" if sitting.is_daily else None
+    ribbon = sitting.daily_title
     if sitting.is_daily and outcome.result == "won":
-        outcome, ribbon = replace(outcome, headline="Daily solved!"), None
+        headline = "Replay solved!" if sitting.is_replay else "Daily solved!"
+        outcome, ribbon = replace(outcome, headline=headline), None
     figure, unit = view.result_score() or (f"{outcome.score or 0:,}", "points")
     unit += ", assisted" * sitting.assisted
     ribbon = "New best!" if sitting.is_new_best else ribbon

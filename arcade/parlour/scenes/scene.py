@@ -45,6 +45,11 @@ class Scene:
         return not self.is_overlay
 
     @property
+    def pace(self) -> float:
+        """How fast its events play out, which a toast must not run ahead of."""
+        return 1.0
+
+    @property
     def arrangement(self) -> object:
         """When this changes, things have changed places, and the screen cross-fades."""
         return None

@@ -47,6 +47,9 @@ class Sitting(Generic[State, Move]):
         self.is_daily = slot.name.startswith(daily.PREFIX)
         self.is_pinned = slot.name.startswith(PINNED)
         self.session = session
+        self.is_replay = self._day_has_result()
+        self.pace = 1.0
+        """Seconds of the game's clock to one on the wall."""
         self.clock = Clock()
         self.timeline = RunningTimeline(self.clock)
         self.particles = ParticleField(self.clock)
@@ -114,6 +117,10 @@ class Sitting(Generic[State, Move]):
         )
 
     @property
+    def daily_title(self) -> str | None:
+        return "Daily replay" if self.is_replay else "Daily puzzle" if self.is_daily else None
+
+    @property
     def shows_result(self) -> bool:
         """Whether the game is over and its last move has been seen to the end."""
         return self._ended
@@ -127,7 +134,8 @@ class Sitting(Generic[State, Move]):
         was_paused, self.clock.paused = self.clock.paused, not active
         if was_paused and active:
             self.view.after_pause()
-        if passed := self.clock.advance(seconds * self._pace()):
+        self.pace = self._pace()
+        if passed := self.clock.advance(seconds * self.pace):
             self.ambient += passed * self._launcher.ambient_motion
             self.timeline.update()
             self._jobs.advance(seconds)
@@ -279,8 +287,15 @@ class Sitting(Generic[State, Move]):
             return 0, 0, 0
         return self._launcher.store.records.head_to_head(self.session.mode.id, guest)
 
+    def _day_has_result(self) -> bool:
+        if not self.is_daily:
+            return False
+        day = daily.day_of(self._slot.name)
+        return bool(self._launcher.store.records.dailies(self.session.mode.id, day, day))
+
     def _jumped(self) -> None:
         self.results_left += self._ended
+        self.is_replay = self._day_has_result()
         self.checkpoint()
         self.timeline.cancel()
         self.particles.clear()

@@ -46,9 +46,19 @@ class Records:
         return Totals(games, int(wins), seconds)
 
     def recent(self, mode: str, slot: str, count: int) -> list[Result]:
-        """Oldest first."""
-        where = "profile = ? AND mode = ? AND +slot = ? ORDER BY finished_at DESC LIMIT ?"
-        return self._results(where, self._profile, mode, slot, count)[::-1]
+        """Oldest first. A game between two players is won or lost as this one sees it."""
+        query = _RESULTS.replace(
+            "SELECT result",
+            "SELECT CASE WHEN guest IS NULL OR seat IS NULL THEN result"
+            " WHEN seat = (guest = ?1) THEN 'won' ELSE 'lost' END",
+        )
+        tail = "AND +slot = ?3 ORDER BY finished_at DESC LIMIT ?4"
+        results = [
+            Result(*row)
+            for whose in ("profile = ?1 AND mode = ?2", "guest = ?1 AND +mode = ?2")
+            for row in self._read(f"{query} {whose} {tail}", self._profile, mode, slot, count)
+        ]
+        return sorted(results, key=lambda result: result.finished_at)[-count:]
 
     def played_slots(self, mode: str) -> list[str]:
         """Those in which anyone has finished a game."""
@@ -73,7 +83,8 @@ class Records:
         """For a game without scores: name, colour, wins, and how many of those were assisted."""
         query = (
             "SELECT name, colour, count(*) AS wins, sum(assisted) FROM results"
-            " JOIN profiles ON id = profile WHERE mode = ? AND slot = ? AND result = 'won'"
+            " JOIN profiles ON id = CASE WHEN guest AND seat = 1 THEN guest ELSE profile END"
+            " WHERE mode = ? AND slot = ? AND (result = 'won' OR (guest AND seat IS NOT NULL))"
             " GROUP BY id ORDER BY wins DESC LIMIT ?"
         )
         return self._read(query, mode, slot, count)

@@ -95,6 +95,13 @@ class Store:
     def last_slot(self, mode: Mode[Any, Any]) -> SaveSlot:
         return self.slot_for(mode, self.last_options(mode))
 
+    def offered_slot(self, mode: Mode[Any, Any]) -> SaveSlot:
+        """What a card opens: the last slot, or a level that was left unfinished before it."""
+        last = self.last_slot(mode)
+        if last.in_progress or last.name == MAIN_SLOT or mode.advance is None:
+            return last
+        return main if (main := self.slot(mode)).in_progress else last
+
     def slots(self, mode: Mode[Any, Any]) -> list[SaveSlot]:
         """Every slot of the mode that holds a save, apart from dailies and codes."""
         query = "SELECT DISTINCT slot FROM saves WHERE profile = ? AND mode = ? ORDER BY slot"

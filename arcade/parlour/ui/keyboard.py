@@ -1,5 +1,6 @@
 """A line of text, and keys on the screen with which a finger or a pad can type it."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -57,13 +58,15 @@ class Keyboard:
         last_row, room = room.cut_bottom(BUTTON, KEY_GAP)
         across = min(int((room.w + KEY_GAP) // (BUTTON + KEY_GAP)), 10)
         down = int((room.h + KEY_GAP) // (BUTTON + KEY_GAP))
-        cells = [c for row in room.rows(down, KEY_GAP) for c in row.columns(across, KEY_GAP)]
-        pages = [
-            a[at : at + len(cells)] for a in self._alphabets for at in range(0, len(a), len(cells))
-        ]
+        most = across * down
+        pages = [a[at : at + most] for a in self._alphabets for at in range(0, len(a), most)]
+        page = pages[self._page % len(pages)]
+        # The keys grow to fill the room, in rows that are about equally long.
+        rows = room.rows(max(math.ceil(len(page) / across), min(down, 3)), KEY_GAP)
+        cells = [c for row in rows for c in row.columns(math.ceil(len(page) / len(rows)), KEY_GAP)]
         # A word begins with a capital, and Shift turns that round.
         capital = self._plain or self._shifted != (self.text[-1:] in ("", " ", "-"))
-        for char, cell in zip(pages[self._page % len(pages)], cells, strict=False):
+        for char, cell in zip(page, cells, strict=False):
             shown = CAPITALS.get(char, char.upper()) if capital else char
             shown = shown if len(shown) == 1 else char
             widgets.button(ui, f"key/{char}", cell, shown, partial(self._add, shown))

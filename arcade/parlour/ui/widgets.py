@@ -148,6 +148,8 @@ def stepper(
 ) -> None:
     """One of many values, between the targets `<target_id>/previous` and `<target_id>/next`."""
     width = 152 if rect.w >= 560 else BUTTON + GAP
+    if rect.w < 560:  # Any taller, and one button might find room for its label, but not the other.
+        rect = rect.middle(rect.w, min(rect.h, BUTTON))
     previous, rest = rect.cut_left(width, GAP)
     following, words = rest.cut_right(width, GAP)
     button(ui, f"{target_id}/previous", previous, ways[0], partial(on_step, -1), icon="back")

@@ -24,8 +24,12 @@ class Slip(NamedTuple):
 class Analysis:
     """Position n is the board after n moves. The lists fill from the end as `work` runs."""
 
-    def __init__(self, last: Board, columns: Sequence[int]) -> None:
-        self.columns, self._last = columns, last
+    def __init__(
+        self, last: Board, columns: Sequence[int], players: tuple[str, str] | None = None
+    ) -> None:
+        self.columns, self._last, self._players = columns, last, players
+        self.first = len(last.opening) if last.puzzle else 0
+        """Where it begins. A puzzle's opening was nobody's doing."""
         self.boards = [emptied(last)]
         for column in columns:
             self.boards.append(FourRules().apply(self.boards[-1], Drop(column))[0])
@@ -36,7 +40,7 @@ class Analysis:
 
     def work(self) -> Work[None]:
         """Later positions are the cheaper, and what they teach the solver speeds the earlier."""
-        for number, board in reversed(list(enumerate(self.boards))):
+        for number, board in reversed(list(enumerate(self.boards))[self.first :]):
             if board.is_over:
                 beaten = -self.boards[number - 1].position.fastest_win
                 self.scores[number] = beaten if board.lines else 0
@@ -49,13 +53,11 @@ class Analysis:
 
     @property
     def is_done(self) -> bool:
-        return 0 in self.scores
+        return self.first in self.scores
 
     def _thrown_away(self, number: int, best: int) -> str | None:
-        """By the move from this position. A puzzle's opening was nobody's doing."""
+        """By the move from this position."""
         played, last = -self.scores.get(number + 1, -best), self._last
-        if last.puzzle and number < len(last.opening):
-            return None
         if _sign(played) < _sign(best):
             return "a win" if best > 0 else "a draw"
         position = self.boards[number].position
@@ -80,7 +82,7 @@ class Analysis:
             better = f"Column {slip.better + 1}"
             if slip.lost in HOLDING_OUT:
                 return f"{better} held out longer"
-            who = name_of(self._last, self.boards[number - 1].turn)
+            who = name_of(self._last, self.boards[number - 1].turn, self._players)
             blame = "" if briefly else f"{who} let {slip.lost} slip. "
             return f"{blame}{better} was better"
         if number not in self.scores:
@@ -88,10 +90,11 @@ class Analysis:
         board, leader = self.boards[number], self.leader(number)
         if leader is None:
             return "A draw" if board.is_over else "A draw with best play"
-        who = name_of(board, leader)
+        who = name_of(board, leader, self._players)
         if board.is_over:
             return "You win" if who == "You" else f"{who} wins"
-        return f"{who} can win in {self.moves_to_win(number)}"
+        moves = self.moves_to_win(number)
+        return f"{who} can win in {moves} move{'s' * (moves > 1)}"
 
 
 def _sign(score: int) -> int:

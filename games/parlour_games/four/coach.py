@@ -36,11 +36,13 @@ class Coach:
         """Whether a win would be less than it seems."""
         board = self._table.state
         stood_in = board.opponent == PERFECT and ORACLE.problem is not None
-        return self._table.assisted or stood_in or board.puzzle in self._helped
+        return self._table.assisted or stood_in
 
     def think_ahead(self) -> None:
         """The board has changed. A puzzle says as soon as it can no longer be solved."""
         table, board, self._too_slow = self._table, self._table.state, False
+        if board.puzzle in self._helped and not table.assisted:
+            table.assist()
 
         def judge() -> Work[None]:
             with suppress(Unavailable):
@@ -63,9 +65,13 @@ class Coach:
             self._helped |= {table.state.puzzle} - {0}
         self._hinted = table.hint
 
+    @property
+    def warns(self) -> bool:
+        return self._too_slow
+
     def label(self, column: int) -> str:
         score = self.scores.get(column)
-        why = "" if score is None else f": {hints.explain(self._table.state, column, score)}"
+        why = "" if score is None else f" {hints.explain(self._table.state, column, score)}"
         return f"Column {column + 1}{why}"
 
     def advice(self, aim: int) -> str | None:
@@ -76,9 +82,12 @@ class Coach:
             return "Working it out" if self._table.working else None
         if aim in self.scores and aim != hint.column:
             return self.label(aim)
-        if self.scores.get(hint.column, 0) < 0:
-            return f"Try column {hint.column + 1}: it holds out longest"
-        return self.label(hint.column).replace("Column", "Try column", 1)
+        words, score = f"Try column {hint.column + 1}", self.scores.get(hint.column)
+        if score is None:
+            return words
+        if score < 0:
+            return f"{words}: it holds out longest"
+        return f"{words}: it {hints.explain(self._table.state, hint.column, score)}"
 
     def last_word(self) -> str | None:
         """Once the game is over."""
@@ -87,6 +96,8 @@ class Coach:
             starred = board.puzzle in self._table.progress.get(Record).unaided
             if starred:
                 return "You have earned this puzzle’s star"
+            if board.puzzle in self._helped:
+                return "You saw a hint, so come back later for the star"
             return "Solve it without Hint or Undo to earn a star"
         lost = board.puzzle or (board.winner and board.is_computer(board.winner))
         can_review = not (board.is_try or ORACLE.problem)

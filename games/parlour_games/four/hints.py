@@ -17,11 +17,14 @@ LOOKS = {
 
 
 def explain(board: Board, column: int, score: int) -> str:
-    """Such as "win in 3 · blocks three in a row"."""
+    """What a column does, such as "blocks three in a row · It can win in 3 moves"."""
     position = board.position
-    result = verdict(position, score) + ", too slow" * (score > 0 and not board.wins_in_time(score))
-    words = result, reason(position, column, score, board.turn.other)
-    return "  ·  ".join(filter(None, words))
+    result, why = verdict(position, score), reason(position, column, score, board.turn.other)
+    if score > 0 and not board.wins_in_time(score):
+        return f"wins too late  ·  It takes {position.moves_to_end(score)} moves"
+    if why and score and position.moves_to_end(score) == 1:
+        return why
+    return f"{why}  ·  It {result}" if why else result
 
 
 def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) -> None:

@@ -28,6 +28,7 @@ class Review:
     ) -> None:
         self._analysis = analysis
         self._on_step, self._on_try, self._on_close = on_step, on_try, on_close
+        self._first = analysis.first
         self._last = self._at = len(analysis.columns)
 
     @staticmethod
@@ -54,10 +55,12 @@ class Review:
         ui.suggest("graph")
 
     def prompt(self) -> str:
-        return f"Move {self._at} of {self._last}" if self._at else "The empty board"
+        if self._at == self._first:
+            return "The puzzle as it was set" if self._first else "The empty board"
+        return f"Move {self._at - self._first} of {self._last - self._first}"
 
     def _go_to(self, number: int) -> None:
-        if (number := min(max(number, 0), self._last)) != self._at:
+        if (number := min(max(number, self._first), self._last)) != self._at:
             self._at = number
             self._on_step(self._analysis.boards[number])
 
@@ -90,7 +93,7 @@ class Review:
         )
 
     def _mark_move(self, ui: Ui, stage: Stage, camera: Camera) -> None:
-        if not self._at:
+        if self._at == self._first:
             return
         before, slip = self._analysis.boards[self._at - 1], self._analysis.slips.get(self._at)
         played = before.landing(self._analysis.columns[self._at - 1])
@@ -106,11 +109,12 @@ class Review:
             ui.icon(icon, (x, y), theme.NIGHT, side * 2 // 3)
 
     def _draw_graph(self, ui: Ui, rect: Rect) -> None:
-        analysis = self._analysis
+        analysis, first = self._analysis, self._first
+        numbers = range(first, self._last + 1)
         key, plot = rect.inset(theme.GAP, 6).cut_left(24, 4)
         target = Target("graph", "Who was winning", rect)
         target.on_scrub = lambda across: self._go_to(
-            int((rect.x + across * rect.w - plot.x) / plot.w * (self._last + 1))
+            first + int((rect.x + across * rect.w - plot.x) / plot.w * len(numbers))
         )
         target.on_step = lambda step: self._go_to(self._at + step)
         look = ui.target(target)
@@ -118,11 +122,10 @@ class Review:
         for side, cell in zip(Side, key.rows(2), strict=True):
             ui.icon(EMBLEMS[side], cell.centre, COLOURS[side], 20)
         bars = tuple(
-            _bar(analysis, number) if number in analysis.scores else None
-            for number in range(self._last + 1)
+            _bar(analysis, number) if number in analysis.scores else None for number in numbers
         )
-        slips = frozenset((n, analysis.boards[n - 1].turn) for n in analysis.slips)
-        ui.repeat(_draw_bars, plot, bars, slips, self._at)
+        slips = frozenset((n - first, analysis.boards[n - 1].turn) for n in analysis.slips)
+        ui.repeat(_draw_bars, plot, bars, slips, self._at - first)
         widgets.focus_ring(ui, rect.inset(2), look)
 
     def _draw_buttons(self, ui: Ui, panel: Rect) -> None:
@@ -136,7 +139,7 @@ class Review:
         roomy = cells[-1].w >= 200
         at, slips = self._at, bool(self._analysis.slips)
         controls = (
-            Control("previous", "Previous", "back", partial(self._go_to, at - 1), at > 0),
+            Control("previous", "Previous", "back", partial(self._go_to, at - 1), at > self._first),
             Control("next", "Next", "forward", partial(self._go_to, at + 1), at < self._last),
             Control("slip", "Next slip", "zoom", self._next_slip, slips),
             Control(
@@ -176,7 +179,7 @@ def _draw_bars(
     ui.box(cells[at], theme.CREAM.faded(0.28), radius=4)
     ui.box(plot.middle(plot.w, 2), theme.MUTED.faded(0.5))
     for bar, cell in zip(bars, cells, strict=True):
-        x, _, w, _ = cell.inset(min(cell.w * 0.14, 6), 0)
+        x, _, w, _ = cell.inset(max(min(cell.w * 0.14, 6), cell.w / 2 - 24), 0)
         if bar:
             height = abs(bar) * plot.h / 2
             colour = COLOURS[Side.RED if bar > 0 else Side.YELLOW]

@@ -33,7 +33,7 @@ def draw_scoreboard(
         rects = cards.rows(2, gap)
     for side, rect in zip((board.mine, board.mine.other), rects, strict=True):
         active = side is (board.winner if tally != board.earlier else turn)
-        name = table.players[side is not board.mine] if table.players else name_of(board, side)
+        name = name_of(board, side, table.players)
         _draw_panel(ui, rect, horizon)
         _draw_card(ui, rect, name, board, side, active, tally, seconds)
     if note.h:

@@ -4,17 +4,20 @@ from parlour_games.four.bitboard import COLUMN_CELLS, Position, playable, threat
 from parlour_games.four.rules import FRIEND, Board, Side
 
 
-def name_of(board: Board, side: Side) -> str:
+def name_of(board: Board, side: Side, players: tuple[str, str] | None) -> str:
+    if players:
+        return players[side is not board.mine]
     if board.opponent == FRIEND:
         return side.title()
     return "Computer" if board.is_computer(side) else "You"
 
 
 def verdict(position: Position, score: int) -> str:
-    """Such as "win in 3", which counts the winner's own discs."""
+    """Such as "can win in 3 moves", which counts the winner's own discs."""
     if score == 0:
-        return "draw"
-    return f"{'win' if score > 0 else 'loss'} in {position.moves_to_end(score)}"
+        return "can hold a draw"
+    moves = position.moves_to_end(score)
+    return f"can {'win' if score > 0 else 'lose'} in {moves} move{'s' * (moves > 1)}"
 
 
 def reason(position: Position, column: int, score: int, rival: Side) -> str | None:

@@ -196,6 +196,10 @@ class FourView(View[Board, Drop, Event]):
             return "That column is full"
         return PROMPTS[device]
 
+    @property
+    def warns(self) -> bool:
+        return self._coach.warns and self.table.can_play
+
     def result_button(self) -> str | None:
         board = self.table.state
         if board.winner is board.mine and 0 < board.puzzle < puzzles.COUNT:
@@ -224,8 +228,8 @@ class FourView(View[Board, Drop, Event]):
                 self._close_review()
 
         if self._analysis is None:
-            played = columns_in(table.state.opening)
-            self._analysis = Analysis(table.state, played + [drop.column for drop in table.history])
+            played = columns_in(table.state.opening) + [drop.column for drop in table.history]
+            self._analysis = Analysis(table.state, played, table.players)
             table.work(analyse(self._analysis), lambda _: None)
         self._review = Review(
             self._analysis, on_step=self._step_to, on_try=table.start, on_close=self._close_review

@@ -159,13 +159,12 @@ class MahjongView(View[Board, Move, Event]):
         return layout.board.cut_bottom(STRIP_OVERLAP + theme.GAP)[1]
 
     def result_stars(self) -> Mapping[str, bool]:
-        board = self.table.state
-        return self.table.notes.get(Attempt).stars(board) if board.level else {}
+        return self._attempt.stars(self.table.state) if self._earns_stars else {}
 
     def result_note(self) -> str | None:
         misses, allowed = len(self._attempt.misses), slips_allowed(self.table.state)
         wrong = f"{misses} wrong pair{'s' * (misses > 1)}" if misses else "No wrong pairs"
-        wrong += f" (a star allows {allowed})" * bool(self.table.state.level and misses > allowed)
+        wrong += f" (a star allows {allowed})" * (self._earns_stars and misses > allowed)
         return wrong if self._hide_timer else f"{wrong}  ·  {clock_time(self.table.seconds)}"
 
     def result_is_best(self) -> bool:
@@ -174,6 +173,10 @@ class MahjongView(View[Board, Move, Event]):
     def result_button(self) -> str | None:
         level = self.table.state.level
         return "Next level" if level and level < len(LEVELS) else None
+
+    @property
+    def _earns_stars(self) -> bool:
+        return bool(self.table.state.level) and not self.table.is_pinned
 
     def _register_tiles(self, ui: Ui, stage: Stage, camera: Camera) -> None:
         if self._targets_for is not self._tiles.seen:
@@ -310,7 +313,7 @@ class MahjongView(View[Board, Move, Event]):
             last = board.places[min(self._cursor, len(board.places) - 1)]
             self._move_cursor(min(free, key=lambda tile: math.dist(board.places[tile], last)))
         elif (level := board.level) and not table.is_pinned:
-            stars, seconds = sum(self._attempt.stars(board).values()), table.seconds
+            stars, seconds = sum(self.result_stars().values()), table.seconds
             before = table.progress.get(Record).levels.get(level)
             self._beats_best = bool(before and (stars, -seconds) > (before.stars, -before.seconds))
             table.progress.update(Record, lambda now: now.after_level(level, stars, seconds))

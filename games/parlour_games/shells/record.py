@@ -34,10 +34,12 @@ class Record(Struct, frozen=True):
 
     def headline(self, betting: bool) -> str | None:
         parts = [
-            _words("reached ${:,}", self.balance) if betting else _words("{:,} stars", self.stars),
+            _words("${:,}", self.balance) if betting else _words("{:,} stars", self.stars),
             _words("streak of {}", self.streak),
         ]
-        return f"Best: {'  ·  '.join(filter(None, parts))}" if any(parts) else None
+        # The highest balance is not the best score, which is what a run ends with.
+        name = "Most held" if betting and parts[0] else "Best"
+        return f"{name}: {'  ·  '.join(filter(None, parts))}" if any(parts) else None
 
 
 def note(progress: Progress, stall: Stall, assisted: bool) -> None:

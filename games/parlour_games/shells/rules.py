@@ -144,8 +144,9 @@ class ShellRules:
             cashed = "Cashed out. Well played!" if state.purse > FIRST_PURSE else "Cashed out"
             headline = cashed if state.left else "Out of money. Good try!"
             return Outcome("finished", headline, score=state.purse)
-        out = "Finished" if state.left else "Out of lives. Good try!"
-        return Outcome("finished", "Well watched!" if state.stars else out, score=state.stars)
+        done = "Well watched!" if state.stars else "Finished"
+        headline = done if state.left else "Out of lives. Good try!"
+        return Outcome("finished", headline, score=state.stars)
 
 
 def _resolve(state: Stall, done: Round) -> tuple[Stall, tuple[Event, ...]]:

@@ -43,14 +43,14 @@ class ShellsView(View[Stall, Move, Event]):
         self._before_pick = table.state
         self._aim = SHELLS[1]
         self._wanted = SMALLEST
-        self._warns = False
+        self._was_paused = False
         self._board = Rect(0, 0, 0, 0)
         self._flight, self._flying = table.timeline.tween(0), 0
 
     def reset(self) -> None:
         stall = self.table.state
         last = str(stall.round.stake) if stall.round else SMALLEST
-        self._wanted, self._flying = last if last in BETS else SMALLEST, 0
+        self._wanted, self._flying = last if last in BETS else "max", 0
         self._note()
         if stall.under_way:
             self._show_again()
@@ -67,7 +67,7 @@ class ShellsView(View[Stall, Move, Event]):
         for event in events:
             match event:
                 case Started(played):
-                    self._warns = False
+                    self._was_paused = False
                     self._director.shuffle(played)
                 case Picked(played):
                     table.sound("tick")
@@ -147,12 +147,17 @@ class ShellsView(View[Stall, Move, Event]):
         stall = self.table.state
         if self._director.awaits_pick:
             return PICK_PROMPTS[device]
-        if stall.under_way and self._warns and not self.table.assisted:
+        if self.warns:
             return "Another pause in this round counts as assisted"
         if self._between_rounds and not stall.rounds:
             words = "Choose a bet, and start" if stall.betting else "Start, and follow the ball"
             return f"{words}  ·  A to press" if device == "pad" else words
         return None
+
+    @property
+    def warns(self) -> bool:
+        shuffling = self.table.state.under_way and not self._director.awaits_pick
+        return shuffling and self._was_paused and not self.table.assisted
 
     def more_rules(self) -> Sequence[str]:
         return guide.WITH_BETS if self.table.state.betting else guide.WITH_LIVES
@@ -174,6 +179,11 @@ class ShellsView(View[Stall, Move, Event]):
         if self._board.h < ROOMY:  # One more line, and the card would cover the ball.
             return None
         return self.table.progress.get(Record).headline(self.table.state.betting)
+
+    def result_is_best(self) -> bool | None:
+        """A run that lost money is no record, however the others went."""
+        stall = self.table.state
+        return False if stall.betting and stall.purse <= FIRST_PURSE else None
 
     @property
     def _between_rounds(self) -> bool:
@@ -199,7 +209,7 @@ class ShellsView(View[Stall, Move, Event]):
     def _leave(self) -> None:
         table, stall = self.table, self.table.state
         leave, words = partial(table.play, Leave()), "Cash out" if stall.betting else "Finish"
-        if table.is_daily:
+        if table.is_daily and not table.is_replay:
             table.confirm(f"{words} now?", "A day’s first finished try is its score.", words, leave)
         elif stall.streak > 1:
             table.confirm(f"{words} now?", f"It ends your streak of {stall.streak}.", words, leave)
@@ -217,7 +227,7 @@ class ShellsView(View[Stall, Move, Event]):
         now = Showings(stall.rounds, 1 + before.again * (before.round == stall.rounds))
         if now.again > FREE_SHOWINGS:
             table.assist()
-        self._warns = True
+        self._was_paused = True
         table.notes.update(Showings, lambda _: now)
         self._director.shuffle(stall.round, from_cover=True)
 

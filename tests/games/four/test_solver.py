@@ -155,13 +155,13 @@ def test_a_cancelled_search_stops_and_leaves_no_false_answer():
 @pytest.mark.parametrize(
     ("columns", "column", "words"),
     [
-        ("001122", 3, "win in 1  ·  makes four in a row"),
+        ("001122", 3, "makes four in a row"),
         ("00112", 3, "blocks three in a row"),
-        ("00112", 6, "loss in 1  ·  lets Red finish a line"),
-        ("2233", 4, "win in 2  ·  makes two threats at once"),
+        ("00112", 6, "lets Red finish a line"),
+        ("2233", 4, "makes two threats at once  ·  It can win in 2 moves"),
         ("334", 2, "stops Red making two threats"),
-        ("223", 6, "loss in 2  ·  lets Red make two threats"),
-        ("1002162", 3, "loss in 1  ·  lets Red win above it"),
+        ("223", 6, "lets Red make two threats  ·  It can lose in 2 moves"),
+        ("1002162", 3, "lets Red win above it"),
     ],
 )
 def test_a_hint_gives_the_result_and_a_plain_reason(solver, columns, column, words):
@@ -180,7 +180,7 @@ def test_an_analysis_marks_each_thrown_result_with_a_move_that_keeps_it(solver):
         expected = "a win" if best > 0 >= played else "a draw" if best == 0 > played else None
         assert (slip and slip.lost) == expected
         assert not slip or solver.after(position, slip.better) == best
-    assert len(analysis.slips) > 3 and analysis.describe(0) == "Red can win in 21"
+    assert len(analysis.slips) > 3 and analysis.describe(0) == "Red can win in 21 moves"
     assert analysis.describe(len(columns)) == "Red wins"
 
 

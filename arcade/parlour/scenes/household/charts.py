@@ -19,8 +19,13 @@ TABLE_ROWS = 8
 LEAST_ROW = 30  # logical pixels; a small window shows fewer rows
 LABELLED_BARS = 8  # up to so many carry their scores
 NONE = "–"
-HEIGHTS = {"won": 1.0, "drawn": 0.55, "finished": 0.55, "lost": 0.16}
-"""Of the bars, for a game without scores."""
+ENDINGS = {
+    "won": (1.0, "Won", "trophy"),
+    "drawn": (0.55, "Drawn", "equals"),
+    "finished": (0.55, "Played", "check"),
+    "lost": (0.16, "Lost", "cross"),
+}
+"""For a game without scores: the height of a bar, its label, and an icon for a narrow one."""
 MEDALS = (theme.GOLD, Colour.hex("#d5dbea"), Colour.hex("#e8a06a"))
 
 
@@ -46,7 +51,7 @@ def draw_own(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem) -> None:
     figures = _figures(sheet)
     for (name, value), cell in zip(figures.items(), row.columns(len(figures), GAP), strict=True):
         ui.box(cell, theme.NIGHT, radius=theme.CORNER)
-        widgets.figure(ui, cell, name, value, theme.GOLD if name == "Best" else theme.CREAM)
+        widgets.figure(ui, cell, name, value, theme.GOLD if "Best" in name else theme.CREAM)
     ui.box(room, theme.NIGHT, radius=theme.CORNER)
     if sheet.recent:
         _draw_latest(ui, room.inset(2 * GAP, GAP), sheet, Colour.hex(emblem.colour))
@@ -78,7 +83,7 @@ def draw_table(ui: Ui, room: Rect, table: Sequence[Row]) -> None:
         if row:
             _draw_row(ui, rest, row)
         elif place == 1:
-            words = "Nothing here yet. Dailies and codes do not count."
+            words = "No wins or scores yet. Dailies and codes do not count."
             ui.text(words, rest, theme.MUTED, size=theme.SMALL, align="left")
 
 
@@ -98,7 +103,10 @@ def _figures(sheet: Sheet) -> dict[str, str]:
     scored = _is_scored(sheet)
     figures = {"Games": f"{games:,}"}
     figures |= {"Wins": f"{wins:,}"} if wins or (sheet.recent and not scored) else {}
-    figures |= {"Best": sheet.best} if sheet.best != NONE or scored else {}
+    if sheet.best == NONE and sheet.assisted_best:
+        figures["Best · assisted"] = sheet.assisted_best
+    elif sheet.best != NONE or scored:
+        figures["Best"] = sheet.best
     short = f"{minutes} min" if minutes else f"{seconds:.0f} s"
     return figures | {"Time played": f"{hours:,} h {minutes:02}" if hours else short}
 
@@ -109,26 +117,32 @@ def _is_scored(sheet: Sheet) -> bool:
 
 def _draw_latest(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:
     (caption, plot), scored = room.cut_top(24, 4), _is_scored(sheet)
-    words = "Latest scores" if scored else "Latest games: tall is a win"
+    words = "Latest scores" if scored else "Latest games"
     ui.text(words, caption, theme.MUTED, size=theme.SMALL, align="left")
     if sheet.assisted_best or any(result.assisted for result in sheet.recent):
-        key = "Hollow: assisted" + (f", best {sheet.assisted_best}" if sheet.assisted_best else "")
-        ui.text(key, caption, theme.MUTED, size=theme.SMALL, align="right")
+        beside_best = sheet.assisted_best and sheet.best != NONE
+        key = f"Assisted · best {sheet.assisted_best}" if beside_best else "Assisted"
+        place, rest = caption.cut_right(ui.text_width(key, theme.SMALL), GAP)
+        ui.text(key, place, theme.MUTED, size=theme.SMALL)
+        ui.outline(rest.cut_right(14)[0].middle(14, 14), colour, radius=4)
     top = max(max(result.score or 0 for result in sheet.recent), 1)
-    labelled = scored and len(sheet.recent) <= LABELLED_BARS
-    cells = (
-        plot.inset(0, 4).cut_top(20 * labelled)[1].columns(LABELLED_BARS if labelled else RECENT, 4)
-    )
+    labelled = len(sheet.recent) <= LABELLED_BARS
+    plot = plot.inset(0, 4).cut_top(20 * (labelled or not scored))[1]
+    cells = plot.columns(LABELLED_BARS if labelled else RECENT, 4)
     for cell, result in zip_longest(cells, sheet.recent):
         if result is None:
             ui.box(cell.cut_bottom(4)[0], theme.PANEL, radius=2)
             continue
-        share = (result.score or 0) / top if scored else HEIGHTS[result.result]
+        share, label, icon = ENDINGS[result.result]
+        if scored:
+            share, label = (result.score or 0) / top, sheet.write(result.score or 0)
         bar, ink = cell.cut_bottom(max(cell.h * share, 6))[0], theme.GOLD if share == 1 else colour
         if result.assisted:
             ui.outline(bar, ink, radius=6)
         else:
             ui.box(bar, ink, radius=6, bottom=ink.mix(theme.NIGHT, 0.35))
+        above = bar._replace(y=bar.y - 22, h=20)
         if labelled:
-            above = bar._replace(y=bar.y - 22, h=20)
-            ui.text(sheet.write(result.score or 0), above, theme.CREAM, size=theme.SMALL)
+            ui.text(label, above, theme.CREAM, size=theme.SMALL)
+        elif not scored:
+            ui.icon(icon, above.centre, theme.CREAM, 16)

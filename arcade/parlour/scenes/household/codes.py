@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 SHARE = "Anyone who enters this code, under Code on the menu, plays the same game."
 ASK = "A game’s code is in its pause menu."
+NOTHING_TO_PASTE = "There is no code on the clipboard."
 
 
 class ShowCodeScene(Scene):
@@ -42,13 +43,26 @@ class ShowCodeScene(Scene):
         self._label = "Copied" if clipboard.put(self._code) else "No clipboard here"
 
 
+class NoCodeScene(Scene):
+    is_overlay = True
+
+    def __init__(self, launcher: Launcher, reason: str) -> None:
+        super().__init__(launcher.stack)
+        self._reason = reason
+
+    def draw(self, ui: Ui) -> None:
+        height = ui.paragraph_height(self._reason, min(496, ui.window.w - 10 * GAP))
+        ui.paragraph(self._reason, widgets.sheet(ui, "Game code", 496, height + GAP), theme.MUTED)
+
+
 class EnterCodeScene(Scene):
     is_overlay = True
 
     def __init__(self, launcher: Launcher) -> None:
         super().__init__(launcher.stack)
         self._launcher = launcher
-        self._refused = ("", "")
+        self._refused: tuple[str | None, str] = (None, "")
+        """What the field held when something was refused, and why."""
         self.keyboard: Keyboard = Keyboard("", 2 * codes.LONGEST, (codes.ALPHABET,), plain=True)
 
     def draw(self, ui: Ui) -> None:
@@ -60,7 +74,7 @@ class EnterCodeScene(Scene):
             buttons, top = top.cut_right(168, GAP)
         self.keyboard.draw_field(ui, top, "Code")
         self._draw_buttons(ui, buttons)
-        wrong = bool(text) and text == self._refused[0]
+        wrong = text == self._refused[0]
         ui.text(
             self._refused[1] if wrong else ASK,
             note,
@@ -78,8 +92,13 @@ class EnterCodeScene(Scene):
         )
 
     def _paste(self) -> None:
+        """What was typed gives way only to a whole code."""
+        pasted, typed = codes.pick_out(clipboard.get()).strip(), self.keyboard.text
+        if not pasted or (typed and not codes.is_whole(codes.tidy(pasted))):
+            self._refused = typed, NOTHING_TO_PASTE
+            return
         self.keyboard.text = ""
-        self.keyboard.type(codes.pick_out(clipboard.get()))
+        self.keyboard.type(pasted)
 
     def _play(self) -> None:
         try:

@@ -52,8 +52,8 @@ class PlayersScene(Scene):
 
     def _draw_player(self, ui: Ui, row: Rect, profile: Profile, *, alone: bool) -> None:
         current = profile.id == self._launcher.store.profile
-        delete, row = row.cut_right(56, GAP)
-        edit, row = row.cut_right(56, GAP)
+        delete, row = row.cut_right(64, GAP)
+        edit, row = row.cut_right(64, GAP)
         widgets.card(
             ui,
             Target(f"player/{profile.id}", profile.name, row, partial(self._choose, profile)),
@@ -73,7 +73,7 @@ class PlayersScene(Scene):
             ui,
             f"delete/{profile.id}",
             delete,
-            "Delete player",
+            "Delete",
             ask,
             icon="cross",
             enabled=not alone,

@@ -1,47 +1,87 @@
 """The card that tells of a trophy."""
 
 from parlour.core.rect import Rect
-from parlour.gfx.colour import Colour
+from parlour.scenes.household.emblems import draw_medallion
 from parlour.ui import theme
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 
 CAPTION = "Trophy!"
-CUP = Colour.hex("#c77f00")
-LEAST_WIDTH = 168  # with the cup beside the words
+LEAST_WIDTH = 168  # with the medal beside the words
+MEDAL = 40
 
 
-def draw_toast(ui: Ui, room: Rect, title: str) -> None:
-    """In a column the cup stands above the words, and in a thin strip they share one line."""
+def draw_toast(ui: Ui, room: Rect, title: str, feat: str) -> None:
+    """The medal stands above the words in a column. The feat is told where there is room."""
     if room.w < LEAST_WIDTH and room.h > room.w:
-        _draw_upright(ui, room, title)
+        _draw_upright(ui, room, title, feat)
+    elif room.h < BUTTON:
+        _draw_strip(ui, room, title, feat)
+    else:
+        _draw_card(ui, room, title, feat)
+
+
+def _draw_card(ui: Ui, room: Rect, title: str, feat: str) -> None:
+    margins, caption = MEDAL + 3.5 * GAP, f"{CAPTION} {feat}"
+    caption = caption if ui.text_width(caption, theme.SMALL) + margins <= room.w else CAPTION
+    width = max(ui.text_width(title, theme.BODY, "display"), ui.text_width(caption, theme.SMALL))
+    rect = room.middle(min(max(width + margins, LEAST_WIDTH), room.w), BUTTON + GAP)
+    _draw_paper(ui, rect)
+    medal, words = rect.inset(GAP, 6).cut_left(MEDAL, GAP)
+    _draw_medal(ui, medal.middle(MEDAL, MEDAL))
+    top, name = words.cut_top(20)
+    if ui.text_width(title, 14, "display") > words.w:  # It takes the caption's line too.
+        for line, place in zip(_halves(title), words.rows(2), strict=False):
+            ui.text(line, place, theme.NIGHT, font="display", align="left")
         return
-    thin, width = room.h < BUTTON, ui.text_width(title, theme.SMALL, "display")
-    caption_width = ui.text_width(CAPTION, 14) + GAP
-    width = width + caption_width if thin else max(width, caption_width)
-    rect = room.middle(min(max(width + 64, LEAST_WIDTH), room.w), 36 if thin else BUTTON)
-    _draw_card(ui, rect)
-    cup, words = rect.inset(GAP, 0).cut_left(32, 4)
-    caption, name = words.cut_left(caption_width) if thin else words.inset(0, 6).cut_top(16)
-    ui.icon("trophy", cup.centre, CUP, 24 if thin else 32)
-    ui.text(CAPTION, caption, theme.RAISED, size=14, align="left")
-    ui.text(title, name, theme.NIGHT, size=theme.SMALL, font="display", align="left")
+    ui.text(caption, top, theme.RAISED, size=theme.SMALL, align="left")
+    ui.text(title, name, theme.NIGHT, font="display", align="left")
 
 
-def _draw_upright(ui: Ui, room: Rect, title: str) -> None:
-    lines = [title]
-    if ui.text_width(title, theme.SMALL, "display") > room.w - GAP:
-        lines = (title if " " in title else title.replace("-", "- ")).rsplit(" ", 1)
-    rect = room.cut_top(72 + 20 * len(lines))[0]
-    _draw_card(ui, rect)
-    cup, rest = rect.inset(GAP / 2, GAP).cut_top(36)
-    caption, words = rest.cut_top(18)
-    ui.icon("trophy", cup.centre, CUP, 32)
-    ui.text(CAPTION, caption, theme.RAISED, size=14)
+def _draw_strip(ui: Ui, room: Rect, title: str, feat: str) -> None:
+    margins, title_width = 28 + 4 * GAP, ui.text_width(title, theme.BODY, "display")
+    fits = title_width + ui.text_width(feat, 14) + margins <= room.w
+    caption, size = (feat, 14) if fits else (CAPTION, theme.SMALL)
+    rect = room.middle(min(title_width + ui.text_width(caption, size) + margins, room.w), 36)
+    _draw_paper(ui, rect)
+    medal, words = rect.inset(GAP / 2).cut_left(28, GAP)
+    _draw_medal(ui, medal)
+    name, rest = words.cut_left(title_width, GAP)
+    ui.text(title, name, theme.NIGHT, font="display")
+    ui.text(caption, rest, theme.RAISED, size=size, align="left")
+
+
+def _draw_upright(ui: Ui, room: Rect, title: str, feat: str) -> None:
+    width, lines = room.w - GAP, [title]
+    roomy = width >= 100
+    size, width = (theme.BODY, width - GAP) if roomy else (theme.SMALL, width)
+    if ui.text_width(title, size, "display") > width:
+        lines = _halves(title)
+    height, below = MEDAL + (size + 4) * len(lines) + 2.5 * GAP, 20.0
+    if roomy and height + (told := ui.paragraph_height(feat, width, 14)) <= room.h:
+        below = told
+    else:
+        feat = CAPTION
+    rect = room.cut_top(height + below)[0]
+    _draw_paper(ui, rect)
+    medal, rest = rect.middle(width, rect.h - 2 * GAP).cut_top(MEDAL, GAP / 2)
+    _draw_medal(ui, medal.middle(MEDAL, MEDAL))
+    caption, words = rest.cut_bottom(below)
     for line, place in zip(lines, words.rows(len(lines)), strict=True):
-        ui.text(line, place, theme.NIGHT, size=theme.SMALL, font="display")
+        ui.text(line, place, theme.NIGHT, size=size, font="display")
+    ui.paragraph(feat, caption, theme.RAISED, size=14)
 
 
-def _draw_card(ui: Ui, rect: Rect) -> None:
+def _halves(title: str) -> list[str]:
+    return (title if " " in title else title.replace("-", "- ")).split(" ", 1)
+
+
+def _draw_medal(ui: Ui, rect: Rect) -> None:
+    draw_medallion(ui, rect, theme.GOLD)
+    ui.icon("trophy", rect.centre, theme.NIGHT, round(rect.w * 0.62))
+
+
+def _draw_paper(ui: Ui, rect: Rect) -> None:
+    ui.shadow(rect, radius=theme.CORNER, blur=10, colour=theme.GOLD.faded(0.55))
     ui.box(rect, theme.CREAM, radius=theme.CORNER)  # In gold, it would pass for a button.
     ui.outline(rect, theme.GOLD, radius=theme.CORNER, width=3)

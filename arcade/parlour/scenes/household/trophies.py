@@ -17,7 +17,7 @@ from parlour.ui.ui import Ui
 
 RECORD = "parlour/trophies"
 TOAST_DELAY = 1.5  # seconds of the game's, so that it gives no result away before that is shown
-TOAST_SECONDS = 3.0
+TOAST_SECONDS = 3.5
 FADE = 0.25
 
 
@@ -32,6 +32,12 @@ class Prize(NamedTuple):
     goal: int
     emblem: Emblem | None = None
     """That of its mode."""
+
+    @property
+    def feat(self) -> str:
+        """The detail without its mode's title."""
+        words = self.detail.partition(": ")[2] if self.emblem else self.detail
+        return words[:1].upper() + words[1:]
 
 
 def prizes(catalogue: Catalogue) -> list[Prize]:
@@ -100,7 +106,8 @@ class Trophies:
             return
         shown = ease_out(min(self._shown_for / FADE, (TOAST_SECONDS - self._shown_for) / FADE, 1))
         with ui.faded(shown):
-            draw_toast(ui, room.moved(0, 12 * (1 - shown)), self.toasts[0].title)
+            prize = self.toasts[0]
+            draw_toast(ui, room.moved(0, 12 * (1 - shown)), prize.title, prize.feat)
 
     def _raise(self, store: Store, measures: Mapping[str, int]) -> None:
         progress = store.progress(RECORD)

@@ -1,0 +1,58 @@
+"""The few steps that teach a mode on the first visit."""
+
+import pytest
+
+from mahjong_play import match
+from parlour import find_modes
+from playing import press
+
+pytestmark = pytest.mark.usefixtures("slow_display")
+
+
+def test_the_first_visit_teaches_by_doing_and_only_once(driver):
+    press(driver, "mode/mahjong")
+    for step, pair in enumerate(driver.state.solution[:3], start=1):
+        assert f"{step}/3" in driver.texts
+        match(driver, pair)
+    assert "lesson/next" not in driver.targets
+    press(driver, "back", "mode/mahjong")
+    assert "lesson/next" not in driver.targets
+    press(driver, "help", "teach")
+    assert "1/3" in driver.texts
+
+
+@pytest.mark.parametrize("mode", find_modes())
+def test_every_mode_has_lessons_to_skip_and_rules_one_press_away(driver, mode):
+    declared = find_modes()[mode]
+    driver.play(mode)
+    assert "lesson/skip" not in driver.targets and 3 <= len(declared.lessons) <= 4
+    press(driver, "back", f"mode/{mode}")
+    assert all(each.target in (None, *driver.targets) for each in declared.lessons)
+    press(driver, "lesson/next", "lesson/skip", "back", f"mode/{mode}")
+    assert "lesson/next" not in driver.targets
+    for push, button in ((driver.press, "f1"), (driver.pad, "ls")):
+        push(button)
+        assert " ".join(declared.how_to_play) in " ".join(driver.texts)
+        driver.press("esc")
+
+
+def test_a_hint_stands_in_for_one_lesson_and_not_for_the_next(driver):
+    def advice():
+        return [text for text in driver.texts if "Try column" in text]
+
+    driver.play("four", seed=1, opponent="friend", moves="3344")
+    press(driver, "help", "teach", "hint")
+    assert advice()
+    press(driver, "lesson/next")
+    assert "lesson/next" in driver.targets and not advice()
+
+
+def test_a_warning_is_shown_during_a_lesson(driver):
+    press(driver, "mode/shells")
+    driver.click("start")
+    driver.step(1)
+    for _ in range(2):
+        driver.click("pause" if "pause" in driver.targets else "resume")
+        driver.step(0.3)
+    assert "lesson/next" in driver.targets
+    assert "Another pause in this round counts as assisted" in " ".join(driver.texts)
