@@ -81,7 +81,7 @@ def test_esc_in_a_drag_puts_the_dice_back_and_stays_in_the_game(table):
     assert table.mode == "dice/board" and not table.history
 
 
-def test_a_die_in_the_air_at_the_end_of_a_jar_lands_on_the_pile_as_it_lost(table):
+def test_after_the_end_of_a_jar_all_dice_come_to_rest_and_the_one_that_lost_stays_put(table):
     table.play("dice/jar", seed=1)
     table.step(0.5)
     while table.state.danger < OVERFLOW_AFTER - 6:
@@ -95,8 +95,10 @@ def test_a_die_in_the_air_at_the_end_of_a_jar_lands_on_the_pile_as_it_lost(table
     assert not all(die.landed for die in ended.dice)
     table.settle()
     assert table.state == ended
-    for was, shown in zip(ended.dice, view._fallen.dice, strict=True):
-        assert shown == was if was.landed else shown.landed and shown.pose != was.pose
+    culprit = max(ended.dice, key=lambda die: die.high)
+    for was, shown in zip(ended.dice, view._aftermath.jar.dice, strict=True):
+        assert shown.pose.is_still and (was.landed or shown.pose.y < was.pose.y - 1)
+        assert was is not culprit or (shown.pose.x, shown.pose.y) == (was.pose.x, was.pose.y)
 
 
 @pytest.mark.parametrize("wins", [True, False])

@@ -1,7 +1,7 @@
 """The simulation behind the jar. The only module that uses rapier3d, which loads with it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -83,6 +83,14 @@ class Physics:
             if p.y + RADII[d.rung] > LINE and _top(d.rung, p) > LINE
         )
         return Tick(tuple(poses), _contacts(dice, poses), tuple(struck), tuple(above))
+
+    def hold(self, dice: Sequence[Die], ids: Collection[int]) -> None:
+        """Fix some of the dice where they are."""
+        self._follow(dice)
+        for each in ids:
+            body = self._bodies[each].view
+            body.linvel = body.angvel = rapier.Vec3(0, 0, 0)
+            body.body_type = rapier.RigidBodyType.FIXED
 
     def z_of(self, die: Die) -> float:
         """How far out of the jar's plane it is, which ought to be not at all."""

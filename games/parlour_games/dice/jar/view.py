@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from parlour import (
     Camera,
     Device,
@@ -23,6 +21,7 @@ from parlour import (
 )
 from parlour_games.dice import record
 from parlour_games.dice.jar import models, scenery, scoreboard
+from parlour_games.dice.jar.aftermath import Aftermath
 from parlour_games.dice.jar.clatter import Clatter
 from parlour_games.dice.jar.ladder import HAND, RADII, TOP, WIDTH, within_walls
 from parlour_games.dice.jar.pile import Pile, landing_height
@@ -46,7 +45,6 @@ if TYPE_CHECKING:
 
 MOST_TICKS_A_FRAME = 4  # below 15 frames a second the pile slows, or the frames would get slower
 CHECKPOINT_TICKS = 180
-LAST_TICKS = 60  # the most for which a die goes on falling after the end
 EARLY_TICKS = 10
 GROW_TICKS = 10  # by which time the last die has fallen clear of the hand
 MARGIN = 56  # logical pixels beside the glass in which a press still drops
@@ -78,24 +76,22 @@ class JarView(View[Jar, Move, Event]):
         self._points: list[tuple[Merged, Tween]] = []
         self._rival = record.Rival()
         self._highest = 0
-        self._fallen: Jar | None = None
-        """After the end, the jar as it is shown: what was in the air still comes down."""
-        self._last_ticks = 0
+        self._aftermath: Aftermath | None = None
         self._pressed = False
         self._too_early = table.timeline.tween(0)
 
     @property
     def in_motion(self) -> bool:
-        jar = self.table.state
-        return self._last_ticks > 0 if jar.is_over else not jar.is_settled
+        return self._aftermath.is_moving if self._aftermath else not self.table.state.is_settled
 
     def reset(self) -> None:
         from parlour_games.dice.jar.physics import Physics  # Not needed before this game opens.
 
         self._physics, self._owed, self._points = Physics(), 0.0, []
         self._pile.clear()
-        self._due, self._fallen, self._last_ticks = None, None, LAST_TICKS
-        self._highest = self.table.state.highest
+        self._due, jar = None, self.table.state
+        self._aftermath = Aftermath(jar, self._physics) if jar.is_over else None
+        self._highest = jar.highest
         self._rival = record.rival_of(self.table, "jar")
 
     def advance(self, seconds: float) -> None:
@@ -105,8 +101,9 @@ class JarView(View[Jar, Move, Event]):
         self._owed = min(self._owed + seconds * TICKS_A_SECOND, MOST_TICKS_A_FRAME)
         while self._owed > 1 - 1e-6 and self.in_motion:
             self._owed, self._unsaved = max(self._owed - 1, 0), self._unsaved + 1
-            if table.state.is_over:
-                self._let_fall()
+            if self._aftermath:
+                self._pile.remember(self._aftermath.jar)
+                self._aftermath.tick()
                 continue
             self._pile.remember(table.state)
             table.tick(self._physics.tick(table.state.dice))
@@ -131,6 +128,7 @@ class JarView(View[Jar, Move, Event]):
                 case Merged():
                     self._celebrate(event)
                 case Overflowed():
+                    self._aftermath = Aftermath(table.state, self._physics)
                     table.sound("over")
                     table.rumble(1, 0.5)
                     table.timeline.tween(1.0)  # Time to see which die it was.
@@ -143,7 +141,7 @@ class JarView(View[Jar, Move, Event]):
             self._aim_at(self._aim + steer.drag[0] / unit + steer.aim * AIM_SPEED * self._aims)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        table, jar = self.table, self._fallen or self.table.state
+        table, jar = self.table, self._aftermath.jar if self._aftermath else self.table.state
         camera = self._camera = Camera.fit(scenery.SUBJECT, layout.board)
         stage = ui.stage(camera, scenery.BACKDROP, in_front=True)
         with ui.still():
@@ -200,18 +198,6 @@ class JarView(View[Jar, Move, Event]):
                 return Rect(board.x, floor, board.w, room).middle(min(board.w, 464), BANNER_HEIGHT)
             return Rect(board.x, floor + 3 * theme.GAP, board.w, room - 4 * theme.GAP)
         return board._replace(x=board.x + board.right - panel.right, w=panel.w)
-
-    def _let_fall(self) -> None:
-        """One tick with no rules. The pile stays as it lost, and a falling die lands on it."""
-        jar = self._fallen or self.table.state
-        self._pile.remember(jar)
-        tick = self._physics.tick(jar.dice)
-        dice = tuple(
-            die if die.landed else replace(die, pose=pose, landed=die.id in tick.struck)
-            for die, pose in zip(jar.dice, tick.poses, strict=True)
-        )
-        self._fallen = replace(jar, dice=dice, touching=())
-        self._last_ticks = 0 if all(die.landed for die in dice) else self._last_ticks - 1
 
     def _register_jar(self, ui: Ui, camera: Camera) -> None:
         target = Target(
