@@ -127,7 +127,7 @@ def test_a_whole_run_from_the_menu_to_the_next(driver, device):
     use(right(driver), "leave")
     assert (driver.outcome.score, len(driver.history)) == (240, 7)
     use("again", "back")
-    assert "Most held: $240  ·  streak of 1" in driver.texts
+    assert "Most held: $240  ·  Best streak: 1" in driver.texts
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -338,3 +338,37 @@ def test_a_run_that_is_resumed_still_bets_max(stall):
     press(stall, "bet/max", "start")
     press(stall, right(stall), "back", "mode/shells", "start")
     assert stall.state.round.stake > 100
+
+
+@pytest.mark.parametrize(("early", "counts"), [(0.2, True), (0.6, False)])
+def test_a_pick_waits_only_if_the_shells_have_all_but_stopped(stall, early, counts):
+    stall.click("start")
+    stall.step(acts.Shuffle(stall.state.round, (0, 0, 0)).seconds - early)
+    stall.click("shell/2")
+    assert len(stall.history) == 1
+    stall.settle()
+    assert stall.history[1:] == (Pick(2),) * counts
+
+
+def test_a_shell_pressed_between_rounds_points_to_start(stall):
+    stall.click("shell/0")
+    assert "Press Start to play a round" in stall.texts and not stall.history
+
+
+def test_the_warning_of_a_second_pause_lasts_until_the_pick(stall):
+    press(stall, "start", "pause", "resume")
+    assert can_pick(stall) and "Another pause in this round counts as assisted" in stall.texts
+
+
+def test_a_result_tells_of_its_own_run_and_the_help_keeps_a_buttons_usual_name(stall):
+    for _ in range(2):
+        press(stall, "start")
+        press(stall, right(stall))
+    press(stall, "leave", "confirm")
+    assert "You found the ball 2 times in a row" in stall.texts
+    press(stall, "again", "bet/max", "start")
+    press(stall, wrong(stall))
+    assert not [text for text in stall.texts if "in a row" in text or "$120" in text]
+    stall.click("replay")
+    press(stall, "help", "tab/controls")
+    assert "Show me" in stall.texts

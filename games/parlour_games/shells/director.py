@@ -13,6 +13,7 @@ from parlour_games.shells.rules import Move, Round, Stall
 SLIDES = {"slide-slow": 1.15, "slide": 0.5, "slide-fast": 0.22}  # each sound's seconds
 GOOD, BAD = Colour.hex("#137a38"), Colour.hex("#b3261e")
 LONG_AGO = 60.0  # seconds
+LAST_SLIDE = 0.2  # the share of the last move in which the shells already look at rest
 
 
 class Caption(NamedTuple):
@@ -36,6 +37,14 @@ class Director:
     @property
     def awaits_pick(self) -> bool:
         return isinstance(self.act, Shuffle) and self._clock.done
+
+    @property
+    def stops_at(self) -> float | None:
+        """The time at which the shuffle ends, once the shells have all but stopped."""
+        act = self.act
+        if isinstance(act, Shuffle) and act.seconds - self.time <= LAST_SLIDE * act.step_seconds:
+            return act.seconds
+        return None
 
     @property
     def has_answered(self) -> bool:

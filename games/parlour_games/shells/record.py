@@ -33,13 +33,12 @@ class Record(Struct, frozen=True):
         )
 
     def headline(self, betting: bool) -> str | None:
-        parts = [
-            _words("${:,}", self.balance) if betting else _words("{:,} stars", self.stars),
-            _words("streak of {}", self.streak),
-        ]
+        """Two separate records, which need not be of one run."""
         # The highest balance is not the best score, which is what a run ends with.
-        name = "Most held" if betting and parts[0] else "Best"
-        return f"{name}: {'  ·  '.join(filter(None, parts))}" if any(parts) else None
+        most = ("Most held: ${:,}", self.balance) if betting else ("Most stars: {:,}", self.stars)
+        first = _words(*most)
+        second = _words("Best streak: {}", self.streak) if self.streak.unaided or not first else ""
+        return "  ·  ".join(filter(None, (first, second))) or None
 
 
 def note(progress: Progress, stall: Stall, assisted: bool) -> None:
@@ -59,5 +58,4 @@ def slot(options: Mapping[str, str]) -> str:
 def _words(form: str, best: Best) -> str:
     """The unaided best or, until there is one, the assisted."""
     value = best.unaided or best.assisted
-    words = form.format(value).removesuffix("s" * (value == 1))
-    return words + " assisted" * (not best.unaided) if value else ""
+    return form.format(value) + " assisted" * (not best.unaided) if value else ""

@@ -48,7 +48,8 @@ class SetupPage:
             resume, buttons = buttons.columns(2, gap)
             go_on = partial(lobby.resume, under_way)
             widgets.button(ui, "continue", resume, "Continue", go_on, icon="forward")
-        widgets.button(ui, "start", buttons, "Start", lobby.start, icon="play", primary=True)
+        words = "New game" if under_way else "Start"
+        widgets.button(ui, "start", buttons, words, lobby.start, icon="play", primary=True)
         ui.suggest("continue" if under_way else "start")
 
     def _set_no_betting(self, on: bool) -> None:

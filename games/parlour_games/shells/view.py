@@ -6,9 +6,9 @@ from functools import partial
 from parlour import Camera, Control, Device, Layout, Rect, Stage, Table, Ui, View, theme, widgets
 from parlour_games.shells import acts, guide, record, scenery, winnings
 from parlour_games.shells.bets import BETS, SMALLEST, draw_bets, stake_of
-from parlour_games.shells.director import Director
+from parlour_games.shells.director import Caption, Director
 from parlour_games.shells.paths import spot_of
-from parlour_games.shells.record import Record, Showings
+from parlour_games.shells.record import Showings
 from parlour_games.shells.rules import (
     FIRST_PURSE,
     Event,
@@ -25,6 +25,7 @@ from parlour_games.shells.scoreboard import draw_scores
 from parlour_games.shells.shuffle import PLACES
 
 FREE_SHOWINGS = 1  # of one round again, before the run counts as assisted
+NUDGE_SECONDS = 1.5
 ROOMY = 480  # logical pixels of height for the board
 SHELLS = tuple(f"shell/{place}" for place in PLACES)
 NAMES = ("Left shell", "Middle shell", "Right shell")
@@ -46,6 +47,7 @@ class ShellsView(View[Stall, Move, Event]):
         self._was_paused = False
         self._board = Rect(0, 0, 0, 0)
         self._flight, self._flying = table.timeline.tween(0), 0
+        self._nudge = table.timeline.tween(0)
 
     def reset(self) -> None:
         stall = self.table.state
@@ -123,7 +125,7 @@ class ShellsView(View[Stall, Move, Event]):
 
         seen = table.state if director.has_answered else self._before_pick
         purse = draw_scores(ui, scores, seen, self._stake(seen), table.assisted, table.is_daily)
-        if (said := director.caption()) and not covered:
+        if (said := self._caption()) and not covered:
             widgets.remark(ui, caption, *said)
         self._draw_winnings(ui, stage, camera, purse)
         if not seen.is_over:
@@ -145,10 +147,10 @@ class ShellsView(View[Stall, Move, Event]):
 
     def prompt(self, device: Device) -> str | None:
         stall = self.table.state
-        if self._director.awaits_pick:
-            return PICK_PROMPTS[device]
         if self.warns:
             return "Another pause in this round counts as assisted"
+        if self._director.awaits_pick:
+            return PICK_PROMPTS[device]
         if self._between_rounds and not stall.rounds:
             words = "Choose a bet, and start" if stall.betting else "Start, and follow the ball"
             return f"{words}  ·  A to press" if device == "pad" else words
@@ -156,8 +158,7 @@ class ShellsView(View[Stall, Move, Event]):
 
     @property
     def warns(self) -> bool:
-        shuffling = self.table.state.under_way and not self._director.awaits_pick
-        return shuffling and self._was_paused and not self.table.assisted
+        return self.table.state.under_way and self._was_paused and not self.table.assisted
 
     def more_rules(self) -> Sequence[str]:
         return guide.WITH_BETS if self.table.state.betting else guide.WITH_LIVES
@@ -176,9 +177,10 @@ class ShellsView(View[Stall, Move, Event]):
         return f"${stall.purse:,}", f"after {stall.rounds} {rounds}"
 
     def result_note(self) -> str | None:
+        longest = self.table.state.longest
         if self._board.h < ROOMY:  # One more line, and the card would cover the ball.
             return None
-        return self.table.progress.get(Record).headline(self.table.state.betting)
+        return f"You found the ball {longest} times in a row" if longest > 1 else None
 
     def result_is_best(self) -> bool | None:
         """A run that lost money is no record, however the others went."""
@@ -220,6 +222,20 @@ class ShellsView(View[Stall, Move, Event]):
         self._before_pick = self.table.state
         self.table.play(Pick(place))
 
+    def _too_soon(self, place: int) -> None:
+        """A pick that is only a little early waits for the shells to stop."""
+        table, director = self.table, self._director
+        if director.stops_at is not None:
+            director.cue(director.stops_at, partial(self._pick, place))
+        elif table.can_play and (table.state.under_way or self._between_rounds):
+            table.sound("tick", pitch=0.7, volume=0.6)
+            self._nudge = table.timeline.tween(NUDGE_SECONDS * (not table.state.under_way))
+
+    def _caption(self) -> Caption | None:
+        if self._nudge.done or self.table.state.under_way or self._director.replay:
+            return self._director.caption()
+        return Caption("Press Start to play a round", "play")
+
     def _show_again(self) -> None:
         table, stall = self.table, self.table.state
         assert stall.round is not None
@@ -260,6 +276,7 @@ class ShellsView(View[Stall, Move, Event]):
                 camera,
                 partial(self._pick, place),
                 enabled=can_pick,
+                on_refuse=partial(self._too_soon, place),
                 shortcut=str(place + 1),
                 slides=self.table.state.under_way,
                 instant=True,
