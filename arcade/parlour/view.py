@@ -1,6 +1,7 @@
 """What a game's view is, and what the engine hands it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from parlour.core.jobs import Work
@@ -102,6 +103,10 @@ class Table(Protocol[State_co, Move]):
 
     @property
     def is_daily(self) -> bool: ...
+
+    @property
+    def day(self) -> date | None:
+        """That of a daily."""
 
     @property
     def is_replay(self) -> bool:

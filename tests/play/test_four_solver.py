@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from four_play import RED_WINS, click_through, played
+from parlour.core.jobs import finish
 from parlour.driver import Driver
 from parlour_games.four import coach, computer, questions
 from parlour_games.four.oracle import ORACLE
@@ -224,4 +225,36 @@ def test_a_puzzle_restarted_after_a_hint_earns_no_star_and_says_why(driver):
     shown = driver.focused
     press(driver, "restart", shown)
     assert driver.outcome.result == "won" and driver._session().assisted
-    assert "You saw a hint, so come back later for the star" in driver.texts
+    assert "You saw the answer, so come back later for the star" in driver.texts
+
+
+def fail_puzzle(driver):
+    """Puzzle 10 is a win in 2 that begins in column 4."""
+    driver.play("four", seed=1, puzzle=10)
+    press(driver, "column/0")
+    assert "That move cannot win in time. Restart for the star" in driver.texts
+    press(driver, "column/0")
+    assert "Try again for the star, or Review for the answer" in driver.texts
+
+
+@pytest.mark.parametrize(
+    "look", [(), ("review", "review/done"), ("review", "review/try", "return")], ids=len
+)
+def test_a_puzzle_tried_again_earns_its_star_unless_the_review_was_seen(driver, look):
+    fail_puzzle(driver)
+    press(driver, *look, "again")
+    while driver.outcome is None:
+        press(driver, f"column/{finish(computer.hint(driver.state)).column}")
+    assert driver.outcome.result == "won"
+    assert ("You have earned this puzzle’s star" in driver.texts) == (not look)
+
+
+@pytest.mark.parametrize(("size", "way"), [((1280, 720), "up"), ((800, 1280), "down")])
+def test_a_reviews_main_button_is_one_step_from_its_graph_and_back_only_ends_it(driver, size, way):
+    driver.resize(size)
+    fail_puzzle(driver)
+    press(driver, "review")
+    driver.pad(way)
+    assert driver.focused == "review/try"
+    press(driver, "back")
+    assert driver.targets["again"].enabled

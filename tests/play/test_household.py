@@ -256,6 +256,7 @@ def test_every_toast_has_its_title_whole_and_tells_the_feat_in_a_wide_place(home
         home.step(1 / 60)
         words, prize = " ".join(home.texts), trophies.toasts.popleft()
         assert prize.title in words.replace("- ", "-") and "…" not in words
+        assert "Trophy!" in words or size == (480, 640)
         assert prize.feat in words or size != (800, 1280)
 
 
@@ -290,7 +291,7 @@ def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(ho
     press(home, "weeks/previous", "day/2026-01-20")
     start = home.state
     assert run(1) == 2 and "Today’s special" in [*home.trophies, *home.texts]
-    assert home.texts.count("Daily puzzle") == 1
+    assert home.texts.count("Daily, 20 Jan") == 1
     press(home, "restart")
     assert home.state == start and run(2) == 4
     calendar()
@@ -364,3 +365,20 @@ def test_a_profile_goes_to_another_machine_and_progress_to_a_spreadsheet(home, t
         other.drop_file(tmp_path / "exports" / "Parlour Ann.json")
         press(other, "players", "player/2", "mode/mahjong")
         assert other.state == board
+
+
+def test_a_toast_that_still_waits_is_not_shown_to_the_next_player(home):
+    add_player(home, "Ann")
+    home._app.launcher.trophies.toasts.extend(prizes(home._app.launcher.catalogue))
+    for target in ("players", "player/1"):
+        home.click(target)
+        home.step(0.6)
+    assert "Player" in home.texts and not home.trophies
+
+
+def test_keep_playing_is_offered_only_where_it_leads_back_to_the_game(home):
+    home.play("four", seed=1, opponent="friend")
+    press(home, "column/3", "restart")
+    assert home.targets["cancel"].label == "Keep playing"
+    press(home, "cancel", "setup", "start")
+    assert home.targets["cancel"].label == "Cancel"

@@ -56,3 +56,11 @@ def test_a_warning_is_shown_during_a_lesson(driver):
         driver.step(0.3)
     assert "lesson/next" in driver.targets
     assert "Another pause in this round counts as assisted" in " ".join(driver.texts)
+
+
+def test_a_lesson_gives_way_to_the_reason_for_a_refusal(driver):
+    driver.play("dice/board", seed=1)
+    press(driver, "cell/12", "help", "teach")
+    driver.click("cell/12")
+    reason = driver._app.launcher.stack.top.sitting.view.prompt("mouse")
+    assert "lesson/next" in driver.targets and reason in driver.texts and "Drag" not in reason

@@ -105,3 +105,28 @@ def test_a_second_try_at_a_daily_is_called_a_replay_and_ends_without_a_warning(d
     press(driver, "restart")
     win_a_round_and_finish()
     assert driver.outcome and "Daily replay" in driver.texts
+
+
+def test_a_first_try_keeps_its_title_after_a_try_and_is_counted_among_the_dailies(driver):
+    press(driver, "daily", "of/four", "day/2026-03-02", "lesson/skip")
+    while driver.outcome is None:
+        press(driver, f"column/{driver.state.position.open_columns[0]}")
+    press(driver, "review", "review/try", "return")
+    assert not [text for text in driver.texts if "Replay" in text]
+    assert "Daily, 2 Mar" in driver.texts
+    press(driver, "again")
+    assert "Replay, 2 Mar" in driver.texts
+    press(driver, "back", "records")
+    for page, games in (("daily/", "1"), ("main", "0")):
+        press(driver, f"kind/{page}")
+        assert driver.texts[driver.texts.index("Games") + 1] == games
+
+
+@pytest.mark.parametrize("mode", ["dice/board", "dice/jar"])
+def test_a_dice_game_that_sets_no_best_says_what_it_is_in_the_smallest_window(driver, mode):
+    driver.resize((640, 480))
+    open_daily(driver, mode)
+    assert {"Daily", "4 Mar"} <= set(driver.texts) and "Best" not in driver.texts
+    press(driver, "back")
+    enter_code(driver, mode)
+    assert {"Sets no best", "Code"} <= set(driver.texts)

@@ -68,6 +68,7 @@ class Launcher:
         """Only from the menu, where no game is open."""
         self.preferences.switch_to(Store.of(self.store.database, profile))
         self.origins.clear()
+        self.trophies = Trophies(self.catalogue)  # Toasts that still wait are another player's.
         self.stack.scenes[0].revealed()
 
     def show_menu(self) -> None:
@@ -149,7 +150,8 @@ class Launcher:
     ) -> None:
         if in_progress:
             detail = f"The game in progress will be lost{cost}."
-            self.stack.push(Confirm(self.stack, question, detail, yes, "Keep playing", then))
+            no = "Keep playing" if isinstance(self.stack.top, PlayScene) else "Cancel"
+            self.stack.push(Confirm(self.stack, question, detail, yes, no, then))
         else:
             then()
 

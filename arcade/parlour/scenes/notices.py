@@ -17,17 +17,20 @@ class Notices:
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
         self._shown_for = 0.0
+        self._answer: str | None = None
 
     def tell(self, message: str) -> None:
         if message not in self.waiting:
             self.waiting.append(message)
 
     def tell_now(self, message: str, instead_of: str | None = None) -> None:
-        """Answer something that the player has just done, ahead of what is waiting."""
-        self.waiting = deque(
-            [message, *(m for m in self.waiting if m not in (message, instead_of))]
-        )
-        self._shown_for = min(self._shown_for, FADE)
+        """Answer something that the player has just done, ahead of what is waiting.
+
+        It replaces an answer that is on show. Those to files dropped together wait their turn.
+        """
+        gone = (message, instead_of, self._answer if self._shown_for > FADE else None)
+        self.waiting = deque([message, *(m for m in self.waiting if m not in gone)])
+        self._shown_for, self._answer = min(self._shown_for, FADE), message
 
     def update(self, seconds: float) -> None:
         if self.waiting:

@@ -46,6 +46,8 @@ class PlayScene(Scene):
         self._run = session.run
         launcher.trophies.leave_behind(session.mode)
         self.sitting = Sitting(launcher, game, slot, session)
+        self._usual_controls = self._move_controls()
+        """For the help, since a button may be renamed for a while."""
 
     @property
     def busy(self) -> bool:
@@ -110,7 +112,7 @@ class PlayScene(Scene):
         view.draw(ui, layout)
         self._draw_particles(ui, layout.board)
 
-        corner = self._corner_controls()
+        corner = self._corner_controls(ui)
         hud.draw_controls(ui, moves, places.moves)
         hud.draw_controls(ui, game, places.game)
         hud.draw_controls(ui, corner, [places.back, *places.corner])
@@ -128,12 +130,12 @@ class PlayScene(Scene):
             ui.on_top(partial(trophies.draw_toast, ui, places.toast))
         covered = places.title and ui.portrait and self._mode.wide and not ui.is_clear(places.title)
         if places.title and not (covered or (toasting and places.toast.overlaps(places.title))):
-            title = self.sitting.daily_title or self._mode.title
+            title = self.sitting.occasion or self._mode.title
             align: Align = "right" if places.back.x > places.title.x else "left"
             align = "centre" if ui.portrait else align
             ui.text(title, places.title, ui.ink, size=theme.HEADING, font="display", align=align)
-        elif prompt and self.sitting.is_daily and not self.sitting.history:
-            prompt = f"{self.sitting.daily_title}  ·  {prompt}"
+        elif prompt and self.sitting.occasion and not self.sitting.history:
+            prompt = f"{self.sitting.occasion}  ·  {prompt}"
         prompt = prompt and ui.with_keys(prompt)
         if prompt and not (toasting and places.toast.overlaps(places.prompt)):
             ui.repeat(_draw_prompt, places.prompt, prompt)
@@ -172,8 +174,7 @@ class PlayScene(Scene):
             self.stack.pop_to(self)
             self.sitting.course.begin(again=True)
 
-        controls = self._move_controls()
-        self.stack.push(HelpScene(self.stack, self.sitting, controls, teach))
+        self.stack.push(HelpScene(self.stack, self.sitting, self._usual_controls, teach))
 
     def steer(self, steer: Steer) -> None:
         self.sitting.view.steer(steer)
@@ -196,9 +197,14 @@ class PlayScene(Scene):
             return f"{key}: {focused.label}" if focused.enabled and ui.is_clear(place) else None
         return self.sitting.view.prompt(ui.device)
 
-    def _corner_controls(self) -> list[Control]:
+    def _corner_controls(self, ui: Ui) -> list[Control]:
+        back = Control("back", "Back to the menu", "back", self.back, shortcut="back")
+        if ui.back != self.back and self.sitting.view.aside:
+            back = back._replace(label="Back", on_press=ui.back)
+        elif ui.back != self.back:  # The view has taken the key, to put a piece down, say.
+            back = back._replace(shortcut=None)
         return [
-            Control("back", "Back to the menu", "back", self.back, shortcut="back"),
+            back,
             Control("help", "Rules and controls", "help", self._help, shortcut="help"),
             mute_control(self._launcher.preferences),
             Control("pause", "Pause", "pause", self._pause, shortcut="pause"),

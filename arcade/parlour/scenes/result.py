@@ -43,7 +43,7 @@ def result_of(sitting: Sitting[Any, Any], ui: Ui, area: Rect) -> Result | None:
         while name[1:] and ui.text_width(f"{name} wins!", 14, "display") > area.w - 224:
             name = name[:-1]
         outcome = replace(outcome, headline=f"{name.strip()} wins!")
-    ribbon = sitting.daily_title
+    ribbon = sitting.occasion
     if sitting.is_daily and outcome.result == "won":
         headline = "Replay solved!" if sitting.is_replay else "Daily solved!"
         outcome, ribbon = replace(outcome, headline=headline), None
@@ -66,7 +66,7 @@ def draw_result(
     area = area.moved(0, -24 * (1 - shown))
     with ui.faded(2 * shown):
         if result.outcome.score is None:
-            button = _banner(ui, area, result.outcome.headline, again.label)
+            button = _banner(ui, area, result, again.label, age)
         elif area.h <= TALLEST:
             button = _score_banner(ui, area, result, again.label)
         else:
@@ -85,16 +85,21 @@ def draw_result(
         ui.suggest(again.id)
 
 
-def _banner(ui: Ui, area: Rect, headline: str, label: str) -> Rect:
+def _banner(ui: Ui, area: Rect, result: Result, label: str, age: float) -> Rect:
     """One line, which can stand clear of the board. Returns the place for the button."""
     height = min(max(area.h, theme.BUTTON + 2 * GAP), TALLEST)
+    headline, star = result.outcome.headline, round(height * 0.6)
+    shelf = star * len(result.stars)
     padding = 2 * GAP if height >= 80 else GAP
     button_width = ui.text_width(label, theme.BODY, "display") + (9 if area.w >= 480 else 7) * GAP
     spare = area.w - ui.text_width(headline, theme.TITLE, "display") - button_width - 9 * GAP
-    size = theme.TITLE if height >= 76 and spare >= 0 else theme.HEADING
-    width = ui.text_width(headline, size, "display") + button_width + padding + 7 * GAP
+    size = theme.TITLE if height >= 76 and spare >= shelf else theme.HEADING
+    width = ui.text_width(headline, size, "display") + shelf + button_width + padding + 7 * GAP
     rect = _panel(ui, area.middle(min(width, area.w), height))
     button, words = rect.inset(padding).cut_right(button_width, GAP)
+    for number, earned in enumerate(result.stars.values()):
+        picture, words = words.cut_left(star)
+        _star(ui, picture.moved(GAP / 2, 0), star, earned, number, age)
     ui.text(headline, words.inset(GAP / 2, 0), theme.CREAM, size=size, font="display")
     return button
 
@@ -153,14 +158,18 @@ def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
 
 
 def _stars(ui: Ui, row: Rect, stars: Mapping[str, bool], age: float) -> None:
-    """They pop in one after another. One that was missed stays an outline."""
     for number, (reason, cell) in enumerate(zip(stars, row.columns(len(stars)), strict=True)):
         caption, picture = cell.cut_bottom(28)
-        ui.icon("no star", picture.centre, theme.MUTED.faded(0.6), STAR - 8)
-        grown = overshoot(min(max(age / STAR_DELAY - min(number + 1, 3), 0), 1))
-        if stars[reason] and grown:
-            ui.icon("star", picture.centre, theme.GOLD, 4 * round(STAR * grown / 4))
+        _star(ui, picture, STAR, stars[reason], number, age)
         ui.text(reason, caption, theme.CREAM if stars[reason] else theme.MUTED, size=theme.SMALL)
+
+
+def _star(ui: Ui, place: Rect, size: int, earned: bool, number: int, age: float) -> None:
+    """They pop in one after another. One that was missed stays an outline."""
+    ui.icon("no star", place.centre, theme.MUTED.faded(0.6), size * 7 // 8)
+    grown = overshoot(min(max(age / STAR_DELAY - min(number + 1, 3), 0), 1))
+    if earned and grown:
+        ui.icon("star", place.centre, theme.GOLD, 4 * round(size * grown / 4))
 
 
 def _panel(ui: Ui, rect: Rect) -> Rect:

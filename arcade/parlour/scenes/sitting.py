@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from parlour.core import daily
@@ -18,6 +19,7 @@ from parlour.gfx.particles import ParticleField
 from parlour.scenes.bests import beats_records
 from parlour.scenes.dialogs import Confirm, PageScene
 from parlour.scenes.lessons import RECORD, Course
+from parlour.storage.records import Result
 from parlour.storage.saves import PINNED, SaveSlot
 from parlour.view import Page, View
 
@@ -45,9 +47,10 @@ class Sitting(Generic[State, Move]):
         """Set when a new best is due its confetti."""
         self._cheered = session.run if session.outcome else None
         self.is_daily = slot.name.startswith(daily.PREFIX)
+        self.day: date | None = daily.day_of(slot.name) if self.is_daily else None
         self.is_pinned = slot.name.startswith(PINNED)
         self.session = session
-        self.is_replay = self._day_has_result()
+        self.is_replay = (first := self._first_try()) is not None and not _ends(session, first)
         self.pace = 1.0
         """Seconds of the game's clock to one on the wall."""
         self.clock = Clock()
@@ -117,8 +120,13 @@ class Sitting(Generic[State, Move]):
         )
 
     @property
-    def daily_title(self) -> str | None:
-        return "Daily replay" if self.is_replay else "Daily puzzle" if self.is_daily else None
+    def occasion(self) -> str | None:
+        """A title for a game that is not an ordinary one."""
+        if self.day is None:
+            return "Game code" if self.is_pinned else None
+        if self.day == daily.today():
+            return "Daily replay" if self.is_replay else "Daily puzzle"
+        return f"{'Replay' if self.is_replay else 'Daily'}, {self.day.day} {self.day:%b}"
 
     @property
     def shows_result(self) -> bool:
@@ -287,15 +295,15 @@ class Sitting(Generic[State, Move]):
             return 0, 0, 0
         return self._launcher.store.records.head_to_head(self.session.mode.id, guest)
 
-    def _day_has_result(self) -> bool:
-        if not self.is_daily:
-            return False
-        day = daily.day_of(self._slot.name)
-        return bool(self._launcher.store.records.dailies(self.session.mode.id, day, day))
+    def _first_try(self) -> Result | None:
+        if self.day is None:
+            return None
+        results = self._launcher.store.records.dailies(self.session.mode.id, self.day, self.day)
+        return results.get(self._slot.name)
 
     def _jumped(self) -> None:
         self.results_left += self._ended
-        self.is_replay = self._day_has_result()
+        self.is_replay = self._first_try() is not None
         self.checkpoint()
         self.timeline.cancel()
         self.particles.clear()
@@ -318,3 +326,10 @@ class Sitting(Generic[State, Move]):
                 opponent.think(self.state),
                 lambda move: self.timeline.after(due - self.clock.now, lambda: self._make(move)),
             )
+
+
+def _ends(session: Session[Any, Any], result: Result) -> bool:
+    """Whether the game stands at the very ending that was recorded."""
+    if (outcome := session.outcome) is None:
+        return False
+    return (session.run, outcome.result, outcome.score) == (result.run, result.result, result.score)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from parlour.core import daily
 from parlour.storage.database import Database
+from parlour.storage.saves import PINNED
 
 
 class Result(NamedTuple):
@@ -14,6 +15,7 @@ class Result(NamedTuple):
     finished_at: float
     name: str
     colour: str
+    run: str
 
 
 class Totals(NamedTuple):
@@ -23,7 +25,7 @@ class Totals(NamedTuple):
 
 
 _RESULTS = (
-    "SELECT result, score, assisted, finished_at, name, colour"
+    "SELECT result, score, assisted, finished_at, name, colour, run"
     " FROM results JOIN profiles ON id = profile WHERE"
 )
 
@@ -33,16 +35,16 @@ class Records:
         self._read = database.read
         self._profile = profile
 
-    def totals(self, mode: str, slot: str | None = None) -> Totals:
-        """Of one slot or of all, with the games played as someone's guest."""
+    def totals(self, mode: str, slot: str) -> Totals:
+        """With the games played as someone's guest."""
         query = (
             "SELECT count(*), total(won), total(seconds) FROM ("
             " SELECT result = 'won' OR (seat = 0 AND guest) AS won, seconds FROM results"
-            " WHERE profile = ?1 AND mode = ?2 AND (?3 IS NULL OR +slot = ?3)"
+            " WHERE profile = ?1 AND mode = ?2 AND +slot BETWEEN ?3 AND ?4"
             " UNION ALL SELECT seat = 1, seconds FROM results"
-            " WHERE guest = ?1 AND +mode = ?2 AND (?3 IS NULL OR +slot = ?3))"
+            " WHERE guest = ?1 AND +mode = ?2 AND +slot BETWEEN ?3 AND ?4)"
         )
-        ((games, wins, seconds),) = self._read(query, self._profile, mode, slot)
+        ((games, wins, seconds),) = self._read(query, self._profile, mode, *_span(slot))
         return Totals(games, int(wins), seconds)
 
     def recent(self, mode: str, slot: str, count: int) -> list[Result]:
@@ -52,11 +54,12 @@ class Records:
             "SELECT CASE WHEN guest IS NULL OR seat IS NULL THEN result"
             " WHEN seat = (guest = ?1) THEN 'won' ELSE 'lost' END",
         )
-        tail = "AND +slot = ?3 ORDER BY finished_at DESC LIMIT ?4"
+        tail = "AND +slot BETWEEN ?3 AND ?4 ORDER BY finished_at DESC LIMIT ?5"
+        values = (self._profile, mode, *_span(slot), count)
         results = [
             Result(*row)
             for whose in ("profile = ?1 AND mode = ?2", "guest = ?1 AND +mode = ?2")
-            for row in self._read(f"{query} {whose} {tail}", self._profile, mode, slot, count)
+            for row in self._read(f"{query} {whose} {tail}", *values)
         ]
         return sorted(results, key=lambda result: result.finished_at)[-count:]
 
@@ -120,3 +123,8 @@ class Records:
 
     def _results(self, where: str, *values: object) -> list[Result]:
         return [Result(*row) for row in self._read(f"{_RESULTS} {where}", *values)]
+
+
+def _span(slot: str) -> tuple[str, str]:
+    """The first and the last name. One of `PINNED` stands for all the slots that begin so."""
+    return slot, slot + "~" * (slot in PINNED)

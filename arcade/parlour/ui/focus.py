@@ -31,7 +31,8 @@ def step(attention: Attention, direction: str, targets: Mapping[str, Target]) ->
     origin, left = targets[attention.focused or ""], targets.get(attention.last_piece or "")
     if attention.way_back == (origin.id, direction) and left and _is_stop(left):
         return left
-    found = towards(origin, direction, targets.values())
+    named = targets.get((origin.leads or {}).get(direction, ""))
+    found = named if named and _is_stop(named) else towards(origin, direction, targets.values())
     if found and origin.is_piece and not found.is_piece:
         attention.way_back = found.id, OPPOSITE[direction]
     return found

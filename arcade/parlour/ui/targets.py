@@ -34,6 +34,8 @@ class Target:
     """Hears where a held pointer is, from 0 at the left edge to 1 at the right."""
     on_step: Callable[[int], object] | None = None
     """Takes over left (-1) and right (1) while it has the focus."""
+    leads: Mapping[str, str] | None = None
+    """For "up", "down", "left" or "right", the id that it leads to instead of the nearest."""
     lift: float = 0.0
     """How far above a finger it rides while carried. On targets that slide, it lands there."""
     repeats: bool = True

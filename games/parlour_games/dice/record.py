@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from parlour import Best, Progress, Table
 
 Mode = Literal["board", "jar"]
+TOKEN_SHARE = 20  # times the unaided best
 
 
 class Record(Struct, frozen=True):
@@ -33,6 +34,8 @@ class Rival(NamedTuple):
 
     def remark(self, table: Table[Any, Any], score: int) -> str:
         """The line on the result card."""
+        if table.is_pinned and not table.is_daily:
+            return "A code sets no best"
         if table.is_pinned:
             return "The day’s first score stands" if table.is_replay else "Well played!"
         earlier, best = (each.rival(table.assisted)[0] for each in self)
@@ -74,7 +77,8 @@ def jar_best(progress: Progress) -> str | None:
 
 def _line(name: str, best: Best, alone: bool) -> str | None:
     """The card has room for two scores, so a mode that shares it gives only one."""
-    scores = [f"{best.unaided:,}"] if best.unaided else []
+    # A few moves before a first hint leave an unaided score that is not worth naming.
+    scores = [f"{best.unaided:,}"] if best.unaided * TOKEN_SHARE > best.assisted else []
     scores += [f"{best.assisted:,} assisted"] if best.assisted > best.unaided else []
     if not scores:
         return None

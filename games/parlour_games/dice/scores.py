@@ -17,25 +17,28 @@ def draw_scores(
     counted = round(ui.timeline.glide("score", score, COUNT_SECONDS))
     left, right = cards
     _card(ui, left, "Score", counted, assisted, theme.CREAM)
-    if counted > best and not table.is_pinned:
+    if table.is_pinned:  # It sets no best, so the card says what kind of game it is.
+        day, name = table.day, "Replay" if table.is_replay else "Daily"
+        words = (name, f"{day.day} {day:%b}") if day else ("Sets no best", "Code")
+        _card(ui, right, *words, False, theme.GOLD)
+    elif counted > best:
         beaten = rival.is_beaten(counted, assisted)
         _card(ui, right, "New best!" if beaten else "Best", counted, assisted, theme.GOLD)
         if beaten:
             ui.outline(right, theme.GOLD, radius=theme.CORNER)
     else:
-        shown = None if table.is_pinned and not best else best
-        _card(ui, right, "Best", shown, best_assisted, theme.GOLD)
+        _card(ui, right, "Best", best, best_assisted, theme.GOLD)
 
 
-def _card(ui: Ui, rect: Rect, name: str, points: int | None, assisted: bool, ink: Colour) -> None:
+def _card(ui: Ui, rect: Rect, name: str, figure: int | str, assisted: bool, ink: Colour) -> None:
     with ui.still():
         widgets.panel(ui, rect)
-    ui.repeat(_words, rect, f"{name}  ·  assisted" if assisted else name, points, ink)
+    words = figure if isinstance(figure, str) else f"{figure:,}"
+    ui.repeat(_words, rect, f"{name}  ·  assisted" if assisted else name, words, ink)
 
 
-def _words(ui: Ui, rect: Rect, name: str, points: int | None, ink: Colour) -> None:
+def _words(ui: Ui, rect: Rect, name: str, words: str, ink: Colour) -> None:
     tall = rect.h >= 72
     caption, figure = rect.middle(rect.w - 2 * theme.GAP, 62 if tall else 48).cut_top(20)
     ui.text(name, caption, theme.MUTED, size=theme.SMALL)
-    words = "–" if points is None else f"{points:,}"
     ui.text(words, figure, ink, size=theme.TITLE if tall else theme.HEADING, font="display")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from parlour import Table, Work
 from parlour_games.four import computer, hints, questions
 from parlour_games.four.oracle import ORACLE
-from parlour_games.four.record import Record
+from parlour_games.four.record import Answer, Record
 from parlour_games.four.rules import COLUMNS, PERFECT, Board, Drop
 from parlour_games.four.solver import Unavailable
 
@@ -20,7 +20,7 @@ class Coach:
         self._told_of_problem = self._too_slow = False
         self._hinted: Drop | None = None
         self._helped: set[int] = set()
-        """The puzzles in which a hint was seen, which trying again does not undo."""
+        """The puzzles whose answer was seen, which trying again does not undo."""
         self.cursor = COLUMNS // 2, 0.0
         """The column that the last hint named, and when."""
 
@@ -38,10 +38,23 @@ class Coach:
         stood_in = board.opponent == PERFECT and ORACLE.problem is not None
         return self._table.assisted or stood_in
 
+    @property
+    def has_star(self) -> bool:
+        return self._table.state.puzzle in self._table.progress.get(Record).unaided
+
+    def give_away(self) -> None:
+        """A hint or a review is on show."""
+        if puzzle := self._table.state.puzzle:
+            self._helped.add(puzzle)
+            self._table.notes.update(Answer, lambda _: Answer(seen=True))
+
     def think_ahead(self) -> None:
         """The board has changed. A puzzle says as soon as it can no longer be solved."""
         table, board, self._too_slow = self._table, self._table.state, False
-        if board.puzzle in self._helped and not table.assisted:
+        if table.notes.get(Answer).seen:
+            self._helped.add(board.puzzle)
+        if board.puzzle in self._helped and not (table.assisted or board.is_over):
+            self.give_away()
             table.assist()
 
         def judge() -> Work[None]:
@@ -62,7 +75,7 @@ class Coach:
             table.tell(NO_SOLVER.format(ORACLE.problem))
         if table.hint and table.hint != self._hinted:
             self.cursor = table.hint.column, table.timeline.now
-            self._helped |= {table.state.puzzle} - {0}
+            self.give_away()
         self._hinted = table.hint
 
     @property
@@ -77,7 +90,10 @@ class Coach:
     def advice(self, aim: int) -> str | None:
         hint = self._table.hint
         if self._too_slow:
-            return "That move cannot win in time. Try Undo"
+            # Restart is a help too in a daily or a code.
+            keeps_star = not (self._table.assisted or self._table.is_pinned or self.has_star)
+            way_out = "Restart for the star" if keeps_star else "Try Undo"
+            return f"That move cannot win in time. {way_out}"
         if hint is None:
             return "Working it out" if self._table.working else None
         if aim in self.scores and aim != hint.column:
@@ -93,12 +109,13 @@ class Coach:
         """Once the game is over."""
         board = self._table.state
         if board.puzzle and board.winner is board.mine:
-            starred = board.puzzle in self._table.progress.get(Record).unaided
-            if starred:
+            if self.has_star:
                 return "You have earned this puzzle’s star"
             if board.puzzle in self._helped:
-                return "You saw a hint, so come back later for the star"
+                return "You saw the answer, so come back later for the star"
             return "Solve it without Hint or Undo to earn a star"
         lost = board.puzzle or (board.winner and board.is_computer(board.winner))
         can_review = not (board.is_try or ORACLE.problem)
+        if board.puzzle and can_review and not (self.has_star or board.puzzle in self._helped):
+            return "Try again for the star, or Review for the answer"
         return "Review shows where it turned" if lost and can_review else None

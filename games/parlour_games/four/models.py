@@ -17,6 +17,7 @@ TOP = FLOOR + ROWS
 POST = COLUMNS / 2 + 0.2  # from the middle of the board to the middle of a side post
 TABLE = 9.5  # radius
 TABLE_STRETCH = (1.45, 0.6, 1)
+TABLE_NEAR_STRETCH = 1.5  # so that the near edge stays below a tall window
 
 _SHADE = Colour(0.0, 0.0, 0.0)
 _CREAM = Colour(1.0, 0.97, 0.9)
@@ -131,6 +132,9 @@ def table() -> Mesh:
     top = [(radius, 0.0) for radius in np.linspace(0, TABLE - 0.3, 12)]
     edge = [(TABLE - 0.12, -0.03), (TABLE, -0.16), (TABLE, -0.4)]
     mesh = shapes.lathe(top + edge, 72).placed(pose(turn=(-90, 0, 0), scale=TABLE_STRETCH))
+    vertices = mesh.vertices.copy()
+    vertices[vertices[:, 2] > 0, 2] *= TABLE_NEAR_STRETCH
+    mesh = Mesh(vertices, mesh.triangles)
     x, _, z = mesh.positions.T
     lamplight = np.exp(-((x / 8.2) ** 2) - ((z - 1.4) / 4.0) ** 2)
     return mesh.painted(Colour.hex("#0a0a1c"), 0.98 * (1 - lamplight))

@@ -17,6 +17,12 @@ class Record(Struct, frozen=True):
     """Those of the solved that took no hint and no undo."""
 
 
+class Answer(Struct, frozen=True):
+    """A note that a puzzle keeps: whether a hint or a review has shown the way."""
+
+    seen: bool = False
+
+
 def note_win(table: Table[Board, Drop], board: Board, assisted: bool) -> None:
     def change(record: Record) -> Record:
         if board.puzzle:

@@ -35,7 +35,7 @@ class Review:
     def split(layout: Layout, portrait: bool) -> tuple[Rect, Rect, Rect]:
         """The room for the graph, the board and the buttons, which stay under the thumbs."""
         if portrait:
-            buttons, board = layout.board.cut_bottom(theme.GAP)[1].cut_bottom(56, theme.GAP)
+            buttons, board = layout.board.cut_bottom(theme.GAP)[1].cut_bottom(56, 4 * theme.GAP)
             return layout.panel, board, buttons
         graph, board = layout.board.cut_bottom(104 if layout.board.h >= 480 else 56, theme.GAP)
         return graph, board, layout.panel
@@ -117,6 +117,7 @@ class Review:
             first + int((rect.x + across * rect.w - plot.x) / plot.w * len(numbers))
         )
         target.on_step = lambda step: self._go_to(self._at + step)
+        target.leads = {"down" if ui.portrait else "up": "review/try"}
         look = ui.target(target)
         widgets.panel(ui, rect)
         for side, cell in zip(Side, key.rows(2), strict=True):

@@ -20,7 +20,7 @@ def draw_scoreboard(
     """`horizon` is the y of the table's far edge."""
     board, seconds, gap = table.state, table.timeline.now, 2 * theme.GAP
     if board.puzzle:
-        _draw_puzzle(ui, panel, board, horizon)
+        _draw_puzzle(ui, panel, table, horizon)
         return
     if ui.portrait:
         note, cards = panel.cut_bottom(24 if panel.h >= 96 else 0)
@@ -47,7 +47,8 @@ def draw_scoreboard(
         )
 
 
-def _draw_puzzle(ui: Ui, panel: Rect, board: Board, horizon: float) -> None:
+def _draw_puzzle(ui: Ui, panel: Rect, table: Table[Board, Drop], horizon: float) -> None:
+    board, day, kind = table.state, table.day, "Replay" if table.is_replay else "Daily"
     rect = panel.middle(panel.w, min(panel.h, 88) if ui.portrait else 272)
     _draw_panel(ui, rect, horizon)
     inside = rect.inset(theme.GAP, 0 if ui.portrait else theme.GAP)
@@ -55,7 +56,8 @@ def _draw_puzzle(ui: Ui, panel: Rect, board: Board, horizon: float) -> None:
     token = widgets.figure(ui, side, f"You are {board.mine.title()}", "")
     _draw_token(ui, token.middle(token.h - 4, token.h - 4).moved(0, 4), board.mine)
     win_in = (board.last_disc - len(board.opening) + 1) // 2
-    widgets.figure(ui, task, f"Puzzle {board.puzzle}", f"Win in {win_in}", theme.GOLD)
+    name = f"{kind}, {day.day} {day:%b}" if day else f"Puzzle {board.puzzle}"
+    widgets.figure(ui, task, name, f"Win in {win_in}", theme.GOLD)
     widgets.figure(ui, left, "Moves left", str((board.last_disc - board.count + 1) // 2))
 
 

@@ -1,7 +1,7 @@
 """Four in a Row on the table: aiming, dropping, and what a move sounds like."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from parlour import (
@@ -127,7 +127,7 @@ class FourView(View[Board, Drop, Event]):
     def hud_controls(self) -> Sequence[Control]:
         board = self.table.state
         if board.is_try:
-            return [Control("return", "End try", "back", self.table.go_back)]
+            return [Control("return", "End try", "back", self.table.go_back, shortcut="back")]
         has_landed = self._tally == board.tally
         ready = board.is_over and has_landed and not (self._review or ORACLE.problem)
         return [Control("review", "Review", "eye", self._open_review, ready)]
@@ -198,7 +198,12 @@ class FourView(View[Board, Drop, Event]):
 
     @property
     def warns(self) -> bool:
-        return self._coach.warns and self.table.can_play
+        return self.table.can_play and (self._coach.warns or self.table.state.is_full(self._aim))
+
+    def result_stars(self) -> Mapping[str, bool]:
+        board = self.table.state
+        solved = board.puzzle and board.winner is board.mine
+        return {"No help": self._coach.has_star} if solved else {}
 
     def result_button(self) -> str | None:
         board = self.table.state
@@ -234,6 +239,7 @@ class FourView(View[Board, Drop, Event]):
         self._review = Review(
             self._analysis, on_step=self._step_to, on_try=table.start, on_close=self._close_review
         )
+        self._coach.give_away()
         table.particles.clear()
 
     def _close_review(self) -> None:

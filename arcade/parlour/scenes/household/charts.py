@@ -44,6 +44,8 @@ class Sheet(NamedTuple):
     recent: list[Result]
     table: tuple[Row, ...]
     write: Callable[[int], str]
+    ranked: bool
+    """Whether these games count for bests and high scores."""
 
 
 def draw_own(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem) -> None:
@@ -56,16 +58,13 @@ def draw_own(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem) -> None:
     if sheet.recent:
         _draw_latest(ui, room.inset(2 * GAP, GAP), sheet, Colour.hex(emblem.colour))
         return
-    words = "Finish a game, and it will show here."
-    if sheet.totals.games:
-        words = "Only dailies and codes so far. Other games will show here."
     side = min(room.h - 56, 80)
     picture, line = room.middle(room.w - 2 * GAP, side + 40).cut_top(side, GAP)
     draw_emblem(ui, picture.middle(side, side), emblem)
-    ui.text(words, line, theme.MUTED)
+    ui.text("Finish a game, and it will show here.", line, theme.MUTED)
 
 
-def draw_table(ui: Ui, room: Rect, table: Sequence[Row]) -> None:
+def draw_table(ui: Ui, room: Rect, table: Sequence[Row], ranked: bool) -> None:
     """A bar in each player's colour, as long as its share of the best. Ties share a place."""
     lines = room.rows(min(TABLE_ROWS, int((room.h + 4) // (LEAST_ROW + 4))), 4)
     for number, (line, row) in enumerate(zip_longest(lines, table[: len(lines)]), start=1):
@@ -83,7 +82,7 @@ def draw_table(ui: Ui, room: Rect, table: Sequence[Row]) -> None:
         if row:
             _draw_row(ui, rest, row)
         elif place == 1:
-            words = "No wins or scores yet. Dailies and codes do not count."
+            words = "No wins or scores yet." if ranked else "Dailies and codes are not ranked."
             ui.text(words, rest, theme.MUTED, size=theme.SMALL, align="left")
 
 
@@ -105,7 +104,7 @@ def _figures(sheet: Sheet) -> dict[str, str]:
     figures |= {"Wins": f"{wins:,}"} if wins or (sheet.recent and not scored) else {}
     if sheet.best == NONE and sheet.assisted_best:
         figures["Best · assisted"] = sheet.assisted_best
-    elif sheet.best != NONE or scored:
+    elif sheet.best != NONE or (scored and sheet.ranked):
         figures["Best"] = sheet.best
     short = f"{minutes} min" if minutes else f"{seconds:.0f} s"
     return figures | {"Time played": f"{hours:,} h {minutes:02}" if hours else short}
@@ -124,7 +123,7 @@ def _draw_latest(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:
         key = f"Assisted · best {sheet.assisted_best}" if beside_best else "Assisted"
         place, rest = caption.cut_right(ui.text_width(key, theme.SMALL), GAP)
         ui.text(key, place, theme.MUTED, size=theme.SMALL)
-        ui.outline(rest.cut_right(14)[0].middle(14, 14), colour, radius=4)
+        ui.outline(rest.cut_right(14)[0].middle(14, 14), theme.MUTED, radius=4)
     top = max(max(result.score or 0 for result in sheet.recent), 1)
     labelled = len(sheet.recent) <= LABELLED_BARS
     plot = plot.inset(0, 4).cut_top(20 * (labelled or not scored))[1]

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from parlour.core import daily
 from parlour.core.game import Mode
 from parlour.core.options import resolve_options
 from parlour.scenes.household.charts import (
@@ -19,8 +20,8 @@ from parlour.scenes.household.charts import (
 )
 from parlour.scenes.household.emblems import choose_mode
 from parlour.scenes.scene import Scene
-from parlour.storage.records import Result, Totals
-from parlour.storage.saves import MAIN_SLOT, PINNED
+from parlour.storage.records import Result
+from parlour.storage.saves import CODE_SLOTS, MAIN_SLOT, PINNED
 from parlour.ui import widgets
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
 TABS = {"mine": "My records", "household": "Household"}
+PAGES = {MAIN_SLOT: "Regular", daily.PREFIX: "Dailies", CODE_SLOTS: "Codes"}
 
 
 class RecordsScene(Scene):
@@ -51,37 +53,23 @@ class RecordsScene(Scene):
             show = partial(self._show, self._mode)
             widgets.choice(ui, "kind", row, self._kinds, self._slot, show)
         if self._tab == "household":
-            ui.repeat(draw_table, room, self._sheet.table)
+            ui.repeat(draw_table, room, self._sheet.table, self._sheet.ranked)
         else:
             draw_own(ui, room, self._sheet, self._mode.emblem)
         ui.suggest(f"of/{self._mode.id}")
 
-    def _show(self, mode: Mode[Any, Any], slot: str | None = None) -> None:
-        slots = self._slots(mode)
-        self._mode, self._slot = mode, slot if slot and slot in slots else slots[0]
-        self._kinds = {
-            each: "Regular" if each == MAIN_SLOT else each.replace("-", " ").capitalize()
-            for each in slots
-        }
+    def _show(self, mode: Mode[Any, Any], slot: str = "") -> None:
+        slots, slot = self._slots(mode), _page_of(slot)
+        self._mode, self._slot = mode, slot if slot in slots else slots[0]
+        self._kinds = {each: PAGES.get(each, each.replace("-", " ").capitalize()) for each in slots}
         self._sheet = self._gather(mode, self._slot)
 
     def _slots(self, mode: Mode[Any, Any]) -> list[str]:
         """Each that was played gets a page, since slots may count differently."""
         store = self._launcher.store
         usual = store.slot_name(mode, resolve_options(mode.options, {}))
-        played = store.records.played_slots(mode.id) if mode.slot else []
-        return list(dict.fromkeys([usual, *(s for s in played if not s.startswith(PINNED))]))
-
-    def _totals(self, mode: Mode[Any, Any], slot: str) -> Totals:
-        """A mode's first page also counts the games that have no page, such as dailies."""
-        records = self._launcher.store.records
-        first, *others = self._kinds
-        if slot != first:
-            return records.totals(mode.id, slot)
-        games, wins, seconds = records.totals(mode.id)
-        for other in (records.totals(mode.id, each) for each in others):
-            games, wins, seconds = games - other.games, wins - other.wins, seconds - other.seconds
-        return Totals(games, wins, max(seconds, 0))
+        played = map(_page_of, store.records.played_slots(mode.id))
+        return list(dict.fromkeys([usual, *sorted(played, key=lambda slot: slot in PINNED)]))
 
     def _gather(self, mode: Mode[Any, Any], slot: str) -> Sheet:
         records = self._launcher.store.records
@@ -100,13 +88,20 @@ class RecordsScene(Scene):
             for name, colour, wins, helped in records.most_wins(mode.id, slot, TABLE_ROWS)
         ]
         return Sheet(
-            self._totals(mode, slot),
+            records.totals(mode.id, slot),
             NONE if unaided is None else mode.score_text(unaided, slot),
             mode.score_text(assisted, slot) if assisted and assisted > (unaided or 0) else None,
             records.recent(mode.id, slot, RECENT),
             tuple(table),
-            lambda score: mode.score_text(score, slot),
+            # Codes may be of any of the mode's kinds, so their scores carry no unit.
+            "{:,}".format if slot == CODE_SLOTS else lambda score: mode.score_text(score, slot),
+            slot not in PINNED,
         )
+
+
+def _page_of(slot: str) -> str:
+    """All dailies share one, and so do all codes."""
+    return next((kind for kind in PINNED if slot.startswith(kind)), slot)
 
 
 def _standing(result: Result) -> tuple[int, bool]:

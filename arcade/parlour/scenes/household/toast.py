@@ -40,8 +40,9 @@ def _draw_card(ui: Ui, room: Rect, title: str, feat: str) -> None:
 
 def _draw_strip(ui: Ui, room: Rect, title: str, feat: str) -> None:
     margins, title_width = 28 + 4 * GAP, ui.text_width(title, theme.BODY, "display")
-    fits = title_width + ui.text_width(feat, 14) + margins <= room.w
-    caption, size = (feat, 14) if fits else (CAPTION, theme.SMALL)
+    told = f"{CAPTION} {feat}"
+    fits = title_width + ui.text_width(told, 14) + margins <= room.w
+    caption, size = (told, 14) if fits else (CAPTION, theme.SMALL)
     rect = room.middle(min(title_width + ui.text_width(caption, size) + margins, room.w), 36)
     _draw_paper(ui, rect)
     medal, words = rect.inset(GAP / 2).cut_left(28, GAP)
@@ -52,7 +53,7 @@ def _draw_strip(ui: Ui, room: Rect, title: str, feat: str) -> None:
 
 
 def _draw_upright(ui: Ui, room: Rect, title: str, feat: str) -> None:
-    width, lines = room.w - GAP, [title]
+    width, lines, feat = room.w - GAP, [title], f"{CAPTION} {feat}"
     roomy = width >= 100
     size, width = (theme.BODY, width - GAP) if roomy else (theme.SMALL, width)
     if ui.text_width(title, size, "display") > width:

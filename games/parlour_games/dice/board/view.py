@@ -140,9 +140,12 @@ class BoardView(View[Tray, Move, Event]):
         if isinstance(hint, Place):
             cells = "cells" if len(state.source(hint.from_hold)) > 1 else "cell"
             return f"Try the {'held dice on the ' * hint.from_hold}gold {cells}"
-        if not any(fits(state.cells, state.piece)):
-            return "No room for these dice: use Hold"
-        return PROMPTS[device]
+        return "No room for these dice: use Hold" if self.warns else PROMPTS[device]
+
+    @property
+    def warns(self) -> bool:
+        state = self.table.state
+        return not (self._misfit[0].done and any(fits(state.cells, state.piece)))
 
     def result_is_best(self) -> bool:
         return self._rival.is_beaten(self.table.state.score, self.table.assisted)
