@@ -40,11 +40,11 @@ class Records:
         query = (
             "SELECT count(*), total(won), total(seconds) FROM ("
             " SELECT result = 'won' OR (seat = 0 AND guest) AS won, seconds FROM results"
-            " WHERE profile = ?1 AND mode = ?2 AND +slot BETWEEN ?3 AND ?4"
+            f" WHERE profile = ?1 AND mode = ?2 AND {_within(slot)}"
             " UNION ALL SELECT seat = 1, seconds FROM results"
-            " WHERE guest = ?1 AND +mode = ?2 AND +slot BETWEEN ?3 AND ?4)"
+            f" WHERE guest = ?1 AND +mode = ?2 AND {_within(slot)})"
         )
-        ((games, wins, seconds),) = self._read(query, self._profile, mode, *_span(slot))
+        ((games, wins, seconds),) = self._read(query, self._profile, mode, slot)
         return Totals(games, int(wins), seconds)
 
     def recent(self, mode: str, slot: str, count: int) -> list[Result]:
@@ -54,8 +54,8 @@ class Records:
             "SELECT CASE WHEN guest IS NULL OR seat IS NULL THEN result"
             " WHEN seat = (guest = ?1) THEN 'won' ELSE 'lost' END",
         )
-        tail = "AND +slot BETWEEN ?3 AND ?4 ORDER BY finished_at DESC LIMIT ?5"
-        values = (self._profile, mode, *_span(slot), count)
+        tail = f"AND {_within(slot)} ORDER BY finished_at DESC LIMIT ?4"
+        values = (self._profile, mode, slot, count)
         results = [
             Result(*row)
             for whose in ("profile = ?1 AND mode = ?2", "guest = ?1 AND +mode = ?2")
@@ -65,7 +65,12 @@ class Records:
 
     def played_slots(self, mode: str) -> list[str]:
         """Those in which anyone has finished a game."""
-        query = "SELECT DISTINCT slot FROM results WHERE mode = ?"
+        # This hops through the index from name to name, where DISTINCT would read every result.
+        query = (
+            "WITH RECURSIVE played (name) AS (SELECT min(slot) FROM results WHERE mode = ?1"
+            " UNION ALL SELECT (SELECT min(slot) FROM results WHERE mode = ?1 AND slot > name)"
+            " FROM played WHERE name IS NOT NULL) SELECT name FROM played WHERE name IS NOT NULL"
+        )
         return [slot for (slot,) in self._read(query, mode)]
 
     def best(self, mode: str, slot: str, *, assisted: bool, but_for: str = "") -> int | None:
@@ -125,6 +130,6 @@ class Records:
         return [Result(*row) for row in self._read(f"{_RESULTS} {where}", *values)]
 
 
-def _span(slot: str) -> tuple[str, str]:
-    """The first and the last name. One of `PINNED` stands for all the slots that begin so."""
-    return slot, slot + "~" * (slot in PINNED)
+def _within(slot: str) -> str:
+    """The test for the slot, given as `?3`. One of `PINNED` stands for all that begin so."""
+    return "+slot BETWEEN ?3 AND ?3 || '~'" if slot in PINNED else "+slot = ?3"

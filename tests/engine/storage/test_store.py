@@ -55,6 +55,19 @@ def test_a_result_is_counted_once_however_often_it_is_reached(open_store):
     assert store.database.read("SELECT score, assisted FROM results") == [(1000, 0)]
 
 
+def test_records_count_all_dailies_together_and_every_other_slot_alone(open_store):
+    store = open_store()
+    assert store.records.played_slots(MODE.id) == []
+    slots = ["main", "daily/2026-03-04", "main", "code/A", "daily/2026-03-02", "main/2"]
+    for seed, name in enumerate(slots):
+        play(store.slot(MODE, name), Session.start(MODE, {}, seed), Finish())
+    assert sorted(store.records.played_slots(MODE.id)) == sorted(set(slots))
+    assert store.records.played_slots("another") == []
+    for name, games in {"main": 2, "main/2": 1, "daily/": 2, "code/": 1}.items():
+        assert store.records.totals(MODE.id, name).games == games
+        assert len(store.records.recent(MODE.id, name, 20)) == games
+
+
 def test_a_new_game_takes_the_place_of_the_old(open_store):
     store = open_store()
     play(store.slot(MODE), Session.start(MODE, {}, 1), Carry(1))
