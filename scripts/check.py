@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import environment
 
@@ -43,8 +44,10 @@ def provide_system_packages() -> None:
 
 
 def main() -> int:
-    provide_system_packages()
-    environment.prepare("dev")
+    with ThreadPoolExecutor() as pool:
+        system = pool.submit(provide_system_packages)
+        environment.prepare("dev")
+        system.result()
     checks = [
         ["ruff", "check", "."],
         ["ruff", "format", "--check", "."],
