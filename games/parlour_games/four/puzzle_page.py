@@ -40,7 +40,7 @@ class PuzzlePage:
                 icon=icon,
                 primary=number == self._next,
             )
-        words = f"{len(solved)} of {COUNT} solved  ·  A star is for no Hint, Undo or Review"
+        words = f"{len(solved)} of {COUNT} solved  ·  Solve without help for a star"
         ui.text(words, note, theme.MUTED, size=theme.SMALL)
         ui.suggest(f"puzzle/{self._next}")
 
