@@ -11,6 +11,7 @@ import environment
 
 MESA_LIBRARIES = ("GL", "EGL", "GLX_mesa", "EGL_mesa")
 PROGRAMS = ("Xvfb", "xdotool")
+PYTEST_OPTIONS = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 INSTALL_COMMANDS = {
     "apt-get": (
         "apt-get update",
@@ -43,25 +44,32 @@ def provide_system_packages() -> None:
             sys.exit(f"{lack} This command failed: {line}")
 
 
+def run(tool: str, *arguments: str, held: bool = False) -> subprocess.CompletedProcess[str]:
+    """One check. What a held one prints is returned instead."""
+    if not held:
+        print("\n==", tool, *arguments, flush=True)
+    command = [str(environment.BIN / tool), *arguments]
+    done = subprocess.run(command, cwd=environment.ROOT, capture_output=held, text=True)
+    done.args = [tool, *arguments]
+    return done
+
+
 def main() -> int:
     with ThreadPoolExecutor() as pool:
         system = pool.submit(provide_system_packages)
         environment.prepare("dev")
         system.result()
-    checks = [
-        ["ruff", "check", "."],
-        ["ruff", "format", "--check", "."],
-        ["mypy"],
-        ["lint-imports"],
-        ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *sys.argv[1:]],
-    ]
-    failed = []
-    for tool, *arguments in checks:
-        name = " ".join([tool, *arguments])
-        print(f"\n== {name}", flush=True)
-        if subprocess.call([str(environment.BIN / tool), *arguments], cwd=environment.ROOT):
-            failed.append(name)
-    if failed:
+        # mypy uses one core, so it runs beside the others.
+        types = pool.submit(run, "mypy", held=True)
+        checks = [
+            run("ruff", "check", "."),
+            run("ruff", "format", "--check", "."),
+            run("lint-imports"),
+            run("pytest", *PYTEST_OPTIONS, *sys.argv[1:]),
+            mypy := types.result(),
+        ]
+    print(f"\n== mypy\n{mypy.stdout}{mypy.stderr}", end="")
+    if failed := [" ".join(check.args) for check in checks if check.returncode]:
         print(f"\nFailed: {'; '.join(failed)}")
     return 1 if failed else 0
 

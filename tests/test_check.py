@@ -1,4 +1,6 @@
 import sys
+from pathlib import Path
+from subprocess import CompletedProcess
 
 import pytest
 
@@ -27,3 +29,15 @@ def test_anyone_else_is_given_the_command(commands, monkeypatch):
     with pytest.raises(SystemExit, match=r"(?s)lacks .*Xvfb.*sudo apt-get install -y .*xdotool"):
         check.provide_system_packages()
     assert not commands
+
+
+@pytest.mark.parametrize("failing", [None, "ruff", "mypy", "lint-imports", "pytest"])
+def test_any_check_that_fails_fails_the_whole_and_is_named(monkeypatch, capsys, failing):
+    def run(command, **_):
+        return CompletedProcess(command, int(Path(command[0]).name == failing), "", "")
+
+    monkeypatch.setattr(check, "provide_system_packages", lambda: None)
+    monkeypatch.setattr("environment.prepare", lambda _: None)
+    monkeypatch.setattr("subprocess.run", run)
+    assert check.main() == bool(failing)
+    assert (f"Failed: {failing}" in capsys.readouterr().out) == bool(failing)
