@@ -350,6 +350,16 @@ def test_a_pick_waits_only_if_the_shells_have_all_but_stopped(stall, early, coun
     assert stall.history[1:] == (Pick(2),) * counts
 
 
+def test_of_two_picks_that_wait_the_first_counts(stall):
+    stall.click("start")
+    stall.step(acts.Shuffle(stall.state.round, (0, 0, 0)).seconds - 0.2)
+    stall.click("shell/2")
+    stall.click("shell/0")
+    assert len(stall.history) == 1
+    stall.settle()
+    assert stall.history[1:] == (Pick(2),)
+
+
 def test_a_shell_pressed_between_rounds_points_to_start(stall):
     stall.click("shell/0")
     assert "Press Start to play a round" in stall.texts and not stall.history
