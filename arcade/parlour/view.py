@@ -1,7 +1,6 @@
 """What a game's view is, and what the engine hands it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
 from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from parlour.core.jobs import Work
@@ -105,8 +104,8 @@ class Table(Protocol[State_co, Move]):
     def is_daily(self) -> bool: ...
 
     @property
-    def day(self) -> date | None:
-        """That of a daily."""
+    def daily_label(self) -> tuple[str, str] | None:
+        """For a daily, "Daily" or "Replay", and its date in words."""
 
     @property
     def is_replay(self) -> bool:

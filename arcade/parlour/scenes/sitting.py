@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from parlour.core import daily
@@ -47,7 +46,7 @@ class Sitting(Generic[State, Move]):
         """Set when a new best is due its confetti."""
         self._cheered = session.run if session.outcome else None
         self.is_daily = slot.name.startswith(daily.PREFIX)
-        self.day: date | None = daily.day_of(slot.name) if self.is_daily else None
+        self._day = daily.day_of(slot.name) if self.is_daily else None
         self.is_pinned = slot.name.startswith(PINNED)
         self.session = session
         self.is_replay = (first := self._first_try()) is not None and not _ends(session, first)
@@ -120,13 +119,19 @@ class Sitting(Generic[State, Move]):
         )
 
     @property
+    def daily_label(self) -> tuple[str, str] | None:
+        if self._day is None:
+            return None
+        return "Replay" if self.is_replay else "Daily", f"{self._day.day} {self._day:%b}"
+
+    @property
     def occasion(self) -> str | None:
         """A title for a game that is not an ordinary one."""
-        if self.day is None:
+        if (label := self.daily_label) is None:
             return "Game code" if self.is_pinned else None
-        if self.day == daily.today():
+        if self._day == daily.today():
             return "Daily replay" if self.is_replay else "Daily puzzle"
-        return f"{'Replay' if self.is_replay else 'Daily'}, {self.day.day} {self.day:%b}"
+        return ", ".join(label)
 
     @property
     def shows_result(self) -> bool:
@@ -296,9 +301,9 @@ class Sitting(Generic[State, Move]):
         return self._launcher.store.records.head_to_head(self.session.mode.id, guest)
 
     def _first_try(self) -> Result | None:
-        if self.day is None:
+        if self._day is None:
             return None
-        results = self._launcher.store.records.dailies(self.session.mode.id, self.day, self.day)
+        results = self._launcher.store.records.dailies(self.session.mode.id, self._day, self._day)
         return results.get(self._slot.name)
 
     def _jumped(self) -> None:

@@ -14,7 +14,7 @@ class Record(Struct, frozen=True):
     beaten: frozenset[str] = frozenset()
     solved: frozenset[int] = frozenset()
     unaided: frozenset[int] = frozenset()
-    """Those of the solved that took no hint and no undo."""
+    """Those of the solved that took no hint, undo or review."""
 
 
 class Answer(Struct, frozen=True):

@@ -48,7 +48,7 @@ def draw_scoreboard(
 
 
 def _draw_puzzle(ui: Ui, panel: Rect, table: Table[Board, Drop], horizon: float) -> None:
-    board, day, kind = table.state, table.day, "Replay" if table.is_replay else "Daily"
+    board, label = table.state, table.daily_label
     rect = panel.middle(panel.w, min(panel.h, 88) if ui.portrait else 272)
     _draw_panel(ui, rect, horizon)
     inside = rect.inset(theme.GAP, 0 if ui.portrait else theme.GAP)
@@ -56,7 +56,7 @@ def _draw_puzzle(ui: Ui, panel: Rect, table: Table[Board, Drop], horizon: float)
     token = widgets.figure(ui, side, f"You are {board.mine.title()}", "")
     _draw_token(ui, token.middle(token.h - 4, token.h - 4).moved(0, 4), board.mine)
     win_in = (board.last_disc - len(board.opening) + 1) // 2
-    name = f"{kind}, {day.day} {day:%b}" if day else f"Puzzle {board.puzzle}"
+    name = ", ".join(label) if label else f"Puzzle {board.puzzle}"
     widgets.figure(ui, task, name, f"Win in {win_in}", theme.GOLD)
     widgets.figure(ui, left, "Moves left", str((board.last_disc - board.count + 1) // 2))
 

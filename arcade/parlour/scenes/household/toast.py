@@ -13,17 +13,18 @@ MEDAL = 40
 
 def draw_toast(ui: Ui, room: Rect, title: str, feat: str) -> None:
     """The medal stands above the words in a column. The feat is told where there is room."""
+    told = f"{CAPTION} {feat}"
     if room.w < LEAST_WIDTH and room.h > room.w:
-        _draw_upright(ui, room, title, feat)
+        _draw_upright(ui, room, title, told)
     elif room.h < BUTTON:
-        _draw_strip(ui, room, title, feat)
+        _draw_strip(ui, room, title, told)
     else:
-        _draw_card(ui, room, title, feat)
+        _draw_card(ui, room, title, told)
 
 
-def _draw_card(ui: Ui, room: Rect, title: str, feat: str) -> None:
-    margins, caption = MEDAL + 3.5 * GAP, f"{CAPTION} {feat}"
-    caption = caption if ui.text_width(caption, theme.SMALL) + margins <= room.w else CAPTION
+def _draw_card(ui: Ui, room: Rect, title: str, told: str) -> None:
+    margins = MEDAL + 3.5 * GAP
+    caption = told if ui.text_width(told, theme.SMALL) + margins <= room.w else CAPTION
     width = max(ui.text_width(title, theme.BODY, "display"), ui.text_width(caption, theme.SMALL))
     rect = room.middle(min(max(width + margins, LEAST_WIDTH), room.w), BUTTON + GAP)
     _draw_paper(ui, rect)
@@ -38,9 +39,8 @@ def _draw_card(ui: Ui, room: Rect, title: str, feat: str) -> None:
     ui.text(title, name, theme.NIGHT, font="display", align="left")
 
 
-def _draw_strip(ui: Ui, room: Rect, title: str, feat: str) -> None:
+def _draw_strip(ui: Ui, room: Rect, title: str, told: str) -> None:
     margins, title_width = 28 + 4 * GAP, ui.text_width(title, theme.BODY, "display")
-    told = f"{CAPTION} {feat}"
     fits = title_width + ui.text_width(told, 14) + margins <= room.w
     caption, size = (told, 14) if fits else (CAPTION, theme.SMALL)
     rect = room.middle(min(title_width + ui.text_width(caption, size) + margins, room.w), 36)
@@ -52,17 +52,17 @@ def _draw_strip(ui: Ui, room: Rect, title: str, feat: str) -> None:
     ui.text(caption, rest, theme.RAISED, size=size, align="left")
 
 
-def _draw_upright(ui: Ui, room: Rect, title: str, feat: str) -> None:
-    width, lines, feat = room.w - GAP, [title], f"{CAPTION} {feat}"
+def _draw_upright(ui: Ui, room: Rect, title: str, told: str) -> None:
+    width, lines = room.w - GAP, [title]
     roomy = width >= 100
     size, width = (theme.BODY, width - GAP) if roomy else (theme.SMALL, width)
     if ui.text_width(title, size, "display") > width:
         lines = _halves(title)
     height, below = MEDAL + (size + 4) * len(lines) + 2.5 * GAP, 20.0
-    if roomy and height + (told := ui.paragraph_height(feat, width, 14)) <= room.h:
-        below = told
+    if roomy and height + (needed := ui.paragraph_height(told, width, 14)) <= room.h:
+        below = needed
     else:
-        feat = CAPTION
+        told = CAPTION
     rect = room.cut_top(height + below)[0]
     _draw_paper(ui, rect)
     medal, rest = rect.middle(width, rect.h - 2 * GAP).cut_top(MEDAL, GAP / 2)
@@ -70,7 +70,7 @@ def _draw_upright(ui: Ui, room: Rect, title: str, feat: str) -> None:
     caption, words = rest.cut_bottom(below)
     for line, place in zip(lines, words.rows(len(lines)), strict=True):
         ui.text(line, place, theme.NIGHT, size=size, font="display")
-    ui.paragraph(feat, caption, theme.RAISED, size=14)
+    ui.paragraph(told, caption, theme.RAISED, size=14)
 
 
 def _halves(title: str) -> list[str]:

@@ -69,6 +69,11 @@ class Jar(Struct, frozen=True, dict=True):
         return max((die.high for die in self.dice), default=0)
 
     @property
+    def culprit(self) -> Die:
+        """The die that has been over the line for longest. Only for a jar in danger."""
+        return max(self.dice, key=lambda die: die.high)
+
+    @property
     def is_over(self) -> bool:
         return self.danger >= OVERFLOW_AFTER
 

@@ -242,7 +242,7 @@ class JarView(View[Jar, Move, Event]):
         """The die that has been over the line longest is ringed, beside the time that is left."""
         if jar.danger < WARN_AFTER:
             return
-        die, left = max(jar.dice, key=lambda die: die.high), OVERFLOW_AFTER - jar.danger
+        die, left = jar.culprit, OVERFLOW_AFTER - jar.danger
         ring = _outline(camera, die)
         ui.outline(ring, scenery.ALARM, radius=ring.w / 2, width=3)
         width, inwards = 64 if left else 104, -math.copysign(1, die.pose.x)
