@@ -33,7 +33,7 @@ vec3 to_display(vec3 light) {
 }
 
 // `turn` is how far the normal turns within a pixel, and `lit` how much of the key lamp arrives.
-vec3 shade(vec3 position, vec3 n, vec3 turn, vec3 albedo, float open, vec2 surface, float lit) {
+vec3 shade(vec3 position, vec3 n, vec3 turn, vec3 albedo, float open, vec3 surface, float lit) {
     float gloss = surface.x, glow = surface.y;
     vec3 to_eye = normalize(mix(vec3(0.0, 0.0, 1.0), -position, u_perspective));
     float grazing = 1.0 - clamp(dot(n, to_eye), 0.0, 1.0);
@@ -49,6 +49,9 @@ vec3 shade(vec3 position, vec3 n, vec3 turn, vec3 albedo, float open, vec2 surfa
     float highlight = exp((facing - 1.0) * (4.0 + 130.0 * gloss * gloss * spread)) * spread;
     // A flat face would catch it all over at once, and flash white.
     float curved = mix(0.07, 1.0, smoothstep(0.0, 0.012, length(turn)));
+#if defined(PLASTIC) // A domed face is lit alike by its corners and by its pixels, at any size.
+    curved = surface.z > 0.0 ? surface.z : curved;
+#endif
     highlight *= curved * min(4.0 * key, 1.0) * lit;
     float fresnel = 0.025 + 0.24 * grazing * grazing * grazing * grazing;
     vec3 mirror = room(reflect(-to_eye, n), lit);

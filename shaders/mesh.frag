@@ -3,7 +3,7 @@
 #include "dither.glsl"
 #include "occlusion.glsl"
 
-flat in vec3 v_surface;
+flat in vec4 v_surface;
 out vec4 f_colour;
 
 #ifdef BY_CORNER
@@ -64,16 +64,16 @@ vec3 surface_colour() {
     n = bumped(n, v_position, 0.03 * height);
 #endif
     float lit = key_visibility();
-    return dither(shade(v_position, n, fwidth(n), albedo, v_albedo.a, v_surface.xy, lit));
+    return dither(shade(v_position, n, fwidth(n), albedo, v_albedo.a, v_surface.xyz, lit));
 }
 #endif
 
 void main() {
 #ifdef GLASS
-    f_colour = glass(v_position, normalize(v_normal), v_albedo.rgb) * v_surface.z * unoccluded();
+    f_colour = glass(v_position, normalize(v_normal), v_albedo.rgb) * v_surface.w * unoccluded();
 #elif defined(BLENDED)
     vec3 colour = surface_colour();
-    float cover = v_surface.z * unoccluded();
+    float cover = v_surface.w * unoccluded();
     if (cover == 0.0) discard;
     f_colour = vec4(colour, 1.0) * cover;
 #else

@@ -9,7 +9,7 @@ in vec3 a_normal;
 in vec4 a_paint;
 in mat4 i_pose;
 in vec4 i_colour;  // linear colour, opacity
-in vec4 i_surface; // gloss, glow, fineness of the grain, depth of cast shadows
+in vec4 i_surface; // gloss, glow, fineness of the grain or a plastic's dome, depth of cast shadows
 
 #ifdef BY_CORNER
 #include "lighting.glsl"
@@ -19,7 +19,7 @@ out vec3 v_position;
 centroid out vec3 v_normal;
 centroid out vec4 v_albedo; // colour, and how open to the light
 #endif
-flat out vec3 v_surface; // gloss, glow, opacity
+flat out vec4 v_surface; // gloss, glow, grain or dome, opacity
 #ifndef PLASTIC
 out vec3 v_solid;
 #endif
@@ -39,13 +39,13 @@ void main() {
     float open = 1.0 - a_paint.a * (1.0 - min(dot(a_paint.rgb, vec3(8.0)), 1.0));
     vec4 albedo = vec4(mix(i_colour.rgb, a_paint.rgb, a_paint.a), open * open);
 #ifdef BY_CORNER
-    v_colour = shade(position, n, vec3(0.0), albedo.rgb, albedo.a, i_surface.xy, 1.0);
+    v_colour = shade(position, n, vec3(0.0), albedo.rgb, albedo.a, i_surface.xyz, 1.0);
 #else
     v_position = position;
     v_normal = n;
     v_albedo = albedo;
 #endif
-    v_surface = vec3(i_surface.xy, i_colour.a);
+    v_surface = vec4(i_surface.xyz, i_colour.a);
 #ifndef PLASTIC
     v_solid = a_position * sqrt(stretch) * i_surface.z; // the grain moves with the piece
 #endif

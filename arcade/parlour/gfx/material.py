@@ -25,6 +25,8 @@ class Material:
     """Above 1, the finish's pattern is finer."""
     shadowing: float = 1.0
     """Below 1, cast shadows lie more lightly on it, so that what is written there stays legible."""
+    dome: float = 0.0
+    """For plastic and lacquer whose faces bulge a little: how much of a highlight a face keeps."""
 
     def __hash__(self) -> int:
         return self._hash
@@ -32,7 +34,7 @@ class Material:
     @cached_property
     def _hash(self) -> int:
         """Kept, since it is asked for with every piece of every frame."""
-        return hash((self.colour, self.finish, self.gloss, self.grain, self.shadowing))
+        return hash((self.colour, self.finish, self.gloss, self.grain, self.shadowing, self.dome))
 
     @cached_property
     def albedo(self) -> tuple[float, float, float]:

@@ -269,7 +269,8 @@ class Stage:
 @lru_cache(maxsize=64)
 def _surface(mesh: Mesh, material: Material, glow: float, opacity: float) -> tuple[Batch, bytes]:
     solid = opacity == 1 and material.finish != "glass"
-    numbers = (*material.albedo, opacity, material.gloss, glow, material.grain, material.shadowing)
+    detail = material.dome if material.finish in ("plastic", "lacquer") else material.grain
+    numbers = (*material.albedo, opacity, material.gloss, glow, detail, material.shadowing)
     return Batch("solid" if solid else "translucent", mesh, material.finish), _EXTRAS.pack(*numbers)
 
 

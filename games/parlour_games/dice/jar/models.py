@@ -14,9 +14,10 @@ COLOURS = tuple(
     map(Colour.hex, ("#e8303a", "#f58a14", "#cdf760", "#19c3d8", "#3a62f0", "#e58af5", "#f4efe6"))
 )
 """Neighbours differ in lightness too, for players who cannot tell their hues apart."""
-MATERIALS = tuple(Material(colour, "lacquer", gloss=0.8) for colour in COLOURS)
+MATERIALS = tuple(Material(colour, "lacquer", gloss=0.7, dome=0.6) for colour in COLOURS)
 INKS = (theme.CREAM, theme.NIGHT, theme.NIGHT, theme.NIGHT, theme.CREAM, theme.NIGHT, theme.NIGHT)
-BEVEL = 0.028  # how far a face is drawn in from its edges, in radii
+BEVEL = 0.05  # how far a face is drawn in from its edges, in radii
+DOME = 0.16  # how far the light takes a face to lean out at its corners, as cast resin does
 NUMBER_SIZE = {4: 1.4, 6: 1.25, 8: 1.45, 10: 1.4, 12: 1.2, 20: 1.35}  # in radii of a face
 
 
@@ -47,7 +48,9 @@ def mesh(rung: int) -> Mesh:
         for corner in face:
             index[number, corner] = len(places)
             places.append(centre + (points[corner] - centre) * (1 - BEVEL * RADII[rung] / inner))
-            normals.append(normal)
+            arm = points[corner] - centre
+            leaning = normal + DOME * arm / np.linalg.norm(arm)
+            normals.append(leaning / np.linalg.norm(leaning))
     owner = {edge: number for number, face in enumerate(faces) for edge in _edges(face)}
     flats = [[index[number, corner] for corner in face] for number, face in enumerate(faces)]
     bevels = [
