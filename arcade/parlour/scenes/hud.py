@@ -104,13 +104,17 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
 
 
 def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
-    """Scores on top, and the last two of the buttons for a move large in the bottom corners."""
+    """Scores on top, and the last two of the buttons for a move in the bottom corners.
+
+    Those two are large only where there are others for them to stand out from.
+    """
     gap, side = (2 * GAP if roomy else GAP), WIDE_COLUMN[inside.w >= 900]
     top, rest = inside.cut_top(TALL, gap)
     left, rest = rest.cut_left(side, gap)
     right, middle = rest.cut_right(side, gap)
     prompt, board = middle.cut_bottom(PROMPT - GAP, GAP)
-    (left_thumb, left), (right_thumb, right) = (c.cut_bottom(THUMB, 2 * gap) for c in (left, right))
+    tall = THUMB if moves > 2 else TALL
+    (left_thumb, left), (right_thumb, right) = (c.cut_bottom(tall, 2 * gap) for c in (left, right))
     thumbs = [left_thumb, right_thumb][2 - min(moves, 2) :]
     # Undo and Redo keep to the right, as in the other layout. Any more go to the left.
     first, more = min(moves - len(thumbs), 2), max(moves - 4, 0)
