@@ -7,7 +7,8 @@ from mahjong_play import kmahjongg, kyodai, match, worth
 from parlour.cli import main
 from parlour.driver import Driver, Unreachable
 from parlour_games.mahjong import advice
-from parlour_games.mahjong.record import Record, Tally
+from parlour_games.mahjong.finale import milestone
+from parlour_games.mahjong.record import Best, Record, Tally
 from playing import DEVICES, press
 from staged import TRAPPED, games
 
@@ -66,7 +67,27 @@ def test_whole_levels_from_the_menu_to_the_next(driver, device):
     assert (driver.state.level, len(tiles(driver))) == (7, 26)
 
 
-def test_the_last_level_ends_the_journey(driver):
+def cleared(levels):
+    return Record(levels=dict.fromkeys(levels, Best(2, 60)))
+
+
+@pytest.mark.parametrize(
+    ("level", "levels", "words"),
+    [
+        (6, range(1, 7), "World 1 done! 12 of 18 stars"),
+        (36, range(31, 37), "World 6 done! 12 of 18 stars"),
+        (12, range(1, 37), "All 6 worlds! 72 of 108 stars"),
+        (5, range(1, 37), None),
+        (6, [6], None),
+    ],
+)
+def test_only_the_last_level_of_a_whole_world_is_a_milestone(level, levels, words):
+    reached = milestone(level, cleared(levels))
+    assert (reached and reached.words) == words
+
+
+def test_the_last_level_ends_the_journey_with_fireworks(driver):
+    driver._app.launcher.store.progress("mahjong").update(Record, lambda _: cleared(range(1, 36)))
     driver.play("mahjong", seed=1, level=36)
     for pair in driver.state.solution:
         for tile in pair:
@@ -74,6 +95,10 @@ def test_the_last_level_ends_the_journey(driver):
         driver.step(0.1)
     driver.settle()
     assert "The last level cleared!" in driver.texts and "Next level" not in driver.texts
+    assert heard(driver)[heard(driver).index("fanfare") :].count("sparkle") >= 6
+    driver.press("shift+tab")
+    driver.press("tab")
+    assert driver.focused == "again" and "All 6 worlds! 73 of 108 stars" in driver.texts
 
 
 @pytest.mark.parametrize(("hint", "accept"), [("h", "enter"), ("y", "a")])

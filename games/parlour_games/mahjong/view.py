@@ -27,6 +27,7 @@ from parlour import (
 from parlour_games.mahjong import messages, models
 from parlour_games.mahjong.drawing import GLOW, put_frame, put_glow
 from parlour_games.mahjong.faces import SHAPES, answer, equation, look_alike, mismatch, value_of
+from parlour_games.mahjong.finale import CONFETTI, PENTATONIC, celebrate, milestone
 from parlour_games.mahjong.guide import Guide
 from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.messages import RIGHT, WRONG, Remark
@@ -40,9 +41,7 @@ from parlour_games.mahjong.tiles import Tiles
 FORGIVENESS = 0.04  # how far a free tile's target reaches past its edge, in widths of a tile
 STRIP = 44  # logical pixels, for the equations
 STRIP_OVERLAP = 20  # logical pixels of it that are taken from the board
-PENTATONIC = (0, 2, 4, 7, 9, 12)  # semitones that the chime climbs in a run
 FOCUS = Colour.hex("#2f5bff")
-CONFETTI = (GLOW, theme.CREAM, *map(Colour.hex, ("#ff7a45", "#e83e8c", "#2fbf5f", "#7a5cff")))
 
 PROMPTS: dict[Device, str] = {
     "mouse": "Click two bright tiles of equal value  ·  Drag to tilt",
@@ -141,7 +140,8 @@ class MahjongView(View[Board, Move, Event]):
         )
         if self._chosen is not None:
             ui.back = partial(self._choose, None)
-        on_button = ui.device in ("keys", "pad") and not (ui.focus or "").startswith("tile/")
+        on_table = (ui.focus or "").startswith(("tile/", "again"))
+        on_button = ui.device in ("keys", "pad") and not on_table
         if self._remark and not (offer or on_button):
             words, icon, colour, entrance, _ = self._remark
             widgets.remark(ui, strip._replace(h=STRIP), words, icon, colour, entrance.value)
@@ -294,11 +294,14 @@ class MahjongView(View[Board, Move, Event]):
 
     def _finish(self) -> None:
         assert self._camera is not None
-        self.table.sound("fanfare")
+        table = self.table
+        level = table.state.level if self._earns_stars else None
+        reached = milestone(level, table.progress.get(Record)) if level else None
         self._orbit.go_home()
         seen = self._camera.bounds(self._camera.subject)
-        for x, aim in ((seen.x, 20), (seen.right, -20)):
-            self.table.particles.confetti((x, seen.bottom), CONFETTI, count=90, speed=1700, aim=aim)
+        celebrate(table, seen, reached.rockets if reached else 0)
+        if reached:
+            self._say(reached.words, "trophy", RIGHT)
 
     def _board_changed(self) -> None:
         table, board = self.table, self.table.state
