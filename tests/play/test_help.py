@@ -55,5 +55,7 @@ def test_every_caption_rule_and_control_is_on_some_page_whole(size):
             for line in (*mode.how_to_play, *(diagram.caption for diagram in mode.diagrams)):
                 assert line in words
             press(driver, "tab/controls")
-            assert "Mute M" in read_pages()
+            words, (move, accept) = read_pages(), mode.verbs
+            assert "Mute M" in words and "Press" not in mode.verbs
+            assert f"{move} Arrows D-pad {accept} Enter A" in words
             assert size != (1280, 720) or "page/next" not in driver.targets

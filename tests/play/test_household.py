@@ -13,8 +13,10 @@ from parlour import Ui, clipboard, find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.fonts import load_typefaces
+from parlour.scenes.household.records import name_of
 from parlour.scenes.household.trophies import prizes
 from parlour.storage.profiles import Profiles
+from parlour.storage.records import Result
 from parlour.ui.keyboard import ALPHABETS
 from playing import DEVICES, press
 from staged import LAST_CELL, LONG_CHAIN, games, tray
@@ -138,6 +140,7 @@ def test_two_named_players_keep_their_record_whoever_hosts(home):
     press(home, "back", "records")
     assert home.texts[home.texts.index("Games") :][:4] == ["Games", "3", "Wins", "1"]
     assert sorted(text for text in home.texts if text in ("Won", "Lost")) == ["Lost", "Lost", "Won"]
+    assert home.texts.count("Two players") == 3
     press(home, "tab/household")
     assert "Ann|2 won||2|P|Player|1 won" in "|".join(home.texts)
     press(home, "back", "players", "player/2", "mode/four")
@@ -182,6 +185,24 @@ def test_records_add_up_mark_help_and_celebrate_a_new_best(tmp_path):
             "Ann",
             "100",
         ]
+
+
+@pytest.mark.parametrize(
+    ("mode", "options", "words"),
+    [
+        ("four", '{"opponent": "hard"}', "Against Hard"),
+        ("four", '{"opponent": "friend"}', "Two players"),
+        ("four", '{"puzzle": "12"}', "Puzzle 12"),
+        ("mahjong", '{"level": "7"}', "Level 7"),
+        ("mahjong", '{"topics": "x2,x5", "layout": "gone.layout"}', "2 topics"),
+        ("mahjong", '{"topics": "no such topic"}', ""),
+        ("mahjong", '{"level": "99", "layout": "ring"}', ""),
+        ("mahjong", "[", ""),
+    ],
+)
+def test_the_records_name_each_game_or_leave_out_a_name_that_they_cannot_read(mode, options, words):
+    result = Result("won", None, False, 0, "Ann", "#ffffff", "run", options)
+    assert name_of(find_modes()[mode], result) == words
 
 
 def test_a_game_with_no_record_of_its_own_is_celebrated_from_the_results(sample):

@@ -69,6 +69,8 @@ class Mode(Generic[State, Move]):
     """How mouse and touch play it."""
     commands: tuple[str, ...] = ()
     """Shortcuts that it uses besides those of its buttons, such as "turn"."""
+    verbs: tuple[str, str] = ("Move", "Press")
+    """What the arrows do in it, and what Enter does."""
     emblem: Emblem = STAR
     lessons: tuple[Lesson[State], ...] = ()
     trophies: tuple[Trophy[State], ...] = ()
@@ -80,6 +82,8 @@ class Mode(Generic[State, Move]):
     """Whether these options are for two people, who may then be named."""
     score_words: Callable[[int, str], str] | None = None
     """From a score and its slot, how to write it in the records."""
+    game_words: Callable[[Mapping[str, str]], str] | None = None
+    """From a game's options, how to name it in the records, such as "Against Hard"."""
     real_time: bool = False
     """Its clock is part of the game, so the animation speed leaves it alone."""
     slowable: bool = False

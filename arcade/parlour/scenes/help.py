@@ -22,7 +22,7 @@ RULE_GAP = 12
 BULLET = 36  # the room for the star before a rule
 CAPTION = 32
 ROW, KEY = 30, 22
-ALWAYS = ("accept", "back", "pause", "help", "mute")
+ALWAYS = ("back", "pause", "help", "mute")
 
 
 class HelpScene(Scene):
@@ -40,9 +40,11 @@ class HelpScene(Scene):
         self._teach, self._can_teach = teach, sitting.session.outcome is None
         self._rules = (*mode.how_to_play, *sitting.view.more_rules())
         labels = {control.shortcut: control.label for control in controls if control.shortcut}
-        commands = dict.fromkeys(["move", *mode.commands, *labels, *ALWAYS])
+        commands = dict.fromkeys(["move", "accept", *mode.commands, *labels, *ALWAYS])
         self._commands = [command for command in commands if command in DESCRIPTIONS]
-        self._descriptions = DESCRIPTIONS | {"hint": labels.get("hint", "Hint"), "turn": "Turn"}
+        (move, accept), hint = mode.verbs, labels.get("hint", "Hint")
+        own = {"move": move, "accept": accept, "hint": hint, "turn": "Turn"}
+        self._descriptions = DESCRIPTIONS | own
         self._tab = "rules" if self._rules else "controls"
         self._pages = {tab: Pages() for tab in TABS}
         # They wait until the sheet has risen, since a stage that moves is painted anew each time.

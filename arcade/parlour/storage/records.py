@@ -16,6 +16,8 @@ class Result(NamedTuple):
     name: str
     colour: str
     run: str
+    options: str
+    """As JSON."""
 
 
 class Totals(NamedTuple):
@@ -25,7 +27,7 @@ class Totals(NamedTuple):
 
 
 _RESULTS = (
-    "SELECT result, score, assisted, finished_at, name, colour, run"
+    "SELECT result, score, assisted, finished_at, name, colour, run, options"
     " FROM results JOIN profiles ON id = profile WHERE"
 )
 

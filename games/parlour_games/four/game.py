@@ -36,11 +36,13 @@ GAME = Game(
             how_to_play=guide.RULES,
             diagrams=DIAGRAMS,
             pointing="Press anywhere in a column, or slide along and let go. Keys 1 to 7 drop too.",
+            verbs=("Choose a column", "Drop the disc"),
             lessons=guide.LESSONS,
             trophies=guide.TROPHIES,
             daily=guide.daily,
             shared=guide.shared,
             hotseat=guide.hotseat,
+            game_words=guide.game_words,
         ),
     ),
 )

@@ -78,3 +78,10 @@ def shared(options: Mapping[str, str], board: Board) -> Mapping[str, str]:
 
 def hotseat(options: Mapping[str, str]) -> bool:
     return options["opponent"] == FRIEND and not options.get("puzzle")
+
+
+def game_words(options: Mapping[str, str]) -> str:
+    if options["puzzle"]:
+        return f"Puzzle {options['puzzle']}"
+    opponent = options["opponent"]
+    return "Two players" if opponent == FRIEND else f"Against {opponent.title()}"

@@ -38,10 +38,12 @@ GAME = Game(
             diagrams=DIAGRAMS,
             pointing="Press two tiles. Drag to tilt the board, and pinch or scroll to zoom.",
             commands=("tilt", "zoom"),
+            verbs=("Go to a tile", "Choose the tile"),
             lessons=teaching.LESSONS,
             trophies=teaching.TROPHIES,
             daily=teaching.daily,
             shared=teaching.shared,
+            game_words=teaching.game_words,
         ),
     ),
 )

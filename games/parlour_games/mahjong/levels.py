@@ -1,5 +1,6 @@
 """Six worlds of six levels. Each level has a topic and a layout of its own."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 WORLDS = (
@@ -67,3 +68,7 @@ def levels_of(world: int) -> range:
 
 def world_of(level: int) -> int:
     return (level - 1) // IN_A_WORLD + 1
+
+
+def subject_of(topics: Sequence[str]) -> str:
+    return TITLES[topics[0]] if len(topics) == 1 else f"{len(topics)} topics"

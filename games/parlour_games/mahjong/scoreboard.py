@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from parlour import Rect, Target, Ui, theme, widgets
-from parlour_games.mahjong.levels import LEVELS, TITLES
+from parlour_games.mahjong.levels import subject_of
 from parlour_games.mahjong.record import clock_time
 from parlour_games.mahjong.rules import Board
 
@@ -40,12 +40,8 @@ def draw_scores(
         cells[name], rest = rest.cut_left(unit * share)
 
     if roomy:
-        widgets.figure(
-            ui,
-            cells["level"],
-            _subject(board),
-            f"Level {board.level}" if board.level else kind,
-        )
+        name = f"Level {board.level}" if board.level else kind
+        widgets.figure(ui, cells["level"], subject_of(board.topics), name)
     elif board.level:
         widgets.figure(ui, cells["level"], "Level", str(board.level))
     else:
@@ -56,12 +52,6 @@ def draw_scores(
     _timer(ui, cells["time"], seconds, flip_timer)
     widgets.figure(ui, cells["pairs"], "Pairs left" if roomy else "Pairs", str(board.pairs_left))
     widgets.figure(ui, cells["moves"], "Moves open" if roomy else "Open", str(moves))
-
-
-def _subject(board: Board) -> str:
-    if board.level:
-        return LEVELS[board.level - 1].title
-    return TITLES[board.topics[0]] if len(board.topics) == 1 else f"{len(board.topics)} topics"
 
 
 def _timer(ui: Ui, cell: Rect, seconds: float | None, flip: Callable[[], object]) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from parlour import Lesson, Moment, Progress, Trophy
 from parlour_games.mahjong.dealing import topic_of
-from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS, TITLES, WORLDS, levels_of
-from parlour_games.mahjong.options import is_practice
+from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS, TITLES, WORLDS, levels_of, subject_of
+from parlour_games.mahjong.options import is_practice, topics_of
 from parlour_games.mahjong.record import STARS, Record, Tally
 from parlour_games.mahjong.rules import Board, Matched
 
@@ -76,6 +76,10 @@ def daily(day: int) -> Mapping[str, str]:
 
 def shared(options: Mapping[str, str], _: Board) -> Mapping[str, str] | None:
     return None if is_practice(options) else options
+
+
+def game_words(options: Mapping[str, str]) -> str:
+    return subject_of(topics_of(options)) if is_practice(options) else f"Level {options['level']}"
 
 
 def report(progress: Progress) -> Iterator[Sequence[str | int]]:

@@ -32,6 +32,7 @@ GAME = Game(
             how_to_play=guide.RULES,
             diagrams=DIAGRAMS,
             pointing="Press a shell to lift it. Keys 1 to 3 pick too.",
+            verbs=("Choose a bet or a shell", "Start, or lift the shell"),
             lessons=guide.LESSONS,
             trophies=guide.TROPHIES,
             daily=guide.daily,

@@ -1,6 +1,6 @@
-"""The records as pictures: one player's figures and latest games, and the household's table."""
+"""One player's records as a picture: their figures, and their latest games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -8,40 +8,38 @@ from parlour.core.extras import Emblem
 from parlour.core.rect import Rect
 from parlour.gfx.colour import Colour
 from parlour.scenes.household.emblems import draw_emblem, draw_medallion
-from parlour.scenes.household.players import draw_badge
-from parlour.storage.records import Result, Totals
+from parlour.scenes.household.standings import LEAST_ROW, Row
+from parlour.storage.records import Totals
 from parlour.ui import theme, widgets
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
 
 RECENT = 20
-TABLE_ROWS = 8
-LEAST_ROW = 30  # logical pixels; a small window shows fewer rows
 LABELLED_BARS = 8  # up to so many carry their scores
 NONE = "–"
 ENDINGS = {
-    "won": (1.0, "Won", "trophy"),
-    "drawn": (0.55, "Drawn", "equals"),
-    "finished": (0.55, "Played", "check"),
-    "lost": (0.16, "Lost", "cross"),
+    "won": ("Won", "trophy"),
+    "drawn": ("Drawn", "equals"),
+    "finished": ("Played", "check"),
+    "lost": ("Lost", "cross"),
 }
-"""For a game without scores: the height of a bar, its label, and an icon for a narrow one."""
-MEDALS = (theme.GOLD, Colour.hex("#d5dbea"), Colour.hex("#e8a06a"))
+"""For a game without scores: a word and an icon."""
 
 
-class Row(NamedTuple):
+class Played(NamedTuple):
+    result: str
+    score: int | None
+    assisted: bool
     name: str
-    colour: str
-    figure: str
-    note: str
-    amount: int
+    day: str
 
 
 class Sheet(NamedTuple):
     totals: Totals
     best: str
     assisted_best: str | None
-    recent: list[Result]
+    recent: tuple[Played, ...]
+    """Oldest first."""
     table: tuple[Row, ...]
     write: Callable[[int], str]
     ranked: bool
@@ -64,38 +62,6 @@ def draw_own(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem) -> None:
     ui.text("Finish a game, and it will show here.", line, theme.MUTED)
 
 
-def draw_table(ui: Ui, room: Rect, table: Sequence[Row], ranked: bool) -> None:
-    """A bar in each player's colour, as long as its share of the best. Ties share a place."""
-    lines = room.rows(min(TABLE_ROWS, int((room.h + 4) // (LEAST_ROW + 4))), 4)
-    for number, (line, row) in enumerate(zip_longest(lines, table[: len(lines)]), start=1):
-        place = 1 + sum(other.amount > row.amount for other in table) if row else number
-        ui.box(line, theme.NIGHT, radius=12)
-        if row:
-            bar = line.cut_left(max(line.w * row.amount / table[0].amount, 76))[0]
-            ui.box(bar, theme.NIGHT.mix(Colour.hex(row.colour), 0.2), radius=12)
-        rank, rest = line.inset(GAP, 0).cut_left(28, GAP)
-        medal = row is not None and place <= len(MEDALS)
-        if medal:
-            draw_medallion(ui, rank.middle(26, 26), MEDALS[place - 1])
-        ink = theme.NIGHT if medal else theme.MUTED
-        ui.text(str(place), rank, ink, size=theme.SMALL, font="display")
-        if row:
-            _draw_row(ui, rest, row)
-        elif place == 1:
-            words = "No wins or scores yet." if ranked else "Dailies and codes are not ranked."
-            ui.text(words, rest, theme.MUTED, size=theme.SMALL, align="left")
-
-
-def _draw_row(ui: Ui, line: Rect, row: Row) -> None:
-    badge, line = line.cut_left(26, GAP)
-    note, line = line.cut_right(104, GAP)
-    figure, name = line.cut_right(96)
-    draw_badge(ui, badge.middle(26, 26), row.name, row.colour)
-    ui.text(row.name, name, theme.CREAM, align="left")
-    ui.text(row.figure, figure, theme.GOLD, font="display", align="right")
-    ui.text(row.note, note, theme.CREAM, size=theme.SMALL, align="right")
-
-
 def _figures(sheet: Sheet) -> dict[str, str]:
     games, wins, seconds = sheet.totals
     hours, minutes = divmod(round(seconds / 60), 60)
@@ -111,37 +77,74 @@ def _figures(sheet: Sheet) -> dict[str, str]:
 
 
 def _is_scored(sheet: Sheet) -> bool:
-    return any(result.score is not None for result in sheet.recent)
+    return any(game.score is not None for game in sheet.recent)
 
 
 def _draw_latest(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:
+    """A list, until there are more scores than it has lines for."""
     (caption, plot), scored = room.cut_top(24, 4), _is_scored(sheet)
     words = "Latest scores" if scored else "Latest games"
     ui.text(words, caption, theme.MUTED, size=theme.SMALL, align="left")
-    if sheet.assisted_best or any(result.assisted for result in sheet.recent):
+    lines = max(int(plot.h // (LEAST_ROW + 4)), 1)
+    plot, is_chart = plot.cut_bottom(4)[1], scored and len(sheet.recent) > lines
+    if sheet.assisted_best or any(game.assisted for game in sheet.recent):
         beside_best = sheet.assisted_best and sheet.best != NONE
         key = f"Assisted · best {sheet.assisted_best}" if beside_best else "Assisted"
         place, rest = caption.cut_right(ui.text_width(key, theme.SMALL), GAP)
         ui.text(key, place, theme.MUTED, size=theme.SMALL)
-        ui.outline(rest.cut_right(14)[0].middle(14, 14), theme.MUTED, radius=4)
-    top = max(max(result.score or 0 for result in sheet.recent), 1)
-    labelled = len(sheet.recent) <= LABELLED_BARS
-    plot = plot.inset(0, 4).cut_top(20 * (labelled or not scored))[1]
-    cells = plot.columns(LABELLED_BARS if labelled else RECENT, 4)
-    for cell, result in zip_longest(cells, sheet.recent):
-        if result is None:
-            ui.box(cell.cut_bottom(4)[0], theme.PANEL, radius=2)
+        mark = rest.cut_right(14)[0].middle(14, 14)
+        if is_chart:
+            ui.outline(mark, theme.MUTED, radius=4)
+        else:
+            ui.icon("hint", mark.centre, theme.MUTED, 16)
+    if is_chart:
+        ui.repeat(_draw_bars, plot, sheet, colour)
+    else:
+        ui.repeat(_draw_list, plot, sheet, colour, lines)
+
+
+def _draw_list(ui: Ui, room: Rect, sheet: Sheet, colour: Colour, lines: int) -> None:
+    top = _top_score(sheet)
+    for line, game in zip_longest(room.rows(lines, 4), sheet.recent[::-1][:lines]):
+        ui.box(line, theme.PANEL.faded(1 if game else 0.35), radius=12)
+        if game is None:
             continue
-        share, label, icon = ENDINGS[result.result]
-        if scored:
-            share, label = (result.score or 0) / top, sheet.write(result.score or 0)
-        bar, ink = cell.cut_bottom(max(cell.h * share, 6))[0], theme.GOLD if share == 1 else colour
-        if result.assisted:
+        (words, icon), shines = ENDINGS[game.result], game.result == "won"
+        if game.score is not None:
+            words, shines = sheet.write(game.score), game.score == top
+            icon = "star" if shines else "check"
+            bar = line.cut_left(max(line.w * game.score / top, 44))[0]
+            ui.box(bar, theme.PANEL.mix(colour, 0.16), radius=12)
+        ink = theme.GOLD if shines else colour
+        badge, rest = line.inset(GAP, 0).cut_left(28, GAP)
+        draw_medallion(ui, badge.middle(24, 24), theme.MUTED if game.result == "lost" else ink)
+        ui.icon(icon, badge.centre, theme.NIGHT, 16)
+        day, rest = rest.cut_right(104, GAP)
+        bulb, rest = rest.cut_right(16)
+        if game.assisted:
+            ui.icon("hint", bulb.centre, theme.CREAM, 16)
+        figure, name = rest.cut_left(104, GAP)
+        ui.text(words, figure, theme.GOLD if shines else theme.CREAM, font="display", align="left")
+        ui.text(game.name, name, theme.CREAM, size=theme.SMALL, align="left")
+        ui.text(game.day, day.inset(4, 0), theme.CREAM, size=theme.SMALL, align="right")
+
+
+def _draw_bars(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:
+    top, games = _top_score(sheet), sheet.recent
+    labelled = len(games) <= LABELLED_BARS
+    plot = room.cut_top(4 + 20 * labelled)[1]
+    for cell, game in zip(plot.columns(len(games), 4), games, strict=True):
+        score = game.score or 0
+        bar = cell.middle(min(cell.w, 72), cell.h).cut_bottom(max(cell.h * score / top, 6))[0]
+        ink = theme.GOLD if score == top else colour
+        if game.assisted:
             ui.outline(bar, ink, radius=6)
         else:
             ui.box(bar, ink, radius=6, bottom=ink.mix(theme.NIGHT, 0.35))
-        above = bar._replace(y=bar.y - 22, h=20)
         if labelled:
-            ui.text(label, above, theme.CREAM, size=theme.SMALL)
-        elif not scored:
-            ui.icon(icon, above.centre, theme.CREAM, 16)
+            above = cell._replace(y=bar.y - 22, h=20)
+            ui.text(sheet.write(score), above, theme.CREAM, size=theme.SMALL)
+
+
+def _top_score(sheet: Sheet) -> int:
+    return max(1, *(game.score or 0 for game in sheet.recent))

@@ -6,19 +6,14 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+import msgspec
+
 from parlour.core import daily
 from parlour.core.game import Mode
 from parlour.core.options import resolve_options
-from parlour.scenes.household.charts import (
-    NONE,
-    RECENT,
-    TABLE_ROWS,
-    Row,
-    Sheet,
-    draw_own,
-    draw_table,
-)
+from parlour.scenes.household.charts import NONE, RECENT, Played, Sheet, draw_own
 from parlour.scenes.household.emblems import choose_mode
+from parlour.scenes.household.standings import TABLE_ROWS, Row, draw_table
 from parlour.scenes.scene import Scene
 from parlour.storage.records import Result
 from parlour.storage.saves import CODE_SLOTS, MAIN_SLOT, PINNED
@@ -87,11 +82,12 @@ class RecordsScene(Scene):
             Row(name, colour, f"{wins:,} won", f"{helped:,} assisted" * bool(helped), wins)
             for name, colour, wins, helped in records.most_wins(mode.id, slot, TABLE_ROWS)
         ]
+        recent = records.recent(mode.id, slot, RECENT)
         return Sheet(
             records.totals(mode.id, slot),
             NONE if unaided is None else mode.score_text(unaided, slot),
             mode.score_text(assisted, slot) if assisted and assisted > (unaided or 0) else None,
-            records.recent(mode.id, slot, RECENT),
+            tuple(Played(r.result, r.score, r.assisted, name_of(mode, r), _day(r)) for r in recent),
             tuple(table),
             # Codes may be of any of the mode's kinds, so their scores carry no unit.
             "{:,}".format if slot == CODE_SLOTS else lambda score: mode.score_text(score, slot),
@@ -102,6 +98,17 @@ class RecordsScene(Scene):
 def _page_of(slot: str) -> str:
     """All dailies share one, and so do all codes."""
     return next((kind for kind in PINNED if slot.startswith(kind)), slot)
+
+
+def name_of(mode: Mode[Any, Any], result: Result) -> str:
+    """Empty if the mode has no words, or no longer knows the options of an imported game."""
+    try:
+        given = msgspec.json.decode(result.options, type=dict[str, str])
+        # They are not checked again: a layout's file may be gone, and reading one is slow.
+        options = {option.key: given.get(option.key, option.default) for option in mode.options}
+        return mode.game_words(options) if mode.game_words else ""
+    except (msgspec.DecodeError, ValueError, LookupError):
+        return ""
 
 
 def _standing(result: Result) -> tuple[int, bool]:
