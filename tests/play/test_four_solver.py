@@ -10,6 +10,7 @@ from parlour.core.jobs import finish
 from parlour.driver import Driver
 from parlour_games.four import coach, computer, questions
 from parlour_games.four.oracle import ORACLE
+from parlour_games.four.scenery import COLOURS
 from playing import DEVICES, press
 
 pytestmark = pytest.mark.usefixtures("slow_display")
@@ -150,6 +151,21 @@ def test_puzzles_keep_their_progress_and_leave_the_game_in_progress_alone(tmp_pa
         assert driver.focused == "puzzle/3"
         press(driver, "back", "back", "mode/four")
         assert played(driver) == "33"
+
+
+@pytest.mark.parametrize("colour", ["red", "yellow"])
+def test_a_puzzles_picture_has_the_discs_of_its_board(driver, colour):
+    press(driver, "setup/four", f"colour/{colour}", "puzzles")
+    x, y, w, h = map(round, driver.targets["puzzle/3"].rect)
+    picture = driver.screenshot()[y : y + h, x : x + w].astype(int)
+    red, yellow = (
+        (abs(picture - [255 * part for part in ink[:3]]).max(axis=2) < 3).sum()
+        for ink in COLOURS.values()
+    )
+    press(driver, "puzzle/3")
+    sides = list(driver.state.discs().values())
+    assert red / yellow == pytest.approx(sides.count("red") / sides.count("yellow"), rel=0.02)
+    assert red != yellow
 
 
 def test_trying_again_after_a_loss_goes_back_to_the_players_own_slip(driver):

@@ -141,7 +141,7 @@ def test_hints_name_the_moving_keys_once_all_four_have_been_chosen(driver):
     chosen = {"up": "i", "left": "j", "down": "k", "right": "l", "hold": "q"}
     assert "I, J, K, L to aim" in said(chosen) and "Q" in driver.texts
     press(driver, "help", "tab/controls")
-    assert "Move|I|J|K|L|" in "|".join(driver.texts) and "Arrows" not in driver.texts
+    assert "Aim|I|J|K|L|" in "|".join(driver.texts) and "Arrows" not in driver.texts
 
 
 @pytest.mark.parametrize(

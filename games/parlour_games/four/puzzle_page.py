@@ -1,10 +1,14 @@
-"""The page that lists the puzzles, and shows which are solved."""
+"""The page that shows each puzzle's position, and which are solved."""
 
-from functools import partial
+from functools import cache, partial
 
-from parlour import Lobby, Ui, theme, widgets
+from parlour import Colour, Lobby, Rect, Target, Ui, theme, widgets
 from parlour_games.four.puzzles import COUNT, EACH, LONGEST
 from parlour_games.four.record import Record
+from parlour_games.four.rules import COLUMNS, ROWS, Cell, FourRules, Side
+from parlour_games.four.scenery import COLOURS
+
+FRAME = Colour.hex("#2a6bf5"), Colour.hex("#1648c8")
 
 
 class PuzzlePage:
@@ -18,7 +22,7 @@ class PuzzlePage:
 
     def __call__(self, ui: Ui) -> None:
         solved, gap = self._record.solved, theme.GAP
-        room = widgets.sheet(ui, "Puzzles", 576, 352)
+        room = widgets.sheet(ui, "Puzzles", 624, 496)
         row, room = room.cut_top(56, 2 * gap)
         label, row = row.cut_left(72)
         ui.text("Win in", label, theme.CREAM, align="left")
@@ -27,22 +31,29 @@ class PuzzlePage:
         note, room = room.cut_bottom(24, gap)
         cells = (cell for each in room.rows(3, gap) for cell in each.columns(3, gap))
         for number, cell in enumerate(cells, start=(int(self._win_in) - 1) * EACH + 1):
-            icon = (
-                "star" if number in self._record.unaided else "check" if number in solved else None
-            )
-            play = partial(self._play, str(number))
-            widgets.button(
-                ui,
-                f"puzzle/{number}",
-                cell,
-                str(number),
-                play,
-                icon=icon,
-                primary=number == self._next,
-            )
+            self._draw_puzzle(ui, cell, number)
         words = f"{len(solved)} of {COUNT} solved  ·  Solve without help for a star"
         ui.text(words, note, theme.MUTED, size=theme.SMALL)
         ui.suggest(f"puzzle/{self._next}")
+
+    def _draw_puzzle(self, ui: Ui, rect: Rect, number: int) -> None:
+        target = Target(f"puzzle/{number}", str(number), rect, partial(self._play, str(number)))
+        widgets.card(ui, target, marked=number == self._next)
+        inside = rect.inset(12 if rect.h >= 96 else theme.GAP)
+        slot = min((inside.w - 48) // COLUMNS, inside.h // ROWS)
+        picture, side = inside.cut_left(slot * COLUMNS + 4)
+        colour = self._lobby.options["colour"]
+        ui.repeat(_draw_position, picture.middle(slot * COLUMNS, slot * ROWS), number, colour)
+        name, mark = side.middle(side.w, min(side.h, 72)).rows(2)
+        ui.text(str(number), name, theme.CREAM, size=theme.HEADING, font="display")
+        if number in self._record.unaided:
+            ui.icon("star", mark.centre, theme.GOLD, 28)
+        elif number in self._record.solved:
+            ui.icon("check", mark.centre, theme.CREAM, 28)
+        elif number == self._next:
+            ui.icon("play", mark.centre, theme.GOLD, 28)
+        else:
+            ui.icon("no star", mark.centre, theme.MUTED, 28)
 
     def _play(self, number: str) -> None:
         if self._under_way and self._under_way["puzzle"] == number:
@@ -50,3 +61,17 @@ class PuzzlePage:
         else:
             self._lobby.options["puzzle"] = number
             self._lobby.start()
+
+
+@cache
+def _discs(number: int, colour: str) -> dict[Cell, Side]:
+    return FourRules().start({"puzzle": str(number), "colour": colour}, 0).discs()
+
+
+def _draw_position(ui: Ui, rect: Rect, number: int, colour: str) -> None:
+    discs = _discs(number, colour)
+    ui.box(rect.inset(-2), FRAME[0], radius=6, bottom=FRAME[1])
+    for row, line in enumerate(reversed(rect.rows(ROWS))):
+        for column, slot in enumerate(line.columns(COLUMNS)):
+            side = discs.get(Cell(column, row))
+            ui.box(slot.inset(1), COLOURS[side] if side else theme.NIGHT, radius=slot.w)
