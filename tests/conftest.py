@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from parlour import compositor
+from parlour.audio import effects
 from parlour.driver import SETTLE_LIMIT, Driver
 from parlour.gfx import icons
 from parlour.gfx.fonts import Typeface
@@ -23,12 +24,13 @@ def pytest_addoption(parser):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def shared_glyphs():
-    """Hundreds of apps are opened, and each would read the fonts and draw the same glyphs."""
+def shared_work():
+    """Hundreds of apps are opened, and each would make the same glyphs, icons and sounds."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(compositor, "load_typefaces", cache(compositor.load_typefaces))
         patch.setattr(Typeface, "raster", lru_cache(maxsize=8192)(Typeface.raster))
         patch.setattr(icons, "rasterise", lru_cache(maxsize=512)(icons.rasterise))
+        patch.setattr(effects, "resampled", lru_cache(maxsize=256)(effects.resampled))
         yield
 
 

@@ -63,6 +63,8 @@ class App:
         """Like `_now`, but without the stalls and sleeps; animation runs on it."""
         self._focused, self._minimised = True, False
         self._started = False
+        self._stale = False
+        """Set by a press. The next event must meet the screen that it made."""
         self._keys: dict[str, str] = {}
         self._window = WindowKeeper(screen, preferences)
         self.mixer = Mixer()
@@ -115,6 +117,7 @@ class App:
         if not self.compositor.frame.stages:
             self._compose()
         for event in events:
+            self._catch_up()
             for intent in self._translate(event):
                 self._act(intent)
         for intent in self.devices.buttons.while_held(self._now, step):
@@ -193,14 +196,19 @@ class App:
             return ()
         if top.keyboard and type_into(top.keyboard, event):
             self._last_input = self._now
-            self._compose()  # Enter may follow at once, and must meet what was typed.
+            self._stale = True
             return ()
         self.devices.pointers.carrying = self.launcher.stack.top.attention.carried is not None
         zoom = self.compositor.zoom
         window = Rect(0, 0, *self.screen.size).scaled(1 / zoom)
         return list(self.devices.translate(event, self._now, window, zoom))
 
+    def _catch_up(self) -> None:
+        if self._stale:
+            self._compose()
+
     def _act(self, intent: Intent) -> None:
+        self._catch_up()
         self._last_input = self._now
         presses = isinstance(intent, Command) or (
             isinstance(intent, Pointer) and intent.phase in ("down", "up")
@@ -222,8 +230,7 @@ class App:
                     self.router.point(intent, self._surface(), self._now)
                 case Steer():
                     self.launcher.stack.top.steer(intent)
-        if presses:
-            self._compose()  # The next event must meet the screen that this one made.
+        self._stale = presses
 
     def _surface(self) -> Surface:
         top = self.launcher.stack.top
@@ -235,6 +242,7 @@ class App:
             nudge = self._nudge.offset(self._time)
             self.compositor.compose(self._time, high=self.high_quality, nudge=nudge, woken=woken)
 
+        self._stale = False
         with self._game_guard():
             compose()
             return

@@ -64,12 +64,17 @@ class Effects:
 
 
 def _pitched(name: str, steps: int) -> tuple[pygame.mixer.Sound, NDArray[np.float64]]:
+    stereo, outline = resampled(name, steps)
+    return pygame.mixer.Sound(buffer=stereo), outline
+
+
+def resampled(name: str, steps: int) -> tuple[bytes, NDArray[np.float64]]:
     samples = _samples(name)
     places = np.arange(0, len(samples) - 1, 2 ** (steps / PITCH_STEPS))
     mono = np.interp(places, np.arange(len(samples)), samples).astype(np.int16)
     peaks = np.maximum.reduceat(np.abs(mono), np.arange(0, len(mono), OUTLINE_STEP)) / 2**15
     outline = np.maximum.accumulate(peaks[::-1])[::-1]
-    return pygame.mixer.Sound(buffer=np.repeat(mono, 2).tobytes()), outline
+    return np.repeat(mono, 2).tobytes(), outline
 
 
 @cache
