@@ -12,6 +12,7 @@ from parlour_games.four.scenery import HAND, column_x, put_disc, put_ring, row_y
 PULSE_SECONDS = 0.9
 PULSES = 7  # and then the line keeps a steady glow, so that the app can rest
 RIPPLE = 0.07  # seconds from one winning disc to the next
+GROW_SECONDS = 0.06
 LIFT_SECONDS = 0.28
 SPILL_SECONDS = 0.62
 SPILL_REACH = 2.6  # cells across the table
@@ -22,6 +23,7 @@ class _Flight(NamedTuple):
     glide: Tween
     from_column: float
     drop: Tween
+    growth: Tween
 
 
 class Discs:
@@ -36,12 +38,19 @@ class Discs:
     def count(self) -> int:
         return len(self._shown)
 
-    def drop(self, cell: Cell, side: Side, from_column: float, delay: float) -> list[fall.Impact]:
-        """Glide to the column for `delay` seconds and let go. Returns the impacts, from now."""
+    def drop(
+        self, cell: Cell, side: Side, from_column: float, delay: float, busy: float
+    ) -> list[fall.Impact]:
+        """Glide to the column for `delay` seconds and let go. Returns the impacts, from now.
+
+        If the hand is `busy` with the last disc for some seconds, this one grows as that falls.
+        """
         hits = fall.impacts(HAND - row_y(cell.row))
         self._shown[cell] = side
         drop = self._timeline.tween(hits[-1].time, delay=delay, ease=linear)
-        self._flights[cell] = _Flight(self._timeline.tween(delay), from_column, drop)
+        growing = min(busy, GROW_SECONDS)
+        growth = self._timeline.tween(growing, delay=busy - growing, ease=linear)
+        self._flights[cell] = _Flight(self._timeline.tween(delay), from_column, drop, growth)
         return [hit._replace(time=hit.time + delay) for hit in hits]
 
     def light_up(self, line: Collection[Cell], delay: float) -> None:
@@ -77,7 +86,9 @@ class Discs:
                     flight.from_column + (cell.column - flight.from_column) * flight.glide.value
                 )
                 height = fall.height(HAND - row_y(cell.row), flight.drop.elapsed)
-                put_disc(stage, side, pose((column_x(column), row_y(cell.row) + height, 0)))
+                at = (column_x(column), row_y(cell.row) + height, 0)
+                if scale := flight.growth.value:
+                    put_disc(stage, side, pose(at, scale=scale))
             elif (since := self._timeline.now - self._winning.get(cell, math.inf)) >= 0:
                 _put_winner(stage, cell, side, since, calm)
             else:

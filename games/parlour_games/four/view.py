@@ -292,10 +292,11 @@ class FourView(View[Board, Drop, Event]):
         """Set a disc falling, with its clacks. Returns the seconds until it lies still."""
         timeline = self.table.timeline
         sliding = 0.07 if abs(from_column - cell.column) > 0.05 else 0
-        delay = max(aiming, sliding, self._last_release + DROP_SPACING - timeline.now)
+        busy = max(self._last_release + DROP_SPACING - timeline.now, 0)
+        delay = max(aiming, sliding, busy)
         self._last_release = timeline.now + delay
         self._hand = timeline.tween(0.2, delay=delay + DROP_SPACING, ease=overshoot)
-        hits = self._discs.drop(cell, side, from_column, delay)
+        hits = self._discs.drop(cell, side, from_column, delay, busy)
         force = hits[0].speed / HARDEST_IMPACT
         for bounce, hit in enumerate(hits):
             # A longer fall lands lower and louder, and each bounce is lighter than the last.

@@ -25,6 +25,7 @@ from parlour_games.dice.board.rules import Move, Placed, Tray
 from parlour_games.dice.board.scenery import COLOURS, Vec3, centre_of
 
 BEAT = 0.16  # seconds between the steps of a chain
+HURRIED_BEAT = 0.06
 FLOAT_SECONDS = 0.9
 WAVE_SECONDS = 0.45
 SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19)  # semitones that the chime climbs, a step for each merge
@@ -56,6 +57,8 @@ class Chain:
         self._waves: list[_Wave] = []
         self._ends = 0.0
         self._number = 0
+        self._owed: list[Callable[[], None]] = []
+        """The steps that have yet to pay."""
         self.score = table.state.score
         """The points of the steps that have been shown."""
 
@@ -67,14 +70,20 @@ class Chain:
     def clear(self) -> None:
         self._floats.clear()
         self._waves.clear()
+        self._owed.clear()
         self._ends, self.score = 0.0, self._table.state.score
 
     def skip_to(self, before: Tray) -> None:
-        """Cut the last chain short, so that a quick player's next move has the board it needs."""
+        """Cut the last chain short, so that a quick player's next move has the board it needs.
+
+        The steps that were left still pay and sparkle, in quick succession.
+        """
         if self._table.timeline.now < self._ends:
             self._number += 1
-            self._board.become(before.cells)
-            self.score = before.score
+            self._board.become(before.cells, hurried=True)
+            owed, self._owed = self._owed, []
+            for number, pay in enumerate(owed):
+                self._table.timeline.after(number * HURRIED_BEAT, pay)
 
     def play(
         self,
@@ -86,7 +95,7 @@ class Chain:
         for cell, value, origin in zip(placed.cells, placed.piece, origins, strict=True):
             self._board.land(cell, value, origin)
         time = dice.FLIGHT
-        self._cue(time, partial(self._landed, placed))
+        self._owe(time, partial(self._landed, placed))
         for step in steps:
             time += BEAT / 2 if step is steps[0] else BEAT
             time = (
@@ -120,11 +129,17 @@ class Chain:
         number = self._number
         self._table.timeline.after(delay, lambda: action() if number == self._number else None)
 
+    def _owe(self, delay: float, pay: Callable[[], None]) -> None:
+        """Like `_cue`, but if its chain is cut short it runs sooner."""
+        self._owed.append(pay)
+        self._cue(delay, lambda: self._owed.remove(pay))
+        self._cue(delay, pay)
+
     def _merge(self, step: Merged, time: float) -> float:
         self._board.gather(step.group, step.into, time)
         time += dice.SLIDE
         self._board.grow(step.into, step.value, time)
-        self._cue(time, partial(self._popped, step))
+        self._owe(time, partial(self._popped, step))
         return time
 
     def _explode(self, step: Exploded, time: float) -> float:
@@ -134,7 +149,7 @@ class Chain:
         self._cue(time, partial(self._table.sound, "charge"))
         time += dice.CHARGE
         self._board.scatter(step.cleared, step.at, time)
-        self._cue(time, partial(self._blasted, step))
+        self._owe(time, partial(self._blasted, step))
         return time
 
     def _landed(self, placed: Placed) -> None:

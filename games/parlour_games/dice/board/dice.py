@@ -92,13 +92,20 @@ class BoardDice:
     def shows_any(self, cells: Collection[int]) -> bool:
         return any(die.cell in cells for die in self._dice)
 
-    def become(self, cells: Cells) -> None:
-        """Go to another board by the shortest way: what differs shrinks away or grows."""
+    def become(self, cells: Cells, *, hurried: bool = False) -> None:
+        """Go to another board by the shortest way: what differs shrinks away or grows.
+
+        When a chain is `hurried`, the dice that its blast would have thrown are thrown now.
+        """
         self._dice = [die for die in self._dice if die.arrival.elapsed >= 0]
         kept = set()
         for die in self._dice:
             if die.departure and die.departure.elapsed >= 0:
                 continue  # It is on its way out already.
+            if hurried and die.blast is not None:
+                die.departure = self._timeline.tween(SCATTER, ease=linear)
+                die.active = (0, math.inf)
+                continue
             die.goal = die.blast = die.departure = None
             die.active = (0, 0)
             if cells[die.cell] == die.value and die.cell not in kept:

@@ -16,7 +16,7 @@ COLOURS = tuple(
 """Neighbours differ in lightness too, for players who cannot tell their hues apart."""
 MATERIALS = tuple(Material(colour, "lacquer", gloss=0.7, dome=0.6) for colour in COLOURS)
 INKS = (theme.CREAM, theme.NIGHT, theme.NIGHT, theme.NIGHT, theme.CREAM, theme.NIGHT, theme.NIGHT)
-BEVEL = 0.05  # how far a face is drawn in from its edges, in radii
+BEVEL = 0.037  # how far a face is drawn in from its edges, in radii
 DOME = 0.16  # how far the light takes a face to lean out at its corners, as cast resin does
 NUMBER_SIZE = {4: 1.4, 6: 1.25, 8: 1.45, 10: 1.4, 12: 1.2, 20: 1.35}  # in radii of a face
 

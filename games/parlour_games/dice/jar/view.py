@@ -45,7 +45,7 @@ if TYPE_CHECKING:
 
 MOST_TICKS_A_FRAME = 4  # below 15 frames a second the pile slows, or the frames would get slower
 CHECKPOINT_TICKS = 180
-EARLY_TICKS = 10
+DOUBLE_SECONDS = 0.3  # within which a second press in one place is a double-click
 GROW_TICKS = 10  # by which time the last die has fallen clear of the hand
 MARGIN = 56  # logical pixels beside the glass in which a press still drops
 AIM_SPEED = 13.0  # units a second, under a held key or the stick
@@ -72,6 +72,7 @@ class JarView(View[Jar, Move, Event]):
         self._owed, self._unsaved = 0.0, 0
         self._aim, self._aims = 0.0, False
         self._due: float | None = None
+        self._last_press = (-math.inf, 0.0)
         self._pointer: tuple[float, float] | None = None
         self._points: list[tuple[Merged, Tween]] = []
         self._rival = record.Rival()
@@ -224,7 +225,7 @@ class JarView(View[Jar, Move, Event]):
         jar = self.table.state
         x = within_walls(self.table.timeline.glide("aim", self._aim, 0.06), jar.hand)
         ready = min(max(1 - (jar.wait - self._owed) / GROW_TICKS, 0), 1) if jar.wait else 1
-        grip = self.table.timeline.glide("grip", float(self._pressed))
+        grip = self.table.timeline.glide("grip", float(self._pressed or self._due is not None))
         grip = max(grip, 1 - self._too_early.value)
         if ready:
             scale = overshoot(ready) * (1 + 0.12 * grip)
@@ -282,14 +283,18 @@ class JarView(View[Jar, Move, Event]):
         self._aim = within_walls(x, 0)
 
     def _drop(self) -> None:
-        """A press that is only a little early waits. An earlier one is half of a double-click."""
-        wait = self.table.state.wait
-        self._due = self._aim if 0 < wait <= EARLY_TICKS else self._due
-        if not wait:
-            self.table.play(Drop(self._aim))
-        elif wait > EARLY_TICKS:
-            self._too_early = self.table.timeline.tween(0.2)
-            self.table.sound("tick", pitch=0.7, volume=0.6)
+        """An early press waits its turn, unless it is half of a double-click or one is waiting."""
+        table, (when, where) = self.table, self._last_press
+        doubled = table.timeline.now - when < DOUBLE_SECONDS and abs(self._aim - where) < RADII[0]
+        if not table.state.wait:
+            table.play(Drop(self._aim))
+        elif self._due is None and not doubled:
+            self._due = self._aim
+        else:
+            self._too_early = table.timeline.tween(0.2)
+            table.sound("tick", pitch=0.7, volume=0.6)
+            return
+        self._last_press = table.timeline.now, self._aim
 
 
 def _result_goes_below(layout: Layout) -> bool:

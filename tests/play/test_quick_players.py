@@ -1,0 +1,68 @@
+"""A player who is quicker than the animation loses neither a press nor a reward."""
+
+import itertools
+import math
+from unittest import mock
+
+import pytest
+
+import staged
+from parlour.driver import Driver
+from parlour_games.dice.board import chain
+from parlour_games.four import discs
+from parlour_games.four.models import TOP
+
+
+@pytest.fixture
+def table():
+    with Driver(size=(640, 480), games=staged.games()) as driver:
+        yield driver
+
+
+@pytest.mark.parametrize("wait", [0.05, 0.6, 1.3])
+def test_a_chain_that_is_cut_short_still_pays_each_step_once(table, wait):
+    table.play("dice/board", seed=staged.LONG_CHAIN)
+    table.settle()
+    with mock.patch.object(chain, "_outlined", wraps=chain._outlined) as floated:
+        table.click("cell/12")
+        table.step(wait)
+        table.click("cell/0")
+        table.settle()
+    heard = [name for name, _ in table.sounds]
+    assert (heard.count("die"), heard.count("chime"), heard.count("blast")) == (2, 3, 1)
+    assert "+9,120" in {call.args[1] for call in floated.call_args_list}
+    assert table.texts[table.texts.index("Score") + 1] == f"{table.state.score:,}"
+
+
+@pytest.mark.parametrize(
+    ("gap", "places", "drops"),
+    [(0.1, (0.2, 0.2), 1), (0.1, (0.2, 0.8), 2), (0.37, (0.5,) * 4, 4), (0.05, (0.2, 0.5, 0.8), 2)],
+)
+def test_one_early_drop_waits_its_turn_unless_it_is_a_double_click(table, gap, places, drops):
+    table.play("dice/jar", seed=5)
+    for across in places:
+        table.click("jar", at=(across, 0.1))
+        table.step(gap)
+    table.step(0.6)
+    assert len(table.history) == drops
+
+
+def test_discs_that_wait_to_fall_never_lie_within_one_another(table):
+    def overlap():
+        with mock.patch.object(discs, "put_disc") as put:
+            table.step(1 / 60)
+        poses = [call.args[2] for call in put.call_args_list if call.args[2][3].y > TOP]
+        return max(
+            (
+                (a[0].x + b[0].x) * 0.485 - math.dist(a[3], b[3])
+                for a, b in itertools.combinations(poses, 2)
+            ),
+            default=0,
+        )
+
+    table.play("four", seed=1, opponent="friend")
+    table.settle()
+    for key in "121221":
+        table.press(key)
+    assert len(table.history) == 6
+    assert max(overlap() for _ in range(60)) < 0.1
