@@ -461,3 +461,24 @@ def test_after_a_practice_the_card_goes_back_to_the_unfinished_level(driver):
     assert driver.outcome
     press(driver, "back", "mode/mahjong")
     assert driver.state == level
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
+def test_zoom_keeps_each_hinted_tile_within_reach_when_it_is_wanted(driver, seed):
+    driver.resize((640, 480))
+    start(driver, 36, seed)
+    press(driver, "hint", "view")
+    assert "Try the two gold tiles" in driver.texts
+    for _ in range(2):
+        driver.tap(f"tile/{view(driver)._cursor}")
+        driver.settle()
+    assert len(driver.history) == 1
+
+
+def test_a_blocked_tile_answers_a_finger_before_it_lifts(driver):
+    start(driver, 1)
+    x, y, w, h = map(round, driver.targets["tile/5"].rect)
+    before = driver.screenshot()[y : y + h, x : x + w]
+    driver.pointer_down("tile/5", touch=True)
+    changed = (driver.screenshot()[y : y + h, x : x + w] != before).any(axis=2)
+    assert not driver.targets["tile/5"].enabled and changed.mean() > 0.3

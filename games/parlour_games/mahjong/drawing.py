@@ -1,7 +1,5 @@
 """Puts one tile on a stage, and the marks that point one out."""
 
-import math
-
 from parlour import Colour, Material, Stage, pose
 from parlour_games.mahjong import models
 from parlour_games.mahjong.faces import kind_of
@@ -9,7 +7,7 @@ from parlour_games.mahjong.lettering import keep_clear, set_face
 from parlour_games.mahjong.models import HEIGHT, THICKNESS, WIDTH, Vec3
 
 INK_LIFT = 0.012
-INK_STEPS = 8  # in which a face fades
+INK_SHIFT = 0.03  # to the left, where the leaning view shows a pale bevel beside the face
 SHADOW_OFFSET = (0.12, -0.03)
 SHADE = Colour.hex("#032a36")
 GLOW = Colour.hex("#ffd60a")
@@ -23,19 +21,17 @@ def put_tile(
     still: bool = False,
     *,
     scale: float = 1,
-    ink: float = 1,
-    opacity: float = 1,
+    twist: float = 0,
     hidden: tuple[float, float] = (0, 0),
 ) -> None:
     """`at` is the middle of its underside. A face of "" is left blank.
 
     `hidden` is as `overhang.hidden` gives it.
     """
-    place = pose(at, scale=scale)
-    stage.put(models.tile_mesh(), place, material, opacity=opacity, still=still)
-    if face and ink > 0:
-        blocked, shade = material is models.BLOCKED, math.ceil(ink * INK_STEPS) / INK_STEPS
-        stage.stamp(place, _put_face, face, blocked, hidden, shade, still=still)
+    place = pose(at, turn=(0, 0, twist), scale=scale)
+    stage.put(models.tile_mesh(), place, material, still=still)
+    if face:
+        stage.stamp(place, _put_face, face, material is models.BLOCKED, hidden, still=still)
 
 
 def put_shadow(stage: Stage, at: Vec3, still: bool = False) -> None:
@@ -56,18 +52,16 @@ def put_frame(stage: Stage, at: Vec3, colour: Colour, *, fill: float = 0, grow: 
     stage.tile(place, colour, fill=fill)
 
 
-def put_glow(stage: Stage, at: Vec3, strength: float) -> None:
+def put_glow(stage: Stage, at: Vec3, strength: float, scale: float = 1) -> None:
     x, y, z = at
-    place = pose((x, y, z + THICKNESS * 0.6))
+    place = pose((x, y, z + THICKNESS * 0.6 * scale), scale=scale)
     stage.shade(place, (WIDTH - 0.06, HEIGHT - 0.06), blur=0.36, strength=strength, colour=GLOW)
 
 
-def _put_face(
-    stage: Stage, face: str, blocked: bool, hidden: tuple[float, float], ink: float
-) -> None:
-    colour = (models.BLOCKED_INKS if blocked else models.INKS)[kind_of(face)].faded(ink)
+def _put_face(stage: Stage, face: str, blocked: bool, hidden: tuple[float, float]) -> None:
+    colour = (models.BLOCKED_INKS if blocked else models.INKS)[kind_of(face)]
+    shift = 0 if hidden[0] else INK_SHIFT
     for mark in keep_clear(set_face(face, stage.label_width), hidden):
-        place = pose(
-            (mark.x, mark.y, THICKNESS + INK_LIFT), scale=(mark.size * mark.stretch, mark.size, 1)
-        )
+        at = (mark.x - shift, mark.y, THICKNESS + INK_LIFT)
+        place = pose(at, scale=(mark.size * mark.stretch, mark.size, 1))
         (stage.icon if mark.is_icon else stage.label)(mark.content, place, colour)

@@ -1,5 +1,6 @@
 """The player's view of the board: its tilt, its zoom and its pan."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from parlour import Box, Camera, Rect, Steer, Timeline
@@ -45,8 +46,15 @@ class Orbit:
         self._tilt = self._pan = (0.0, 0.0)
         self._zoom, self._seconds = 1.0, HOME_SECONDS
 
-    def step_in(self) -> None:
+    def step_in(self, wanted: Sequence[Rect] = ()) -> None:
+        """From home, onto these parts of the picture, or the first if they would not all fit."""
         self.steer(Steer(zoom=STEP_IN))
+        if wanted:
+            area = self._area
+            whole = Rect.around(p for r in wanted for p in ((r.x, r.y), (r.right, r.bottom)))
+            fits = whole.w * STEP_IN <= area.w and whole.h * STEP_IN <= area.h
+            middle = (whole if fits else wanted[0]).centre
+            self._pan_to(*((c - m) * STEP_IN for c, m in zip(area.centre, middle, strict=True)))
         self._seconds = HOME_SECONDS
 
     def steer(self, steer: Steer) -> None:

@@ -1,6 +1,6 @@
 """The strip on top: level, score, time, pairs left and moves open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from parlour import Rect, Target, Ui, theme, widgets
 from parlour_games.mahjong.levels import subject_of
@@ -18,14 +18,14 @@ def draw_scores(
     panel: Rect,
     board: Board,
     *,
-    kind: str,
+    kind: Sequence[str],
     moves: int,
     run: int,
     seconds: float | None,
     flip_timer: Callable[[], object],
     over_tiles: bool,
 ) -> None:
-    """`kind` names a board that is no level. `seconds` is None while the timer is hidden."""
+    """`kind` is the name, and any date, of a board that is no level. Hidden `seconds` are None."""
     rect = panel.middle(min(panel.w, WIDEST), min(panel.h, 88))
     if over_tiles:
         widgets.panel(ui, rect)
@@ -40,18 +40,20 @@ def draw_scores(
         cells[name], rest = rest.cut_left(unit * share)
 
     if roomy:
-        name = f"Level {board.level}" if board.level else kind
+        name = f"Level {board.level}" if board.level else ", ".join(kind)
         widgets.figure(ui, cells["level"], subject_of(board.topics), name)
     elif board.level:
         widgets.figure(ui, cells["level"], "Level", str(board.level))
+    elif len(kind) > 1:
+        widgets.figure(ui, cells["level"], kind[0], kind[1])
     else:
-        ui.text(kind, cells["level"], theme.CREAM, font="display")
+        ui.text(kind[0], cells["level"], theme.CREAM, font="display")
     score = round(ui.timeline.glide("score", board.score, COUNT_SECONDS))
     streak = f"Score · {run} in a row" if roomy else "Score"
     widgets.figure(ui, cells["score"], streak if run > 1 else "Score", f"{score:,}", theme.GOLD)
     _timer(ui, cells["time"], seconds, flip_timer)
     widgets.figure(ui, cells["pairs"], "Pairs left" if roomy else "Pairs", str(board.pairs_left))
-    widgets.figure(ui, cells["moves"], "Moves open" if roomy else "Open", str(moves))
+    widgets.figure(ui, cells["moves"], "Moves open" if roomy else "Moves", str(moves))
 
 
 def _timer(ui: Ui, cell: Rect, seconds: float | None, flip: Callable[[], object]) -> None:

@@ -14,7 +14,8 @@ LIFT = 0.26  # of a chosen tile, in widths of a tile
 SWELL = 0.05
 LIFT_SECONDS = 0.16
 SHAKE_SECONDS = 0.4
-LEAVE_SECONDS = 0.6
+LEAVE_SECONDS = 0.5
+HELD = 0.3  # the share of that for which a matched tile only rises
 MANY = 16  # tiles
 MOST_SHADED = 72  # tiles; a software renderer cannot shade a larger board in flight
 FLY_SECONDS = 0.5
@@ -104,7 +105,7 @@ class Tiles:
             self._arrivals[tile] = _FROM_ABOVE._replace(start=start, end=start + DEAL_FLIGHT)
 
     def take(self, tiles: tuple[int, int], board: Board) -> None:
-        """A matched pair rises and fades."""
+        """A matched pair rises and shrinks away."""
         tween = self._timeline.tween(LEAVE_SECONDS, ease=linear)
         self._leaving += [(self.seen[tile], tween) for tile in tiles]
         self.seen, self._chosen = _survey(board), None
@@ -135,9 +136,7 @@ class Tiles:
         if tile in self._shakes:
             t = self._shakes[tile].value
             x += 0.07 * math.sin(t * 5 * math.pi) * (1 - t)
-        lift = LIFT * max(self._lift(tile), 0)
-        # Straight towards the eye, so that it does not slide over its neighbours' faces.
-        return x - lift * overhang.LEAN[0], y - lift * overhang.LEAN[1] / 2, z + lift
+        return _raised((x, y, z), LIFT * max(self._lift(tile), 0))
 
     def draw(self, stage: Stage, *, still: bool) -> None:
         """`still` is False while the camera moves."""
@@ -247,11 +246,15 @@ def _put_one(stage: Stage, seen: Seen, still: bool) -> None:
 
 
 def _put_leaving(stage: Stage, seen: Seen, t: float) -> None:
-    """The ink goes first, since a translucent tile would be drawn over it."""
-    x, y, z = seen.at
-    risen, faded = ease_out(t), max(2 * t - 1, 0)
-    at = (x, y + 0.3 * risen, z + LIFT + 0.9 * risen)
-    scale = 1 + SWELL + 0.14 * risen - 0.3 * faded
-    ink = min((0.5 - t) * 5, 1)
-    put_tile(stage, at, seen.face, models.CHOSEN, scale=scale, ink=ink, opacity=1 - faded)
-    put_glow(stage, at, (1 - faded) ** 2)
+    """It is held up, with a gap to any neighbour, and then twirls away."""
+    held, gone = ease_out(min(t / HELD, 1)), max((t - HELD) / (1 - HELD), 0) ** 2
+    at, scale = _raised(seen.at, LIFT * (1 + held)), (1 - 0.08 * held) * (1 - gone)
+    if scale > 0.02:
+        put_tile(stage, at, seen.face, models.CHOSEN, scale=scale, twist=-70 * gone)
+        put_glow(stage, at, (1 - gone) ** 3, scale)
+
+
+def _raised(at: Vec3, lift: float) -> Vec3:
+    """Straight towards the eye, so that a tile does not slide over its neighbours' faces."""
+    x, y, z = at
+    return x - lift * overhang.LEAN[0], y - lift * overhang.LEAN[1] / 2, z + lift

@@ -110,7 +110,7 @@ class MahjongView(View[Board, Move, Event]):
     def hud_controls(self) -> Sequence[Control]:
         orbit = self._orbit
         if orbit.is_home:
-            view = Control("view", "Zoom", "zoom", orbit.step_in, shortcut="view")
+            view = Control("view", "Zoom", "zoom", self._step_in, shortcut="view")
         else:
             view = Control("view", "Fit view", "fit", orbit.go_home, shortcut="view")
         return [view, *self._guide.controls()]
@@ -131,7 +131,7 @@ class MahjongView(View[Board, Move, Event]):
             ui,
             layout.panel,
             board,
-            kind="Daily" if table.is_daily else "Practice",
+            kind=table.daily_label or ("Practice",),
             moves=self._moves_open,
             run=0 if board.pairs_left in self._attempt.misses else board.run,
             seconds=None if self._hide_timer else table.seconds,
@@ -152,6 +152,8 @@ class MahjongView(View[Board, Move, Event]):
             return None
         if self.table.working:
             return "Looking for a way to clear the board"
+        if self._guide.pair:
+            return "Try the two gold tiles"
         return ZOOMED_PROMPTS[device] if self._orbit.is_zoomed else PROMPTS[device]
 
     def result_area(self, layout: Layout) -> Rect:
@@ -187,7 +189,9 @@ class MahjongView(View[Board, Move, Event]):
                 box = target.solid[0]
                 target.rect, target.solid = camera.bounds(box), (box, camera)
             look = ui.target(target)
-            if target.enabled and look.aimed and not self._tiles.is_arriving(tile):
+            if look.pressed and not target.enabled:
+                put_frame(stage, self._tiles.where(tile), models.DEEP, fill=0.18)
+            elif target.enabled and look.aimed and not self._tiles.is_arriving(tile):
                 at = self._tiles.where(tile)
                 if look.focused:  # Within the tile, or it would hide a sign on its neighbour.
                     put_frame(stage, at, FOCUS, fill=0.14 * (tile != self._chosen), grow=-0.07)
@@ -242,6 +246,12 @@ class MahjongView(View[Board, Move, Event]):
         self.table.rumble(0.15, 0.04)
         if (pair := self._guide.pair) and tile in pair:
             self._move_cursor(pair[0] + pair[1] - tile)
+            self._orbit.reveal(self._rect(self._cursor))
+
+    def _step_in(self) -> None:
+        """On a hinted pair if there is one, or on its next tile if both cannot be shown."""
+        pair = self._guide.pair or ()
+        self._orbit.step_in([self._rect(t) for t in sorted(pair, key=self._cursor.__ne__)])
 
     def _explain(self, tile: int) -> None:
         board = self.table.state
