@@ -92,7 +92,7 @@ def test_a_cleared_daily_is_called_one_and_leads_to_one_that_is_not_done(driver,
     press(driver, "daily")
     press(driver, "of/mahjong")
     press(driver, f"day/{daily.today()}")
-    assert "Daily" in driver.texts and "Practice" not in driver.texts
+    assert "Daily, 4 Mar" in driver.texts and "Practice" not in driver.texts
     match(driver, *driver.state.solution)
     assert {"Daily solved!", "More dailies"} <= set(driver.texts)
     press(driver, "again")
@@ -166,7 +166,7 @@ def test_in_a_small_menu_a_toast_takes_the_titles_place_and_a_waiting_game_is_na
         driver.step(2)
         driver.click("back")
         driver.step(0.5)
-        assert "Trophy! Merge three times in one move" in driver.texts
+        assert {"Chain reaction", "Merged three times"} <= set(driver.texts)
         assert "Parlour" not in driver.texts and "Continue: Board" in driver.texts
         driver.step(20)
         assert "Parlour" in driver.texts
@@ -177,7 +177,7 @@ def test_a_toast_leaves_the_prompt_alone_where_it_can_have_the_titles_place():
         driver.play("dice/board", seed=staged.LONG_CHAIN)
         driver.click("cell/12")
         driver.step(2)
-        assert "Trophy!" in driver.texts and "Dice Merge" not in driver.texts
+        assert "Chain reaction" in driver.texts and "Dice Merge" not in driver.texts
         assert [text for text in driver.texts if text.startswith("Drag the dice")]
 
 
@@ -214,7 +214,7 @@ def test_a_card_keeps_its_line_beside_a_best_and_the_jars_card_cuts_no_ladder(si
         assert ("d100" in driver.texts) is (size[0] > size[1])
         press(driver, "back")
         assert "Jar best: 2,310" in driver.texts
-        assert "Merge equal dice into larger ones" in " ".join(driver.texts)
+        assert "Merge equal dice, on a board or in a jar." in " ".join(driver.texts)
 
 
 def test_the_pad_is_not_told_that_a_starts_while_it_is_on_a_bet(driver):
@@ -235,7 +235,7 @@ def test_an_assisted_score_does_not_push_the_other_modes_best_off_the_card(size)
         assert "Board: 16,204 assisted  ·  Jar: 2,310" in "  ·  ".join(driver.texts)
         driver.play("dice/board", seed=staged.LAST_CELL)
         press(driver, "cell/12", "back")
-        assert "Board: 7,481  ·  Jar: 2,310" in driver.texts
+        assert "Board: 7,481  ·  Jar: 2,310" in "  ·  ".join(driver.texts)
 
 
 def test_a_toast_outlasts_a_new_game_but_does_not_follow_into_another_mode():

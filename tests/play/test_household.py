@@ -277,8 +277,8 @@ def test_every_toast_has_its_title_whole_and_tells_the_feat_in_a_wide_place(home
         home.step(1 / 60)
         words, prize = " ".join(home.texts), trophies.toasts.popleft()
         assert prize.title in words.replace("- ", "-") and "…" not in words
-        assert "Trophy!" in words or size == (480, 640)
-        assert prize.feat in words or size != (800, 1280)
+        assert prize.feat in words or "Trophy!" in words or size == (480, 640)
+        assert prize.feat in words or size not in ((800, 1280), (1280, 720))
 
 
 def test_a_daily_is_the_same_for_everyone_and_leaves_the_game_in_progress(home):

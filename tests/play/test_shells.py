@@ -127,7 +127,7 @@ def test_a_whole_run_from_the_menu_to_the_next(driver, device):
     use(right(driver), "leave")
     assert (driver.outcome.score, len(driver.history)) == (240, 7)
     use("again", "back")
-    assert "Most held: $240  ·  Best streak: 1" in driver.texts
+    assert "Top balance: $240  ·  Best streak: 1" in driver.texts
 
 
 @pytest.mark.parametrize("touch", [False, True])

@@ -60,6 +60,8 @@ class Trophy(Generic[State]):
     goal: int = 1
     unaided: bool = True
     """Whether an assisted run is passed over."""
+    feat: str = ""
+    """For its toast: what the player has just done, such as "Cleared a board"."""
 
 
 @dataclass(frozen=True)

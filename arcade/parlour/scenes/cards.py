@@ -14,6 +14,7 @@ from parlour.ui.ui import Ui
 
 RADIUS = CORNER + GAP
 LARGEST = (1088, 760)
+NARROW = 180  # logical pixels for the words, in which a long title would have to shrink
 WIDE = 1.3  # a card wider than this for its height has its picture at the side
 
 
@@ -64,7 +65,7 @@ def draw_card(
     large = rect.w * rect.h >= 400_000
     inside = rect.inset(GAP * (1.5 if large else 1))
     if rect.w > max(WIDE * rect.h, 280):
-        picture, words = inside.cut_left(min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.3)))
+        picture, words = inside.cut_left(min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.38)))
     else:
         words, picture = inside.cut_bottom(min(272 if large else 184, inside.h * 0.66))
     preview(picture)
@@ -125,6 +126,7 @@ def _describe(
 ) -> None:
     """Where room is short the best comes before the blurb, unless that names a `waiting` game."""
     title, size = (theme.TITLE, theme.BODY) if large else (theme.HEADING, theme.SMALL)
+    title = title if room.w >= NARROW else theme.BODY
     line, room = room.cut_top(min(title * 1.25, room.h), GAP if large else 0)
     ui.text(name, line, theme.CREAM, size=title, font="display", align="left")
     spare = room.h - (size * 1.6 if best and not waiting else 0)

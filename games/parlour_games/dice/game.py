@@ -14,7 +14,7 @@ from parlour_games.dice.preview import draw_preview
 GAME = Game(
     id="dice",
     title="Dice Merge",
-    blurb="Merge equal dice into larger ones, on a board or in a jar.",
+    blurb="Merge equal dice, on a board or in a jar.",
     preview=draw_preview,
     music="dice",
     modes=(

@@ -48,21 +48,37 @@ def _puzzles_solved(now: Moment[Board]) -> int:
 
 
 TROPHIES: tuple[Trophy[Board], ...] = (
-    Trophy("medium", "Sharp eye", "beat Medium", _beat("medium")),
-    Trophy("hard", "Strategist", "beat Hard", _beat("hard")),
-    Trophy("perfect", "Immovable", "draw with Perfect, or better", _held_perfect),
+    Trophy("medium", "Sharp eye", "beat Medium", _beat("medium"), feat="You beat Medium"),
+    Trophy("hard", "Strategist", "beat Hard", _beat("hard"), feat="You beat Hard"),
+    Trophy(
+        "perfect",
+        "Immovable",
+        "draw with Perfect, or better",
+        _held_perfect,
+        feat="Held off Perfect",
+    ),
     Trophy(
         "double",
         "Two at once",
         "win with two lines",
         lambda now: now.won and len(now.state.lines) > 1,
+        feat="Won with two lines",
     ),
-    Trophy("puzzles", "Puzzler", "solve 20 puzzles", _puzzles_solved, 20, unaided=False),
+    Trophy(
+        "puzzles",
+        "Puzzler",
+        "solve 20 puzzles",
+        _puzzles_solved,
+        20,
+        unaided=False,
+        feat="Solved 20 puzzles",
+    ),
     Trophy(
         "seven",
         "Far sight",
         "solve a win in 7",
         lambda now: now.won and now.state.puzzle > puzzles.COUNT - puzzles.EACH,
+        feat="Solved a win in 7",
     ),
 )
 

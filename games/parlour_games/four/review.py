@@ -137,7 +137,7 @@ class Review:
         else:
             steps, *rows = panel.middle(panel.w, 4 * 64 - theme.GAP).rows(4, theme.GAP)
             cells = [*steps.columns(2, theme.GAP), *rows]
-        roomy = cells[-1].w >= 200
+        roomy = cells[-1].w >= 104
         at, slips = self._at, bool(self._analysis.slips)
         controls = (
             Control("previous", "Previous", "back", partial(self._go_to, at - 1), at > self._first),

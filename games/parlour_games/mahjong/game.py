@@ -12,7 +12,7 @@ from parlour_games.mahjong.view import MahjongView
 GAME = Game(
     id="mahjong",
     title="Math Mahjong",
-    blurb="Match tiles of equal value, from counting dots to fractions.",
+    blurb="Match equal values, from dots to fractions.",
     preview=draw_preview,
     music="mahjong",
     open_file=starting.open_file,

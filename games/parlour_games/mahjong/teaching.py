@@ -38,8 +38,22 @@ def _mastered(now: Moment[Board]) -> int:
 
 
 TROPHIES: tuple[Trophy[Board], ...] = (
-    Trophy("first", "All clear", "clear a board", lambda now: now.won, unaided=False),
-    Trophy("run", "On a roll", "give 30 right answers in a row", lambda now: now.state.run, 30),
+    Trophy(
+        "first",
+        "All clear",
+        "clear a board",
+        lambda now: now.won,
+        unaided=False,
+        feat="Cleared a board",
+    ),
+    Trophy(
+        "run",
+        "On a roll",
+        "give 30 right answers in a row",
+        lambda now: now.state.run,
+        30,
+        feat="30 right in a row",
+    ),
     Trophy(
         "world",
         "Gold standard",
@@ -47,15 +61,23 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         _best_world,
         IN_A_WORLD,
         unaided=False,
+        feat="A perfect world",
     ),
     Trophy(
-        "mastered", "Second look", "master 10 facts that you missed", _mastered, 10, unaided=False
+        "mastered",
+        "Second look",
+        "master 10 facts that you missed",
+        _mastered,
+        10,
+        unaided=False,
+        feat="Mastered 10 facts",
     ),
     Trophy(
         "large",
         "Grand tour",
         "clear 144 tiles or more",
         lambda now: now.won and len(now.state.places) >= 144,
+        feat="Cleared 144 tiles",
     ),
     Trophy(
         "all",
@@ -64,6 +86,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         lambda now: len(_record(now).levels),
         len(LEVELS),
         unaided=False,
+        feat="Cleared every level",
     ),
 )
 

@@ -40,10 +40,32 @@ def _saw_through(now: Moment[Stall]) -> bool:
 
 
 TROPHIES: tuple[Trophy[Stall], ...] = (
-    Trophy("five", "Keen eye", "win 5 rounds running", lambda now: now.state.streak, 5),
-    Trophy("fifteen", "Hawk eye", "win 15 rounds running", lambda now: now.state.streak, 15),
-    Trophy("tricks", "Not fooled", "see through a feint and a turn", _saw_through),
-    Trophy("fastest", "A blur", "win at the top speed", _won_at, TOP_SPEED),
+    Trophy(
+        "five",
+        "Keen eye",
+        "win 5 rounds running",
+        lambda now: now.state.streak,
+        5,
+        feat="Won 5 in a row",
+    ),
+    Trophy(
+        "fifteen",
+        "Hawk eye",
+        "win 15 rounds running",
+        lambda now: now.state.streak,
+        15,
+        feat="Won 15 in a row",
+    ),
+    Trophy(
+        "tricks",
+        "Not fooled",
+        "see through a feint and a turn",
+        _saw_through,
+        feat="Saw through it",
+    ),
+    Trophy(
+        "fastest", "A blur", "win at the top speed", _won_at, TOP_SPEED, feat="Won at top speed"
+    ),
 )
 
 

@@ -21,7 +21,7 @@ STEEL = Material(Colour.hex("#59606e"), "metal", gloss=1)
 GOLD = Material(Colour.hex("#ffc83a"), "metal", gloss=0.8)
 CLOTH = Material(Colour.hex("#a3283a"), "felt", gloss=0)
 PINE = tuple(
-    Material(Colour.hex(code), "wood", gloss=0.2, grain=grain)
+    Material(Colour.hex(code), "wood", gloss=0.2, grain=grain, shadowing=0.6)
     for code, grain in (("#d8c0a0", 3.1), ("#d0b592", 3.7), ("#dcc6a8", 2.7))
 )
 FRAME = Material(Colour.hex("#b98a55"), "wood", gloss=0.2, grain=2.4)

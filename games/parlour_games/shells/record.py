@@ -35,7 +35,7 @@ class Record(Struct, frozen=True):
     def headline(self, betting: bool) -> str | None:
         """Two separate records, which need not be of one run."""
         # The highest balance is not the best score, which is what a run ends with.
-        most = ("Most held: ${:,}", self.balance) if betting else ("Most stars: {:,}", self.stars)
+        most = ("Top balance: ${:,}", self.balance) if betting else ("Most stars: {:,}", self.stars)
         first = _words(*most)
         second = _words("Best streak: {}", self.streak) if self.streak.unaided or not first else ""
         return "  ·  ".join(filter(None, (first, second))) or None

@@ -111,10 +111,12 @@ def _put_shell(stage: Stage, shell: Shell, still: bool) -> None:
     stage.put(
         models.shell(), place, material, glow=0.7 * shell.glow, opacity=shell.opacity, still=still
     )
+    # A cast shadow falls mostly under a resting shell, so there the patch must still ground it.
+    strength = 1.2 * (1 - lift) if stage.is_high else 0.8 - 0.5 * lift
     stage.shadow(
         (x + 0.2 + 0.4 * lift, 0.008, at[2] + 0.1 - 0.3 * lift),
         (1.0, 1.1),
         blur=0.85 + 0.3 * lift,
-        strength=(0.8 - 0.5 * lift) * shell.opacity,
+        strength=strength * shell.opacity,
         still=still,
     )

@@ -9,7 +9,9 @@ SHARES = (1.75, 1.75, 1, 1)
 HEART = Colour.hex("#ff6b81")
 
 
-def draw_scores(ui: Ui, room: Rect, stall: Stall, stake: int, assisted: bool, daily: bool) -> Rect:
+def draw_scores(
+    ui: Ui, room: Rect, stall: Stall, stake: int, assisted: bool, daily: tuple[str, str] | None
+) -> Rect:
     """Returns the place of the balance or the stars."""
     rect = room.middle(min(room.w, WIDEST), min(room.h, 96))
     with ui.still():
@@ -25,15 +27,17 @@ def draw_scores(ui: Ui, room: Rect, stall: Stall, stake: int, assisted: bool, da
         pace = (COUNT_SECONDS, ease_out) if stall.under_way else (2 * COUNT_SECONDS, ease_in_out)
         purse = round(ui.timeline.glide("purse", stall.purse, *pace))
         widgets.figure(ui, cells[0], f"Balance{mark}", f"${purse:,}", theme.GOLD, large)
-        name = "Bet" if stall.is_over else f"Bet · limit ${stall.limit:,}"
-        name = ui.shortened(name, cells[1].w - 4)
+        name = f"Bet, up to ${stall.limit:,}"
+        name = "Bet" if stall.is_over or ui.text_width(name, 14) > cells[1].w - 4 else name
         widgets.figure(
             ui, cells[1], name, "–" if stall.is_over else f"${stake:,}", theme.CREAM, large
         )
     else:
         stars = round(ui.timeline.glide("stars won", stall.stars, COUNT_SECONDS))
-        name = "Daily stars" if daily else "Stars"
-        widgets.figure(ui, cells[0], f"{name}{mark}", f"{stars:,}", theme.GOLD, large)
+        name = f"{'Daily stars' if daily else 'Stars'}{mark}"
+        if daily and not assisted:
+            name = ui.shortened(f"{name} · {daily[1]}", cells[0].w - 4)
+        widgets.figure(ui, cells[0], name, f"{stars:,}", theme.GOLD, large)
         row = widgets.figure(ui, cells[1], "Lives", "", theme.CREAM, large)
         side = min(large - 4, row.w / LIVES)
         for life, cell in enumerate(row.middle(side * LIVES, side).columns(LIVES)):

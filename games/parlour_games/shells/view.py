@@ -124,7 +124,7 @@ class ShellsView(View[Stall, Move, Event]):
         self._register_shells(ui, stage, camera, can_pick=director.awaits_pick and not covered)
 
         seen = table.state if director.has_answered else self._before_pick
-        purse = draw_scores(ui, scores, seen, self._stake(seen), table.assisted, table.is_daily)
+        purse = draw_scores(ui, scores, seen, self._stake(seen), table.assisted, table.daily_label)
         if (said := self._caption()) and not covered:
             widgets.remark(ui, caption, *said)
         self._draw_winnings(ui, stage, camera, purse)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
 WEEKS = 4
+TRIED = "flag"  # the icon for a daily that was lost, or ended with nothing
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
@@ -78,6 +79,8 @@ class CalendarScene(Scene):
             elif begun or is_today:
                 words = "Continue" if begun else "Play"
                 ui.text(words, below, ink, size=theme.SMALL, font="display")
+        elif _mark(result) == TRIED:
+            ui.text("Tried", below, theme.CREAM, size=theme.SMALL)
         elif result.score is None:
             ui.icon(_mark(result), below.centre, theme.GOLD, 20)
         else:
@@ -104,4 +107,4 @@ class CalendarScene(Scene):
 
 
 def _mark(result: Result) -> str:
-    return "check" if result.result == "won" or result.score is not None else "cross"
+    return "check" if result.result == "won" or result.score else TRIED

@@ -13,36 +13,35 @@ MEDAL = 40
 
 def draw_toast(ui: Ui, room: Rect, title: str, feat: str) -> None:
     """The medal stands above the words in a column. The feat is told where there is room."""
-    told = f"{CAPTION} {feat}"
     if room.w < LEAST_WIDTH and room.h > room.w:
-        _draw_upright(ui, room, title, told)
+        _draw_upright(ui, room, title, feat)
     elif room.h < BUTTON:
-        _draw_strip(ui, room, title, told)
+        _draw_strip(ui, room, title, feat)
     else:
-        _draw_card(ui, room, title, told)
+        _draw_card(ui, room, title, feat)
 
 
-def _draw_card(ui: Ui, room: Rect, title: str, told: str) -> None:
+def _draw_card(ui: Ui, room: Rect, title: str, feat: str) -> None:
     margins = MEDAL + 3.5 * GAP
-    caption = told if ui.text_width(told, theme.SMALL) + margins <= room.w else CAPTION
+    caption = feat if ui.text_width(feat, 14) + margins <= room.w else CAPTION
     width = max(ui.text_width(title, theme.BODY, "display"), ui.text_width(caption, theme.SMALL))
     rect = room.middle(min(max(width + margins, LEAST_WIDTH), room.w), BUTTON + GAP)
     _draw_paper(ui, rect)
     medal, words = rect.inset(GAP, 6).cut_left(MEDAL, GAP)
     _draw_medal(ui, medal.middle(MEDAL, MEDAL))
-    top, name = words.cut_top(20)
+    below, name = words.cut_bottom(20)
     if ui.text_width(title, 14, "display") > words.w:  # It takes the caption's line too.
         for line, place in zip(_halves(title), words.rows(2), strict=False):
             ui.text(line, place, theme.NIGHT, font="display", align="left")
         return
-    ui.text(caption, top, theme.RAISED, size=theme.SMALL, align="left")
     ui.text(title, name, theme.NIGHT, font="display", align="left")
+    ui.text(caption, below, theme.RAISED, size=theme.SMALL, align="left")
 
 
-def _draw_strip(ui: Ui, room: Rect, title: str, told: str) -> None:
+def _draw_strip(ui: Ui, room: Rect, title: str, feat: str) -> None:
     margins, title_width = 28 + 4 * GAP, ui.text_width(title, theme.BODY, "display")
-    fits = title_width + ui.text_width(told, 14) + margins <= room.w
-    caption, size = (told, 14) if fits else (CAPTION, theme.SMALL)
+    fits = title_width + ui.text_width(feat, 14) + margins <= room.w
+    caption, size = (feat, 14) if fits else (CAPTION, theme.SMALL)
     rect = room.middle(min(title_width + ui.text_width(caption, size) + margins, room.w), 36)
     _draw_paper(ui, rect)
     medal, words = rect.inset(GAP / 2).cut_left(28, GAP)
@@ -52,17 +51,17 @@ def _draw_strip(ui: Ui, room: Rect, title: str, told: str) -> None:
     ui.text(caption, rest, theme.RAISED, size=size, align="left")
 
 
-def _draw_upright(ui: Ui, room: Rect, title: str, told: str) -> None:
+def _draw_upright(ui: Ui, room: Rect, title: str, feat: str) -> None:
     width, lines = room.w - GAP, [title]
     roomy = width >= 100
     size, width = (theme.BODY, width - GAP) if roomy else (theme.SMALL, width)
-    if ui.text_width(title, size, "display") > width:
+    if ui.text_width(title, size if " " in title else 16, "display") > width:
         lines = _halves(title)
     height, below = MEDAL + (size + 4) * len(lines) + 2.5 * GAP, 20.0
-    if roomy and height + (needed := ui.paragraph_height(told, width, 14)) <= room.h:
+    if roomy and height + (needed := ui.paragraph_height(feat, width, 14)) <= room.h:
         below = needed
     else:
-        told = CAPTION
+        feat = CAPTION
     rect = room.cut_top(height + below)[0]
     _draw_paper(ui, rect)
     medal, rest = rect.middle(width, rect.h - 2 * GAP).cut_top(MEDAL, GAP / 2)
@@ -70,7 +69,7 @@ def _draw_upright(ui: Ui, room: Rect, title: str, told: str) -> None:
     caption, words = rest.cut_bottom(below)
     for line, place in zip(lines, words.rows(len(lines)), strict=True):
         ui.text(line, place, theme.NIGHT, size=size, font="display")
-    ui.paragraph(told, caption, theme.RAISED, size=14)
+    ui.paragraph(feat, caption, theme.RAISED, size=14)
 
 
 def _halves(title: str) -> list[str]:

@@ -30,14 +30,9 @@ class Prize(NamedTuple):
     title: str
     detail: str
     goal: int
+    feat: str
     emblem: Emblem | None = None
     """That of its mode."""
-
-    @property
-    def feat(self) -> str:
-        """The detail without its mode's title."""
-        words = self.detail.partition(": ")[2] if self.emblem else self.detail
-        return words[:1].upper() + words[1:]
 
 
 def prizes(catalogue: Catalogue) -> list[Prize]:
@@ -47,16 +42,24 @@ def prizes(catalogue: Catalogue) -> list[Prize]:
             trophy.title,
             f"{mode.title}: {trophy.detail}",
             trophy.goal,
+            trophy.feat or trophy.detail[:1].upper() + trophy.detail[1:],
             mode.emblem,
         )
         for mode in catalogue.modes.values()
         for trophy in mode.trophies
     )
+    kinds = len(catalogue.modes)
     return [
-        Prize("modes", "All-rounder", "Finish a game of every kind", len(catalogue.modes)),
-        Prize("games", "Regular", "Finish 50 games", 50),
-        Prize("daily", "Today’s special", "Finish a daily puzzle", 1),
-        Prize("dailies", "Creature of habit", "Finish 20 daily puzzles, on any days", 20),
+        Prize("modes", "All-rounder", "Finish a game of every kind", kinds, "Played them all"),
+        Prize("games", "Regular", "Finish 50 games", 50, "Played 50 games"),
+        Prize("daily", "Today’s special", "Finish a daily puzzle", 1, "Played a daily"),
+        Prize(
+            "dailies",
+            "Creature of habit",
+            "Finish 20 daily puzzles, on any days",
+            20,
+            "Played 20 dailies",
+        ),
         *declared,
     ]
 

@@ -42,12 +42,13 @@ class Report:
         title, count = head.inset(4, 0).rows(2)
         mastered = len(self._record.missed) - len(self._facts)
         ui.text("Facts to work on", title, theme.CREAM, font="display", align="left")
-        words = f"{len(self._facts)} to go  ·  {mastered} mastered"
-        ui.text(words, count, theme.MUTED, size=theme.SMALL, align="left")
+        tallies = ((len(self._facts), "to practise"), (mastered, "mastered"))
+        words = "  ·  ".join(f"{number} {what}" for number, what in tallies if number)
+        ui.text(
+            words or "Nothing missed so far", count, theme.MUTED, size=theme.SMALL, align="left"
+        )
         if not self._facts:
-            ui.text(
-                "None. A fact that you miss will wait here.", room, theme.MUTED, size=theme.SMALL
-            )
+            ui.text("Any fact that you miss will wait here.", room, theme.MUTED, size=theme.SMALL)
             return
         widgets.button(ui, "practise", button, "Practise", self._start, icon="play", primary=True)
         more, room = room.cut_right(theme.BUTTON, theme.GAP)
