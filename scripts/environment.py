@@ -13,6 +13,7 @@ PINS = ROOT / "scripts" / "pins.txt"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
+NEVER_IMPORTED = r"[/\\](tests|examples|mypyc)[/\\]"
 
 
 def prepare(extra: str | None = None) -> None:
@@ -28,9 +29,11 @@ def prepare(extra: str | None = None) -> None:
         _install("hatchling", "editables")
     elif _stamped(extra, wanted):
         return
-    _install("--no-build-isolation", "--editable", f".[{extra}]" if extra else ".")
-    # pip compiles what it copies, but not a checkout that it only points to.
-    subprocess.call([PYTHON, "-m", "compileall", "-q", "arcade", "games"], cwd=ROOT)
+    project = f".[{extra}]" if extra else "."
+    _install("--no-build-isolation", "--no-compile", "--editable", project)
+    # pip would compile on one core, with the libraries' own tests and without this checkout.
+    compile_all = [str(PYTHON), "-m", "compileall", "-qq", "-j0", "-x", NEVER_IMPORTED]
+    subprocess.call([*compile_all, VENV.name, "arcade", "games"], cwd=ROOT)
     for group in (None, extra):
         _stamp(group).write_text(wanted)
 
