@@ -4,6 +4,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterable
 from contextlib import closing
+from functools import cache
 
 from parlour.storage import seal
 
@@ -112,10 +113,8 @@ def is_sound(copy: sqlite3.Connection) -> bool:
         return False
     if copy.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         return False
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as fresh:
-        migrate(fresh)
-        if not _structure(fresh) <= _structure(copy):
-            return False
+    if not _right_structure(MIGRATIONS) <= _structure(copy):
+        return False
     if copy.execute("PRAGMA foreign_key_check").fetchone():
         return False
     rows = [
@@ -123,6 +122,13 @@ def is_sound(copy: sqlite3.Connection) -> bool:
         *copy.execute("SELECT profile, game, data, checksum FROM progress"),
     ]
     return all(isinstance(data, bytes) and checksum(key, data) == crc for *key, data, crc in rows)
+
+
+@cache
+def _right_structure(_steps: object) -> set[tuple[object, ...]]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as fresh:
+        migrate(fresh)
+        return _structure(fresh)
 
 
 def _structure(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
