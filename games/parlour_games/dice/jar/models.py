@@ -16,8 +16,12 @@ COLOURS = tuple(
 """Neighbours differ in lightness too, for players who cannot tell their hues apart."""
 MATERIALS = tuple(Material(colour, "lacquer", gloss=0.7, dome=0.6) for colour in COLOURS)
 INKS = (theme.CREAM, theme.NIGHT, theme.NIGHT, theme.NIGHT, theme.CREAM, theme.NIGHT, theme.NIGHT)
-BEVEL = 0.037  # how far a face is drawn in from its edges, in radii
-DOME = 0.16  # how far the light takes a face to lean out at its corners, as cast resin does
+BEVEL = {4: 0.037, 6: 0.06, 8: 0.042, 10: 0.042, 12: 0.05, 20: 0.05}
+"""By the number of faces: how far one is drawn in from its edges, in radii."""
+DOME = {4: 0.4, 6: 0.3, 8: 0.22, 10: 0.18, 12: 0.16, 20: 0.16}
+"""How far the light takes a face to lean out at its corners, as cast resin does."""
+CUBE_SHEAR = glm.mat4(1, 0, 0, 0, 0, 1, 0, 0, -0.1, -0.16, 1, 0, 0, 0, 0, 1)
+"""A d6 often rests with a face straight on, and would be a plain square without its top."""
 NUMBER_SIZE = {4: 1.4, 6: 1.25, 8: 1.45, 10: 1.4, 12: 1.2, 20: 1.35}  # in radii of a face
 
 
@@ -41,15 +45,16 @@ def numbers(rung: int) -> list[str]:
 def mesh(rung: int) -> Mesh:
     """The faces lie in the collider's own planes, and the bevel is cut from inside it."""
     points, faces = solids.corners(rung), solids.faces(rung)
+    bevel, dome = BEVEL[len(faces)] * RADII[rung], DOME[len(faces)]
     places: list[Points] = []
     normals, index = [], {}
     for number, face in enumerate(faces):
         centre, normal, inner = _measure(rung, face)
         for corner in face:
             index[number, corner] = len(places)
-            places.append(centre + (points[corner] - centre) * (1 - BEVEL * RADII[rung] / inner))
+            places.append(centre + (points[corner] - centre) * (1 - bevel / inner))
             arm = points[corner] - centre
-            leaning = normal + DOME * arm / np.linalg.norm(arm)
+            leaning = normal + dome * arm / np.linalg.norm(arm)
             normals.append(leaning / np.linalg.norm(leaning))
     owner = {edge: number for number, face in enumerate(faces) for edge in _edges(face)}
     flats = [[index[number, corner] for corner in face] for number, face in enumerate(faces)]
@@ -79,7 +84,8 @@ def put_die(
     glow: float = 0,
     still: bool = False,
 ) -> None:
-    place = glm.translate(at) * glm.mat4_cast(glm.quat(turn[3], *turn[:3]))
+    middle = glm.translate(at) * CUBE_SHEAR if RUNGS[rung].faces == 6 else glm.translate(at)
+    place = middle * glm.mat4_cast(glm.quat(turn[3], *turn[:3]))
     place = glm.mat4(place) if scale == 1 else glm.scale(glm.mat4(place), glm.vec3(scale))
     stage.put(mesh(rung), place, MATERIALS[rung], glow=glow, still=still)
     stage.stamp(place, _put_numbers, rung, still=still)

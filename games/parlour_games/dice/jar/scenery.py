@@ -14,7 +14,7 @@ LADDER_SCALE = (0.82, 0.46)  # of the d4 and of the d100
 LADDER_DEPTH = vessel.TABLE[1] + 0.9
 NEXT_DEPTH = vessel.TABLE[0] - 4  # behind the table, so that it throws no shadow there
 SHADOW_REACH = 1.6  # in radii of a die above the floor
-THROUGH_GLASS = 0.5  # of a shadow's strength
+THROUGH_GLASS = 0.7  # of a shadow's strength
 
 SUBJECT = Box((-WIDTH / 2 - 0.9, -BASE - SHELF, -3), (WIDTH / 2 + 0.9, HAND + 1.9, 3))
 TARGET = Box((-WIDTH / 2, 0, -3), (WIDTH / 2, HAND + 1.9, 3))
@@ -49,12 +49,15 @@ def put_jar(stage: Stage) -> None:
 
 
 def put_shadow(stage: Stage, rung: int, x: float, y: float, still: bool) -> None:
-    """On the floor of the jar, under a die that is near it."""
+    """On the floor, under a die that is near it. High quality also shades the dice around it."""
     radius = RADII[rung]
+    if stage.is_high:
+        around = pose((x + 0.12 * radius, y - 0.2 * radius, 0.1 * radius))
+        stage.shade(around, (0.6 * radius,) * 2, blur=0.85 * radius, strength=0.9, still=still)
     if (nearness := min(SHADOW_REACH - y / radius, 1)) > 0:
         place = pose((x + 0.1 * radius, 0.04, -radius), scale=(1, 0.3, 1))
         # What moves on low quality is drawn over the glass, and so is not paled by it.
-        strength = nearness * (1 if still or stage.is_high else THROUGH_GLASS)
+        strength = nearness * (1.5 if stage.is_high else 1 if still else THROUGH_GLASS)
         stage.shade(place, (0.7 * radius, 0.4), blur=1.1, strength=strength, still=still)
 
 

@@ -52,6 +52,7 @@ AIM_SPEED = 13.0  # units a second, under a held key or the stick
 AIM_STEP = 0.25
 SCALE = (0, 0, 2, 4, 7, 9, 12)  # semitones of the chime, for each rung made
 POINTS_SECONDS = 0.9
+TAG_REACH = (3.4, 2.4)  # units across and up that a tag of points covers as it rises
 RESULT_WIDTH = 216  # the least beside the jar, in logical pixels
 CARD_ROOM, BANNER_HEIGHT = 232, 72  # with less room than that under the pile, it is a banner
 
@@ -78,7 +79,7 @@ class JarView(View[Jar, Move, Event]):
         self._rival = record.Rival()
         self._highest = 0
         self._aftermath: Aftermath | None = None
-        self._pressed = False
+        self._pressed = self._by_pointer = False
         self._too_early = table.timeline.tween(0)
 
     @property
@@ -218,6 +219,7 @@ class JarView(View[Jar, Move, Event]):
         if ui.pointer and ui.pointer != self._pointer:
             self._aim_at(camera.ray(ui.pointer)[0][0])
         self._pointer, self._aims = ui.pointer, ui.focus == "jar"
+        self._by_pointer = ui.device in ("mouse", "touch")
         ui.suggest("jar")
 
     def _draw_hand(self, ui: Ui, stage: Stage, camera: Camera) -> None:
@@ -266,6 +268,8 @@ class JarView(View[Jar, Move, Event]):
     def _celebrate(self, event: Merged) -> None:
         table, die = self.table, event.die
         self._pile.merge(event)
+        # A tag makes way for a later one that would lie on it.
+        self._points = [each for each in self._points if not _tags_meet(each[0].die, die)]
         self._points.append((event, table.timeline.tween(POINTS_SECONDS)))
         table.sound("pop", pitch=1.3 / RADII[die.rung] ** 0.4)
         table.sound("chime", pitch=2 ** (SCALE[die.rung] / 12), volume=0.8)
@@ -288,7 +292,7 @@ class JarView(View[Jar, Move, Event]):
         doubled = table.timeline.now - when < DOUBLE_SECONDS and abs(self._aim - where) < RADII[0]
         if not table.state.wait:
             table.play(Drop(self._aim))
-        elif self._due is None and not doubled:
+        elif self._due is None and not (doubled and self._by_pointer):
             self._due = self._aim
         else:
             self._too_early = table.timeline.tween(0.2)
@@ -300,6 +304,11 @@ class JarView(View[Jar, Move, Event]):
 def _result_goes_below(layout: Layout) -> bool:
     """There it takes the ladder's place."""
     return layout.panel.w > layout.panel.h or layout.panel.w < RESULT_WIDTH
+
+
+def _tags_meet(one: Die, other: Die) -> bool:
+    rise = one.pose.y + RADII[one.rung] - other.pose.y - RADII[other.rung]
+    return abs(one.pose.x - other.pose.x) < TAG_REACH[0] and abs(rise) < TAG_REACH[1]
 
 
 def _outline(camera: Camera, die: Die) -> Rect:
