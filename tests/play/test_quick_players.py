@@ -47,6 +47,31 @@ def test_one_early_drop_waits_its_turn_unless_it_is_a_double_click(table, gap, p
     assert len(table.history) == drops
 
 
+@pytest.mark.parametrize("push", [lambda d: d.press("enter"), lambda d: d.pad("a")])
+def test_a_second_quick_key_in_the_jar_is_no_double_click(table, push):
+    table.play("dice/jar", seed=7)
+    for wait in (0.2, 0.6):
+        push(table)
+        table.step(wait)
+    assert len(table.history) == 2
+
+
+@pytest.mark.parametrize("cell", [2, 7, 11, 17])
+def test_a_hurried_chains_points_cover_neither_the_next_die_nor_the_scores(table, cell):
+    table.play("dice/board", seed=staged.LONG_CHAIN)
+    table.settle()
+    table.click("cell/12")
+    table.step(0.4)
+    table.click(f"cell/{cell}")
+    with mock.patch.object(chain, "_outlined", wraps=chain._outlined) as floated:
+        table.step(1.2)
+    die, top = table.targets[f"cell/{cell}"].rect, table.targets["cell/0"].rect
+    for _, words, line, _, size in (call.args for call in floated.call_args_list):
+        place = line.middle(len(words) * size * 0.55, size * 0.7)
+        assert not place.contains(die.centre) and place.y > top.y - top.h * 0.6
+    assert floated.called and len(table.history) == 2
+
+
 def test_discs_that_wait_to_fall_never_lie_within_one_another(table):
     def overlap():
         with mock.patch.object(discs, "put_disc") as put:

@@ -20,7 +20,7 @@ from parlour import (
 )
 from parlour_games.dice.board import dice
 from parlour_games.dice.board.dice import BoardDice
-from parlour_games.dice.board.grid import BLAST_BONUS, JEWEL, SMALLEST_GROUP, Exploded, Merged
+from parlour_games.dice.board.grid import BLAST_BONUS, JEWEL, SIDE, SMALLEST_GROUP, Exploded, Merged
 from parlour_games.dice.board.rules import Move, Placed, Tray
 from parlour_games.dice.board.scenery import COLOURS, Vec3, centre_of
 
@@ -73,17 +73,19 @@ class Chain:
         self._owed.clear()
         self._ends, self.score = 0.0, self._table.state.score
 
-    def skip_to(self, before: Tray) -> None:
+    def skip_to(self, before: Tray, cells: Sequence[int]) -> None:
         """Cut the last chain short, so that a quick player's next move has the board it needs.
 
-        The steps that were left still pay and sparkle, in quick succession.
+        The steps that were left still pay and sparkle, in quick succession. No points
+        float over the `cells` that the next move takes.
         """
+        self._floats = [each for each in self._floats if not _covers(each.cell, cells)]
         if self._table.timeline.now < self._ends:
             self._number += 1
             self._board.become(before.cells, hurried=True)
             owed, self._owed = self._owed, []
             for number, pay in enumerate(owed):
-                self._table.timeline.after(number * HURRIED_BEAT, pay)
+                self._table.timeline.after(number * HURRIED_BEAT, partial(self._hurry, pay, cells))
 
     def play(
         self,
@@ -115,9 +117,13 @@ class Chain:
 
     def _draw_float(self, ui: Ui, each: _Float, cell_size: float) -> None:
         x, y = self._camera().project(centre_of(each.cell))
-        line = Rect(x - 200, y - cell_size * (0.45 + 0.75 * ease_out(each.life.value)), 400, 0)
         sizes = (theme.HEADING, theme.TITLE, theme.HERO)
         size = sizes[(each.points >= 100 and cell_size >= 80) + (each.points >= BLAST_BONUS * 2)]
+        # They stay over the tray, clear of the scores.
+        ceiling = self._camera().project(centre_of(0))[1] - cell_size + size / 2
+        rise = ease_out(each.life.value)
+        start = max(y - 1.2 * cell_size, ceiling + 32 * (each.combo > 1)) + 0.75 * cell_size
+        line = Rect(x - 200, start - 0.75 * cell_size * rise, 400, 0)
         opacity = min(3 * (1 - each.life.value), 1)
         _outlined(ui, f"+{each.points:,}", line, theme.CREAM.faded(opacity), size)
         if each.combo > 1:
@@ -134,6 +140,14 @@ class Chain:
         self._owed.append(pay)
         self._cue(delay, lambda: self._owed.remove(pay))
         self._cue(delay, pay)
+
+    def _hurry(self, pay: Callable[[], None], cells: Sequence[int]) -> None:
+        pay()
+        if self._floats and _covers((last := self._floats[-1]).cell, cells):
+            column = range(last.cell % SIDE, SIDE * SIDE, SIDE)
+            clear = (cell for cell in column if not _covers(cell, cells))
+            others, moved = self._floats[:-1], last._replace(cell=max(clear))
+            self._floats = [*(each for each in others if each.cell != moved.cell), moved]
 
     def _merge(self, step: Merged, time: float) -> float:
         self._board.gather(step.group, step.into, time)
@@ -193,6 +207,14 @@ class Chain:
     def _wave(self, cell: int, reach: float, colour: Colour) -> None:
         if not self._table.reduced_motion:
             self._waves.append(_Wave(cell, reach, colour, self._table.timeline.tween(WAVE_SECONDS)))
+
+
+def _covers(cell: int, others: Sequence[int]) -> bool:
+    """Whether points that float up from a cell would hide any of the others."""
+    row, column = divmod(cell, SIDE)
+    return any(
+        0 <= row - other // SIDE <= 2 and abs(column - other % SIDE) <= 1 for other in others
+    )
 
 
 def _outlined(ui: Ui, text: str, line: Rect, colour: Colour, size: float) -> None:

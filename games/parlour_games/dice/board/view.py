@@ -87,7 +87,7 @@ class BoardView(View[Tray, Move, Event]):
                 case Placed(move):
                     name = "hold" if move.from_hold else "piece"
                     steps = [step for step in events if isinstance(step, Merged | Exploded)]
-                    self._chain.skip_to(before)
+                    self._chain.skip_to(before, event.cells)
                     seconds = self._chain.play(event, waiting[name].halves(), steps)
                     waiting[name], self._just_played = WaitingPiece(table.timeline, ()), move.cell
                     if table.state.is_over:
