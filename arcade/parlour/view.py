@@ -233,6 +233,10 @@ class View(Generic[State, Move, Event]):
         """Those that hold for this game's options alone, to follow the mode's `how_to_play`."""
         return ()
 
+    def result_headline(self) -> str | None:
+        """In place of the outcome's, where the player's progress gives more to celebrate."""
+        return None
+
     def result_note(self) -> str | None:
         """A line under the score on the result card."""
         return None

@@ -74,16 +74,16 @@ def cleared(levels):
 @pytest.mark.parametrize(
     ("level", "levels", "words"),
     [
-        (6, range(1, 7), "World 1 done! 12 of 18 stars"),
-        (36, range(31, 37), "World 6 done! 12 of 18 stars"),
-        (12, range(1, 37), "All 6 worlds! 72 of 108 stars"),
+        (6, range(1, 7), "World 1 complete! 12 of 18 stars"),
+        (36, range(31, 37), "World 6 complete! 12 of 18 stars"),
+        (12, range(1, 37), "All 6 worlds complete! 72 of 108 stars"),
         (5, range(1, 37), None),
         (6, [6], None),
     ],
 )
 def test_only_the_last_level_of_a_whole_world_is_a_milestone(level, levels, words):
     reached = milestone(level, cleared(levels))
-    assert (reached and reached.words) == words
+    assert (reached and f"{reached.headline} {reached.stars}") == words
 
 
 def test_the_last_level_ends_the_journey_with_fireworks(driver):
@@ -94,11 +94,11 @@ def test_the_last_level_ends_the_journey_with_fireworks(driver):
             driver.click(f"tile/{tile}")
         driver.step(0.1)
     driver.settle()
-    assert "The last level cleared!" in driver.texts and "Next level" not in driver.texts
+    assert driver.outcome.headline == "The last level cleared!" and "Next level" not in driver.texts
     assert heard(driver)[heard(driver).index("fanfare") :].count("sparkle") >= 6
-    driver.press("shift+tab")
-    driver.press("tab")
-    assert driver.focused == "again" and "All 6 worlds! 73 of 108 stars" in driver.texts
+    assert {"All 6 worlds complete!", "You have 73 of 108 stars"} <= set(driver.texts)
+    press(driver, "undo")
+    assert not [text for text in driver.texts if "worlds" in text]
 
 
 @pytest.mark.parametrize(("hint", "accept"), [("h", "enter"), ("y", "a")])
@@ -468,7 +468,7 @@ def test_zoom_keeps_each_hinted_tile_within_reach_when_it_is_wanted(driver, seed
     driver.resize((640, 480))
     start(driver, 36, seed)
     press(driver, "hint", "view")
-    assert "Try the two gold tiles" in driver.texts
+    assert "Try the two tiles with a bulb" in driver.texts
     for _ in range(2):
         driver.tap(f"tile/{view(driver)._cursor}")
         driver.settle()

@@ -38,6 +38,7 @@ def result_of(sitting: Sitting[Any, Any], ui: Ui, area: Rect) -> Result | None:
     view, outcome = sitting.view, sitting.session.outcome
     if not (outcome and sitting.shows_result):
         return None
+    outcome = replace(outcome, headline=view.result_headline() or outcome.headline)
     if sitting.players and outcome.seat is not None:
         name = sitting.players[outcome.seat]
         while name[1:] and ui.text_width(f"{name} wins!", 14, "display") > area.w - 224:

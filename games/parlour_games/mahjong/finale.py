@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from parlour import Colour, Rect, Table, theme
+from parlour import Colour, Rect, Table, Tween, Ui, linear, overshoot, theme, widgets
 from parlour_games.mahjong.drawing import GLOW
 from parlour_games.mahjong.levels import LEVELS, WORLDS, levels_of, world_of
 from parlour_games.mahjong.record import STARS, Record
@@ -11,13 +11,14 @@ from parlour_games.mahjong.rules import Board, Move
 
 CONFETTI = (GLOW, theme.CREAM, *map(Colour.hex, ("#ff7a45", "#e83e8c", "#2fbf5f", "#7a5cff")))
 PENTATONIC = (0, 2, 4, 7, 9, 12)  # semitones that a chime climbs
-ROCKETS = ((0.25, 0.35), (0.75, 0.3), (0.5, 0.18), (0.15, 0.6), (0.85, 0.55), (0.5, 0.45))
+ROCKETS = ((0.12, 0.25), (0.88, 0.25), (0.5, 0.1), (0.15, 0.75), (0.85, 0.75), (0.5, 0.88))
 """Where fireworks burst, in parts of the board."""
 ROCKET_SECONDS = 0.36  # from one to the next, which keeps them under three a second
 
 
 class Milestone(NamedTuple):
-    words: str
+    headline: str
+    stars: str
     rockets: int
 
 
@@ -30,21 +31,41 @@ def milestone(level: int, record: Record) -> Milestone | None:
     levels = every if is_all else levels_of(world)
     stars = f"{sum(record.levels[each].stars for each in levels)} of {STARS * len(levels)} stars"
     if is_all:
-        return Milestone(f"All {len(WORLDS)} worlds! {stars}", len(ROCKETS))
-    return Milestone(f"World {world} done! {stars}", len(ROCKETS) // 2)
+        return Milestone(f"All {len(WORLDS)} worlds complete!", stars, len(ROCKETS))
+    return Milestone(f"World {world} complete!", stars, len(ROCKETS) // 2)
 
 
-def celebrate(table: Table[Board, Move], board: Rect, rockets: int) -> None:
+def celebrate(table: Table[Board, Move], board: Rect, reached: Milestone | None) -> Tween:
+    """Returns how long the fireworks last, for which the result waits."""
+    rockets = reached.rockets if reached and not table.reduced_motion else 0
     table.sound("fanfare")
     for x, aim in ((board.x, 20), (board.right, -20)):
         table.particles.confetti((x, board.bottom), CONFETTI, count=90, speed=1700, aim=aim)
     for number in range(rockets):
         table.timeline.after(ROCKET_SECONDS * (number + 1), partial(_burst, table, board, number))
+    return table.timeline.tween(ROCKET_SECONDS * (rockets + 2) * bool(rockets), ease=linear)
+
+
+def draw_banner(ui: Ui, board: Rect, reached: Milestone, show: Tween) -> None:
+    """Among the fireworks, until the result takes its place."""
+    if show.done:
+        return
+    width = min(ui.text_width(reached.headline, theme.TITLE, "display") + 64, board.w)
+    rise = 32 * (1 - overshoot(min(show.elapsed / 0.35, 1)))
+    rect = board.middle(width, 176).moved(0, rise)
+    with ui.faded(min(show.elapsed / 0.12, (1 - show.value) * 12)):
+        widgets.panel(ui, rect, radius=theme.CORNER + theme.GAP)
+        ui.outline(rect, theme.GOLD, radius=theme.CORNER + theme.GAP)
+        cup, words = rect.inset(2 * theme.GAP).cut_top(56)
+        stars, headline = words.cut_bottom(32)
+        ui.icon("trophy", cup.centre, theme.GOLD, 56)
+        ui.text(reached.headline, headline, theme.GOLD, size=theme.TITLE, font="display")
+        ui.text(reached.stars, stars, theme.CREAM)
 
 
 def _burst(table: Table[Board, Move], board: Rect, number: int) -> None:
     across, down = ROCKETS[number]
     at, colour = (board.x + across * board.w, board.y + down * board.h), CONFETTI[2 + number % 4]
-    table.particles.sparks(at, (colour, colour, GLOW), count=70, speed=1000)
+    table.particles.sparks(at, (colour, colour, GLOW), count=110, speed=1400)
     table.sound("sparkle", pitch=2 ** (PENTATONIC[number] / 12))
     table.rumble(0.3, 0.05)

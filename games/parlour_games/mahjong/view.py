@@ -24,10 +24,10 @@ from parlour import (
     theme,
     widgets,
 )
-from parlour_games.mahjong import messages, models
+from parlour_games.mahjong import finale, messages, models
 from parlour_games.mahjong.drawing import GLOW, put_frame, put_glow
 from parlour_games.mahjong.faces import SHAPES, answer, equation, look_alike, mismatch, value_of
-from parlour_games.mahjong.finale import CONFETTI, PENTATONIC, celebrate, milestone
+from parlour_games.mahjong.finale import CONFETTI, PENTATONIC, Milestone
 from parlour_games.mahjong.guide import Guide
 from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.messages import RIGHT, WRONG, Remark
@@ -76,6 +76,9 @@ class MahjongView(View[Board, Move, Event]):
         self._moves_open, self._beats_best = 0, False
         self._deal = table.state.solution
         self._attempt = Attempt()
+        self._area = Rect(0, 0, 1, 1)
+        self._milestone: Milestone | None = None
+        self._fireworks = table.timeline.tween(0)
         self._hide_timer = table.progress.get(Record).hide_timer
         self._tiles.become(table.state, at_once=True)
 
@@ -146,6 +149,9 @@ class MahjongView(View[Board, Move, Event]):
             words, icon, colour, entrance, _ = self._remark
             widgets.remark(ui, strip._replace(h=STRIP), words, icon, colour, entrance.value)
         messages.draw_offer(ui, layout.board, offer)
+        self._area = area
+        if self._milestone:
+            ui.on_top(partial(finale.draw_banner, ui, area, self._milestone, self._fireworks))
 
     def prompt(self, device: Device) -> str | None:
         if self._remark or not self.table.can_play or self._guide.offer(self._moves_open):
@@ -153,7 +159,7 @@ class MahjongView(View[Board, Move, Event]):
         if self.table.working:
             return "Looking for a way to clear the board"
         if self._guide.pair:
-            return "Try the two gold tiles"
+            return "Try the two tiles with a bulb"
         return ZOOMED_PROMPTS[device] if self._orbit.is_zoomed else PROMPTS[device]
 
     def result_area(self, layout: Layout) -> Rect:
@@ -163,7 +169,12 @@ class MahjongView(View[Board, Move, Event]):
     def result_stars(self) -> Mapping[str, bool]:
         return self._attempt.stars(self.table.state) if self._earns_stars else {}
 
+    def result_headline(self) -> str | None:
+        return self._milestone.headline if self._milestone else None
+
     def result_note(self) -> str | None:
+        if self._milestone:
+            return f"You have {self._milestone.stars}"
         misses, allowed = len(self._attempt.misses), slips_allowed(self.table.state)
         wrong = f"{misses} wrong pair{'s' * (misses > 1)}" if misses else "No wrong pairs"
         wrong += f" (a star allows {allowed})" * (self._earns_stars and misses > allowed)
@@ -303,21 +314,15 @@ class MahjongView(View[Board, Move, Event]):
             table.timeline.after(0.5, self._finish)
 
     def _finish(self) -> None:
-        assert self._camera is not None
-        table = self.table
-        level = table.state.level if self._earns_stars else None
-        reached = milestone(level, table.progress.get(Record)) if level else None
         self._orbit.go_home()
-        seen = self._camera.bounds(self._camera.subject)
-        celebrate(table, seen, reached.rockets if reached else 0)
-        if reached:
-            self._say(reached.words, "trophy", RIGHT)
+        self._fireworks = finale.celebrate(self.table, self._area, self._milestone)
 
     def _board_changed(self) -> None:
         table, board = self.table, self.table.state
         self._chosen = self._blocked = None
         self._guide.forget()
-        self._beats_best = False
+        self._beats_best, self._milestone = False, None
+        self._fireworks = table.timeline.tween(0)
         if board.solution != self._deal:
             self._deal, self._known = board.solution, set()
         self._moves_open = len(board.open_pairs())
@@ -330,6 +335,7 @@ class MahjongView(View[Board, Move, Event]):
             before = table.progress.get(Record).levels.get(level)
             self._beats_best = bool(before and (stars, -seconds) > (before.stars, -before.seconds))
             table.progress.update(Record, lambda now: now.after_level(level, stars, seconds))
+            self._milestone = finale.milestone(level, table.progress.get(Record))
 
     def _point_out(self, pair: Pair) -> None:
         if self._chosen not in pair:
