@@ -149,7 +149,10 @@ def test_puzzles_keep_their_progress_and_leave_the_game_in_progress_alone(tmp_pa
         assert "2 of 63 puzzles" in driver.texts
         press(driver, "setup/four", "puzzles")
         assert driver.focused == "puzzle/3"
-        press(driver, "back", "back", "mode/four")
+        press(driver, "back", "back", "records", "of/four", "kind/puzzle")
+        assert {"Puzzles", "Puzzle 2", "Solved", "Tried"} <= set(driver.texts)
+        assert not {"Won", "Lost"} & set(driver.texts)
+        press(driver, "back", "mode/four")
         assert played(driver) == "33"
 
 

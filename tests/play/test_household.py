@@ -312,7 +312,7 @@ def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(ho
     press(home, "weeks/previous", "day/2026-01-20")
     start = home.state
     assert run(1) == 2 and "Today’s special" in [*home.trophies, *home.texts]
-    assert home.texts.count("Daily, 20 Jan") == 1
+    assert sum("20 Jan" in text for text in home.texts) == 1
     press(home, "restart")
     assert home.state == start and run(2) == 4
     calendar()

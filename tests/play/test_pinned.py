@@ -129,4 +129,4 @@ def test_a_dice_game_that_sets_no_best_says_what_it_is_in_the_smallest_window(dr
     assert {"Daily", "4 Mar"} <= set(driver.texts) and "Best" not in driver.texts
     press(driver, "back")
     enter_code(driver, mode)
-    assert {"Sets no best", "Code"} <= set(driver.texts)
+    assert {"From a code", "For fun"} <= set(driver.texts)

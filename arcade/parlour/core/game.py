@@ -84,6 +84,8 @@ class Mode(Generic[State, Move]):
     """From a score and its slot, how to write it in the records."""
     game_words: Callable[[Mapping[str, str]], str] | None = None
     """From a game's options, how to name it in the records, such as "Against Hard"."""
+    slot_words: Callable[[str], tuple[str, str, str] | None] | None = None
+    """From a slot, any title of its own in the records, with its words for a win and a loss."""
     real_time: bool = False
     """Its clock is part of the game, so the animation speed leaves it alone."""
     slowable: bool = False

@@ -127,11 +127,9 @@ class Sitting(Generic[State, Move]):
     @property
     def occasion(self) -> str | None:
         """A title for a game that is not an ordinary one."""
-        if (label := self.daily_label) is None:
+        if not self.is_daily:
             return "Game code" if self.is_pinned else None
-        if self._day == daily.today():
-            return "Daily replay" if self.is_replay else "Daily puzzle"
-        return ", ".join(label)
+        return "Daily replay" if self.is_replay else "Daily puzzle"
 
     @property
     def shows_result(self) -> bool:

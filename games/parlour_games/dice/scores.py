@@ -18,7 +18,7 @@ def draw_scores(
     left, right = cards
     _card(ui, left, "Score", counted, assisted, theme.CREAM)
     if table.is_pinned:  # It sets no best, so the card says what kind of game it is.
-        words = table.daily_label or ("Sets no best", "Code")
+        words = table.daily_label or ("From a code", "For fun")
         _card(ui, right, *words, False, theme.GOLD)
     elif counted > best:
         beaten = rival.is_beaten(counted, assisted)

@@ -43,6 +43,7 @@ GAME = Game(
             shared=guide.shared,
             hotseat=guide.hotseat,
             game_words=guide.game_words,
+            slot_words=record.SLOT_WORDS.get,
         ),
     ),
 )

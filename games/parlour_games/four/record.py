@@ -9,6 +9,8 @@ from parlour import Progress, Table
 from parlour_games.four import puzzles
 from parlour_games.four.rules import FRIEND, LEVELS, Board, Drop
 
+SLOT_WORDS = {"puzzle": ("Puzzles", "Solved", "Tried"), "try": ("Tries", "Won", "Lost")}
+
 
 class Record(Struct, frozen=True):
     beaten: frozenset[str] = frozenset()

@@ -61,7 +61,7 @@ TROPHIES: tuple[Trophy[Stall], ...] = (
         "Not fooled",
         "see through a feint and a turn",
         _saw_through,
-        feat="Saw through it",
+        feat="Followed a feint",
     ),
     Trophy(
         "fastest", "A blur", "win at the top speed", _won_at, TOP_SPEED, feat="Won at top speed"

@@ -15,19 +15,28 @@ from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
 
 RECENT = 20
-LABELLED_BARS = 8  # up to so many carry their scores
 NONE = "–"
+
+
+class Ending(NamedTuple):
+    """How a game without a score is shown."""
+
+    icon: str
+    height: float
+
+
 ENDINGS = {
-    "won": ("Won", "trophy"),
-    "drawn": ("Drawn", "equals"),
-    "finished": ("Played", "check"),
-    "lost": ("Lost", "cross"),
+    "won": Ending("trophy", 1.0),
+    "drawn": Ending("equals", 0.55),
+    "finished": Ending("check", 0.55),
+    "lost": Ending("flag", 0.2),
 }
-"""For a game without scores: a word and an icon."""
 
 
 class Played(NamedTuple):
     result: str
+    verdict: str
+    """The result in a word."""
     score: int | None
     assisted: bool
     name: str
@@ -54,7 +63,7 @@ def draw_own(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem) -> None:
         widgets.figure(ui, cell, name, value, theme.GOLD if "Best" in name else theme.CREAM)
     ui.box(room, theme.NIGHT, radius=theme.CORNER)
     if sheet.recent:
-        _draw_latest(ui, room.inset(2 * GAP, GAP), sheet, Colour.hex(emblem.colour))
+        ui.repeat(_draw_latest, room.inset(2 * GAP, GAP), sheet, Colour.hex(emblem.colour))
         return
     side = min(room.h - 56, 80)
     picture, line = room.middle(room.w - 2 * GAP, side + 40).cut_top(side, GAP)
@@ -81,26 +90,20 @@ def _is_scored(sheet: Sheet) -> bool:
 
 
 def _draw_latest(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:
-    """A list, until there are more scores than it has lines for."""
-    (caption, plot), scored = room.cut_top(24, 4), _is_scored(sheet)
-    words = "Latest scores" if scored else "Latest games"
-    ui.text(words, caption, theme.MUTED, size=theme.SMALL, align="left")
-    lines = max(int(plot.h // (LEAST_ROW + 4)), 1)
-    plot, is_chart = plot.cut_bottom(4)[1], scored and len(sheet.recent) > lines
+    """A small chart of them all, over a list of as many as fit."""
+    head, rest = room.cut_top(56 if room.h >= 200 else 40, GAP)
+    chart, words = head.cut_right(head.w * 0.5, GAP)
+    _draw_bars(ui, chart.inset(0, 2), sheet, colour)
+    caption = "Latest scores" if _is_scored(sheet) else "Latest games"
     if sheet.assisted_best or any(game.assisted for game in sheet.recent):
+        words, line = words.middle(words.w, 40).rows(2)
         beside_best = sheet.assisted_best and sheet.best != NONE
         key = f"Assisted · best {sheet.assisted_best}" if beside_best else "Assisted"
-        place, rest = caption.cut_right(ui.text_width(key, theme.SMALL), GAP)
-        ui.text(key, place, theme.MUTED, size=theme.SMALL)
-        mark = rest.cut_right(14)[0].middle(14, 14)
-        if is_chart:
-            ui.outline(mark, theme.MUTED, radius=4)
-        else:
-            ui.icon("hint", mark.centre, theme.MUTED, 16)
-    if is_chart:
-        ui.repeat(_draw_bars, plot, sheet, colour)
-    else:
-        ui.repeat(_draw_list, plot, sheet, colour, lines)
+        mark, line = line.cut_left(16, 4)
+        ui.icon("hint", mark.centre, theme.MUTED, 16)
+        ui.text(key, line, theme.MUTED, size=theme.SMALL, align="left")
+    ui.text(caption, words, theme.CREAM, font="display", align="left")
+    _draw_list(ui, rest, sheet, colour, int((rest.h + 4) // (LEAST_ROW + 4)))
 
 
 def _draw_list(ui: Ui, room: Rect, sheet: Sheet, colour: Colour, lines: int) -> None:
@@ -109,12 +112,10 @@ def _draw_list(ui: Ui, room: Rect, sheet: Sheet, colour: Colour, lines: int) -> 
         ui.box(line, theme.PANEL.faded(1 if game else 0.35), radius=12)
         if game is None:
             continue
-        (words, icon), shines = ENDINGS[game.result], game.result == "won"
+        words, icon, shines = game.verdict, ENDINGS[game.result].icon, game.result == "won"
         if game.score is not None:
             words, shines = sheet.write(game.score), game.score == top
             icon = "star" if shines else "check"
-            bar = line.cut_left(max(line.w * game.score / top, 44))[0]
-            ui.box(bar, theme.PANEL.mix(colour, 0.16), radius=12)
         ink = theme.GOLD if shines else colour
         badge, rest = line.inset(GAP, 0).cut_left(28, GAP)
         draw_medallion(ui, badge.middle(24, 24), theme.MUTED if game.result == "lost" else ink)
@@ -130,20 +131,15 @@ def _draw_list(ui: Ui, room: Rect, sheet: Sheet, colour: Colour, lines: int) -> 
 
 
 def _draw_bars(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:
-    top, games = _top_score(sheet), sheet.recent
-    labelled = len(games) <= LABELLED_BARS
-    plot = room.cut_top(4 + 20 * labelled)[1]
-    for cell, game in zip(plot.columns(len(games), 4), games, strict=True):
-        score = game.score or 0
-        bar = cell.middle(min(cell.w, 72), cell.h).cut_bottom(max(cell.h * score / top, 6))[0]
-        ink = theme.GOLD if score == top else colour
-        if game.assisted:
-            ui.outline(bar, ink, radius=6)
-        else:
-            ui.box(bar, ink, radius=6, bottom=ink.mix(theme.NIGHT, 0.35))
-        if labelled:
-            above = cell._replace(y=bar.y - 22, h=20)
-            ui.text(sheet.write(score), above, theme.CREAM, size=theme.SMALL)
+    """Oldest first. An assisted game's bar is hollow."""
+    top = _top_score(sheet)
+    for cell, game in zip_longest(room.columns(RECENT, 3), sheet.recent):
+        if game is None:
+            ui.box(cell.cut_bottom(4)[0], theme.PANEL, radius=2)
+            continue
+        share = ENDINGS[game.result].height if game.score is None else game.score / top
+        bar, ink = cell.cut_bottom(max(cell.h * share, 6))[0], theme.GOLD if share == 1 else colour
+        (ui.outline if game.assisted else ui.box)(bar, ink, radius=3)
 
 
 def _top_score(sheet: Sheet) -> int:

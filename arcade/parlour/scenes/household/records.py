@@ -56,7 +56,7 @@ class RecordsScene(Scene):
     def _show(self, mode: Mode[Any, Any], slot: str = "") -> None:
         slots, slot = self._slots(mode), _page_of(slot)
         self._mode, self._slot = mode, slot if slot in slots else slots[0]
-        self._kinds = {each: PAGES.get(each, each.replace("-", " ").capitalize()) for each in slots}
+        self._kinds = {each: _words(mode, each)[0] for each in slots}
         self._sheet = self._gather(mode, self._slot)
 
     def _slots(self, mode: Mode[Any, Any]) -> list[str]:
@@ -69,6 +69,8 @@ class RecordsScene(Scene):
     def _gather(self, mode: Mode[Any, Any], slot: str) -> Sheet:
         records = self._launcher.store.records
         unaided, assisted = (records.best(mode.id, slot, assisted=a) for a in (False, True))
+        _, won, lost = _words(mode, slot)
+        verdicts = {"won": won, "lost": lost, "drawn": "Drawn", "finished": "Played"}
         table = [
             Row(
                 r.name,
@@ -79,7 +81,9 @@ class RecordsScene(Scene):
             )
             for r in sorted(records.high_scores(mode.id, slot, TABLE_ROWS), key=_standing)
         ] or [
-            Row(name, colour, f"{wins:,} won", f"{helped:,} assisted" * bool(helped), wins)
+            Row(
+                name, colour, f"{wins:,} {won.lower()}", f"{helped:,} assisted" * bool(helped), wins
+            )
             for name, colour, wins, helped in records.most_wins(mode.id, slot, TABLE_ROWS)
         ]
         recent = records.recent(mode.id, slot, RECENT)
@@ -87,7 +91,10 @@ class RecordsScene(Scene):
             records.totals(mode.id, slot),
             NONE if unaided is None else mode.score_text(unaided, slot),
             mode.score_text(assisted, slot) if assisted and assisted > (unaided or 0) else None,
-            tuple(Played(r.result, r.score, r.assisted, name_of(mode, r), _day(r)) for r in recent),
+            tuple(
+                Played(r.result, verdicts[r.result], r.score, r.assisted, name_of(mode, r), _day(r))
+                for r in recent
+            ),
             tuple(table),
             # Codes may be of any of the mode's kinds, so their scores carry no unit.
             "{:,}".format if slot == CODE_SLOTS else lambda score: mode.score_text(score, slot),
@@ -109,6 +116,14 @@ def name_of(mode: Mode[Any, Any], result: Result) -> str:
         return mode.game_words(options) if mode.game_words else ""
     except (msgspec.DecodeError, ValueError, LookupError):
         return ""
+
+
+def _words(mode: Mode[Any, Any], page: str) -> tuple[str, str, str]:
+    """A page's title, and its words for a win and a loss."""
+    if mode.slot_words and (own := mode.slot_words(page)):
+        return own
+    title = PAGES.get(page, page.replace("-", " ").capitalize())
+    return (title, "Solved", "Tried") if page == daily.PREFIX else (title, "Won", "Lost")
 
 
 def _standing(result: Result) -> tuple[int, bool]:

@@ -58,7 +58,7 @@ def _draw_upright(ui: Ui, room: Rect, title: str, feat: str) -> None:
     if ui.text_width(title, size if " " in title else 16, "display") > width:
         lines = _halves(title)
     height, below = MEDAL + (size + 4) * len(lines) + 2.5 * GAP, 20.0
-    if roomy and height + (needed := ui.paragraph_height(feat, width, 14)) <= room.h:
+    if height + (needed := ui.paragraph_height(feat, width, 14)) <= room.h:
         below = needed
     else:
         feat = CAPTION
