@@ -35,21 +35,53 @@ def milestone(level: int, record: Record) -> Milestone | None:
     return Milestone(f"World {world} complete!", stars, len(ROCKETS) // 2)
 
 
-def celebrate(table: Table[Board, Move], board: Rect, reached: Milestone | None) -> Tween:
-    """Returns how long the fireworks last, for which the result waits."""
-    rockets = reached.rockets if reached and not table.reduced_motion else 0
-    table.sound("fanfare")
-    for x, aim in ((board.x, 20), (board.right, -20)):
-        table.particles.confetti((x, board.bottom), CONFETTI, count=90, speed=1700, aim=aim)
-    for number in range(rockets):
-        table.timeline.after(ROCKET_SECONDS * (number + 1), partial(_burst, table, board, number))
-    return table.timeline.tween(ROCKET_SECONDS * (rockets + 2) * bool(rockets), ease=linear)
+class Finale:
+    def __init__(self, table: Table[Board, Move]) -> None:
+        self._table = table
+        self._board = Rect(0, 0, 1, 1)
+        self._show = table.timeline.tween(0)
+        self.reached: Milestone | None = None
+        self.beats_best = False
+
+    def forget(self) -> None:
+        self.reached, self.beats_best, self._show = None, False, self._table.timeline.tween(0)
+
+    def note(self, level: int, stars: int) -> None:
+        """Enter a cleared level in the record."""
+        progress, seconds = self._table.progress, self._table.seconds
+        before = progress.get(Record).levels.get(level)
+        self.beats_best = bool(before and (stars, -seconds) > (before.stars, -before.seconds))
+        progress.update(Record, lambda now: now.after_level(level, stars, seconds))
+        self.reached = milestone(level, progress.get(Record))
+
+    def celebrate(self) -> None:
+        """The result waits for any fireworks."""
+        table, board = self._table, self._board
+        table.sound("fanfare")
+        for x, aim in ((board.x, 20), (board.right, -20)):
+            table.particles.confetti((x, board.bottom), CONFETTI, count=90, speed=1700, aim=aim)
+        if self.reached and not table.reduced_motion:
+            for number in range(self.reached.rockets):
+                table.timeline.after(ROCKET_SECONDS * (number + 1), partial(self._burst, number))
+            seconds = ROCKET_SECONDS * (self.reached.rockets + 2)
+            self._show = table.timeline.tween(seconds, ease=linear)
+
+    def draw(self, ui: Ui, board: Rect) -> None:
+        self._board = board
+        if self.reached and not self._show.done:
+            ui.on_top(partial(_draw_banner, ui, board, self.reached, self._show))
+
+    def _burst(self, number: int) -> None:
+        table, board, (across, down) = self._table, self._board, ROCKETS[number]
+        at = board.x + across * board.w, board.y + down * board.h
+        colour = CONFETTI[2 + number % 4]
+        table.particles.sparks(at, (colour, colour, GLOW), count=110, speed=1400)
+        table.sound("sparkle", pitch=2 ** (PENTATONIC[number] / 12))
+        table.rumble(0.3, 0.05)
 
 
-def draw_banner(ui: Ui, board: Rect, reached: Milestone, show: Tween) -> None:
+def _draw_banner(ui: Ui, board: Rect, reached: Milestone, show: Tween) -> None:
     """Among the fireworks, until the result takes its place."""
-    if show.done:
-        return
     width = min(ui.text_width(reached.headline, theme.TITLE, "display") + 64, board.w)
     rise = 32 * (1 - overshoot(min(show.elapsed / 0.35, 1)))
     rect = board.middle(width, 176).moved(0, rise)
@@ -61,11 +93,3 @@ def draw_banner(ui: Ui, board: Rect, reached: Milestone, show: Tween) -> None:
         ui.icon("trophy", cup.centre, theme.GOLD, 56)
         ui.text(reached.headline, headline, theme.GOLD, size=theme.TITLE, font="display")
         ui.text(reached.stars, stars, theme.CREAM)
-
-
-def _burst(table: Table[Board, Move], board: Rect, number: int) -> None:
-    across, down = ROCKETS[number]
-    at, colour = (board.x + across * board.w, board.y + down * board.h), CONFETTI[2 + number % 4]
-    table.particles.sparks(at, (colour, colour, GLOW), count=110, speed=1400)
-    table.sound("sparkle", pitch=2 ** (PENTATONIC[number] / 12))
-    table.rumble(0.3, 0.05)

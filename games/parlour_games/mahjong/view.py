@@ -24,10 +24,10 @@ from parlour import (
     theme,
     widgets,
 )
-from parlour_games.mahjong import finale, messages, models
+from parlour_games.mahjong import messages, models
 from parlour_games.mahjong.drawing import GLOW, put_frame, put_glow
 from parlour_games.mahjong.faces import SHAPES, answer, equation, look_alike, mismatch, value_of
-from parlour_games.mahjong.finale import CONFETTI, PENTATONIC, Milestone
+from parlour_games.mahjong.finale import CONFETTI, PENTATONIC, Finale
 from parlour_games.mahjong.guide import Guide
 from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.messages import RIGHT, WRONG, Remark
@@ -63,6 +63,7 @@ class MahjongView(View[Board, Move, Event]):
         self._tiles = Tiles(table.timeline)
         self._orbit = Orbit(table.timeline)
         self._guide = Guide(table, self._point_out)
+        self._finale = Finale(table)
         self._camera: Camera | None = None
         self._targets: dict[int, Target] = {}
         self._targets_for: object = None
@@ -73,12 +74,9 @@ class MahjongView(View[Board, Move, Event]):
         self._remark: Remark | None = None
         self._cursor, self._cursor_moves = 0, 0
         self._followed: str | None = None
-        self._moves_open, self._beats_best = 0, False
+        self._moves_open = 0
         self._deal = table.state.solution
         self._attempt = Attempt()
-        self._area = Rect(0, 0, 1, 1)
-        self._milestone: Milestone | None = None
-        self._fireworks = table.timeline.tween(0)
         self._hide_timer = table.progress.get(Record).hide_timer
         self._tiles.become(table.state, at_once=True)
 
@@ -149,9 +147,7 @@ class MahjongView(View[Board, Move, Event]):
             words, icon, colour, entrance, _ = self._remark
             widgets.remark(ui, strip._replace(h=STRIP), words, icon, colour, entrance.value)
         messages.draw_offer(ui, layout.board, offer)
-        self._area = area
-        if self._milestone:
-            ui.on_top(partial(finale.draw_banner, ui, area, self._milestone, self._fireworks))
+        self._finale.draw(ui, area)
 
     def prompt(self, device: Device) -> str | None:
         if self._remark or not self.table.can_play or self._guide.offer(self._moves_open):
@@ -170,18 +166,18 @@ class MahjongView(View[Board, Move, Event]):
         return self._attempt.stars(self.table.state) if self._earns_stars else {}
 
     def result_headline(self) -> str | None:
-        return self._milestone.headline if self._milestone else None
+        return self._finale.reached.headline if self._finale.reached else None
 
     def result_note(self) -> str | None:
-        if self._milestone:
-            return f"You have {self._milestone.stars}"
+        if self._finale.reached:
+            return f"You have {self._finale.reached.stars}"
         misses, allowed = len(self._attempt.misses), slips_allowed(self.table.state)
         wrong = f"{misses} wrong pair{'s' * (misses > 1)}" if misses else "No wrong pairs"
         wrong += f" (a star allows {allowed})" * (self._earns_stars and misses > allowed)
         return wrong if self._hide_timer else f"{wrong}  ·  {clock_time(self.table.seconds)}"
 
     def result_is_best(self) -> bool:
-        return self._beats_best
+        return self._finale.beats_best
 
     def result_button(self) -> str | None:
         level = self.table.state.level
@@ -315,14 +311,13 @@ class MahjongView(View[Board, Move, Event]):
 
     def _finish(self) -> None:
         self._orbit.go_home()
-        self._fireworks = finale.celebrate(self.table, self._area, self._milestone)
+        self._finale.celebrate()
 
     def _board_changed(self) -> None:
         table, board = self.table, self.table.state
         self._chosen = self._blocked = None
         self._guide.forget()
-        self._beats_best, self._milestone = False, None
-        self._fireworks = table.timeline.tween(0)
+        self._finale.forget()
         if board.solution != self._deal:
             self._deal, self._known = board.solution, set()
         self._moves_open = len(board.open_pairs())
@@ -330,12 +325,8 @@ class MahjongView(View[Board, Move, Event]):
         if free := board.shape.free(board.present):
             last = board.places[min(self._cursor, len(board.places) - 1)]
             self._move_cursor(min(free, key=lambda tile: math.dist(board.places[tile], last)))
-        elif (level := board.level) and not table.is_pinned:
-            stars, seconds = sum(self.result_stars().values()), table.seconds
-            before = table.progress.get(Record).levels.get(level)
-            self._beats_best = bool(before and (stars, -seconds) > (before.stars, -before.seconds))
-            table.progress.update(Record, lambda now: now.after_level(level, stars, seconds))
-            self._milestone = finale.milestone(level, table.progress.get(Record))
+        elif board.level and self._earns_stars:
+            self._finale.note(board.level, sum(self.result_stars().values()))
 
     def _point_out(self, pair: Pair) -> None:
         if self._chosen not in pair:
