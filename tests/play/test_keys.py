@@ -63,10 +63,10 @@ def test_a_key_that_only_goes_with_others_is_refused(driver, key):
 
 
 def test_turning_the_page_ends_the_wait_for_a_key(driver):
-    press(driver, "settings", "tab/keys", "key/undo", "page/next")
+    press(driver, "settings", "tab/keys", "key/left", "page/next")
     driver.press("j")
     press(driver, "page/previous")
-    assert driver.targets["key/undo"].label == "Z"
+    assert driver.targets["key/left"].label == "Left"
 
 
 def test_a_command_takes_back_a_key_that_it_lost_or_left(driver):

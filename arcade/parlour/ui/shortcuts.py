@@ -73,6 +73,7 @@ DESCRIPTIONS = {
     "move": "Move",
     "accept": "Press",
     "back": "Back",
+    **{way: way.title() for way in ("left", "right", "up", "down")},
     "pause": "Pause",
     "undo": "Undo",
     "redo": "Redo",
@@ -80,14 +81,14 @@ DESCRIPTIONS = {
     "turn": "Turn or Shuffle",
     "shuffle": "Shuffle",
     "hold": "Hold",
+    **{command: command.replace("-", " ").capitalize() for command in STEERING},
     "view": "Zoom or reset the view",
     "help": "Rules and controls",
     "mute": "Mute",
-    **{way: way.title() for way in ("left", "right", "up", "down")},
-    **{command: command.replace("-", " ").capitalize() for command in STEERING},
     **{name: group.description for name, group in GROUPS.items()},
 }
 REMAPPABLE = tuple(command for command in DESCRIPTIONS if command in SHORTCUTS)
+"""In sixes that belong together, as a page of the settings holds them."""
 FIXED_KEYS = frozenset({"left", "right", "up", "down", "enter", "esc", "tab", "f11"})
 """They always work and cannot be given away, so that no one is locked out of the settings."""
 _SIGNS = {
