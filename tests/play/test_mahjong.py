@@ -482,3 +482,22 @@ def test_a_blocked_tile_answers_a_finger_before_it_lifts(driver):
     driver.pointer_down("tile/5", touch=True)
     changed = (driver.screenshot()[y : y + h, x : x + w] != before).any(axis=2)
     assert not driver.targets["tile/5"].enabled and changed.mean() > 0.3
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard"])
+def test_a_press_ends_the_fireworks_and_a_replay_has_none(driver, device):
+    def clear_the_level():
+        start(driver, 6)
+        for tile in (tile for pair in driver.state.solution for tile in pair):
+            driver.click(f"tile/{tile}")
+            driver.step(0.1)
+        driver.step(0.7)
+
+    driver._app.launcher.store.progress("mahjong").update(Record, lambda _: cleared(range(1, 6)))
+    clear_the_level()
+    assert "World 1 complete!" in driver.texts and "again" not in driver.targets
+    DEVICES[device](driver, "finale")
+    driver.step(0.1)
+    assert driver.targets["again"].label == "Next world" and driver.state.level == 6
+    clear_the_level()
+    assert "again" in driver.targets and "finale" not in driver.targets

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from parlour import Colour, Rect, Table, Tween, Ui, linear, overshoot, theme, widgets
+from parlour import Colour, Rect, Table, Target, Tween, Ui, linear, overshoot, theme, widgets
 from parlour_games.mahjong.drawing import GLOW
 from parlour_games.mahjong.levels import LEVELS, WORLDS, levels_of, world_of
 from parlour_games.mahjong.record import STARS, Record
@@ -41,7 +41,7 @@ class Finale:
         self._board = Rect(0, 0, 1, 1)
         self._show = table.timeline.tween(0)
         self.reached: Milestone | None = None
-        self.beats_best = False
+        self.beats_best = self._is_first = False
 
     def forget(self) -> None:
         self.reached, self.beats_best, self._show = None, False, self._table.timeline.tween(0)
@@ -50,17 +50,18 @@ class Finale:
         """Enter a cleared level in the record."""
         progress, seconds = self._table.progress, self._table.seconds
         before = progress.get(Record).levels.get(level)
+        self._is_first = before is None
         self.beats_best = bool(before and (stars, -seconds) > (before.stars, -before.seconds))
         progress.update(Record, lambda now: now.after_level(level, stars, seconds))
         self.reached = milestone(level, progress.get(Record))
 
     def celebrate(self) -> None:
-        """The result waits for any fireworks."""
+        """Fireworks are for the first time. The result waits for them, or for a press."""
         table, board = self._table, self._board
         table.sound("fanfare")
         for x, aim in ((board.x, 20), (board.right, -20)):
             table.particles.confetti((x, board.bottom), CONFETTI, count=90, speed=1700, aim=aim)
-        if self.reached and not table.reduced_motion:
+        if self.reached and self._is_first and not table.reduced_motion:
             for number in range(self.reached.rockets):
                 table.timeline.after(ROCKET_SECONDS * (number + 1), partial(self._burst, number))
             seconds = ROCKET_SECONDS * (self.reached.rockets + 2)
@@ -70,6 +71,12 @@ class Finale:
         self._board = board
         if self.reached and not self._show.done:
             ui.on_top(partial(_draw_banner, ui, board, self.reached, self._show))
+            ui.target(Target("finale", self.reached.headline, board, self._skip, instant=True))
+            ui.suggest("finale")
+
+    def _skip(self) -> None:
+        self._table.timeline.cancel()
+        self._show = self._table.timeline.tween(0)
 
     def _burst(self, number: int) -> None:
         table, board, (across, down) = self._table, self._board, ROCKETS[number]

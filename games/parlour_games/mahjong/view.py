@@ -181,7 +181,8 @@ class MahjongView(View[Board, Move, Event]):
 
     def result_button(self) -> str | None:
         level = self.table.state.level
-        return "Next level" if level and level < len(LEVELS) else None
+        onward = "Next world" if self._finale.reached else "Next level"
+        return onward if level and level < len(LEVELS) else None
 
     @property
     def _earns_stars(self) -> bool:
