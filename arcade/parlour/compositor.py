@@ -59,6 +59,7 @@ class Compositor:
             if self._scene is not None:
                 self._leaving = self.frame
                 self._scene_since = now
+                self._launcher.notices.leave_screen()
             self._scene = scene
         frame = self._build(high)
         if frame.atlas_generation != self._typesetter.atlas.generation:

@@ -4,13 +4,13 @@ from collections import deque
 
 from parlour.core.easing import ease_out
 from parlour.ui import theme
-from parlour.ui.ui import Ui
+from parlour.ui.ui import ScreenUi
 
 SECONDS_EACH = 2.0
 SECONDS_A_WORD = 0.35
 FADE = 0.25  # seconds
 WIDEST = 640
-CORNER_BUTTONS = 224  # the room to leave for them; without it, a notice goes below
+READ_AFTER = 1.0  # seconds, after which an answer does not follow the player to another screen
 
 
 class Notices:
@@ -32,6 +32,10 @@ class Notices:
         self.waiting = deque([message, *(m for m in self.waiting if m not in gone)])
         self._shown_for, self._answer = min(self._shown_for, FADE), message
 
+    def leave_screen(self) -> None:
+        if self.waiting and self.waiting[0] == self._answer and self._shown_for > READ_AFTER:
+            self._shown_for = max(self._shown_for, self._duration() - FADE)
+
     def update(self, seconds: float) -> None:
         if self.waiting:
             self._shown_for += seconds
@@ -39,7 +43,7 @@ class Notices:
                 self.waiting.popleft()
                 self._shown_for = 0.0
 
-    def draw(self, ui: Ui) -> None:
+    def draw(self, ui: ScreenUi) -> None:
         if not self.waiting:
             return
         message = self.waiting[0]
@@ -48,8 +52,10 @@ class Notices:
         )
         width = min(ui.text_width(message, theme.BODY) + 1, WIDEST, ui.window.w - 80)
         height = ui.paragraph_height(message, width)
-        top = 12 if ui.window.w - width >= 2 * CORNER_BUTTONS else 76
-        words = ui.window.cut_top(height)[0].middle(width, height).moved(0, top + 16 * shown)
+        line = ui.window.cut_top(height)[0].middle(width, height)
+        places = (line.moved(0, top) for top in (28, 92, ui.window.h - height - 28))
+        words = min(places, key=lambda place: ui.buttons_under(place.inset(-27, -15)))
+        words = words.moved(0, 16 * (shown - 1))
         with ui.faded(shown):
             ui.shadow(words.inset(-24, -12).moved(0, 4), radius=theme.CORNER)
             ui.box(words.inset(-27, -15), theme.NIGHT, radius=theme.CORNER + 3)

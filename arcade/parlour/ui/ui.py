@@ -158,6 +158,11 @@ class ScreenUi(Ui):
         """Whether no target so far lies there, so that bare words could be read."""
         return not any(rect.overlaps(target.rect) for target in self._targets.values())
 
+    def buttons_under(self, rect: Rect) -> int:
+        """How many buttons it would hide, wholly or in part."""
+        buttons = (t for t in self._targets.values() if t.focusable and not t.is_piece)
+        return sum(rect.overlaps(button.rect) for button in buttons)
+
     def add_particles(self, particles: ParticleField) -> None:
         self._quads.extend(particles.quads(self._density))
 
