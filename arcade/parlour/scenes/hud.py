@@ -153,7 +153,7 @@ def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     top, rest = inside.cut_top(BUTTON, 2 * GAP if roomy else GAP)
     corner, title = top.cut_right(CORNER)
     panel, rest = rest.cut_top(112, 3 * GAP) if inside.h >= 800 else rest.cut_top(64, GAP)
-    if inside.h >= 800 and moves + game > 4:
+    if (inside.h >= 800 and moves + game > 4) or (inside.h >= 700 and moves > 4):
         near = 2 if moves > 4 else moves  # Too many for one row: the last two stay large.
         low, rest = rest.cut_bottom(TALL, 2 * GAP)
         thumbs, rest = rest.cut_bottom(64 if moves else 0, GAP)

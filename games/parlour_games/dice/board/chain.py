@@ -125,9 +125,13 @@ class Chain:
         start = max(y - 1.2 * cell_size, ceiling + 32 * (each.combo > 1)) + 0.75 * cell_size
         line = Rect(x - 200, start - 0.75 * cell_size * rise, 400, 0)
         opacity = min(3 * (1 - each.life.value), 1)
-        _outlined(ui, f"+{each.points:,}", line, theme.CREAM.faded(opacity), size)
+        words = f"+{each.points:,}"
+        if size < theme.HERO:  # Or it would be lost among white pips and sparks.
+            tag = line.middle(ui.text_width(words, size, "display") + 20, size + 6)
+            ui.box(tag, theme.NIGHT.faded(0.85 * opacity), radius=tag.h / 2)
+        _outlined(ui, words, line, theme.CREAM.faded(opacity), size)
         if each.combo > 1:
-            above = line.moved(0, -size * 0.5 - 16)
+            above = line.moved(0, -size * 0.5 - 18)
             _outlined(ui, f"Combo ×{each.combo}", above, theme.GOLD.faded(opacity), theme.HEADING)
 
     def _cue(self, delay: float, action: Callable[[], None]) -> None:
