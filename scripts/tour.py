@@ -194,6 +194,8 @@ def shells(driver: Driver) -> Iterator[str]:
 def household(driver: Driver) -> Iterator[str]:
     press(driver, "records", "of/dice/jar")
     yield "records"
+    press(driver, "tab/history")
+    yield "records-history"
     press(driver, "tab/household")
     yield "records-household"
     press(driver, "back", "trophies")

@@ -141,7 +141,7 @@ def test_puzzles_keep_their_progress_and_leave_the_game_in_progress_alone(tmp_pa
         position = driver.state.position
         wrong, *_, right = sorted(position.open_columns, key=lambda c: position.ending(c) or 0)
         press(driver, f"column/{wrong}")
-        assert {"Not quite", "Try again"} <= set(driver.texts)
+        assert {"Not quite. Good try!", "Try again"} <= set(driver.texts)
         press(driver, "again", f"column/{right}", "again")
         assert driver.state.puzzle == 2
         follow_hints(driver)

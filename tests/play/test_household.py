@@ -205,6 +205,26 @@ def test_the_records_name_each_game_or_leave_out_a_name_that_they_cannot_read(mo
     assert name_of(find_modes()[mode], result) == words
 
 
+def test_records_open_on_a_page_with_games_page_through_them_and_call_nothing_no_best(home):
+    insert = (
+        "INSERT INTO results (profile, run, mode, slot, finished_at, seconds, result, score,"
+        " assisted, options) VALUES (1, ?, 'shells', ?, ?, 1, 'finished', ?, 0, '{}')"
+    )
+    rows = [(str(n), "no-betting", n, 100 + n) for n in range(25)]
+    write = home._app.launcher.store.database.write
+    write(lambda connection: connection.executemany(insert, rows))
+    home.resize((640, 480))
+    press(home, "records", "of/shells", "tab/history")
+    seen = []
+    for _ in range(7):
+        seen += [text for text in home.texts if text.endswith(" stars")]
+        press(home, "page/next")
+    assert list(dict.fromkeys(seen)) == [f"{n} stars" for n in range(124, 104, -1)]
+    write(lambda connection: connection.execute(insert, ("broke", "main", 30, 0)))
+    press(home, "tab/mine", "of/shells")
+    assert home.texts[home.texts.index("Best") + 1] == "–" and "$0" in home.texts
+
+
 def test_a_game_with_no_record_of_its_own_is_celebrated_from_the_results(sample):
     def finish():
         press(sample, "finish")
@@ -317,7 +337,7 @@ def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(ho
     assert home.state == start and run(2) == 4
     calendar()
     press(home, "weeks/previous")
-    assert home.texts[home.texts.index("20") + 1] == "2"
+    assert home.texts[home.texts.index("20") + 1] == "2 stars"
 
 
 @pytest.mark.parametrize("mode", find_modes())

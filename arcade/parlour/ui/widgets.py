@@ -131,7 +131,7 @@ def card(ui: Ui, target: Target, *, marked: bool = False) -> Look:
     else:
         ui.box(rect, NIGHT, radius=CORNER)
     if marked:
-        ui.outline(rect, GOLD, radius=CORNER, width=3)
+        ui.outline(rect, GOLD, radius=CORNER, width=7 if ui.high_contrast else 3)
     focus_ring(ui, rect.inset(2), look)
     return look
 

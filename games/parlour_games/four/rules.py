@@ -199,7 +199,7 @@ class FourRules:
     def outcome(self, state: Board) -> Outcome | None:
         if state.puzzle and state.is_over:
             solved = state.winner is state.mine
-            return Outcome("won", "Solved!") if solved else Outcome("lost", "Not quite")
+            return Outcome("won", "Solved!") if solved else Outcome("lost", "Not quite. Good try!")
         if (winner := state.winner) is None:
             return Outcome("drawn", "It’s a draw") if state.is_over else None
         if state.opponent == FRIEND:

@@ -84,7 +84,9 @@ class CalendarScene(Scene):
         elif result.score is None:
             ui.icon(_mark(result), below.centre, theme.GOLD, 20)
         else:
-            ui.text(f"{result.score:,}", below, theme.GOLD, size=theme.SMALL)
+            words = mode.score_text(result.score, daily.slot_of(day))
+            words = words if ui.text_width(words, 14) <= below.w else f"{result.score:,}"
+            ui.text(words, below, theme.GOLD, size=theme.SMALL)
         if result and result.assisted:
             ui.icon("hint", (rect.right - 11, rect.y + 12), theme.MUTED, 14)
 

@@ -11,10 +11,12 @@ from parlour.scenes.household.emblems import draw_emblem, draw_medallion
 from parlour.scenes.household.standings import LEAST_ROW, Row
 from parlour.storage.records import Totals
 from parlour.ui import theme, widgets
+from parlour.ui.paging import Pages
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
 
 RECENT = 20
+ROW = 32  # logical pixels for a game of the history
 NONE = "–"
 
 
@@ -61,10 +63,15 @@ def draw_own(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem) -> None:
     for (name, value), cell in zip(figures.items(), row.columns(len(figures), GAP), strict=True):
         ui.box(cell, theme.NIGHT, radius=theme.CORNER)
         widgets.figure(ui, cell, name, value, theme.GOLD if "Best" in name else theme.CREAM)
-    ui.box(room, theme.NIGHT, radius=theme.CORNER)
     if sheet.recent:
+        ui.box(room, theme.NIGHT, radius=theme.CORNER)
         ui.repeat(_draw_latest, room.inset(2 * GAP, GAP), sheet, Colour.hex(emblem.colour))
-        return
+    else:
+        _draw_nothing_yet(ui, room, emblem)
+
+
+def _draw_nothing_yet(ui: Ui, room: Rect, emblem: Emblem) -> None:
+    ui.box(room, theme.NIGHT, radius=theme.CORNER)
     side = min(room.h - 56, 80)
     picture, line = room.middle(room.w - 2 * GAP, side + 40).cut_top(side, GAP)
     draw_emblem(ui, picture.middle(side, side), emblem)
@@ -106,28 +113,43 @@ def _draw_latest(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:
     _draw_list(ui, rest, sheet, colour, int((rest.h + 4) // (LEAST_ROW + 4)))
 
 
+def draw_history(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem, pages: Pages) -> None:
+    """All the latest games, newest first."""
+    if not sheet.recent:
+        _draw_nothing_yet(ui, room, emblem)
+    for game, line in pages.stack(ui, room, [(game, ROW) for game in sheet.recent[::-1]], 4):
+        ui.repeat(_draw_game, line, game, sheet, Colour.hex(emblem.colour), theme.NIGHT)
+
+
 def _draw_list(ui: Ui, room: Rect, sheet: Sheet, colour: Colour, lines: int) -> None:
-    top = _top_score(sheet)
     for line, game in zip_longest(room.rows(lines, 4), sheet.recent[::-1][:lines]):
-        ui.box(line, theme.PANEL.faded(1 if game else 0.35), radius=12)
-        if game is None:
-            continue
-        words, icon, shines = game.verdict, ENDINGS[game.result].icon, game.result == "won"
-        if game.score is not None:
-            words, shines = sheet.write(game.score), game.score == top
-            icon = "star" if shines else "check"
-        ink = theme.GOLD if shines else colour
-        badge, rest = line.inset(GAP, 0).cut_left(28, GAP)
-        draw_medallion(ui, badge.middle(24, 24), theme.MUTED if game.result == "lost" else ink)
-        ui.icon(icon, badge.centre, theme.NIGHT, 16)
-        day, rest = rest.cut_right(104, GAP)
-        bulb, rest = rest.cut_right(16)
-        if game.assisted:
-            ui.icon("hint", bulb.centre, theme.CREAM, 16)
-        figure, name = rest.cut_left(104, GAP)
-        ui.text(words, figure, theme.GOLD if shines else theme.CREAM, font="display", align="left")
-        ui.text(game.name, name, theme.CREAM, size=theme.SMALL, align="left")
-        ui.text(game.day, day.inset(4, 0), theme.CREAM, size=theme.SMALL, align="right")
+        if game:
+            _draw_game(ui, line, game, sheet, colour, theme.PANEL)
+        else:
+            ui.box(line, theme.PANEL.faded(0.35), radius=12)
+
+
+def _draw_game(
+    ui: Ui, line: Rect, game: Played, sheet: Sheet, colour: Colour, paper: Colour
+) -> None:
+    words, result = game.verdict, game.result
+    if game.score is not None:
+        words, result = sheet.write(game.score), "finished" if game.score else "lost"
+    is_top = game.score == _top_score(sheet)
+    shines = is_top or result == "won"
+    ui.box(line, paper, radius=12)
+    badge, rest = line.inset(GAP, 0).cut_left(28, GAP)
+    ink = theme.GOLD if shines else theme.MUTED if result == "lost" else colour
+    draw_medallion(ui, badge.middle(24, 24), ink)
+    ui.icon("star" if is_top else ENDINGS[result].icon, badge.centre, theme.NIGHT, 16)
+    day, rest = rest.cut_right(104, GAP)
+    bulb, rest = rest.cut_right(16)
+    if game.assisted:
+        ui.icon("hint", bulb.centre, theme.CREAM, 16)
+    figure, name = rest.cut_left(104 if line.w >= 520 else 80, GAP)
+    ui.text(words, figure, theme.GOLD if shines else theme.CREAM, font="display", align="left")
+    ui.text(game.name, name, theme.CREAM, size=theme.SMALL, align="left")
+    ui.text(game.day, day.inset(4, 0), theme.CREAM, size=theme.SMALL, align="right")
 
 
 def _draw_bars(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:

@@ -11,20 +11,21 @@ import msgspec
 from parlour.core import daily
 from parlour.core.game import Mode
 from parlour.core.options import resolve_options
-from parlour.scenes.household.charts import NONE, RECENT, Played, Sheet, draw_own
+from parlour.scenes.household.charts import NONE, RECENT, Played, Sheet, draw_history, draw_own
 from parlour.scenes.household.emblems import choose_mode
 from parlour.scenes.household.standings import TABLE_ROWS, Row, draw_table
 from parlour.scenes.scene import Scene
 from parlour.storage.records import Result
 from parlour.storage.saves import CODE_SLOTS, MAIN_SLOT, PINNED
 from parlour.ui import widgets
+from parlour.ui.paging import Pages
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 
 if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
-TABS = {"mine": "My records", "household": "Household"}
+TABS = {"mine": "My records", "history": "History", "household": "Household"}
 PAGES = {MAIN_SLOT: "Regular", daily.PREFIX: "Dailies", CODE_SLOTS: "Codes"}
 
 
@@ -36,28 +37,33 @@ class RecordsScene(Scene):
         self._launcher = launcher
         self._modes, (last, last_slot) = launcher.catalogue.modes, launcher.last_played
         self._tab = "mine"
-        self._show(self._modes.get(last) or next(iter(self._modes.values())), last_slot)
+        self._open(self._modes.get(last) or next(iter(self._modes.values())), last_slot)
 
     def draw(self, ui: Ui) -> None:
         room = widgets.sheet(ui, "Records", 688, 560 if ui.portrait else 520)
-        room = choose_mode(ui, room, list(self._modes.values()), self._mode, self._show)
+        room = choose_mode(ui, room, list(self._modes.values()), self._mode, self._open)
         tabs, room = room.cut_top(BUTTON, GAP)
         widgets.choice(ui, "tab", tabs, TABS, self._tab, partial(setattr, self, "_tab"))
         if len(self._kinds) > 1:
             row, room = room.cut_bottom(BUTTON, GAP)
-            show = partial(self._show, self._mode)
-            widgets.choice(ui, "kind", row, self._kinds, self._slot, show)
+            widgets.choice(ui, "kind", row, self._kinds, self._slot, self._show)
         if self._tab == "household":
             ui.repeat(draw_table, room, self._sheet.table, self._sheet.ranked)
+        elif self._tab == "history":
+            draw_history(ui, room, self._sheet, self._mode.emblem, self._pages)
         else:
             draw_own(ui, room, self._sheet, self._mode.emblem)
         ui.suggest(f"of/{self._mode.id}")
 
-    def _show(self, mode: Mode[Any, Any], slot: str = "") -> None:
-        slots, slot = self._slots(mode), _page_of(slot)
-        self._mode, self._slot = mode, slot if slot in slots else slots[0]
-        self._kinds = {each: _words(mode, each)[0] for each in slots}
-        self._sheet = self._gather(mode, self._slot)
+    def _open(self, mode: Mode[Any, Any], slot: str = "") -> None:
+        """On that slot's page, or else the first on which this player has a game."""
+        slots, recent = self._slots(mode), self._launcher.store.records.recent
+        self._mode, self._kinds = mode, {each: _words(mode, each)[0] for each in slots}
+        wanted = sorted(slots, key=lambda each: each != _page_of(slot))
+        self._show(next((each for each in wanted if recent(mode.id, each, 1)), wanted[0]))
+
+    def _show(self, slot: str) -> None:
+        self._slot, self._sheet, self._pages = slot, self._gather(self._mode, slot), Pages()
 
     def _slots(self, mode: Mode[Any, Any]) -> list[str]:
         """Each that was played gets a page, since slots may count differently."""
@@ -78,6 +84,7 @@ class RecordsScene(Scene):
                 mode.score_text(r.score or 0, slot),
                 "assisted" if r.assisted else _day(r),
                 r.score or 0,
+                name_of(mode, r),
             )
             for r in sorted(records.high_scores(mode.id, slot, TABLE_ROWS), key=_standing)
         ] or [
@@ -89,7 +96,7 @@ class RecordsScene(Scene):
         recent = records.recent(mode.id, slot, RECENT)
         return Sheet(
             records.totals(mode.id, slot),
-            NONE if unaided is None else mode.score_text(unaided, slot),
+            mode.score_text(unaided, slot) if unaided else NONE,
             mode.score_text(assisted, slot) if assisted and assisted > (unaided or 0) else None,
             tuple(
                 Played(r.result, verdicts[r.result], r.score, r.assisted, name_of(mode, r), _day(r))

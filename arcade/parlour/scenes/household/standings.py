@@ -23,6 +23,7 @@ class Row(NamedTuple):
     figure: str
     note: str
     amount: int
+    game: str = ""
 
 
 def draw_table(ui: Ui, room: Rect, table: Sequence[Row], ranked: bool) -> None:
@@ -52,6 +53,10 @@ def _draw_row(ui: Ui, line: Rect, row: Row) -> None:
     note, line = line.cut_right(104, GAP)
     figure, name = line.cut_right(96)
     draw_badge(ui, badge.middle(26, 26), row.name, row.colour)
+    room = ui.text_width(row.game, theme.SMALL) + GAP
+    if row.game and room + ui.text_width(row.name, theme.SMALL) <= name.w:
+        game, name = name.cut_right(room)
+        ui.text(row.game, game, theme.CREAM, size=theme.SMALL, align="right")
     ui.text(row.name, name, theme.CREAM, align="left")
     ui.text(row.figure, figure, theme.GOLD, font="display", align="right")
     ui.text(row.note, note, theme.CREAM, size=theme.SMALL, align="right")
