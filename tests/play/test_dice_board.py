@@ -1,4 +1,5 @@
 import itertools
+from unittest import mock
 
 import numpy as np
 import pygame
@@ -8,6 +9,7 @@ from pygame.event import Event
 
 from parlour.driver import Driver
 from parlour.input import synthetic
+from parlour_games.dice.board import chain
 from parlour_games.dice.board.rules import BoardRules, Hold, Place
 from playing import DEVICES, press
 from staged import LAST_CELL, LONG_CHAIN, MIDGAME, TRAYS, games, tray
@@ -335,3 +337,17 @@ def test_a_release_in_the_frame_that_changed_the_piece_is_refused_where_it_does_
             pygame.event.post(Event(pygame.MOUSEWHEEL, x=0, y=1, precise_y=1, touch=False))
         driver.pointer_up(goal)
         assert (driver.mode, driver.history, driver.sounds[-1][0]) == ("dice/board", (), "refuse")
+
+
+@pytest.mark.parametrize(
+    ("rows", "cell"), [(".11.. 22... ..... ..... .....", 0), ("2.... .11.. 2.... ..... .....", 5)]
+)
+def test_floating_points_leave_the_new_die_in_sight(rows, cell):
+    with Driver(size=(640, 480), games=games({1: tray(rows, "1")})) as driver:
+        start(driver, 1)
+        driver.click(f"cell/{cell}")
+        with mock.patch.object(chain, "_outlined", wraps=chain._outlined) as floated:
+            driver.step(2)
+        die = driver.targets[f"cell/{cell}"].rect
+    assert {"+30", "Combo ×2"} <= {call.args[1] for call in floated.call_args_list}
+    assert not any(call.args[2].overlaps(die.inset(die.w / 4)) for call in floated.call_args_list)

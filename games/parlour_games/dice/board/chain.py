@@ -27,6 +27,7 @@ from parlour_games.dice.board.scenery import COLOURS, Vec3, centre_of
 BEAT = 0.16  # seconds between the steps of a chain
 HURRIED_BEAT = 0.06
 FLOAT_SECONDS = 0.9
+COMBO = 24  # the size of its words
 WAVE_SECONDS = 0.45
 SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19)  # semitones that the chime climbs, a step for each merge
 RAINBOW = [COLOURS[value] for value in range(1, JEWEL)]
@@ -116,23 +117,25 @@ class Chain:
             ui.on_top(partial(self._draw_float, ui, each, cell_size))  # over the confetti
 
     def _draw_float(self, ui: Ui, each: _Float, cell_size: float) -> None:
-        x, y = self._camera().project(centre_of(each.cell))
+        """Clear of its own die and of the scores: above the die, or under one in the top row."""
         sizes = (theme.HEADING, theme.TITLE, theme.HERO)
         size = sizes[(each.points >= 100 and cell_size >= 80) + (each.points >= BLAST_BONUS * 2)]
-        # They stay over the tray, clear of the scores.
-        ceiling = self._camera().project(centre_of(0))[1] - cell_size + size / 2
-        rise = ease_out(each.life.value)
-        start = max(y - 1.2 * cell_size, ceiling + 32 * (each.combo > 1)) + 0.75 * cell_size
-        line = Rect(x - 200, start - 0.75 * cell_size * rise, 400, 0)
+        words, combo = f"+{each.points:,}", f"Combo ×{each.combo}" * (each.combo > 1)
+        width = max(ui.text_width(words, size, "display"), ui.text_width(combo, COMBO, "display"))
+        (x, y), (_, top) = (self._camera().project(centre_of(cell)) for cell in (each.cell, 0))
+        tag = Rect(x, y, 0, 0).middle(width + 24, size + 8 + COMBO * bool(combo))
+        clear, drift = tag.h / 2 + 0.4 * cell_size, 0.4 * cell_size * ease_out(each.life.value)
+        if each.cell < SIDE:
+            tag = tag.moved(0, clear + drift / 2)
+        else:
+            tag = tag.moved(0, max(-clear - drift, top - 0.9 * cell_size - tag.y))
         opacity = min(3 * (1 - each.life.value), 1)
-        words = f"+{each.points:,}"
         if size < theme.HERO:  # Or it would be lost among white pips and sparks.
-            tag = line.middle(ui.text_width(words, size, "display") + 20, size + 6)
-            ui.box(tag, theme.NIGHT.faded(0.85 * opacity), radius=tag.h / 2)
+            ui.box(tag, theme.NIGHT.faded(0.85 * opacity), radius=theme.CORNER)
+        line, above = tag.inset(0, 2).cut_bottom(size + 4)
         _outlined(ui, words, line, theme.CREAM.faded(opacity), size)
-        if each.combo > 1:
-            above = line.moved(0, -size * 0.5 - 18)
-            _outlined(ui, f"Combo ×{each.combo}", above, theme.GOLD.faded(opacity), theme.HEADING)
+        if combo:
+            _outlined(ui, combo, above.moved(0, 2), theme.GOLD.faded(opacity), COMBO)
 
     def _cue(self, delay: float, action: Callable[[], None]) -> None:
         """Runs unless its chain has been cut short."""
@@ -150,7 +153,7 @@ class Chain:
         if self._floats and _covers((last := self._floats[-1]).cell, cells):
             column = range(last.cell % SIDE, SIDE * SIDE, SIDE)
             clear = (cell for cell in column if not _covers(cell, cells))
-            others, moved = self._floats[:-1], last._replace(cell=max(clear))
+            others, moved = self._floats[:-1], last._replace(cell=max(clear, default=last.cell))
             self._floats = [*(each for each in others if each.cell != moved.cell), moved]
 
     def _merge(self, step: Merged, time: float) -> float:
@@ -214,11 +217,10 @@ class Chain:
 
 
 def _covers(cell: int, others: Sequence[int]) -> bool:
-    """Whether points that float up from a cell would hide any of the others."""
+    """Whether points that float from a cell would hide any of the others."""
     row, column = divmod(cell, SIDE)
-    return any(
-        0 <= row - other // SIDE <= 2 and abs(column - other % SIDE) <= 1 for other in others
-    )
+    rows = range(row - 2, row + 1) if row else range(3)
+    return any(other // SIDE in rows and abs(column - other % SIDE) <= 1 for other in others)
 
 
 def _outlined(ui: Ui, text: str, line: Rect, colour: Colour, size: float) -> None:
