@@ -226,6 +226,7 @@ def test_a_try_starts_where_a_distant_loss_became_a_near_one_and_esc_ends_it(dri
     assert driver.state == ended
     press(driver, "back", "records")
     assert driver.texts[driver.texts.index("Games") + 1] == "1"
+    assert ended.opponent == "friend" and f"{ended.winner.title()} won" in driver.texts
 
 
 def test_a_review_marks_a_missed_block_in_a_game_that_was_lost_already(driver):

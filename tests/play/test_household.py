@@ -201,7 +201,7 @@ def test_records_add_up_mark_help_and_celebrate_a_new_best(tmp_path):
     ],
 )
 def test_the_records_name_each_game_or_leave_out_a_name_that_they_cannot_read(mode, options, words):
-    result = Result("won", None, False, 0, "Ann", "#ffffff", "run", options)
+    result = Result("won", None, False, 0, "Ann", "#ffffff", "run", options, None, 1)
     assert name_of(find_modes()[mode], result) == words
 
 

@@ -18,6 +18,8 @@ class Result(NamedTuple):
     run: str
     options: str
     """As JSON."""
+    winner: str | None
+    seconds: float
 
 
 class Totals(NamedTuple):
@@ -27,7 +29,7 @@ class Totals(NamedTuple):
 
 
 _RESULTS = (
-    "SELECT result, score, assisted, finished_at, name, colour, run, options"
+    "SELECT result, score, assisted, finished_at, name, colour, run, options, winner, seconds"
     " FROM results JOIN profiles ON id = profile WHERE"
 )
 

@@ -80,7 +80,6 @@ def _draw_nothing_yet(ui: Ui, room: Rect, emblem: Emblem) -> None:
 
 def _figures(sheet: Sheet) -> dict[str, str]:
     games, wins, seconds = sheet.totals
-    hours, minutes = divmod(round(seconds / 60), 60)
     scored = _is_scored(sheet)
     figures = {"Games": f"{games:,}"}
     figures |= {"Wins": f"{wins:,}"} if wins or (sheet.recent and not scored) else {}
@@ -88,8 +87,13 @@ def _figures(sheet: Sheet) -> dict[str, str]:
         figures["Best · assisted"] = sheet.assisted_best
     elif sheet.best != NONE or (scored and sheet.ranked):
         figures["Best"] = sheet.best
+    return figures | {"Time played": duration(seconds)}
+
+
+def duration(seconds: float) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
     short = f"{minutes} min" if minutes else f"{seconds:.0f} s"
-    return figures | {"Time played": f"{hours:,} h {minutes:02}" if hours else short}
+    return f"{hours:,} h {minutes:02}" if hours else short
 
 
 def _is_scored(sheet: Sheet) -> bool:
@@ -117,27 +121,29 @@ def draw_history(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem, pages: Pages)
     """All the latest games, newest first."""
     if not sheet.recent:
         _draw_nothing_yet(ui, room, emblem)
-    for game, line in pages.stack(ui, room, [(game, ROW) for game in sheet.recent[::-1]], 4):
-        ui.repeat(_draw_game, line, game, sheet, Colour.hex(emblem.colour), theme.NIGHT)
+        return
+    ui.box(room, theme.NIGHT, radius=theme.CORNER)
+    inside = room.inset(2 * GAP, GAP)
+    blanks = [None] * (int((inside.h + 4) // (ROW + 4)) - len(sheet.recent))
+    lines = [(game, ROW) for game in (*reversed(sheet.recent), *blanks)]
+    for game, line in pages.stack(ui, inside, lines, 4):
+        ui.repeat(_draw_game, line, game, sheet, Colour.hex(emblem.colour))
 
 
 def _draw_list(ui: Ui, room: Rect, sheet: Sheet, colour: Colour, lines: int) -> None:
     for line, game in zip_longest(room.rows(lines, 4), sheet.recent[::-1][:lines]):
-        if game:
-            _draw_game(ui, line, game, sheet, colour, theme.PANEL)
-        else:
-            ui.box(line, theme.PANEL.faded(0.35), radius=12)
+        _draw_game(ui, line, game, sheet, colour)
 
 
-def _draw_game(
-    ui: Ui, line: Rect, game: Played, sheet: Sheet, colour: Colour, paper: Colour
-) -> None:
+def _draw_game(ui: Ui, line: Rect, game: Played | None, sheet: Sheet, colour: Colour) -> None:
+    ui.box(line, theme.PANEL.faded(1 if game else 0.35), radius=12)
+    if game is None:
+        return
     words, result = game.verdict, game.result
     if game.score is not None:
         words, result = sheet.write(game.score), "finished" if game.score else "lost"
     is_top = game.score == _top_score(sheet)
     shines = is_top or result == "won"
-    ui.box(line, paper, radius=12)
     badge, rest = line.inset(GAP, 0).cut_left(28, GAP)
     ink = theme.GOLD if shines else theme.MUTED if result == "lost" else colour
     draw_medallion(ui, badge.middle(24, 24), ink)
@@ -146,7 +152,7 @@ def _draw_game(
     bulb, rest = rest.cut_right(16)
     if game.assisted:
         ui.icon("hint", bulb.centre, theme.CREAM, 16)
-    figure, name = rest.cut_left(104 if line.w >= 520 else 80, GAP)
+    figure, name = rest.cut_left(112 if line.w >= 520 else 88, GAP)
     ui.text(words, figure, theme.GOLD if shines else theme.CREAM, font="display", align="left")
     ui.text(game.name, name, theme.CREAM, size=theme.SMALL, align="left")
     ui.text(game.day, day.inset(4, 0), theme.CREAM, size=theme.SMALL, align="right")

@@ -11,7 +11,15 @@ import msgspec
 from parlour.core import daily
 from parlour.core.game import Mode
 from parlour.core.options import resolve_options
-from parlour.scenes.household.charts import NONE, RECENT, Played, Sheet, draw_history, draw_own
+from parlour.scenes.household.charts import (
+    NONE,
+    RECENT,
+    Played,
+    Sheet,
+    draw_history,
+    draw_own,
+    duration,
+)
 from parlour.scenes.household.emblems import choose_mode
 from parlour.scenes.household.standings import TABLE_ROWS, Row, draw_table
 from parlour.scenes.scene import Scene
@@ -76,7 +84,6 @@ class RecordsScene(Scene):
         records = self._launcher.store.records
         unaided, assisted = (records.best(mode.id, slot, assisted=a) for a in (False, True))
         _, won, lost = _words(mode, slot)
-        verdicts = {"won": won, "lost": lost, "drawn": "Drawn", "finished": "Played"}
         table = [
             Row(
                 r.name,
@@ -98,10 +105,7 @@ class RecordsScene(Scene):
             records.totals(mode.id, slot),
             mode.score_text(unaided, slot) if unaided else NONE,
             mode.score_text(assisted, slot) if assisted and assisted > (unaided or 0) else None,
-            tuple(
-                Played(r.result, verdicts[r.result], r.score, r.assisted, name_of(mode, r), _day(r))
-                for r in recent
-            ),
+            tuple(_played(mode, result, won, lost) for result in recent),
             tuple(table),
             # Codes may be of any of the mode's kinds, so their scores carry no unit.
             "{:,}".format if slot == CODE_SLOTS else lambda score: mode.score_text(score, slot),
@@ -123,6 +127,13 @@ def name_of(mode: Mode[Any, Any], result: Result) -> str:
         return mode.game_words(options) if mode.game_words else ""
     except (msgspec.DecodeError, ValueError, LookupError):
         return ""
+
+
+def _played(mode: Mode[Any, Any], game: Result, won: str, lost: str) -> Played:
+    finished = f"{game.winner.title()} won" if game.winner else "Played"
+    verdict = {"won": won, "lost": lost, "drawn": "Drawn", "finished": finished}[game.result]
+    name = name_of(mode, game) or f"Played for {duration(game.seconds)}"
+    return Played(game.result, verdict, game.score, game.assisted, name, _day(game))
 
 
 def _words(mode: Mode[Any, Any], page: str) -> tuple[str, str, str]:
