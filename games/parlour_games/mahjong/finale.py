@@ -41,27 +41,26 @@ class Finale:
         self._board = Rect(0, 0, 1, 1)
         self._show = table.timeline.tween(0)
         self.reached: Milestone | None = None
-        self.beats_best = self._is_first = False
+        self.beats_best = False
 
     def forget(self) -> None:
         self.reached, self.beats_best, self._show = None, False, self._table.timeline.tween(0)
 
     def note(self, level: int, stars: int) -> None:
-        """Enter a cleared level in the record."""
+        """Enter a cleared level in the record. Only its first clearing can be a milestone."""
         progress, seconds = self._table.progress, self._table.seconds
         before = progress.get(Record).levels.get(level)
-        self._is_first = before is None
         self.beats_best = bool(before and (stars, -seconds) > (before.stars, -before.seconds))
         progress.update(Record, lambda now: now.after_level(level, stars, seconds))
-        self.reached = milestone(level, progress.get(Record))
+        self.reached = None if before else milestone(level, progress.get(Record))
 
     def celebrate(self) -> None:
-        """Fireworks are for the first time. The result waits for them, or for a press."""
+        """The result waits for any fireworks, or for a press."""
         table, board = self._table, self._board
         table.sound("fanfare")
         for x, aim in ((board.x, 20), (board.right, -20)):
             table.particles.confetti((x, board.bottom), CONFETTI, count=90, speed=1700, aim=aim)
-        if self.reached and self._is_first and not table.reduced_motion:
+        if self.reached and not table.reduced_motion:
             for number in range(self.reached.rockets):
                 table.timeline.after(ROCKET_SECONDS * (number + 1), partial(self._burst, number))
             seconds = ROCKET_SECONDS * (self.reached.rockets + 2)
@@ -92,7 +91,7 @@ def _draw_banner(ui: Ui, board: Rect, reached: Milestone, show: Tween) -> None:
     width = min(ui.text_width(reached.headline, theme.TITLE, "display") + 64, board.w)
     rise = 32 * (1 - overshoot(min(show.elapsed / 0.35, 1)))
     rect = board.middle(width, 176).moved(0, rise)
-    with ui.faded(min(show.elapsed / 0.12, (1 - show.value) * 12)):
+    with ui.faded(show.elapsed / 0.12):
         widgets.panel(ui, rect, radius=theme.CORNER + theme.GAP)
         ui.outline(rect, theme.GOLD, radius=theme.CORNER + theme.GAP)
         cup, words = rect.inset(2 * theme.GAP).cut_top(56)
