@@ -108,7 +108,7 @@ class Compositor:
         if not frame.stages:
             raise ValueError("a screen must begin with ui.stage or ui.backdrop")
         focus.keep_valid(top.attention, self.targets, suggested)
-        self._launcher.notices.draw(ui)
+        self._launcher.notices.draw(ui, top.notice_line)
         return frame
 
     def _ui(self, frame: Frame, scene: Scene, attention: Attention) -> ScreenUi:

@@ -8,7 +8,7 @@ import pytest
 
 import staged
 from mahjong_play import match
-from parlour import find_modes, theme
+from parlour import Ui, find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.canvas import Canvas, _starker
@@ -266,3 +266,18 @@ def test_the_board_gives_way_to_an_offer_and_comes_back(size):
         driver.press("esc")
         driver.settle()
         assert driver.mode == "mahjong" and "offer" not in driver.targets
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 480), (800, 1280)])
+def test_in_a_game_a_notice_stands_at_the_foot_and_hides_no_button(driver, tmp_path, size):
+    driver.resize(size)
+    for mode in ("dice/board", "dice/jar", "four", "mahjong", "shells"):
+        driver.play(mode, seed=1)
+        driver.drop_file(tmp_path)
+        driver.step(0.5)
+        with mock.patch.object(Ui, "box", autospec=True, side_effect=Ui.box) as box:
+            driver.frame()
+        paper = box.call_args.args[1].scaled(driver._app.compositor.zoom)
+        buttons = (driver.targets.get(name) for name in ("undo", "hint", "start", "restart"))
+        assert "It is a folder" in " ".join(driver.texts) and paper.y > 0.6 * size[1]
+        assert not any(button and button.rect.overlaps(paper) for button in buttons)

@@ -3,6 +3,7 @@
 from collections import deque
 
 from parlour.core.easing import ease_out
+from parlour.core.rect import Rect
 from parlour.ui import theme
 from parlour.ui.ui import ScreenUi
 
@@ -43,24 +44,30 @@ class Notices:
                 self.waiting.popleft()
                 self._shown_for = 0.0
 
-    def draw(self, ui: ScreenUi) -> None:
+    def draw(self, ui: ScreenUi, line: Rect | None) -> None:
         if not self.waiting:
             return
         message = self.waiting[0]
         shown = ease_out(
             min(self._shown_for / FADE, (self._duration() - self._shown_for) / FADE, 1)
         )
-        width = min(ui.text_width(message, theme.BODY) + 1, WIDEST, ui.window.w - 80)
-        height = ui.paragraph_height(message, width)
-        line = ui.window.cut_top(height)[0].middle(width, height)
-        places = (line.moved(0, top) for top in (28, 92, ui.window.h - height - 28))
-        words = min(places, key=lambda place: ui.buttons_under(place.inset(-27, -15)))
-        words = words.moved(0, 16 * (shown - 1))
+        size = theme.SMALL if line else theme.BODY
+        paper = _place(ui, message, size, line).moved(0, 16 * (shown - 1))
         with ui.faded(shown):
-            ui.shadow(words.inset(-24, -12).moved(0, 4), radius=theme.CORNER)
-            ui.box(words.inset(-27, -15), theme.NIGHT, radius=theme.CORNER + 3)
-            ui.box(words.inset(-24, -12), theme.CREAM, radius=theme.CORNER)
-            ui.paragraph(message, words, theme.NIGHT)
+            ui.shadow(paper.moved(0, 4), radius=theme.CORNER)
+            ui.box(paper.inset(-3), theme.NIGHT, radius=theme.CORNER + 3)
+            ui.box(paper, theme.CREAM, radius=theme.CORNER)
+            ui.paragraph(message, paper.inset(size, size / 2), theme.NIGHT, size=size)
 
     def _duration(self) -> float:
         return SECONDS_EACH + SECONDS_A_WORD * len(self.waiting[0].split())
+
+
+def _place(ui: ScreenUi, message: str, size: float, line: Rect | None) -> Rect:
+    """Where it hides the fewest buttons: on or over the screen's line for words, if it has one."""
+    room = line or ui.window.inset(2 * theme.GAP)
+    width = min(ui.text_width(message, size) + 1, WIDEST, room.w - 2 * size)
+    paper = room.middle(width + 2 * size, ui.paragraph_height(message, width, size) + size)
+    lowest = room.bottom - paper.h
+    tops = (lowest, lowest - 2 * theme.BUTTON) if line else (room.y, room.y + 64, lowest)
+    return min((paper._replace(y=top) for top in tops), key=ui.buttons_under)

@@ -101,11 +101,12 @@ class PlayScene(Scene):
         places = hud.arrange(
             ui, len(moves), len(game), wide=self._mode.wide, left_handed=left_handed
         )
-        layout, strip = places.layout, None
+        layout, strip, self.notice_line = places.layout, None, places.prompt
         if sitting.course.running:
             # It takes its room from the board and the prompt, and so covers nothing.
             height = lessons.HEIGHT * (1 if places.prompt.w >= 440 else 1.5)
             strip = Rect(places.prompt.x, places.prompt.bottom - height, places.prompt.w, height)
+            self.notice_line = strip.cut_top(0)[0].moved(0, -theme.GAP)
             room = strip.y - 3 * theme.GAP - layout.board.y
             layout = Layout(layout.board._replace(h=room), layout.panel)
         self._lesson_on_toast = strip is not None and strip.overlaps(places.toast)

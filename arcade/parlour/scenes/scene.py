@@ -4,6 +4,7 @@ import logging
 import math
 from collections.abc import Callable
 
+from parlour.core.rect import Rect
 from parlour.core.timeline import Clock, RunningTimeline
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.steer import Steer
@@ -22,6 +23,9 @@ class Scene:
 
     lively = False
     """Set while idle motion runs that may hold still for a moment, so that the app stays awake."""
+
+    notice_line: Rect | None = None
+    """Where a notice should have its foot, on a screen that has a place for words."""
 
     keyboard: Keyboard | None = None
     """Set on a screen that takes typed text."""

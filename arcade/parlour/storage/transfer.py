@@ -114,8 +114,10 @@ def import_profile(database: Database, path: Path) -> Profile:
 
 def _read(path: Path) -> _Player:
     try:
+        if path.is_dir():
+            raise ValueError("It is a folder. Try a file from inside it.")
         if not path.is_file():
-            raise ValueError("It is not a file.")
+            raise ValueError("It cannot be opened." if path.exists() else "It is no longer there.")
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:

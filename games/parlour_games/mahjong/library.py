@@ -37,8 +37,10 @@ def read(path: Path) -> Layout:
     """Raises `ValueError`, with a message that names the file and the cause."""
     try:
         file = path.expanduser()
+        if file.is_dir():
+            raise ValueError("It is a folder. Try a file from inside it.")
         if not file.is_file():
-            raise ValueError("It is not a file." if file.exists() else "There is no such file.")
+            raise ValueError("It cannot be opened." if file.exists() else "There is no such file.")
         with file.open("rb") as opened:
             layout = parse(opened.read(MOST_BYTES + 1))
     except (OSError, RuntimeError, ValueError) as error:

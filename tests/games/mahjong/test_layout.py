@@ -129,5 +129,5 @@ def test_a_file_is_named_in_its_refusal_and_lends_its_name_to_a_layout_without_o
     assert library.read(tmp_path / "old_mill.LAY").name == "Old mill"
     with pytest.raises(ValueError, match=r"“gone.layout”.*no such file"):
         library.read(tmp_path / "gone.layout")
-    with pytest.raises(ValueError, match="not a file"):
+    with pytest.raises(ValueError, match="It is a folder"):
         library.read(tmp_path)
