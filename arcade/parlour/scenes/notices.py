@@ -11,6 +11,7 @@ SECONDS_EACH = 2.0
 SECONDS_A_WORD = 0.35
 FADE = 0.25  # seconds
 WIDEST = 640
+ROW_OF_BUTTONS = 120  # the most that one takes above the line, with its gaps
 READ_AFTER = 1.0  # seconds, after which an answer does not follow the player to another screen
 
 
@@ -69,5 +70,5 @@ def _place(ui: ScreenUi, message: str, size: float, line: Rect | None) -> Rect:
     width = min(ui.text_width(message, size) + 1, WIDEST, room.w - 2 * size)
     paper = room.middle(width + 2 * size, ui.paragraph_height(message, width, size) + size)
     lowest = room.bottom - paper.h
-    tops = (lowest, lowest - 2 * theme.BUTTON) if line else (room.y, room.y + 64, lowest)
+    tops = (lowest, lowest - ROW_OF_BUTTONS) if line else (room.y, room.y + 64, lowest)
     return min((paper._replace(y=top) for top in tops), key=ui.buttons_under)
