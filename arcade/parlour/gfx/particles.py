@@ -16,6 +16,7 @@ from parlour.gfx.quads import CRISP
 
 MOST_BURSTS = 24
 FADE_OUT = 0.3  # the last part of a life
+TRAIL = 0.11  # seconds of its way that a spark's tail covers
 
 
 class _Kind(NamedTuple):
@@ -27,7 +28,7 @@ class _Kind(NamedTuple):
 
 
 _CONFETTI = _Kind(life=3.0, gravity=560, drag=2.4, size=13, flutters=True)
-_SPARKS = _Kind(life=0.65, gravity=420, drag=4.5, size=13, flutters=False)
+_SPARKS = _Kind(life=0.65, gravity=420, drag=4.5, size=10, flutters=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,32 +124,44 @@ def _joined(bursts: tuple[_Burst, ...]) -> _Crowd:
     )
 
 
-def _quads(burst: _Crowd, now: float, density: float) -> bytes:
-    kind, (life, size, spin), age = burst.kind, burst.luck, now - burst.born
+def _places(crowd: _Crowd, age: NDArray[np.float64]) -> NDArray[np.float64]:
+    kind, size = crowd.kind, crowd.luck[1]
     coasted = (1 - np.exp(-kind.drag * age)) / kind.drag
-    centre = burst.velocity * coasted[:, None] + burst.origin
-    centre[:, 1] += kind.gravity / kind.drag * (age - coasted) * (0.7 + 0.6 * size)
+    places: NDArray[np.float64] = crowd.velocity * coasted[:, None] + crowd.origin
+    places[:, 1] += kind.gravity / kind.drag * (age - coasted) * (0.7 + 0.6 * size)
+    return places
+
+
+def _quads(crowd: _Crowd, now: float, density: float) -> bytes:
+    kind, (life, size, spin), age = crowd.kind, crowd.luck, now - crowd.born
+    centre = _places(crowd, age)
     left = np.clip((1 - age / (kind.life * (0.7 + 0.3 * life))) / FADE_OUT, 0, 1)
 
     quads = np.zeros((len(life), 20), np.float32)
-    extent = quads[:, 6:8]
+    extent, top, bottom = quads[:, 6:8], quads[:, 8:12], quads[:, 12:16]
     extent[:] = (kind.size * density * (0.6 + 0.6 * size))[:, None]
-    quads[:, 8:12] = burst.colour
+    top[:] = crowd.colour
     if kind.flutters:
         turn = age * (5 + 7 * spin) + 40 * life
         face = np.abs(np.cos(turn))
         centre[:, 0] += np.sin(turn * 0.45) * 16 * np.minimum(age, 1)
         extent[:, 1] *= 0.1 + 0.55 * face
-        quads[:, 8:11] *= (0.7 + 0.3 * face)[:, None]
-        quads[:, 11] *= left
+        top[:, :3] *= (0.7 + 0.3 * face)[:, None]
+        top[:, 3] *= left
+        bottom[:] = top
         quads[:, 19] = turn * (spin - 0.5)
-    else:
+    else:  # A streak with its head at the top, turned the way that it flies.
+        way = (centre - _places(crowd, np.maximum(age - TRAIL, 0))) * left[:, None]
+        centre -= way / 2
         extent *= left[:, None]
-        quads[:, 11] *= left > 0
+        extent[:, 1] += np.hypot(*way.T) * density
+        top[:, 3] *= left > 0
+        bottom[:, :3] = top[:, :3]
+        top[:, :3] += 0.25 * (1 - top[:, :3])
         quads[:, 16] = extent[:, 0] / 2
+        quads[:, 19] = np.arctan2(way[:, 0], -way[:, 1])
     quads[:, 4:6] = centre * density - extent / 2
     quads[:, 0:2] = quads[:, 4:6] - 1
     quads[:, 2:4] = extent + 2
-    quads[:, 12:16] = quads[:, 8:12]
     quads[:, 17] = CRISP
     return quads.tobytes()
