@@ -12,6 +12,7 @@ from parlour_games.four.scenery import HAND, column_x, put_disc, put_ring, row_y
 PULSE_SECONDS = 0.9
 PULSES = 7  # and then the line keeps a steady glow, so that the app can rest
 RIPPLE = 0.07  # seconds from one winning disc to the next
+GLOW = {Side.RED: 1.7, Side.YELLOW: 1.0}  # red is the darker, and needs more to shine alike
 GROW_SECONDS = 0.06
 LIFT_SECONDS = 0.28
 SPILL_SECONDS = 0.62
@@ -127,5 +128,5 @@ def _put_winner(stage: Stage, cell: Cell, side: Side, since: float, calm: bool) 
     pulsing = not calm and since < PULSES * PULSE_SECONDS
     pulse = math.sin(math.pi * since / PULSE_SECONDS) ** 2 if pulsing else 0.0
     arrived = min(since / 0.15, 1)
-    put_disc(stage, side, slot_pose(cell), glow=(0.2 + 0.45 * pulse) * arrived)
+    put_disc(stage, side, slot_pose(cell), glow=GLOW[side] * (0.2 + 0.45 * pulse) * arrived)
     put_ring(stage, cell, theme.CREAM, scale=0.8 + 0.2 * arrived + 0.045 * pulse)
