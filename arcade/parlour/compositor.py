@@ -112,4 +112,5 @@ class Compositor:
         return frame
 
     def _ui(self, frame: Frame, scene: Scene, attention: Attention) -> ScreenUi:
-        return ScreenUi(frame, self._typesetter, attention, scene.interface_timeline, scene.back)
+        timeline, calm = scene.interface_timeline, self._launcher.preferences.now.reduced_motion
+        return ScreenUi(frame, self._typesetter, attention, timeline, scene.back, calm)

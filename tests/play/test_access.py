@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+import staged
 from parlour import find_modes
 from parlour.driver import Driver
 from playing import press
@@ -91,3 +92,19 @@ def test_under_reduced_motion_a_wrong_pair_does_not_shake_and_a_match_throws_not
     driver.step(0.75)
     pictures = [driver.step(0.15) or driver.screenshot()[100:620] for _ in range(2)]
     assert np.array_equal(*pictures)
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_result_and_a_sheet_slide_in_unless_motion_is_reduced(reduced):
+    def heights(target):
+        frames_until(driver, lambda: target in driver.targets)
+        return {driver.step(1 / 60) or driver.targets[target].rect.y for _ in range(10)}
+
+    with Driver(games=staged.games()) as driver:
+        if reduced:
+            press(driver, "settings", "settings/reduced_motion")
+        driver.play("dice/board", seed=staged.LAST_CELL)
+        driver.click("cell/12")
+        assert (len(heights("again")) == 1) == reduced
+        driver.click("pause")
+        assert (len(heights("resume")) == 1) == reduced

@@ -53,7 +53,7 @@ class Notices:
             min(self._shown_for / FADE, (self._duration() - self._shown_for) / FADE, 1)
         )
         size = theme.SMALL if line else theme.BODY
-        paper = _place(ui, message, size, line).moved(0, 16 * (shown - 1))
+        paper = ui.sliding_in(_place(ui, message, size, line), shown, -16)
         with ui.faded(shown):
             ui.shadow(paper.moved(0, 4), radius=theme.CORNER)
             ui.box(paper.inset(-3), theme.NIGHT, radius=theme.CORNER + 3)

@@ -61,10 +61,10 @@ def draw_result(
     due = float(result is not None)
     shown = ui.timeline.glide("result", due, ENTRANCE * due, overshoot)
     popping = 4 * STAR_DELAY * bool(result and result.stars)
-    age = ui.timeline.glide("stars", popping, popping, linear)
+    age = ui.timeline.glide("stars", popping, 0 if ui.reduced_motion else popping, linear)
     if result is None:
         return
-    area = area.moved(0, -24 * (1 - shown))
+    area = ui.sliding_in(area, shown, -24)
     with ui.faded(2 * shown):
         if result.outcome.score is None:
             button = _banner(ui, area, result, again.label, age)

@@ -47,12 +47,14 @@ class Ui(Canvas):
         attention: Attention,
         timeline: Timeline,
         back: Action,
+        reduced_motion: bool,
     ) -> None:
         super().__init__(frame, typesetter)
         self._attention = attention
         self._targets: dict[str, Target] = {}
         self._suggested = Suggestion()
         self._on_top: list[Action] = []
+        self.reduced_motion = reduced_motion
         self.timeline = timeline
         """For the interface's own motion. It starts with the screen, and never pauses."""
         self.back = back
@@ -135,6 +137,13 @@ class Ui(Canvas):
     def on_top(self, draw: Action) -> None:
         """Draw something after the rest of the screen, as a tooltip needs."""
         self._on_top.append(draw)
+
+    def sliding_in(self, rect: Rect, shown: float, start: float) -> Rect:
+        """Where a panel is as `shown` runs from 0 to 1, if it comes from `start` pixels below.
+
+        Under reduced motion it is in its place at once.
+        """
+        return rect if self.reduced_motion else rect.moved(0, start * (1 - shown))
 
     def within_window(self, rect: Rect, margin: float = 8) -> Rect:
         room = self.window.inset(margin)

@@ -227,7 +227,7 @@ def remark(ui: Ui, strip: Rect, words: str, icon: str, colour: Colour, shown: fl
     """What the game says, on a pill in the middle of `strip`. It enters as `shown` nears 1."""
     size = theme.HEADING if strip.w >= 560 else BODY
     width = min(ui.text_width(words, size, "display") + 9 * GAP, ui.window.w - 2 * GAP)
-    pill = ui.within_window(strip.middle(width, strip.h)).moved(0, 10 * (1 - shown))
+    pill = ui.sliding_in(ui.within_window(strip.middle(width, strip.h)), shown, 10)
     with ui.faded(2 * shown):
         ui.box(pill, CREAM, radius=pill.h / 2)
         ui.outline(pill, colour, radius=pill.h / 2)
@@ -242,8 +242,8 @@ def sheet(ui: Ui, title: str, width: float, height: float, *, back: bool = True)
     header = BUTTON + padding / 2
     room = ui.window.inset(GAP)
     size = min(width + 2 * padding, room.w), min(height + header + 2 * padding, room.h)
-    rise = 1 - ease_out(min(ui.timeline.now / SHEET_ENTRANCE, 1))
-    rect = room.middle(*size).moved(0, SHEET_RISE * rise)
+    shown = ease_out(min(ui.timeline.now / SHEET_ENTRANCE, 1))
+    rect = ui.sliding_in(room.middle(*size), shown, SHEET_RISE)
     ui.veil()
     ui.box(rect, PANEL, radius=CORNER + GAP)
     ui.outline(rect, WHITE.faded(0.12), radius=CORNER + GAP, width=1)

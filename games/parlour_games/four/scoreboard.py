@@ -92,7 +92,7 @@ def _draw_card(
         token, score = top.columns(2)
     ui.repeat(_draw_token, token.middle(*[min(token.w, token.h, 48)] * 2), side)
     wins = ui.timeline.glide(("wins", side), tally.wins(side), 0.35)
-    hop = score.moved(0, -40 * (wins % 1) * (1 - wins % 1))
+    hop = score.moved(0, 0 if ui.reduced_motion else -40 * (wins % 1) * (1 - wins % 1))
     ui.text(
         str(round(wins)),
         hop,

@@ -89,8 +89,7 @@ class Finale:
 def _draw_banner(ui: Ui, board: Rect, reached: Milestone, show: Tween) -> None:
     """Among the fireworks, until the result takes its place."""
     width = min(ui.text_width(reached.headline, theme.TITLE, "display") + 64, board.w)
-    rise = 32 * (1 - overshoot(min(show.elapsed / 0.35, 1)))
-    rect = board.middle(width, 176).moved(0, rise)
+    rect = ui.sliding_in(board.middle(width, 176), overshoot(min(show.elapsed / 0.35, 1)), 32)
     with ui.faded(show.elapsed / 0.12):
         widgets.panel(ui, rect, radius=theme.CORNER + theme.GAP)
         ui.outline(rect, theme.GOLD, radius=theme.CORNER + theme.GAP)

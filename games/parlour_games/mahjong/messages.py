@@ -58,7 +58,7 @@ def draw_offer(ui: Ui, board: Rect, offer: Offer | None) -> None:
     shown = ui.timeline.glide("offer", float(offer is not None), 0.25 * (offer is not None))
     if offer is None:
         return
-    rect = place_offer(ui, board, offer).moved(0, 16 * (1 - shown))
+    rect = ui.sliding_in(place_offer(ui, board, offer), shown, 16)
     with ui.faded(shown):
         widgets.panel(ui, rect, radius=theme.CORNER + theme.GAP)
         ui.target(Target("offer", offer.headline, rect, enabled=False, focusable=False))

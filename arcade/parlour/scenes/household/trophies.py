@@ -110,7 +110,7 @@ class Trophies:
         shown = ease_out(min(self._shown_for / FADE, (TOAST_SECONDS - self._shown_for) / FADE, 1))
         with ui.faded(shown):
             prize = self.toasts[0]
-            draw_toast(ui, room.moved(0, 12 * (1 - shown)), prize.title, prize.feat)
+            draw_toast(ui, ui.sliding_in(room, shown, 12), prize.title, prize.feat)
 
     def _raise(self, store: Store, measures: Mapping[str, int]) -> None:
         progress = store.progress(RECORD)
