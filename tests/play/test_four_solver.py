@@ -37,7 +37,7 @@ def test_a_hint_marks_every_column_and_explains_the_one_aimed_at(driver):
     press(driver, "hint")
     labels = [driver.targets[f"column/{column}"].label for column in range(7)]
     assert all(any(word in label for word in ("win in", "draw", "lose in")) for label in labels)
-    assert "Try column 5: it makes two threats at once  ·  It can win in 2 moves" in driver.texts
+    assert "Try column 5: it makes two threats at once  ·  You can win in 2 moves" in driver.texts
     assert driver.texts.count("in 2") == 2
     driver.pointer_move("column/0")
     assert labels[0] in driver.texts
@@ -237,7 +237,7 @@ def test_a_review_marks_a_missed_block_in_a_game_that_was_lost_already(driver):
     for _ in range(7):
         press(driver, "review/previous")
         seen |= set(driver.texts)
-    assert "Column 4 held out longer" in seen
+    assert "Column 4 would have lasted longer" in seen
 
 
 def test_a_puzzle_restarted_after_a_hint_earns_no_star_and_says_why(driver):
@@ -278,3 +278,13 @@ def test_a_reviews_main_button_is_one_step_from_its_graph_and_back_only_ends_it(
     assert driver.focused == "review/try"
     press(driver, "back")
     assert driver.targets["again"].enabled
+
+
+@pytest.mark.parametrize("start", [{"puzzle": 7}, {"opponent": "friend", "moves": "444444"}])
+def test_a_position_with_a_full_middle_opens_on_a_column_that_takes_a_disc(driver, start):
+    driver.play("four", seed=1, **start)
+    driver.settle()
+    assert driver.state.is_full(3) and "That column is full" not in driver.texts
+    before = driver.state.count
+    driver.press("enter")
+    assert driver.state.count > before

@@ -81,7 +81,7 @@ class Analysis:
         if slip := self.slips.get(number):
             better = f"Column {slip.better + 1}"
             if slip.lost in HOLDING_OUT:
-                return f"{better} held out longer"
+                return f"{better} would have lasted longer"
             who = name_of(self._last, self.boards[number - 1].turn, self._players)
             blame = "" if briefly else f"{who} let {slip.lost} slip. "
             return f"{blame}{better} was better"

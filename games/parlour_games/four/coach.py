@@ -22,7 +22,14 @@ class Coach:
         self._helped: set[int] = set()
         """The puzzles whose answer was seen, which trying again does not undo."""
         self.cursor = COLUMNS // 2, 0.0
-        """The column that the last hint named, and when."""
+        """The column that the aim was last sent to, and when."""
+
+    def aim_at_an_opening(self, aim: int) -> None:
+        """A position that is set up or opened may have a full column under the aim."""
+        board = self._table.state
+        columns = [column for column in range(COLUMNS) if not board.is_full(column)]
+        if columns and aim not in columns:
+            self.cursor = min(columns, key=lambda c: abs(c - aim)), self._table.timeline.now
 
     @property
     def scores(self) -> dict[int, int]:
@@ -84,7 +91,7 @@ class Coach:
 
     def label(self, column: int) -> str:
         score = self.scores.get(column)
-        why = "" if score is None else f" {hints.explain(self._table.state, column, score)}"
+        why = "" if score is None else f": {hints.explain(self._table.state, column, score)}"
         return f"Column {column + 1}{why}"
 
     def advice(self, aim: int) -> str | None:
@@ -103,7 +110,7 @@ class Coach:
             return words
         if score < 0:
             return f"{words}: it holds out longest"
-        return f"{words}: it {hints.explain(self._table.state, hint.column, score)}"
+        return f"{words}: {hints.explain(self._table.state, hint.column, score)}"
 
     def last_word(self) -> str | None:
         """Once the game is over."""

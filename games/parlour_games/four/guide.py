@@ -30,7 +30,7 @@ LESSONS: tuple[Lesson[Board], ...] = (
         by_keys="Choose a column, and press {accept} to drop your disc.",
     ),
     Lesson("Build a line of four: across, down or on a diagonal.", _own_move),
-    Lesson("Block any three. Hint shows who would win, in how many moves.", _own_move, "hint"),
+    Lesson("Block the other side’s threes. Hint shows a good column.", _own_move, "hint"),
 )
 
 

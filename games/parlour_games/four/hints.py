@@ -17,14 +17,14 @@ LOOKS = {
 
 
 def explain(board: Board, column: int, score: int) -> str:
-    """What a column does, such as "blocks three in a row · It can win in 3 moves"."""
+    """What a column does, such as "it blocks three in a row · You can win in 3 moves"."""
     position = board.position
     result, why = verdict(position, score), reason(position, column, score, board.turn.other)
     if score > 0 and not board.wins_in_time(score):
-        return f"wins too late  ·  It takes {position.moves_to_end(score)} moves"
+        return f"it wins too late  ·  It takes {position.moves_to_end(score)} moves"
     if why and score and position.moves_to_end(score) == 1:
-        return why
-    return f"{why}  ·  It {result}" if why else result
+        return f"it {why}"
+    return f"it {why}  ·  You {result}" if why else f"you {result}"
 
 
 def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) -> None:

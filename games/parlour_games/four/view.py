@@ -85,6 +85,7 @@ class FourView(View[Board, Drop, Event]):
         self._tally, self._last_release = board.tally, -math.inf
         self._analysis = self._review = None
         self._coach.think_ahead()
+        self._coach.aim_at_an_opening(self._aim)
         if board.opening and not self.table.history:
             self._discs = Discs(self.table.timeline, board.discs())
         shown = self._discs.count
