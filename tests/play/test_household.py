@@ -423,3 +423,13 @@ def test_keep_playing_is_offered_only_where_it_leads_back_to_the_game(home):
     assert home.targets["cancel"].label == "Keep playing"
     press(home, "cancel", "setup", "start")
     assert home.targets["cancel"].label == "Cancel"
+
+
+@pytest.mark.parametrize(
+    ("today", "span"),
+    [(TODAY, "9 Feb to 8 Mar 2026"), (date(2026, 12, 29), "7 Dec 2026 to 3 Jan 2027")],
+)
+def test_the_calendar_names_both_years_across_a_new_year(driver, monkeypatch, today, span):
+    monkeypatch.setattr(daily, "today", lambda: today)
+    press(driver, "daily")
+    assert span in driver.texts

@@ -50,7 +50,7 @@ class CalendarScene(Scene):
         room, days = widgets.sheet(ui, "Daily puzzle", 688, 496), self._days()
         room = choose_mode(ui, room, self._modes, self._mode, self._show, self._done_today)
         row, room = room.cut_bottom(BUTTON, GAP)
-        span = f"{days[0].day} {days[0]:%b} to {days[-1].day} {days[-1]:%b %Y}"
+        span = _span(days[0], days[-1])
         ways, latest = ("Earlier", "Later"), self._back == 0
         widgets.stepper(ui, "weeks", row, span, self._step_weeks, at_end=latest, ways=ways)
         names, room = room.cut_top(24)
@@ -106,6 +106,11 @@ class CalendarScene(Scene):
     def _step_weeks(self, step: int) -> None:
         self._back -= step
         self._read()
+
+
+def _span(first: date, last: date) -> str:
+    year = f" {first.year}" * (first.year != last.year)
+    return f"{first.day} {first:%b}{year} to {last.day} {last:%b %Y}"
 
 
 def _mark(result: Result) -> str:
