@@ -64,3 +64,14 @@ def test_a_lesson_gives_way_to_the_reason_for_a_refusal(driver):
     driver.click("cell/12")
     reason = driver._app.launcher.stack.top.sitting.view.prompt("mouse")
     assert "lesson/next" in driver.targets and reason in driver.texts and "Drag" not in reason
+
+
+def test_the_board_glides_into_the_room_that_the_last_lesson_leaves(driver):
+    driver.resize((640, 480))
+    press(driver, "mode/dice/board", "lesson/next", "lesson/next", "lesson/next")
+    before = driver.targets["cell/22"].rect
+    driver.click("cell/0")
+    assert "lesson/next" not in driver.targets
+    assert driver.targets["cell/22"].rect.contains(before.centre)
+    heights = [driver.step(0.1) or driver.targets["cell/22"].rect.y for _ in range(6)]
+    assert heights == sorted(heights) and len(set(heights)) >= 4 and heights[-1] > before.bottom

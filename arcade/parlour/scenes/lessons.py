@@ -5,16 +5,19 @@ from typing import Any
 
 from msgspec import Struct
 
+from parlour.core.easing import ease_in_out
 from parlour.core.extras import Lesson, Moment
 from parlour.core.progress import Progress
 from parlour.core.rect import Rect
 from parlour.ui import theme, widgets
+from parlour.ui.layout import Layout
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import ScreenUi
 
 RECORD = "parlour/lessons"
 HEIGHT = 64
 PIP = 8  # logical pixels across
+MAKING_ROOM = 0.5  # seconds; slow to start, so that a press already on its way still lands
 
 
 class Taught(Struct, frozen=True):
@@ -48,8 +51,24 @@ class Course:
             self._go_on()
         self.has_heard_hint = True
 
+    def make_room(self, ui: ScreenUi, layout: Layout, prompt: Rect) -> tuple[Layout, Rect | None]:
+        """The game's layout, and any strip. That takes its room from the board and the prompt."""
+        if not (taken := self._taken(ui)):
+            return layout, None
+        board, height = layout.board, HEIGHT * (1 if prompt.w >= 440 else 1.5)
+        strip = Rect(prompt.x, prompt.bottom - height, prompt.w, height)
+        board = board._replace(h=board.h - taken * (board.bottom + 3 * GAP - strip.y))
+        return Layout(board, layout.panel), strip
+
+    def _taken(self, ui: ScreenUi) -> float:
+        seconds = 0 if ui.reduced_motion or self.running else MAKING_ROOM
+        return ui.timeline.glide("lesson", float(self.running), seconds, ease_in_out)
+
     def draw(self, ui: ScreenUi, strip: Rect, advice: str | None) -> None:
         """`advice`, from a hint or a warning, stands in for the lesson's words."""
+        if not self.running:  # It is gone before the growing board gets there.
+            ui.box(strip, theme.CREAM.faded(self._taken(ui) ** 6), radius=theme.CORNER)
+            return
         lesson, last = self._lessons[self._step], self._step == len(self._lessons) - 1
         if lesson.target and (rect := ui.rect_of(lesson.target)):
             ui.outline(rect.inset(-7), theme.NIGHT, radius=theme.CORNER + 7, width=6)

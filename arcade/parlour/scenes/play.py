@@ -11,7 +11,7 @@ from parlour.core.rect import Rect
 from parlour.core.session import Session
 from parlour.gfx.canvas import Align
 from parlour.gfx.colour import Colour
-from parlour.scenes import hud, lessons
+from parlour.scenes import hud
 from parlour.scenes.help import HelpScene
 from parlour.scenes.hud import mute_control
 from parlour.scenes.pause import PauseScene
@@ -68,7 +68,8 @@ class PlayScene(Scene):
     @property
     def arrangement(self) -> object:
         sitting = self.sitting
-        return sitting.course.running, sitting.view.aside, sitting.session.run, sitting.results_left
+        teaches = sitting.course.running and sitting.reduced_motion  # Else the board glides.
+        return teaches, sitting.view.aside, sitting.session.run, sitting.results_left
 
     @property
     def still_for(self) -> float:
@@ -101,14 +102,8 @@ class PlayScene(Scene):
         places = hud.arrange(
             ui, len(moves), len(game), wide=self._mode.wide, left_handed=left_handed
         )
-        layout, strip, self.notice_line = places.layout, None, places.prompt
-        if sitting.course.running:
-            # It takes its room from the board and the prompt, and so covers nothing.
-            height = lessons.HEIGHT * (1 if places.prompt.w >= 440 else 1.5)
-            strip = Rect(places.prompt.x, places.prompt.bottom - height, places.prompt.w, height)
-            self.notice_line = strip.cut_top(0)[0].moved(0, -theme.GAP)
-            room = strip.y - 3 * theme.GAP - layout.board.y
-            layout = Layout(layout.board._replace(h=room), layout.panel)
+        layout, strip = sitting.course.make_room(ui, places.layout, places.prompt)
+        self.notice_line = strip.cut_top(0)[0].moved(0, -theme.GAP) if strip else places.prompt
         self._lesson_on_toast = strip is not None and strip.overlaps(places.toast)
         view.draw(ui, layout)
         self._draw_particles(ui, layout.board)
