@@ -55,17 +55,21 @@ def board() -> Mesh:
 @cache
 def cloth() -> Mesh:
     """Draped over the whole of the shells' paths, so that no bump says where they are."""
-    around = shapes.circle(120)
+    around = shapes.circle(180)
     angle = np.arctan2(around[:, 1], around[:, 0])
-    outline = np.sign(around) * np.abs(around) ** 0.55 * (4.2, 3.4)
-    folds = np.sin(11 * angle + 1.5 * np.sin(3 * angle))
-    rings = []
-    reaches = np.r_[np.linspace(0.001, 0.84, 14), 0.845, 0.89, 0.895, 0.95, 1]
-    for reach in reaches:
-        height = 1.25 * np.cos(reach**2.4 * np.pi / 2) ** 1.5 + 0.03 + 0.13 * reach**3 * (1 + folds)
-        rings.append(np.c_[outline * reach * (1 + 0.02 * reach * folds)[:, None], height])
-    hem = np.repeat((reaches > 0.84) & (reaches < 0.895), len(around))
-    return shapes.loft(rings).painted(GOLD.colour, hem).placed(pose(turn=(-90, 0, 0)))
+    # The pleats curl as they run out from the crown, and deepen towards the hem.
+    reach = np.r_[np.linspace(0.001, 0.86, 22), 0.865, 0.9, 0.905, 0.95, 1][:, None]
+    pleats = np.sin(13 * angle + 2 * np.sin(3 * angle) + 2.2 * reach * np.cos(2 * angle + 1))
+    depth = reach**2 * (0.15 + 0.05 * np.sin(5 * angle))
+    crown = 1.25 * (0.5 + 0.5 * np.cos(np.pi * reach**1.7))
+    outline = around / (np.abs(around) ** 3.6).sum(axis=1, keepdims=True) ** (1 / 3.6) * (4.2, 3.4)
+    spread = reach * (1 - 0.02 * reach * pleats)
+    height = crown + depth * (1 + pleats) + 0.03
+    mesh = shapes.loft(np.dstack([outline * spread[..., None], height]))
+    hem = np.broadcast_to((reach > 0.86) & (reach < 0.905), pleats.shape)
+    body = mesh.painted(Colour.hex("#2a0512"), 0.72 * reach * ((1 - pleats) / 2) ** 2)
+    vertices = np.where(hem.reshape(-1, 1), mesh.painted(GOLD.colour).vertices, body.vertices)
+    return Mesh(vertices, mesh.triangles).placed(pose(turn=(-90, 0, 0)))
 
 
 def _shell(lengthwise: int, across: int) -> Mesh:

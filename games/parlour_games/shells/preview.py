@@ -18,7 +18,7 @@ _SUBJECT = Box((-3.55, 0, -1.2), (3.55, 1.9, 1.2))
 
 
 def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
-    camera = Camera.fit(_SUBJECT, rect.inset(rect.w * 0.01, 0), 42, -24, scenery.FOV)
+    camera = Camera.fit(_SUBJECT, rect.inset(rect.w * 0.01, 0), 42, -17, scenery.FOV)
     stage = ui.stage(camera, scenery.SKY, rect)
     stage.repeat(scenery.put_crate)
     shuffle, result = acts.Shuffle(ROUND, (0, 1, 0)), acts.Result(ROUND)
