@@ -13,13 +13,16 @@ const vec3 TO_FILL = vec3(0.78, -0.10, 0.62);
 const vec3 TO_RIM = vec3(0.72, 0.58, -0.38);
 
 // What a mirror would show: a dim room, a soft box around the key lamp, and a window behind
-// the player, which lays a sheen across faces that are flat on.
-vec3 room(vec3 direction, float lit) {
+// the player, which lays a sheen across faces that are flat on. On a tight bevel, where the normal
+// turns by `bend` within a pixel, that sheen would shrink to a hairline, so there it blurs away.
+vec3 room(vec3 direction, float lit, float bend) {
     float box = smoothstep(0.35, 0.97, dot(direction, u_key));
 #if defined(METAL) // On a ball, the window would pass for a scratch.
     const float window = 0.0;
 #else
-    float window = 1.0 - smoothstep(0.02, 0.1, abs(0.75 * direction.x - 0.66 * direction.y - 0.2));
+    float sharp = 1.0 / (1.0 + 80.0 * bend);
+    float across = abs(0.75 * direction.x - 0.66 * direction.y - 0.2) * sharp;
+    float window = (1.0 - smoothstep(0.02, 0.1, across)) * sharp;
 #endif
     return mix(GROUND, SKY * 1.6, smoothstep(-0.4, 0.7, dot(direction, u_up)))
         + KEY * 1.7 * box * box * lit + vec3(1.1, 2.2, 3.0) * window * max(direction.z, 0.0);
@@ -54,7 +57,7 @@ vec3 shade(vec3 position, vec3 n, vec3 turn, vec3 albedo, float open, vec3 surfa
 #endif
     highlight *= curved * min(4.0 * key, 1.0) * lit;
     float fresnel = 0.025 + 0.24 * grazing * grazing * grazing * grazing;
-    vec3 mirror = room(reflect(-to_eye, n), lit);
+    vec3 mirror = room(reflect(-to_eye, n), lit, length(turn));
     vec3 rim = RIM * max(dot(n, TO_RIM), 0.0) * grazing;
 #if defined(FELT) // It has no gloss, and covers much of the window.
     vec3 light = albedo * (diffuse + rim);

@@ -55,9 +55,8 @@ def test_the_hint_that_a_lesson_points_at_ends_it_and_is_explained(driver):
     assert [text for text in driver.texts if text.startswith("Try column")]
 
 
-def test_the_board_fades_to_its_full_size_when_the_lessons_end(driver):
-    driver.click("mode/dice/board")
-    driver.settle()
+def test_under_reduced_motion_the_board_fades_to_its_full_size_when_the_lessons_end(driver):
+    press(driver, "settings", "settings/reduced_motion", "back", "mode/dice/board")
     before = driver.targets["cell/0"].rect
     driver.click("lesson/skip")
     assert driver.targets["cell/0"].rect.w > before.w
@@ -281,3 +280,14 @@ def test_in_a_game_a_notice_stands_at_the_foot_and_hides_no_button(driver, tmp_p
         buttons = (driver.targets.get(name) for name in ("undo", "hint", "start", "restart"))
         assert "It is a folder" in " ".join(driver.texts) and paper.y > 0.6 * size[1]
         assert not any(button and button.rect.overlaps(paper) for button in buttons)
+
+
+def test_a_dies_face_darkens_into_its_bevel_without_a_bright_hairline():
+    with Driver(size=(1920, 1080), games=staged.games({1: staged.tray("1", "2")})) as driver:
+        driver.play("dice/board", seed=1)
+        driver.step(1)
+        x, y, w, h = driver.targets["cell/0"].rect
+        down = driver.screenshot()[round(y + 0.3 * h) : round(y + 0.75 * h), round(x + 0.7 * w)]
+    red, green = down.astype(int).T[:2]
+    assert (red > green + 60).all() and red[-1] < red[0] - 30
+    assert (green - np.minimum.accumulate(green)).max() <= 4

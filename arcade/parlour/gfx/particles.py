@@ -28,7 +28,7 @@ class _Kind(NamedTuple):
 
 
 _CONFETTI = _Kind(life=3.0, gravity=560, drag=2.4, size=13, flutters=True)
-_SPARKS = _Kind(life=0.65, gravity=420, drag=4.5, size=10, flutters=False)
+_SPARKS = _Kind(life=0.65, gravity=420, drag=4.5, size=8, flutters=False)
 
 
 @dataclass(frozen=True, eq=False)

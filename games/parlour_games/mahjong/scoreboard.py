@@ -53,7 +53,7 @@ def draw_scores(
     widgets.figure(ui, cells["score"], streak if run > 1 else "Score", f"{score:,}", theme.GOLD)
     _timer(ui, cells["time"], seconds, flip_timer)
     widgets.figure(ui, cells["pairs"], "Pairs left" if roomy else "Pairs", str(board.pairs_left))
-    widgets.figure(ui, cells["moves"], "Moves open" if roomy else "Moves", str(moves))
+    widgets.figure(ui, cells["moves"], "Moves open" if roomy else "Open", str(moves))
 
 
 def _timer(ui: Ui, cell: Rect, seconds: float | None, flip: Callable[[], object]) -> None:

@@ -60,7 +60,7 @@ class LevelMap:
             return
         note = "Continue" if level == self._under_way else best and clock_time(best.seconds)
         side = 24 if large else 18
-        stars = foot.cut_left(STARS * side)[0] if note else foot.middle(STARS * side, foot.h)
+        stars = foot.cut_left(STARS * side)[0]
         for count, cell in enumerate(stars.columns(STARS)):
             earned = best and count < best.stars
             ui.icon(
