@@ -8,7 +8,7 @@ import pytest
 from four_play import RED_WINS, click_through, played
 from parlour.core.jobs import finish
 from parlour.driver import Driver
-from parlour_games.four import coach, computer, questions
+from parlour_games.four import coach, computer, hints, questions, scenery
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.scenery import COLOURS
 from playing import DEVICES, press
@@ -288,3 +288,21 @@ def test_a_position_with_a_full_middle_opens_on_a_column_that_takes_a_disc(drive
     before = driver.state.count
     driver.press("enter")
     assert driver.state.count > before
+
+
+def test_where_every_move_loses_at_once_a_hint_blocks_and_says_so(driver):
+    driver.play("four", seed=1, opponent="friend", moves="141573")
+    press(driver, "hint")
+    assert "Try column 2, but Yellow can win after any move" in driver.texts
+
+
+def test_a_hint_rings_no_column_once_a_puzzle_is_out_of_reach(driver, monkeypatch):
+    rings = []
+    monkeypatch.setattr(scenery, "put_ring", lambda stage, cell, colour, **_: rings.append(colour))
+    driver.play("four", seed=1, puzzle=15)
+    press(driver, "hint")
+    assert hints.GOOD in rings
+    press(driver, "column/0")
+    rings.clear()
+    press(driver, "hint")
+    assert any("cannot win in time" in text for text in driver.texts) and hints.GOOD not in rings

@@ -108,9 +108,12 @@ class Coach:
         words, score = f"Try column {hint.column + 1}", self.scores.get(hint.column)
         if score is None:
             return words
+        board = self._table.state
+        if score < 0 and board.position.moves_to_end(score) == 1:
+            return f"{words}, but {board.turn.other.title()} can win after any move"
         if score < 0:
             return f"{words}: it holds out longest"
-        return f"{words}: {hints.explain(self._table.state, hint.column, score)}"
+        return f"{words}: {hints.explain(board, hint.column, score)}"
 
     def last_word(self) -> str | None:
         """Once the game is over."""

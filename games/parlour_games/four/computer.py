@@ -40,7 +40,8 @@ def hint(board: Board) -> Work[Drop]:
         scores = yield from ORACLE.ask(questions.column_scores, board.position)
     except Unavailable:
         return (yield from choose(board, STAND_IN))
-    return Drop(max(scores, key=scores.__getitem__))
+    likely = questions.sensible(board.position)  # Of columns that lose alike, one that blocks.
+    return Drop(max(scores, key=lambda column: (scores[column], column in likely)))
 
 
 def ponder(board: Board) -> None:

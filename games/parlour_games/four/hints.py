@@ -18,13 +18,13 @@ LOOKS = {
 
 def explain(board: Board, column: int, score: int) -> str:
     """What a column does, such as "it blocks three in a row · You can win in 3 moves"."""
-    position = board.position
-    result, why = verdict(position, score), reason(position, column, score, board.turn.other)
+    position, rival = board.position, board.turn.other
+    result, why = verdict(position, score, rival), reason(position, column, score, rival)
     if score > 0 and not board.wins_in_time(score):
         return f"it wins too late  ·  It takes {position.moves_to_end(score)} moves"
     if why and score and position.moves_to_end(score) == 1:
         return f"it {why}"
-    return f"it {why}  ·  You {result}" if why else f"you {result}"
+    return f"it {why}  ·  {result[0].upper()}{result[1:]}" if why else result
 
 
 def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) -> None:

@@ -12,12 +12,13 @@ def name_of(board: Board, side: Side, players: tuple[str, str] | None) -> str:
     return "Computer" if board.is_computer(side) else "You"
 
 
-def verdict(position: Position, score: int) -> str:
-    """Such as "can win in 3 moves", which counts the winner's own discs."""
+def verdict(position: Position, score: int, rival: Side) -> str:
+    """Such as "you can win in 3 moves", which counts the winner's own discs."""
     if score == 0:
-        return "can hold a draw"
+        return "you can hold a draw"
     moves = position.moves_to_end(score)
-    return f"can {'win' if score > 0 else 'lose'} in {moves} move{'s' * (moves > 1)}"
+    who = "you can" if score > 0 else f"{rival.title()} can then"
+    return f"{who} win in {moves} move{'s' * (moves > 1)}"
 
 
 def reason(position: Position, column: int, score: int, rival: Side) -> str | None:

@@ -285,7 +285,7 @@ class FourView(View[Board, Drop, Event]):
             at = (column_x(cell.column), row_y(cell.row), FACE)
             scenery.put_disc(stage, board.turn, pose(at, scale=0.42), glow=0.3, opacity=0.85)
             scenery.put_ring(stage, cell, scenery.COLOURS[board.turn].mix(theme.CREAM, 0.25))
-        if table.hint:
+        if table.hint and not self._coach.warns:
             cell = board.landing(table.hint.column)
             scenery.put_ring(stage, cell, hints.GOOD, scale=1.14)
 

@@ -160,7 +160,7 @@ def test_a_cancelled_search_stops_and_leaves_no_false_answer():
         ("00112", 6, "lets Red finish a line"),
         ("2233", 4, "makes two threats at once  ·  You can win in 2 moves"),
         ("334", 2, "stops Red making two threats"),
-        ("223", 6, "lets Red make two threats  ·  You can lose in 2 moves"),
+        ("223", 6, "lets Red make two threats  ·  Red can then win in 2 moves"),
         ("1002162", 3, "lets Red win above it"),
     ],
 )
