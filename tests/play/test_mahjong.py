@@ -468,7 +468,7 @@ def test_zoom_keeps_each_hinted_tile_within_reach_when_it_is_wanted(driver, seed
     driver.resize((640, 480))
     start(driver, 36, seed)
     press(driver, "hint", "view")
-    assert "Try the two tiles with a bulb" in driver.texts
+    assert any("with a bulb" in text for text in driver.texts)
     for _ in range(2):
         driver.tap(f"tile/{view(driver)._cursor}")
         driver.settle()
@@ -501,3 +501,16 @@ def test_a_press_ends_the_fireworks_and_a_replay_has_none(driver, device):
     assert driver.targets["again"].label == "Next world" and driver.state.level == 6
     clear_the_level()
     assert "again" in driver.targets and "finale" not in driver.targets
+
+
+@pytest.mark.parametrize(("level", "seed"), [(24, 2), (12, 1), (18, 1), (36, 1)])
+def test_zoom_shows_both_hinted_tiles_or_says_how_to_reach_the_second(driver, level, seed):
+    start(driver, level, seed)
+    press(driver, "hint")
+    pair = [f"tile/{tile}" for tile in view(driver)._guide.pair]
+    before = driver.targets[pair[0]].rect.w
+    press(driver, "view")
+    rects = [driver.targets[tile].rect for tile in pair]
+    both = all(rect.x >= 0 and rect.right <= 1280 and 60 <= rect.y < 640 for rect in rects)
+    told = "Try the tile with a bulb, and the view moves to its pair" in driver.texts
+    assert rects[0].w > 1.15 * before and both != told

@@ -9,7 +9,8 @@ from parlour_games.mahjong.levels import LEVELS, WORLDS, levels_of, world_of
 from parlour_games.mahjong.record import STARS, Record
 from parlour_games.mahjong.rules import Board, Move
 
-CONFETTI = (GLOW, theme.CREAM, *map(Colour.hex, ("#ff7a45", "#e83e8c", "#2fbf5f", "#7a5cff")))
+ROCKET_COLOURS = tuple(map(Colour.hex, ("#ff7a45", "#e83e8c", "#7a5cff")))  # clear against teal
+CONFETTI = (GLOW, theme.CREAM, Colour.hex("#2fbf5f"), *ROCKET_COLOURS)
 PENTATONIC = (0, 2, 4, 7, 9, 12)  # semitones that a chime climbs
 ROCKETS = ((0.12, 0.25), (0.88, 0.25), (0.5, 0.1), (0.15, 0.75), (0.85, 0.75), (0.5, 0.88))
 """Where fireworks burst, in parts of the board."""
@@ -80,7 +81,7 @@ class Finale:
     def _burst(self, number: int) -> None:
         table, board, (across, down) = self._table, self._board, ROCKETS[number]
         at = board.x + across * board.w, board.y + down * board.h
-        colour = CONFETTI[2 + number % 4]
+        colour = ROCKET_COLOURS[number % len(ROCKET_COLOURS)]
         table.particles.sparks(at, (colour, colour, GLOW), count=110, speed=1400)
         table.sound("sparkle", pitch=2 ** (PENTATONIC[number] / 12))
         table.rumble(0.3, 0.05)

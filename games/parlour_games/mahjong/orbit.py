@@ -14,6 +14,7 @@ DEGREES_A_PIXEL = 0.16
 LARGEST_TILE = 132  # logical pixels across, at rest
 CLOSEST_TILE = 200  # when zoomed in
 STEP_IN = 1.8  # the zoom of one press
+LEAST_STEP_IN = 1.2  # that is worth a press
 FOLLOW_SECONDS = 0.12
 HOME_SECONDS = 0.3
 
@@ -48,14 +49,18 @@ class Orbit:
 
     def step_in(self, wanted: Sequence[Rect] = ()) -> None:
         """From home, onto these parts of the picture, or the first if they would not all fit."""
-        self.steer(Steer(zoom=STEP_IN))
+        area, zoom, middle = self._area, STEP_IN, self._area.centre
         if wanted:
-            area = self._area
             whole = Rect.around(p for r in wanted for p in ((r.x, r.y), (r.right, r.bottom)))
-            fits = whole.w * STEP_IN <= area.w and whole.h * STEP_IN <= area.h
-            middle = (whole if fits else wanted[0]).centre
-            self._pan_to(*((c - m) * STEP_IN for c, m in zip(area.centre, middle, strict=True)))
+            fit = min(area.w / whole.w, area.h / whole.h, STEP_IN)
+            zoom, middle = (fit, whole.centre) if fit >= LEAST_STEP_IN else (zoom, wanted[0].centre)
+        self.steer(Steer(zoom=zoom))
+        self._pan_to(*((c - m) * zoom for c, m in zip(area.centre, middle, strict=True)))
         self._seconds = HOME_SECONDS
+
+    def shows(self, rect: Rect) -> bool:
+        """Whether the middle of this part of the picture is in view."""
+        return not self.is_zoomed or self._area.contains(rect.centre)
 
     def steer(self, steer: Steer) -> None:
         """A drag tilts the whole board, and pans once it is zoomed in."""

@@ -154,6 +154,8 @@ class MahjongView(View[Board, Move, Event]):
             return None
         if self.table.working:
             return "Looking for a way to clear the board"
+        if self._guide.pair and not self._in_view(self._guide.pair):
+            return "Try the tile with a bulb, and the view moves to its pair"
         if self._guide.pair:
             return "Try the two tiles with a bulb"
         return ZOOMED_PROMPTS[device] if self._orbit.is_zoomed else PROMPTS[device]
@@ -336,8 +338,11 @@ class MahjongView(View[Board, Move, Event]):
         self._blocked = self._remark = None
         self._known.add(frozenset(pair))
         self._move_cursor(pair[1] if self._chosen == pair[0] else pair[0])
-        if self._orbit.is_zoomed:
+        if not self._in_view(pair):
             self._orbit.go_home()
+
+    def _in_view(self, pair: Pair) -> bool:
+        return all(self._orbit.shows(self._rect(tile)) for tile in pair)
 
     def _shake(self, *tiles: int) -> None:
         if not self.table.reduced_motion:
