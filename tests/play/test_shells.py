@@ -208,7 +208,9 @@ def test_a_pause_covers_the_table_and_a_second_one_in_a_round_is_assisted(stall,
         assert drawn(stall, models.cloth()) and not drawn(stall, models.shell())
         stall.step(20)
         go_on(stall)
-        stall.step(1)
+        stall.step(0.1)
+        assert drawn(stall, models.cloth()) and drawn(stall, models.shell())
+        stall.step(0.9)
         assert ball(stall) and not can_pick(stall) and not drawn(stall, models.cloth())
 
     for _ in range(2):

@@ -26,6 +26,7 @@ from parlour_games.shells.shuffle import PLACES
 
 FREE_SHOWINGS = 1  # of one round again, before the run counts as assisted
 NUDGE_SECONDS = 1.5
+UNCOVER_SECONDS = 0.25
 ROOMY = 480  # logical pixels of height for the board
 SHELLS = tuple(f"shell/{place}" for place in PLACES)
 NAMES = ("Left shell", "Middle shell", "Right shell")
@@ -47,7 +48,7 @@ class ShellsView(View[Stall, Move, Event]):
         self._was_paused = False
         self._board = Rect(0, 0, 0, 0)
         self._flight, self._flying = table.timeline.tween(0), 0
-        self._nudge = table.timeline.tween(0)
+        self._nudge = self._uncovering = table.timeline.tween(0)
 
     def reset(self) -> None:
         stall = self.table.state
@@ -118,8 +119,10 @@ class ShellsView(View[Stall, Move, Event]):
         covered = table.paused and table.state.under_way
         if covered:
             scenery.put_cloth(stage)
+            self._uncovering = table.timeline.tween(UNCOVER_SECONDS)  # Its clock is stopped.
         else:
-            scenery.put_sight(stage, director.sight())
+            gone = self._uncovering.value if table.state.under_way else 1
+            scenery.put_uncovered(stage, director.sight(), gone, lifts=not table.reduced_motion)
             self._draw_marks(ui, stage, camera)
         self._register_shells(ui, stage, camera, can_pick=director.awaits_pick and not covered)
 
