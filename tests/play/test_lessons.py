@@ -1,9 +1,12 @@
 """The few steps that teach a mode on the first visit."""
 
+from itertools import pairwise
+
 import pytest
 
 from mahjong_play import match
-from parlour import find_modes
+from parlour import Rect, find_modes
+from parlour_games.dice.jar.scoreboard import TALL_CARD, arrange
 from playing import press
 
 pytestmark = pytest.mark.usefixtures("slow_display")
@@ -75,3 +78,8 @@ def test_the_board_glides_into_the_room_that_the_last_lesson_leaves(driver):
     assert driver.targets["cell/22"].rect.contains(before.centre)
     heights = [driver.step(0.1) or driver.targets["cell/22"].rect.y for _ in range(6)]
     assert heights == sorted(heights) and len(set(heights)) >= 4 and heights[-1] > before.bottom
+
+
+def test_the_jars_cards_glide_with_the_jar():
+    heights = [arrange(Rect(0, 0, 220, h), portrait=False).scores[0].h for h in range(200, 420)]
+    assert max(abs(a - b) for a, b in pairwise(heights)) < 1 and heights[-1] == TALL_CARD

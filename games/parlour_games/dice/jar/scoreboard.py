@@ -13,15 +13,16 @@ class Places(NamedTuple):
 
 
 def arrange(panel: Rect, portrait: bool) -> Places:
-    roomy = panel.w >= 168 and panel.h >= 336
-    gap = theme.GAP * (2 if roomy else 1)
     if portrait:
         panel = panel.middle(panel.w, min(panel.h, TALL_CARD))
-        gap = theme.GAP * (2 if panel.h == TALL_CARD else 1)
+        gap = theme.GAP * (2.0 if panel.h == TALL_CARD else 1.0)
         upcoming, rest = panel.cut_right(min(panel.h * 1.25, 128), gap)
         score, best = rest.columns(2, gap)
         return Places((score, best), upcoming)
-    height = TALL_CARD if roomy else min(SHORT_CARD, (panel.h - 2 * gap) / 3)
+    # The panel's height glides when the lessons end, so no size may step with it.
+    roomy = panel.w >= 168
+    gap = min(max(panel.h / 20, theme.GAP), 2 * theme.GAP) if roomy else theme.GAP
+    height = min(TALL_CARD if roomy else SHORT_CARD, (panel.h - 2 * gap) / 3)
     score, rest = panel.cut_top(height, gap)
     best, rest = rest.cut_top(height, gap)
     return Places((score, best), rest.cut_top(min(panel.w, rest.h, 160))[0])
