@@ -157,3 +157,19 @@ def test_the_opposite_arrow_undoes_a_step_off_the_board(driver, mode, piece, the
     assert driver.focused == "help"
     driver.press(back)
     assert driver.focused == piece
+
+
+def test_a_command_says_when_it_loses_its_second_key(driver):
+    press(driver, "settings", "tab/keys")
+    bind(driver, "hint", "space")
+    assert "“Press” gave up that key, and keeps Enter." in driver.notices
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
+@pytest.mark.parametrize("group", ["key/", "key/tilt-"])
+def test_four_directions_share_a_page(driver, size, group):
+    driver.resize(size)
+    press(driver, "settings", "tab/keys")
+    while f"{group}left" not in driver.targets:
+        press(driver, "page/next")
+    assert {group + way for way in ("right", "up", "down")} <= set(driver.targets)

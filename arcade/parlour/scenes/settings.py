@@ -144,3 +144,5 @@ class SettingsScene(Scene):
             if other != command and now != was:
                 news = f"is now on the {now} key" if now else "now has no key"
                 self._tell(f"“{shortcuts.DESCRIPTIONS[other]}” {news}.")
+            elif other != command and other == shortcuts.key_commands(before).get(key):
+                self._tell(f"“{shortcuts.DESCRIPTIONS[other]}” gave up that key, and keeps {now}.")

@@ -71,9 +71,9 @@ def canonical(command: str) -> str:
 
 DESCRIPTIONS = {
     "move": "Move",
+    **{way: way.title() for way in ("left", "right", "up", "down")},
     "accept": "Press",
     "back": "Back",
-    **{way: way.title() for way in ("left", "right", "up", "down")},
     "pause": "Pause",
     "undo": "Undo",
     "redo": "Redo",
@@ -88,7 +88,7 @@ DESCRIPTIONS = {
     **{name: group.description for name, group in GROUPS.items()},
 }
 REMAPPABLE = tuple(command for command in DESCRIPTIONS if command in SHORTCUTS)
-"""In sixes that belong together, as a page of the settings holds them."""
+"""Directions stay together on a page of the settings, whether that holds four or six."""
 FIXED_KEYS = frozenset({"left", "right", "up", "down", "enter", "esc", "tab", "f11"})
 """They always work and cannot be given away, so that no one is locked out of the settings."""
 _SIGNS = {
