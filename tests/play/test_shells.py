@@ -10,9 +10,10 @@ from parlour import find_modes
 from parlour.driver import Driver
 from parlour_games.shells import acts, models
 from parlour_games.shells.game import GAME
+from parlour_games.shells.record import Record
 from parlour_games.shells.rules import Pick, ShellRules, Start
 from playing import DEVICES, press
-from staged import FASTEST, games
+from staged import FASTEST, STALL, games
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
@@ -208,9 +209,7 @@ def test_a_pause_covers_the_table_and_a_second_one_in_a_round_is_assisted(stall,
         assert drawn(stall, models.cloth()) and not drawn(stall, models.shell())
         stall.step(20)
         go_on(stall)
-        stall.step(0.1)
-        assert drawn(stall, models.cloth()) and drawn(stall, models.shell())
-        stall.step(0.9)
+        stall.step(1)
         assert ball(stall) and not can_pick(stall) and not drawn(stall, models.cloth())
 
     for _ in range(2):
@@ -377,10 +376,27 @@ def test_a_result_tells_of_its_own_run_and_the_help_keeps_a_buttons_usual_name(s
         press(stall, "start")
         press(stall, right(stall))
     press(stall, "leave", "confirm")
-    assert "You found the ball 2 times in a row" in stall.texts
+    assert "You found the ball twice in a row" in stall.texts
     press(stall, "again", "bet/max", "start")
     press(stall, wrong(stall))
     assert not [text for text in stall.texts if "in a row" in text or "$120" in text]
     stall.click("replay")
     press(stall, "help", "tab/controls")
     assert "Show me" in stall.texts
+
+
+def test_the_cloth_fades_away_when_the_window_has_the_focus_again(stall):
+    stall.click("start")
+    stall.step(1)
+    stall.lose_focus()
+    stall.step(1)
+    stall.gain_focus()
+    assert drawn(stall, models.shell()) and stall._app.compositor.frame.fade > 0.5
+
+
+def test_runs_with_and_without_betting_keep_their_own_streaks():
+    betting = replace(STALL, purse=130, longest=3)
+    record = Record().after(betting, False)
+    record = record.after(replace(betting, betting=False, stars=1, longest=1), False)
+    assert record.headline(betting=True) == "Top balance: $130  ·  Best streak: 3"
+    assert record.headline(betting=False) == "Most stars: 1  ·  Best streak: 1"

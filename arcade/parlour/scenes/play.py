@@ -42,7 +42,7 @@ class PlayScene(Scene):
         self.music = game.music
         self.game_title = game.title
         self._guard = ResultGuard()
-        self._lesson_on_toast = False
+        self._lesson_on_toast = self._unattended = False
         self._run = session.run
         launcher.trophies.leave_behind(session.mode)
         self.sitting = Sitting(launcher, game, slot, session)
@@ -69,7 +69,8 @@ class PlayScene(Scene):
     def arrangement(self) -> object:
         sitting = self.sitting
         teaches = sitting.course.running and sitting.reduced_motion  # Else the board glides.
-        return teaches, sitting.view.aside, sitting.session.run, sitting.results_left
+        run, aside = sitting.session.run, sitting.view.aside
+        return teaches, self._unattended, aside, run, sitting.results_left
 
     @property
     def still_for(self) -> float:
@@ -81,6 +82,7 @@ class PlayScene(Scene):
             self.sitting.session.spend(seconds)
 
     def update(self, seconds: float, *, active: bool) -> None:
+        self._unattended = not active and self.stack.top is self
         self.sitting.update(seconds, active=active)
         self._guard.update(seconds, self.attention, shown=self.sitting.shows_result)
 

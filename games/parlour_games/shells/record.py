@@ -22,22 +22,25 @@ class Record(Struct, frozen=True):
     top_speed: int = 1
     betting: bool = True
     """As last played. Without it, the menu says nothing of money."""
+    star_streak: Best = Best()
+    """In runs without betting."""
 
     def after(self, stall: Stall, assisted: bool) -> "Record":
         return Record(
             self.balance.after(stall.purse if stall.purse > FIRST_PURSE else 0, assisted),
-            self.streak.after(stall.longest, assisted),
+            self.streak.after(stall.longest * stall.betting, assisted),
             self.stars.after(stall.stars, assisted),
             max(self.top_speed, stall.speed if stall.streak else 1),
             stall.betting,
+            self.star_streak.after(stall.longest * (not stall.betting), assisted),
         )
 
     def headline(self, betting: bool) -> str | None:
         """Two separate records, which need not be of one run."""
         # The highest balance is not the best score, which is what a run ends with.
         most = ("Top balance: ${:,}", self.balance) if betting else ("Most stars: {:,}", self.stars)
-        first = _words(*most)
-        second = _words("Best streak: {}", self.streak) if self.streak.unaided or not first else ""
+        first, streak = _words(*most), self.streak if betting else self.star_streak
+        second = _words("Best streak: {}", streak) if streak.unaided or not first else ""
         return "  ·  ".join(filter(None, (first, second))) or None
 
 

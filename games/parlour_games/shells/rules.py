@@ -144,7 +144,7 @@ class ShellRules:
             cashed = "Cashed out. Well played!" if state.purse > FIRST_PURSE else "Cashed out"
             headline = cashed if state.left else "Out of money. Good try!"
             return Outcome("finished", headline, score=state.purse)
-        done = "Well watched!" if state.stars else "Finished"
+        done = "Well watched!" if state.stars else "Come back soon!"
         headline = done if state.left else "Out of lives. Good try!"
         return Outcome("finished", headline, score=state.stars)
 

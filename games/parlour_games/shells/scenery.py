@@ -12,7 +12,6 @@ from parlour_games.shells.paths import RADIUS, SPACING, Spot, spot_of
 SKY = Backdrop(Colour.hex("#ffffff"), Colour.hex("#6db4ee"), centre=(0.5, 1.0))
 PITCH, FOV = 45, 26  # degrees
 LIFT_HEIGHT, LIFT_BACK, LIFT_TILT = 1.5, 0.8, 72
-CLOTH_LIFT = 1.6
 KEY_DISTANCE = 1.85  # from a shell to its number, which is part of its target
 # Where in the window each cloud is, its size, and which way round.
 CLOUDS = ((0.09, 0.44, 1.0, 1), (0.88, 0.25, 0.8, -1), (0.94, 0.4, 0.45, 1))
@@ -95,20 +94,9 @@ def put_ring(stage: Stage, spot: Spot, colour: Colour, size: float = 2.5) -> Non
         stage.ring(place, ink, width=width * 2.5 / size)
 
 
-def put_cloth(stage: Stage, *, gone: float = 0, lifts: bool = False) -> None:
-    """It fades as `gone` runs from 0 to 1."""
-    place, still = pose((0, CLOTH_LIFT * gone * lifts, 0)), not gone
-    stage.put(models.cloth(), place, models.CLOTH, opacity=1 - gone, still=still)
-    stage.shadow((0.15, 0.01, 0.1), (7.4, 5.8), blur=0.8, strength=0.5 * (1 - gone), still=still)
-
-
-def put_uncovered(stage: Stage, sight: Sight, gone: float, *, lifts: bool) -> None:
-    """The pieces come into view as the cloth goes, or they would poke through it."""
-    if gone < 1:
-        put_cloth(stage, gone=gone, lifts=lifts)
-        shells = [shell._replace(opacity=shell.opacity * gone) for shell in sight.shells]
-        sight = sight._replace(shells=shells, ball=sight.ball if gone > 0.5 else None)
-    put_sight(stage, sight)
+def put_cloth(stage: Stage) -> None:
+    stage.put(models.cloth(), pose(), models.CLOTH, still=True)
+    stage.shadow((0.15, 0.01, 0.1), (7.4, 5.8), blur=0.8, strength=0.5, still=True)
 
 
 def _put_shell(stage: Stage, shell: Shell, still: bool) -> None:

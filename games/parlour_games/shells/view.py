@@ -26,7 +26,6 @@ from parlour_games.shells.shuffle import PLACES
 
 FREE_SHOWINGS = 1  # of one round again, before the run counts as assisted
 NUDGE_SECONDS = 1.5
-UNCOVER_SECONDS = 0.25
 ROOMY = 480  # logical pixels of height for the board
 SHELLS = tuple(f"shell/{place}" for place in PLACES)
 NAMES = ("Left shell", "Middle shell", "Right shell")
@@ -48,7 +47,7 @@ class ShellsView(View[Stall, Move, Event]):
         self._was_paused = False
         self._board = Rect(0, 0, 0, 0)
         self._flight, self._flying = table.timeline.tween(0), 0
-        self._nudge = self._uncovering = table.timeline.tween(0)
+        self._nudge = table.timeline.tween(0)
 
     def reset(self) -> None:
         stall = self.table.state
@@ -119,10 +118,8 @@ class ShellsView(View[Stall, Move, Event]):
         covered = table.paused and table.state.under_way
         if covered:
             scenery.put_cloth(stage)
-            self._uncovering = table.timeline.tween(UNCOVER_SECONDS)  # Its clock is stopped.
         else:
-            gone = self._uncovering.value if table.state.under_way else 1
-            scenery.put_uncovered(stage, director.sight(), gone, lifts=not table.reduced_motion)
+            scenery.put_sight(stage, director.sight())
             self._draw_marks(ui, stage, camera)
         self._register_shells(ui, stage, camera, can_pick=director.awaits_pick and not covered)
 
@@ -183,7 +180,8 @@ class ShellsView(View[Stall, Move, Event]):
         longest = self.table.state.longest
         if self._board.h < ROOMY:  # One more line, and the card would cover the ball.
             return None
-        return f"You found the ball {longest} times in a row" if longest > 1 else None
+        times = "twice" if longest == 2 else f"{longest} times"
+        return f"You found the ball {times} in a row" if longest > 1 else None
 
     def result_is_best(self) -> bool | None:
         """A run that lost money is no record, however the others went."""
