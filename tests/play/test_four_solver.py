@@ -3,12 +3,13 @@
 import sys
 import threading
 
+import numpy as np
 import pytest
 
 from four_play import RED_WINS, click_through, played
 from parlour.core.jobs import finish
 from parlour.driver import Driver
-from parlour_games.four import coach, computer, hints, questions, scenery
+from parlour_games.four import coach, computer, hints, questions
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.scenery import COLOURS
 from playing import DEVICES, press
@@ -298,11 +299,21 @@ def test_where_every_move_loses_at_once_a_hint_blocks_and_says_so(driver):
 
 def test_a_hint_rings_no_column_once_a_puzzle_is_out_of_reach(driver, monkeypatch):
     rings = []
-    monkeypatch.setattr(scenery, "put_ring", lambda stage, cell, colour, **_: rings.append(colour))
+    monkeypatch.setattr(hints, "draw_ring", lambda *args: rings.append(args))
     driver.play("four", seed=1, puzzle=15)
     press(driver, "hint")
-    assert hints.GOOD in rings
+    assert rings
     press(driver, "column/0")
     rings.clear()
     press(driver, "hint")
-    assert any("cannot win in time" in text for text in driver.texts) and hints.GOOD not in rings
+    assert any("cannot win in time" in text for text in driver.texts) and not rings
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
+def test_a_hints_marks_say_in_how_many_moves_and_its_ring_is_whole_beside_a_post(driver, size):
+    driver.resize(size)
+    driver.play("four", seed=1, opponent="friend", moves="12121")
+    press(driver, "hint")
+    assert driver.texts.count("in 1") == 6
+    ys, xs = np.nonzero((driver.screenshot() == (0x6D, 0xFF, 0xB8)).all(axis=2))
+    assert abs(np.ptp(xs) - np.ptp(ys)) <= 1 and np.ptp(xs) > 40

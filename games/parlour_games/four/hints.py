@@ -9,6 +9,7 @@ from parlour_games.four.scenery import column_x, row_y
 from parlour_games.four.verdicts import reason, verdict
 
 GOOD = Colour.hex("#6dffb8")
+WORDED = 42  # logical pixels across a mark, for "in 18" at the least size of type
 LOOKS = {
     1: ("check", GOOD, theme.NIGHT),
     0: ("equals", theme.CREAM, theme.NIGHT),
@@ -29,14 +30,9 @@ def explain(board: Board, column: int, score: int) -> str:
 
 def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) -> None:
     """In the slot that each column's disc would fall to."""
-    if not scores:
-        return
-    position, top_row = board.position, row_y(ROWS - 1)
-    left, right = (camera.project((x, top_row, FACE))[0] for x in (-0.36, 0.36))
-    side = max(right - left, 34)  # One for all, so that all are worded alike.
+    position = board.position
     for column, score in scores.items():
-        x, y = column_x(column), row_y(board.landing(column).row)
-        rect = Rect(*camera.project((x, y, FACE)), 0, 0).middle(side, side)
+        rect = _mark_place(camera, board, column)
         icon, paper, ink = LOOKS[(score > 0) - (score < 0)]
         if score > 0 and not board.wins_in_time(score):
             icon, paper, ink = "minus", theme.NIGHT, theme.CREAM
@@ -47,5 +43,20 @@ def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) 
         top, bottom = rect.inset(0, rect.h * 0.1).rows(2)
         ui.icon(icon, top.centre, ink, round(rect.w * 0.38))
         count = position.moves_to_end(score)
-        words = f"in {count}" if side >= 42 else str(count)
+        words = f"in {count}" if rect.w >= WORDED - 4 else str(count)
         ui.text(words, bottom.moved(0, -2), ink, size=max(round(rect.w * 0.3), 14), font="display")
+
+
+def draw_ring(ui: Ui, camera: Camera, board: Board, column: int) -> None:
+    """Round the best column's mark. On the board itself, a side post would cut it."""
+    rect = _mark_place(camera, board, column)
+    rect = rect.inset(-0.17 * rect.w)
+    ui.outline(rect, GOOD, radius=rect.w, width=max(0.06 * rect.w, 3))
+
+
+def _mark_place(camera: Camera, board: Board, column: int) -> Rect:
+    """All are of one size, and so are worded alike. On a small board they outgrow the holes."""
+    left, right = (camera.project((x, row_y(ROWS - 1), FACE))[0] for x in (-0.5, 0.5))
+    side = max(0.72 * (right - left), min(0.92 * (right - left), WORDED), 34)
+    at = column_x(column), row_y(board.landing(column).row), FACE
+    return Rect(*camera.project(at), 0, 0).middle(side, side)

@@ -173,6 +173,8 @@ class FourView(View[Board, Drop, Event]):
             self._followed, self._aim = self._coach.cursor, self._coach.cursor[0]
         ui.suggest(f"column/{self._coach.cursor[0]}", self._coach.cursor)
         hints.draw_marks(ui, camera, board, self._coach.scores)
+        if table.hint and not self._coach.warns:
+            hints.draw_ring(ui, camera, board, table.hint.column)
 
         if not board.is_over:
             self._draw_hand(stage, aimed, pressed)
@@ -285,9 +287,6 @@ class FourView(View[Board, Drop, Event]):
             at = (column_x(cell.column), row_y(cell.row), FACE)
             scenery.put_disc(stage, board.turn, pose(at, scale=0.42), glow=0.3, opacity=0.85)
             scenery.put_ring(stage, cell, scenery.COLOURS[board.turn].mix(theme.CREAM, 0.25))
-        if table.hint and not self._coach.warns:
-            cell = board.landing(table.hint.column)
-            scenery.put_ring(stage, cell, hints.GOOD, scale=1.14)
 
     def _drop(self, cell: Cell, side: Side, from_column: float, aiming: float) -> float:
         """Set a disc falling, with its clacks. Returns the seconds until it lies still."""
