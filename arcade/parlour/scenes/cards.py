@@ -133,7 +133,11 @@ def _describe(
     all_fit = all(ui.paragraph_height(words, room.w, size) <= room.h for words in beside)
     for each in (size, 14) if all_fit else (14,):
         if (height := ui.paragraph_height(blurb, room.w, each)) <= spare:
-            ui.paragraph(blurb, room, theme.MUTED, size=each, align="left")
+            ink = theme.CREAM if waiting else theme.MUTED
+            ui.paragraph(blurb, room, ink, size=each, align="left")
+            tallest = max(ui.paragraph_height(words, room.w, each) for words in beside)
+            if tallest <= room.h - size * 1.6:  # The bests of all cards then stand in one line.
+                height, spare = max(height, tallest), room.h - size * 1.6
             room = room.cut_top(height, min(GAP, spare - height))[1]
             break
     if best and room.h >= size * 1.5:

@@ -7,6 +7,7 @@ from parlour import Colour, Rect, Table, Ui, theme, widgets
 from parlour_games.dice.record import Rival
 
 COUNT_SECONDS = 0.4
+TALL = 72  # logical pixels of a card with room for large figures
 
 
 def draw_scores(
@@ -29,6 +30,11 @@ def draw_scores(
         _card(ui, right, "Best", best, best_assisted, theme.GOLD)
 
 
+def caption_inset(height: float) -> float:
+    """From the top of a card to its caption."""
+    return (height - (62 if height >= TALL else 48)) / 2
+
+
 def _card(ui: Ui, rect: Rect, name: str, figure: int | str, assisted: bool, ink: Colour) -> None:
     with ui.still():
         widgets.panel(ui, rect)
@@ -37,7 +43,7 @@ def _card(ui: Ui, rect: Rect, name: str, figure: int | str, assisted: bool, ink:
 
 
 def _words(ui: Ui, rect: Rect, name: str, words: str, ink: Colour) -> None:
-    tall = rect.h >= 72
-    caption, figure = rect.middle(rect.w - 2 * theme.GAP, 62 if tall else 48).cut_top(20)
+    tall = rect.h >= TALL
+    caption, figure = rect.inset(theme.GAP, caption_inset(rect.h)).cut_top(20)
     ui.text(name, caption, theme.MUTED, size=theme.SMALL)
     ui.text(words, figure, ink, size=theme.TITLE if tall else theme.HEADING, font="display")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from parlour import Rect, Ui, theme, widgets
+from parlour_games.dice.scores import caption_inset
 
 TALL_CARD, SHORT_CARD = 96, 64
 
@@ -32,7 +33,9 @@ def draw_next(ui: Ui, places: Places) -> Rect:
     """Returns the room for the next die."""
     with ui.still():
         widgets.panel(ui, places.next)
-    inside = places.next.inset(4, 8 if places.next.h >= TALL_CARD else 2)
+    # The caption stands as high in its card as those of the scores do.
+    top = caption_inset(places.scores[0].h) if places.next.h >= SHORT_CARD else 2
+    inside = places.next.inset(4, 2).cut_top(top - 2)[1]
     caption, room = inside.cut_top(20) if places.next.h >= SHORT_CARD else inside.columns(2)
     ui.text("Next", caption, theme.MUTED, size=theme.SMALL)
     return room
