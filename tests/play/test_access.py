@@ -108,3 +108,10 @@ def test_a_result_and_a_sheet_slide_in_unless_motion_is_reduced(reduced):
         assert (len(heights("again")) == 1) == reduced
         driver.click("pause")
         assert (len(heights("resume")) == 1) == reduced
+
+
+def test_high_contrast_outlines_the_empty_part_of_a_bar(driver):
+    choose(driver, "high_contrast")
+    press(driver, "settings")
+    x, y, w, h = map(round, driver.targets["settings/music_volume"].rect)
+    assert driver.screenshot()[y + h // 2 - 6 : y + h // 2 + 6, x + round(0.7 * w)].max() > 200

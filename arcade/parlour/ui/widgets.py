@@ -18,6 +18,7 @@ __all__ = [
     "figure",
     "focus_ring",
     "key_cap",
+    "meter",
     "panel",
     "remark",
     "sheet",
@@ -204,8 +205,7 @@ def slider(
     )
     filled = track.cut_left(track.w * ui.timeline.glide((target_id, "value"), value))[0]
     grip = 24 + 4 * ui.timeline.glide((target_id, "grip"), look.aimed + look.pressed)
-    ui.box(track, NIGHT, radius=4)
-    ui.box(filled, GOLD, radius=4)
+    meter(ui, track, filled.w / track.w)
     ui.box(Rect(filled.right, track.centre[1], 0, 0).middle(grip, grip), CREAM, radius=grip)
     ui.text(f"{value:.0%}", figure, MUTED, align="right")
     focus_ring(ui, rect.inset(-4, 2), look)
@@ -254,6 +254,15 @@ def sheet(ui: Ui, title: str, width: float, height: float, *, back: bool = True)
         top = top.inset(BUTTON + GAP, 0)
     ui.text(title, top, CREAM, size=theme.HEADING, font="display")
     return inside
+
+
+def meter(ui: Ui, rect: Rect, share: float, colour: Colour = GOLD, track: Colour = NIGHT) -> None:
+    """A bar that is filled from the left, for a `share` from 0 to 1."""
+    ui.box(rect, track, radius=rect.h / 2)
+    if ui.high_contrast:
+        ui.outline(rect, CREAM, radius=rect.h / 2, width=1)
+    if share:
+        ui.box(rect.cut_left(rect.w * share)[0], colour, radius=rect.h / 2)
 
 
 def focus_ring(ui: Ui, rect: Rect, look: Look, *, radius: float = CORNER) -> None:

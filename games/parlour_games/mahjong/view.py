@@ -154,6 +154,8 @@ class MahjongView(View[Board, Move, Event]):
             return None
         if self.table.working:
             return "Looking for a way to clear the board"
+        if self._guide.pair and self._chosen in self._guide.pair:
+            return "Now the other tile with a bulb"
         if self._guide.pair and not self._in_view(self._guide.pair):
             return "Try the tile with a bulb, and the view moves to its pair"
         if self._guide.pair:

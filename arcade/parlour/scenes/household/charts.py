@@ -163,7 +163,7 @@ def _draw_bars(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:
     top = _top_score(sheet)
     for cell, game in zip_longest(room.columns(RECENT, 3), sheet.recent):
         if game is None:
-            ui.box(cell.cut_bottom(4)[0], theme.PANEL, radius=2)
+            widgets.meter(ui, cell.cut_bottom(4)[0], 0, track=theme.PANEL)
             continue
         share = ENDINGS[game.result].height if game.score is None else game.score / top
         bar, ink = cell.cut_bottom(max(cell.h * share, 6))[0], theme.GOLD if share == 1 else colour

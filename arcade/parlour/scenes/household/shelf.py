@@ -46,9 +46,7 @@ def _draw_prize(ui: Ui, rect: Rect, prize: Prize, reached: int) -> None:
         words = f"{reached:,} / {prize.goal:,}"
         bar, title = title.cut_right(GAP)[1].cut_right(56, GAP)
         count, title = title.cut_right(ui.text_width(words, 14) + 1, GAP)
-        bar = bar.middle(bar.w, 8)
-        ui.box(bar, theme.RAISED, radius=4)
-        ui.box(bar.cut_left(bar.w * reached / prize.goal)[0], theme.GOLD, radius=4)
+        widgets.meter(ui, bar.middle(bar.w, 8), reached / prize.goal, track=theme.RAISED)
         ui.text(words, count, theme.MUTED, size=14)
     ui.text(prize.title, title, theme.GOLD if earned else theme.CREAM, font="display", align="left")
     ui.text(

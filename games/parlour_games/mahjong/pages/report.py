@@ -93,15 +93,10 @@ def _draw_topic(ui: Ui, row: Rect, topic: str, tally: Tally) -> None:
     ui.text(
         TITLES[topic], name, theme.CREAM if tally.attempts else theme.MUTED, size=size, align="left"
     )
-    bar = bar.middle(bar.w, 12)
-    ui.box(bar, theme.NIGHT, radius=6)
+    share = tally.right / max(tally.attempts, 1)
+    widgets.meter(ui, bar.middle(bar.w, 12), share, models.TEAL.mix(theme.CREAM, 0.3))
     words = "Only with help" if tally.given else "Not tried yet"
     if tally.attempts:
-        ui.box(
-            bar.cut_left(bar.w * tally.right / tally.attempts)[0],
-            models.TEAL.mix(theme.CREAM, 0.3),
-            radius=6,
-        )
         words = (
             f"{100 * tally.right // tally.attempts}%  ·  {tally.right} right, {tally.wrong} wrong"
         )
