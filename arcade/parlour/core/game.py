@@ -105,6 +105,8 @@ class Game:
     modes: tuple[Mode[Any, Any], ...]
     preview: Callable[[Ui, Rect, float], None] | None = None
     """Draws the card's still life, given how many seconds it has spent under the pointer."""
+    preview_beat: float = 0.0
+    """A still life that the pointer has left plays on to a multiple of these seconds."""
     music: str | None = None
     open_file: Callable[[Path, Progress], str | None] | None = None
     """Says what became of a dropped file, or None if it is not this game's. Raises `ValueError`."""

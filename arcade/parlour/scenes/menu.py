@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import math
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
@@ -49,6 +50,7 @@ class MenuScene(Scene):
         self._aimed: str | None = None
         self._aimed_for = 0.0
         self._lived: dict[str, float] = defaultdict(float)
+        self._playing: set[str] = set()
 
     def revealed(self) -> None:
         self._cards = self._player = None
@@ -60,11 +62,17 @@ class MenuScene(Scene):
         launcher = self._launcher
         self._aimed_for += seconds
         allowed = launcher.ambient_motion or self._aimed_for < LIVELY_FOR
-        self.lively = bool(
-            active and self._aimed and allowed and not launcher.preferences.now.reduced_motion
-        )
-        if self.lively and self._aimed:
-            self._lived[self._aimed] += seconds
+        may_move = active and not launcher.preferences.now.reduced_motion
+        self._playing = set()
+        for game in launcher.catalogue.games:
+            lived, beat = self._lived[game.id], game.preview_beat
+            rest = math.ceil(round(lived / beat, 6)) * beat if beat else lived
+            if may_move and allowed and game.id == self._aimed:
+                rest = math.inf
+            self._lived[game.id] = min(lived + seconds, rest) if may_move else rest
+            if self._lived[game.id] < rest:
+                self._playing.add(game.id)
+        self.lively = bool(self._playing)
 
     def draw(self, ui: Ui) -> None:
         cards = self._cards = self._cards or [self._card(g) for g in self._launcher.catalogue.games]
@@ -145,7 +153,7 @@ class MenuScene(Scene):
             return
         if game.preview and game.id not in self._faulty:
             try:
-                if self.lively and game.id == self._aimed:
+                if game.id in self._playing:
                     game.preview(ui, rect, self._lived[game.id])
                 else:
                     ui.repeat(game.preview, rect, self._lived[game.id])

@@ -9,13 +9,14 @@ from parlour_games.dice.board.view import BoardView
 from parlour_games.dice.jar import diagrams as jar_diagrams
 from parlour_games.dice.jar import rules as jar
 from parlour_games.dice.jar.view import JarView
-from parlour_games.dice.preview import draw_preview
+from parlour_games.dice.preview import BEAT, draw_preview
 
 GAME = Game(
     id="dice",
     title="Dice Merge",
     blurb="Merge equal dice, on a board or in a jar.",
     preview=draw_preview,
+    preview_beat=BEAT,
     music="dice",
     modes=(
         Mode(

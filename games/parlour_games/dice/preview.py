@@ -6,7 +6,7 @@ from parlour_games.dice.board.scenery import BACKDROP, centre_of, put_die, put_s
 STANDING = {0: 5, 1: 5, 3: 4, 4: 2, 5: 6, 9: 7, 15: 3, 19: 6, 20: 3, 23: 5, 24: 4}
 CHAIN = ((1, (11, 10)), (2, (13, 14)), (3, (17, 22)))  # each value, and its cells
 PLAYED = 12
-STEP = 0.7  # seconds
+BEAT = 0.7  # seconds
 HOVER = 1.5  # cells
 
 _SUBJECT = Box((-2.95, -0.4, -2.95), (2.95, 0.5, 2.95))
@@ -34,18 +34,18 @@ def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
     for cell, value in STANDING.items():
         put(value, cell)
     # A die falls in, each step merges, and then the tray sets itself up again.
-    again = STEP * (len(CHAIN) + 2)
-    time = seconds % (again + STEP)
-    regrown = ease_in_out(part(again, STEP / 2))
+    again = BEAT * (len(CHAIN) + 2)
+    time = seconds % (again + BEAT)
+    regrown = ease_in_out(part(again, BEAT / 2))
     made = 0
     for number, (value, cells) in enumerate(CHAIN, start=1):
-        slid = ease_in_out(part(number * STEP, STEP / 3))
+        slid = ease_in_out(part(number * BEAT, BEAT / 3))
         made += slid == 1
         for cell in cells:
             put(value, cell, *((slid, 1 - 0.3 * slid) if slid < 1 else (0, regrown)))
     if made == 0:
-        put(1, PLAYED, height=HOVER * (1 - part(0, STEP / 2) ** 2))
+        put(1, PLAYED, height=HOVER * (1 - part(0, BEAT / 2) ** 2))
     else:
-        popped = overshoot(part((made + 1 / 3) * STEP, STEP / 3))
+        popped = overshoot(part((made + 1 / 3) * BEAT, BEAT / 3))
         put(made + 1, PLAYED, scale=(0.5 + 0.5 * popped) * (1 - regrown))
         put(1, PLAYED, scale=regrown, height=HOVER)

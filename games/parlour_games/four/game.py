@@ -3,7 +3,7 @@
 from parlour import Emblem, Game, Mode, Opponent
 from parlour_games.four import computer, guide, record
 from parlour_games.four.diagrams import DIAGRAMS
-from parlour_games.four.preview import draw_preview
+from parlour_games.four.preview import BEAT, draw_preview
 from parlour_games.four.rules import OPTIONS, Board, Drop, FourRules, next_game
 from parlour_games.four.setup import SetupPage
 from parlour_games.four.view import FourView
@@ -13,6 +13,7 @@ GAME = Game(
     title="Four in a Row",
     blurb="Line up four against the computer or a friend.",
     preview=draw_preview,
+    preview_beat=BEAT,
     music="four",
     modes=(
         Mode(

@@ -8,7 +8,7 @@ from parlour_games.four.scenery import BACKDROP, HAND, column_x, put_disc, put_s
 
 OPENING = (3, 3, 4, 2, 2, 4, 3, 5, 1, 2, 4, 1, 5, 3)  # columns, red first
 SEQUEL = (0, 5, 2, 4, 6, 1)
-MOVE_SECONDS = 1.1
+BEAT = 1.1  # seconds for each move
 REWIND_SECONDS = 0.6
 
 _SUBJECT = Box((-POST - 0.5, 0, -1), (POST + 0.5, TOP + 1.2, 2.2))
@@ -36,19 +36,20 @@ def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
                 (x + 0.08, 0.014, z - 0.03), (0.35, 0.35), blur=0.7, strength=0.9, still=True
             )
 
-    playing = len(SEQUEL) * MOVE_SECONDS
-    time = seconds % (playing + REWIND_SECONDS)
+    playing = len(SEQUEL) * BEAT
+    time = seconds % (playing + BEAT)
     columns = OPENING + SEQUEL
     for number, column in enumerate(columns):
         cell, side = (
             Cell(column, columns[:number].count(column)),
             Side.YELLOW if number % 2 else Side.RED,
         )
-        since = time - (number - len(OPENING)) * MOVE_SECONDS
+        since = time - (number - len(OPENING)) * BEAT
         if number < len(OPENING):
             put_disc(stage, side, slot_pose(cell), still=True)
         elif time > playing:
-            _put_arriving(stage, side, cell, MOVE_SECONDS, 1 - (time - playing) / REWIND_SECONDS)
+            if (size := 1 - (time - playing) / REWIND_SECONDS) > 0:
+                _put_arriving(stage, side, cell, BEAT, size)
         elif since >= 0:
             _put_arriving(stage, side, cell, since, 1)
 
@@ -60,4 +61,4 @@ def _put_arriving(stage: Stage, side: Side, cell: Cell, since: float, size: floa
     height = fall.height(HAND - row_y(cell.row), since - aiming)
     at = (column_x(cell.column), row_y(cell.row) + height, 0)
     place = pose(at, turn=(0, -18 * tilt, 14 * tilt), scale=max(ease_in_out(size), 0.01))
-    put_disc(stage, side, place, still=since >= MOVE_SECONDS and size == 1)
+    put_disc(stage, side, place, still=since >= BEAT and size == 1)

@@ -5,7 +5,7 @@ from parlour_games.mahjong import record, starting, teaching
 from parlour_games.mahjong.diagrams import DIAGRAMS
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
-from parlour_games.mahjong.preview import draw_preview
+from parlour_games.mahjong.preview import BEAT, draw_preview
 from parlour_games.mahjong.rules import Board, MahjongRules, Move
 from parlour_games.mahjong.view import MahjongView
 
@@ -14,6 +14,7 @@ GAME = Game(
     title="Math Mahjong",
     blurb="Match equal values, from dots to fractions.",
     preview=draw_preview,
+    preview_beat=BEAT,
     music="mahjong",
     open_file=starting.open_file,
     report=teaching.report,

@@ -21,7 +21,7 @@ PAIRS = (
     (((2, 2, 1), "2 + 3"), ((6, 2, 0), "5")),
     (((4, 2, 1), "3 × 4"), ((0, 2, 0), "12")),
 )
-STEP = 1.6  # seconds for each pair
+BEAT = 1.6  # seconds for each pair
 
 _SUBJECT = Box((0, -3 * HEIGHT, 0), (4 * WIDTH, 0, 2 * THICKNESS))
 
@@ -34,7 +34,7 @@ def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
     for place, face in RESTING.items():
         put_tile(stage, models.base_of(place), face, models.FREE, True)
         put_shadow(stage, models.base_of(place), True)
-    turn, time = divmod(seconds / STEP % len(PAIRS), 1)
+    turn, time = divmod(seconds / BEAT % len(PAIRS), 1)
     for number, pair in enumerate(PAIRS):
         for order, (place, face) in enumerate(pair):
             up = overshoot(_part(time, 0.05 + 0.2 * order)) - ease_in_out(_part(time, 0.75))

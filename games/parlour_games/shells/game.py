@@ -3,7 +3,7 @@
 from parlour import Emblem, Game, Mode
 from parlour_games.shells import guide, record
 from parlour_games.shells.diagrams import DIAGRAMS
-from parlour_games.shells.preview import draw_preview
+from parlour_games.shells.preview import BEAT, draw_preview
 from parlour_games.shells.rules import OPTIONS, Move, ShellRules, Stall
 from parlour_games.shells.setup import SetupPage
 from parlour_games.shells.view import ShellsView
@@ -13,6 +13,7 @@ GAME = Game(
     title="The Shell Game",
     blurb="Keep your eye on the ball as the shells speed up.",
     preview=draw_preview,
+    preview_beat=BEAT,
     music="shells",
     modes=(
         Mode(

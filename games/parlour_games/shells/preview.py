@@ -14,6 +14,9 @@ ROUND = Round(
     picked=1,
 )
 
+_SHUFFLE, _RESULT = acts.Shuffle(ROUND, (0, 1, 0)), acts.Result(ROUND)
+BEAT = _SHUFFLE.seconds + _RESULT.seconds + 0.6
+
 _SUBJECT = Box((-3.55, 0, -1.2), (3.55, 1.9, 1.2))
 
 
@@ -21,8 +24,7 @@ def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
     camera = Camera.fit(_SUBJECT, rect.inset(rect.w * 0.01, 0), 42, -17, scenery.FOV)
     stage = ui.stage(camera, scenery.SKY, rect)
     stage.repeat(scenery.put_crate)
-    shuffle, result = acts.Shuffle(ROUND, (0, 1, 0)), acts.Result(ROUND)
-    time = seconds % (shuffle.seconds + result.seconds + 0.6)
-    sight = shuffle.at(time) if time < shuffle.seconds else result.at(time - shuffle.seconds)
+    time = seconds % BEAT
+    sight = _SHUFFLE.at(time) if time < _SHUFFLE.seconds else _RESULT.at(time - _SHUFFLE.seconds)
     shells = [shell._replace(glow=0) for shell in sight.shells]
     scenery.put_sight(stage, sight._replace(shells=shells), still=not seconds)
