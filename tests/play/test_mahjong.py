@@ -514,3 +514,27 @@ def test_zoom_shows_both_hinted_tiles_or_says_how_to_reach_the_second(driver, le
     both = all(rect.x >= 0 and rect.right <= 1280 and 60 <= rect.y < 640 for rect in rects)
     told = "Try the tile with a bulb, and the view moves to its pair" in driver.texts
     assert rects[0].w > 1.15 * before and both != told
+
+
+def test_the_last_equation_shows_at_once_on_a_keyboard(driver):
+    start(driver, 1)
+    while driver.outcome is None:
+        driver.settle()
+        driver.press("h")
+        driver.settle()
+        driver.press("enter")
+        driver.press("enter")
+    assert view(driver)._remark.text in driver.texts
+
+
+def test_a_match_that_leaves_no_move_shows_its_equation_before_the_offer():
+    with Driver(games=games()) as driver:
+        driver.play("mahjong", seed=TRAPPED)
+        match(driver, (2, 3), (4, 5))
+        for tile in (7, 6):
+            DEVICES["keyboard"](driver, f"tile/{tile}")
+        driver.step(0.4)
+        assert "2 + 2 = 4" in driver.texts and "No moves left" not in driver.texts
+        driver.press("enter")
+        driver.settle()
+        assert "No moves left" in driver.texts and len(driver.history) == 3

@@ -48,6 +48,7 @@ def put_shadow(stage: Stage, at: Vec3, still: bool = False) -> None:
 def put_frame(stage: Stage, at: Vec3, colour: Colour, *, fill: float = 0, grow: float = 0) -> None:
     """A line round the edge of a tile's face."""
     x, y, z = at
+    x -= INK_SHIFT
     place = pose((x, y, z + THICKNESS + 3 * INK_LIFT), scale=(WIDTH + grow, HEIGHT + grow, 1))
     stage.tile(place, colour, fill=fill)
 

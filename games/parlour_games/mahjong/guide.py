@@ -12,6 +12,7 @@ from parlour_games.mahjong.record import Attempt
 from parlour_games.mahjong.rules import Board, Move, Shuffle
 from parlour_games.mahjong.shape import Pair
 
+READING_SECONDS = 1.2
 SHORT_WAY_BACK = 5  # moves; beyond it, a shuffle is the kinder first choice
 
 
@@ -20,6 +21,7 @@ class Guide:
         self._table = table
         self._on_pair = on_pair
         self._advice: Advice | None = None
+        self._reading = table.timeline.tween(0)
 
     @property
     def pair(self) -> Pair | None:
@@ -27,7 +29,11 @@ class Guide:
 
     def forget(self) -> None:
         """The board has changed, or the player wants to play on."""
-        self._advice = None
+        self._advice, self._reading = None, self._table.timeline.tween(0)
+
+    def let_read(self) -> None:
+        """A match left no move. Its equation is shown first, which also outlasts a stray press."""
+        self._reading = self._table.timeline.tween(READING_SECONDS)
 
     def controls(self) -> list[Control]:
         table, ready = self._table, self._table.can_play
@@ -51,7 +57,7 @@ class Guide:
                 return Offer("This board cannot be cleared", detail, choices, self.forget)
             detail = f"There may still be one. There was one for certain {moves} ago."
             return Offer("No way to clear it was found", detail, choices, self.forget)
-        if moves_open or not table.can_play:
+        if moves_open or not table.can_play or not self._reading.done:
             return None
         undo = Control("offer/undo", "Undo", "undo", table.undo)
         detail = "A shuffle always leaves a way to win."

@@ -104,6 +104,8 @@ class MahjongView(View[Board, Move, Event]):
                     if moved:
                         self._say("Tiles moved to open a way", "shuffle", RIGHT)
         self._board_changed()
+        if self.table.can_play and not self._moves_open:
+            self._guide.let_read()
 
     def steer(self, steer: Steer) -> None:
         self._orbit.steer(steer)
@@ -141,7 +143,7 @@ class MahjongView(View[Board, Move, Event]):
         )
         if self._chosen is not None:
             ui.back = partial(self._choose, None)
-        on_table = (ui.focus or "").startswith(("tile/", "again"))
+        on_table = ui.focus is None or ui.focus.startswith(("tile/", "again", "finale"))
         on_button = ui.device in ("keys", "pad") and not on_table
         if self._remark and not (offer or on_button):
             words, icon, colour, entrance, _ = self._remark
