@@ -8,11 +8,12 @@ import pytest
 
 import staged
 from mahjong_play import match
-from parlour import Ui, find_modes, theme
+from parlour import Best, Ui, find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.canvas import Canvas, _starker
 from parlour.scenes.lessons import PIP
+from parlour_games.dice.record import _line
 from parlour_games.four.scenery import COLOURS
 from playing import press
 
@@ -291,3 +292,30 @@ def test_a_dies_face_darkens_into_its_bevel_without_a_bright_hairline():
     red, green = down.astype(int).T[:2]
     assert (red > green + 60).all() and red[-1] < red[0] - 30
     assert (green - np.minimum.accumulate(green)).max() <= 4
+
+
+@pytest.mark.parametrize("mode", ["dice/board", "four", "mahjong", "shells"])
+def test_a_still_life_plays_on_to_a_pose_of_rest_when_the_pointer_leaves(driver, mode):
+    menu, game = driver._app.launcher.stack.top, driver._app.launcher.catalogue.find(mode)[0]
+    driver.pointer_move(f"mode/{mode}")
+    driver.step(0.4)
+    driver.pointer_move((640, 40))
+    assert menu.lively
+    driver.step(game.preview_beat)
+    assert not menu.lively and menu._lived[game.id] == game.preview_beat
+
+
+def test_a_few_moves_before_a_hint_are_not_the_menus_best():
+    assert _line("Board", Best(113, 852), alone=False) == "Board: 852 assisted"
+
+
+def test_a_lesson_says_paused_out_of_focus_and_a_result_does_not():
+    with Driver(games=staged.games()) as driver:
+        press(driver, "mode/dice/jar")
+        driver.lose_focus()
+        assert "Paused" in driver.texts and "lesson/next" in driver.targets
+        driver.gain_focus()
+        driver.play("dice/board", seed=staged.LAST_CELL)
+        press(driver, "cell/12")
+        driver.lose_focus()
+        assert "Paused" not in driver.texts and "again" in driver.targets

@@ -70,7 +70,7 @@ class Course:
             ui.box(strip, theme.CREAM.faded(self._taken(ui) ** 6), radius=theme.CORNER)
             return
         lesson, last = self._lessons[self._step], self._step == len(self._lessons) - 1
-        if lesson.target and (rect := ui.rect_of(lesson.target)):
+        if lesson.target and not advice and (rect := ui.rect_of(lesson.target)):
             ui.outline(rect.inset(-7), theme.NIGHT, radius=theme.CORNER + 7, width=6)
             ui.outline(rect.inset(-6), theme.GOLD, radius=theme.CORNER + 6, width=4)
         ui.box(strip, theme.CREAM, radius=theme.CORNER)

@@ -116,7 +116,8 @@ class PlayScene(Scene):
         hud.draw_controls(ui, corner, [places.back, *places.corner])
         if strip:
             urgent = view.warns or (sitting.hint and sitting.course.has_heard_hint)
-            sitting.course.draw(ui, strip, view.prompt(ui.device) if urgent else None)
+            advice = view.prompt(ui.device) if urgent else None
+            sitting.course.draw(ui, strip, self._pause_words() or advice)
         prompt = None if strip else self._prompt(ui, places.prompt, [*moves, *game, *corner])
         self._draw_words(ui, places, prompt)
         self._draw_result(ui, layout)
@@ -189,11 +190,15 @@ class PlayScene(Scene):
 
     def _prompt(self, ui: ScreenUi, place: Rect, controls: list[Control]) -> str | None:
         if self.sitting.clock.paused:
-            return "Paused" if self.stack.top is self else None
+            return self._pause_words()
         focused = next((control for control in controls if control.id == ui.focus), None)
         if focused and (key := ui.key_name("accept")):
             return f"{key}: {focused.label}" if focused.enabled and ui.is_clear(place) else None
         return self.sitting.view.prompt(ui.device)
+
+    def _pause_words(self) -> str | None:
+        """For a game that stands still with no menu over it to say why."""
+        return "Paused" if self._unattended and self.sitting.session.outcome is None else None
 
     def _corner_controls(self, ui: Ui) -> list[Control]:
         back = Control("back", "Back to the menu", "back", self.back, shortcut="back")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from parlour import Best, Progress, Table
 
 Mode = Literal["board", "jar"]
-TOKEN_SHARE = 20  # times the unaided best
+TOKEN_SHARE = 4  # times the unaided best
 
 
 class Record(Struct, frozen=True):

@@ -50,13 +50,18 @@ def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) 
 def draw_ring(ui: Ui, camera: Camera, board: Board, column: int) -> None:
     """Round the best column's mark. On the board itself, a side post would cut it."""
     rect = _mark_place(camera, board, column)
-    rect = rect.inset(-0.17 * rect.w)
+    rect = rect.inset(-min(0.17 * rect.w, max((_cell_width(camera) - rect.w) / 2 + 2, 3)))
     ui.outline(rect, GOOD, radius=rect.w, width=max(0.06 * rect.w, 3))
 
 
 def _mark_place(camera: Camera, board: Board, column: int) -> Rect:
     """All are of one size, and so are worded alike. On a small board they outgrow the holes."""
-    left, right = (camera.project((x, row_y(ROWS - 1), FACE))[0] for x in (-0.5, 0.5))
-    side = max(0.72 * (right - left), min(0.92 * (right - left), WORDED), 34)
+    cell = _cell_width(camera)
+    side = max(0.72 * cell, min(0.88 * cell, WORDED), 34)
     at = column_x(column), row_y(board.landing(column).row), FACE
     return Rect(*camera.project(at), 0, 0).middle(side, side)
+
+
+def _cell_width(camera: Camera) -> float:
+    left, right = (camera.project((x, row_y(ROWS - 1), FACE))[0] for x in (-0.5, 0.5))
+    return right - left

@@ -24,7 +24,8 @@ def draw_pad(
     radius = rect.w * 0.15
     if is_hold and rect.w >= pad.rect.w / 2:  # It shrinks away at the end of a game.
         caption = Rect(rect.x, rect.y - CAPTION - 6, rect.w, CAPTION).inset(-CAPTION, 0)
-        ui.text("Hold", caption, theme.CREAM, font="display")
+        with ui.still():  # Dice are carried over it.
+            ui.text("Hold", caption, theme.CREAM, font="display")
     if calling:
         with ui.still():
             under = rect.moved(0, rect.h * 0.03)

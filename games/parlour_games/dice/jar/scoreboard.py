@@ -34,8 +34,9 @@ def draw_next(ui: Ui, places: Places) -> Rect:
     with ui.still():
         widgets.panel(ui, places.next)
     # The caption stands as high in its card as those of the scores do.
-    top = caption_inset(places.scores[0].h) if places.next.h >= SHORT_CARD else 2
+    stacked = places.next.h >= SHORT_CARD or places.next.y > places.scores[0].y
+    top = max(caption_inset(places.scores[0].h), 2) if stacked else 2
     inside = places.next.inset(4, 2).cut_top(top - 2)[1]
-    caption, room = inside.cut_top(20) if places.next.h >= SHORT_CARD else inside.columns(2)
+    caption, room = inside.cut_top(20) if stacked else inside.columns(2)
     ui.text("Next", caption, theme.MUTED, size=theme.SMALL)
     return room
