@@ -203,10 +203,11 @@ def slider(
             on_step=lambda step: move_to(value + step / SLIDER_STEPS),
         )
     )
-    filled = track.cut_left(track.w * ui.timeline.glide((target_id, "value"), value))[0]
+    share = ui.timeline.glide((target_id, "value"), value)
     grip = 24 + 4 * ui.timeline.glide((target_id, "grip"), look.aimed + look.pressed)
-    meter(ui, track, filled.w / track.w)
-    ui.box(Rect(filled.right, track.centre[1], 0, 0).middle(grip, grip), CREAM, radius=grip)
+    meter(ui, track, share)
+    knob = Rect(track.x + track.w * share, track.centre[1], 0, 0).middle(grip, grip)
+    ui.box(knob, CREAM, radius=grip)
     ui.text(f"{value:.0%}", figure, MUTED, align="right")
     focus_ring(ui, rect.inset(-4, 2), look)
 

@@ -26,8 +26,7 @@ class Coach:
 
     def aim_at_an_opening(self, aim: int) -> None:
         """A position that is set up or opened may have a full column under the aim."""
-        board = self._table.state
-        columns = [column for column in range(COLUMNS) if not board.is_full(column)]
+        columns = self._table.state.position.open_columns
         if columns and aim not in columns:
             self.cursor = min(columns, key=lambda c: abs(c - aim)), self._table.timeline.now
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from parlour import Camera, Colour, Rect, Ui, theme
 from parlour_games.four.models import FACE
-from parlour_games.four.rules import ROWS, Board
+from parlour_games.four.rules import ROWS, Board, Cell
 from parlour_games.four.scenery import column_x, row_y
 from parlour_games.four.verdicts import reason, verdict
 
@@ -30,9 +30,11 @@ def explain(board: Board, column: int, score: int) -> str:
 
 def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) -> None:
     """In the slot that each column's disc would fall to."""
-    position = board.position
+    if not scores:
+        return
+    position, cell = board.position, _cell_width(camera)
     for column, score in scores.items():
-        rect = _mark_place(camera, board, column)
+        rect = _mark_place(camera, cell, board.landing(column))
         icon, paper, ink = LOOKS[(score > 0) - (score < 0)]
         if score > 0 and not board.wins_in_time(score):
             icon, paper, ink = "minus", theme.NIGHT, theme.CREAM
@@ -49,16 +51,16 @@ def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) 
 
 def draw_ring(ui: Ui, camera: Camera, board: Board, column: int) -> None:
     """Round the best column's mark. On the board itself, a side post would cut it."""
-    rect = _mark_place(camera, board, column)
-    rect = rect.inset(-min(0.17 * rect.w, max((_cell_width(camera) - rect.w) / 2 + 2, 3)))
+    cell = _cell_width(camera)
+    rect = _mark_place(camera, cell, board.landing(column))
+    rect = rect.inset(-min(0.17 * rect.w, max((cell - rect.w) / 2 + 2, 3)))
     ui.outline(rect, GOOD, radius=rect.w, width=max(0.06 * rect.w, 3))
 
 
-def _mark_place(camera: Camera, board: Board, column: int) -> Rect:
+def _mark_place(camera: Camera, cell: float, slot: Cell) -> Rect:
     """All are of one size, and so are worded alike. On a small board they outgrow the holes."""
-    cell = _cell_width(camera)
     side = max(0.72 * cell, min(0.88 * cell, WORDED), 34)
-    at = column_x(column), row_y(board.landing(column).row), FACE
+    at = column_x(slot.column), row_y(slot.row), FACE
     return Rect(*camera.project(at), 0, 0).middle(side, side)
 
 
