@@ -37,7 +37,7 @@ def test_a_hint_marks_every_column_and_explains_the_one_aimed_at(driver):
     driver.play("four", seed=1, opponent="friend", moves="3344")
     press(driver, "hint")
     labels = [driver.targets[f"column/{column}"].label for column in range(7)]
-    assert all(any(word in label for word in ("win in", "draw", "lose in")) for label in labels)
+    assert all(any(word in label for word in ("win in", "draw")) for label in labels)
     assert "Try column 5: it makes two threats at once  ·  You can win in 2 moves" in driver.texts
     assert driver.texts.count("in 2") == 2
     driver.pointer_move("column/0")

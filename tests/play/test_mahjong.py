@@ -468,7 +468,7 @@ def test_zoom_keeps_each_hinted_tile_within_reach_when_it_is_wanted(driver, seed
     driver.resize((640, 480))
     start(driver, 36, seed)
     press(driver, "hint", "view")
-    assert any("with a bulb" in text for text in driver.texts)
+    assert "Try the two tiles with a bulb" in driver.texts
     for _ in range(2):
         driver.tap(f"tile/{view(driver)._cursor}")
         driver.settle()
