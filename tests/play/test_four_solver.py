@@ -297,6 +297,13 @@ def test_where_every_move_loses_at_once_a_hint_blocks_and_says_so(driver):
     assert "Try column 2, but Yellow can win after any move" in driver.texts
 
 
+@pytest.mark.parametrize(("moves", "green"), [("141573", False), ("121212", True)])
+def test_a_hint_shows_no_green_where_its_column_loses(driver, moves, green):
+    driver.play("four", seed=1, opponent="friend", moves=moves)
+    press(driver, "hint")
+    assert (driver.screenshot() == (0x6D, 0xFF, 0xB8)).all(axis=2).any() == green
+
+
 def test_a_hint_rings_no_column_once_a_puzzle_is_out_of_reach(driver, monkeypatch):
     rings = []
     monkeypatch.setattr(hints, "draw_ring", lambda *args: rings.append(args))

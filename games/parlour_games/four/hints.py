@@ -49,12 +49,13 @@ def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) 
         ui.text(words, bottom.moved(0, -2), ink, size=max(round(rect.w * 0.3), 14), font="display")
 
 
-def draw_ring(ui: Ui, camera: Camera, board: Board, column: int) -> None:
+def draw_ring(ui: Ui, camera: Camera, board: Board, column: int, score: int | None) -> None:
     """Round the best column's mark. On the board itself, a side post would cut it."""
+    colour = theme.CREAM if score is not None and score < 0 else GOOD
     cell = _cell_width(camera)
     rect = _mark_place(camera, cell, board.landing(column))
     rect = rect.inset(-min(0.17 * rect.w, max((cell - rect.w) / 2 + 2, 3)))
-    ui.outline(rect, GOOD, radius=rect.w, width=max(0.06 * rect.w, 3))
+    ui.outline(rect, colour, radius=rect.w, width=max(0.06 * rect.w, 3))
 
 
 def _mark_place(camera: Camera, cell: float, slot: Cell) -> Rect:

@@ -172,9 +172,10 @@ class FourView(View[Board, Drop, Event]):
         if self._followed != self._coach.cursor:  # The focus gets there only after this frame.
             self._followed, self._aim = self._coach.cursor, self._coach.cursor[0]
         ui.suggest(f"column/{self._coach.cursor[0]}", self._coach.cursor)
-        hints.draw_marks(ui, camera, board, self._coach.scores)
+        scores = self._coach.scores
+        hints.draw_marks(ui, camera, board, scores)
         if table.hint and not self._coach.warns:
-            hints.draw_ring(ui, camera, board, table.hint.column)
+            hints.draw_ring(ui, camera, board, table.hint.column, scores.get(table.hint.column))
 
         if not board.is_over:
             self._draw_hand(stage, aimed, pressed)
