@@ -248,6 +248,15 @@ def test_with_no_move_left_the_game_offers_shuffle_and_undo(trapped):
     assert trapped.outcome.result == "won"
 
 
+def test_an_offer_fades_away_and_takes_no_press_meanwhile(trapped):
+    match(trapped, (6, 7))
+    trapped.click("offer/undo")
+    assert "No moves left" in trapped.texts
+    assert not any(name.startswith("offer") for name in trapped.targets)
+    trapped.step(0.25)
+    assert "No moves left" not in trapped.texts
+
+
 @pytest.mark.parametrize(
     ("budget", "words"),
     [(1000, "This board cannot be cleared"), (0, "No way to clear it was found")],

@@ -53,24 +53,36 @@ def place_offer(ui: Ui, board: Rect, offer: Offer) -> Rect:
     return board.moved(0, 24).cut_bottom(height)[0].middle(width, height)
 
 
-def draw_offer(ui: Ui, board: Rect, offer: Offer | None) -> None:
-    """Call this in every frame."""
-    shown = ui.timeline.glide("offer", float(offer is not None), 0.25 * (offer is not None))
-    if offer is None:
-        return
-    rect = ui.sliding_in(place_offer(ui, board, offer), shown, 16)
-    with ui.faded(shown):
-        widgets.panel(ui, rect, radius=theme.CORNER + theme.GAP)
-        ui.target(Target("offer", offer.headline, rect, enabled=False, focusable=False))
-        row, inside = rect.inset(2 * theme.GAP).cut_bottom(56)
-        top, inside = inside.cut_top(40)
-        ui.text(offer.headline, top, theme.CREAM, size=theme.HEADING, font="display")
-        ui.paragraph(offer.detail, inside.inset(theme.GAP, 0), theme.MUTED)
-        cells = row.columns(len(offer.choices), theme.GAP)
-        for choice, cell in zip(offer.choices, cells, strict=True):
-            first = choice is offer.choices[0]
-            widgets.button(
-                ui, choice.id, cell, choice.label, choice.on_press, icon=choice.icon, primary=first
-            )
+class OfferPanel:
+    """Its buttons go as soon as the offer does, so that the fading rest takes no press."""
+
+    def __init__(self) -> None:
+        self._latest: Offer | None = None
+
+    def draw(self, ui: Ui, board: Rect, offer: Offer | None) -> None:
+        """Call this in every frame."""
+        shown = ui.timeline.glide("offer", float(offer is not None), 0.25 if offer else 0.2)
+        latest = self._latest = offer or (self._latest if shown else None)
+        if latest is None:
+            return
+        rect = ui.sliding_in(place_offer(ui, board, latest), shown, 16)
+        with ui.faded(shown):
+            widgets.panel(ui, rect, radius=theme.CORNER + theme.GAP)
+            row, inside = rect.inset(2 * theme.GAP).cut_bottom(56)
+            top, inside = inside.cut_top(40)
+            ui.text(latest.headline, top, theme.CREAM, size=theme.HEADING, font="display")
+            ui.paragraph(latest.detail, inside.inset(theme.GAP, 0), theme.MUTED)
+            if offer:
+                ui.target(Target("offer", offer.headline, rect, enabled=False, focusable=False))
+                _draw_choices(ui, row, offer)
+
+
+def _draw_choices(ui: Ui, row: Rect, offer: Offer) -> None:
+    cells = row.columns(len(offer.choices), theme.GAP)
+    for choice, cell in zip(offer.choices, cells, strict=True):
+        first = choice is offer.choices[0]
+        widgets.button(
+            ui, choice.id, cell, choice.label, choice.on_press, icon=choice.icon, primary=first
+        )
     ui.suggest(offer.choices[0].id)
     ui.back = offer.dismiss or ui.back

@@ -64,6 +64,7 @@ class MahjongView(View[Board, Move, Event]):
         self._orbit = Orbit(table.timeline)
         self._guide = Guide(table, self._point_out)
         self._finale = Finale(table)
+        self._offer_panel = messages.OfferPanel()
         self._camera: Camera | None = None
         self._targets: dict[int, Target] = {}
         self._targets_for: object = None
@@ -148,7 +149,7 @@ class MahjongView(View[Board, Move, Event]):
         if self._remark and not (offer or on_button):
             words, icon, colour, entrance, _ = self._remark
             widgets.remark(ui, strip._replace(h=STRIP), words, icon, colour, entrance.value)
-        messages.draw_offer(ui, layout.board, offer)
+        self._offer_panel.draw(ui, layout.board, offer)
         self._finale.draw(ui, area)
 
     def prompt(self, device: Device) -> str | None:
