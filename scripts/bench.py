@@ -16,6 +16,7 @@ import bench_records
 import bench_search
 import bench_window
 
+SIZE = "1280x720"
 FRAME_P95 = 16.7  # milliseconds
 PYTHON_P50, PYTHON_P50_IN_THE_JAR = 3.0, 5.0  # milliseconds
 PHYSICS_P50 = 2.0  # milliseconds
@@ -30,14 +31,15 @@ PARTS = ("frames", "search", "physics", "records", "window")
 HEADINGS = "frame ms: p50    p95    max  Python ms: p50    p95  draw calls"
 
 
-def report_frames(quality: str, scenes: str) -> list[str]:
-    """Print a line for each scene, and return the misses. Only low quality has budgets."""
-    print(f"\n{'1280x720, ' + quality:<18}{HEADINGS}")
+def report_frames(quality: str, size: str, scenes: str) -> list[str]:
+    """Print a line for each scene, and return the misses. Budgets are for low quality at `SIZE`."""
+    print(f"\n{bench_frames.renderer()}\n{size + ', ' + quality:<18}{HEADINGS}")
+    width, height = map(int, size.split("x"))
     misses = []
     for name, scene in bench_frames.SCENES.items():
         if not name.startswith(scenes):
             continue
-        frames = bench_frames.measure(scene, quality)
+        frames = bench_frames.measure(scene, quality, (width, height))
         p50, p95, worst = np.percentile(frames.total, [50, 95, 100])
         python, python_p95 = np.percentile(frames.python, [50, 95])
         calls = max(frames.draw_calls)
@@ -50,7 +52,7 @@ def report_frames(quality: str, scenes: str) -> list[str]:
             "draw calls": calls > DRAW_CALLS,
         }
         misses += [f"{what} in {name}" for what, missed in over.items() if missed]
-    return misses if quality == "low" else []
+    return misses if (quality, size) == ("low", SIZE) else []
 
 
 def report_search() -> list[str]:
@@ -102,10 +104,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS)
     parser.add_argument("--quality", choices=["low", "high"], default="low", help="for frames")
+    parser.add_argument("--size", default=SIZE, metavar="WxH", help="for frames")
     parser.add_argument("--scene", default="", help="only the scenes whose names start so")
     arguments = parser.parse_args()
     parts = [arguments.only] if arguments.only else PARTS
-    misses = report_frames(arguments.quality, arguments.scene) if "frames" in parts else []
+    frames = arguments.quality, arguments.size, arguments.scene
+    misses = report_frames(*frames) if "frames" in parts else []
     misses += report_search() if "search" in parts else []
     misses += report_physics() if "physics" in parts else []
     misses += report_records() if "records" in parts else []

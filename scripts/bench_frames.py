@@ -13,7 +13,9 @@ import bench_physics
 import staged
 from parlour import find_modes
 from parlour.driver import Driver
+from parlour.gfx.gpu import Gpu
 from parlour.gfx.software import Software
+from parlour.window import Offscreen, is_software
 
 LATE_WIN = "24110613552010230553325232356066601641444"  # the 41st disc makes two lines
 
@@ -191,15 +193,21 @@ class Frames:
     draw_calls: list[int] = field(default_factory=list)
 
 
-def measure(scene: Scene, quality: str) -> Frames:
+def renderer() -> str:
+    return str(_gpu().context.info["GL_RENDERER"])
+
+
+def measure(scene: Scene, quality: str, size: tuple[int, int]) -> Frames:
     """The second of two runs: the first compiles the shaders."""
     for _ in range(2):
         frames = Frames()
-        with Driver(quality=quality, games=staged.games()) as driver, _gl_calls() as calls:
+        with Driver(None, size, quality, games=staged.games()) as driver, _gl_calls() as calls:
             driver.settle()
             driver.frame()
+            # A software renderer would need minutes for every frame on high quality.
+            share = 5 if quality == "high" and is_software(_gpu()) else 1
             for count in scene(driver):
-                for _ in range(count if quality == "low" else -(-count // 5)):
+                for _ in range(-(-count // share)):
                     calls.clear()
                     start = time.perf_counter()
                     driver.frame()
@@ -209,6 +217,10 @@ def measure(scene: Scene, quality: str) -> Frames:
             if driver.notices:  # A game that failed would leave the menu to be measured.
                 raise RuntimeError(driver.notices[0])
     return frames
+
+
+def _gpu() -> Gpu:
+    return Offscreen((1, 1), density=1).gpu
 
 
 @contextmanager
