@@ -3,16 +3,18 @@ import math
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 import balance_jar
-from parlour_games.dice.jar import models, solids
+from parlour_games.dice.jar import models, solids, towers
 from parlour_games.dice.jar.clatter import Clatter
-from parlour_games.dice.jar.ladder import RADII
+from parlour_games.dice.jar.ladder import LINE, RADII, WIDTH
 from parlour_games.dice.jar.physics import Physics
 from parlour_games.dice.jar.rules import JarRules
 from staged import JARS, SIXTY_DICE, jar
 
 RULES = JarRules()
+CUBE = 2 * RADII[1] / math.sqrt(3)  # the side of a d6
 
 
 def settle(state, physics=None):
@@ -75,6 +77,41 @@ def test_a_settled_pile_rebuilt_from_its_poses_stays_where_it_was():
     assert not list(balance_jar.faults_at_rest(pile)) and len(state.dice) == len(pile.dice) > 20
     for before, after in zip(pile.dice, state.dice, strict=True):
         assert math.hypot(after.pose.x - before.pose.x, after.pose.y - before.pose.y) < 0.1
+
+
+def column(x, count):
+    """Cubes, each on the last."""
+    return [(1, x, (n + 0.5) * CUBE) for n in range(count)]
+
+
+@pytest.mark.parametrize("x", [-WIDTH / 2 + 0.7, 0, WIDTH / 2 - 0.7])
+def test_a_column_is_tipped_over_near_the_line_and_left_alone_below(x):
+    def top(count):
+        dice, physics = jar(*column(x, count)).dice, Physics()
+        for _ in range(100):  # Without the rules, so that none merge.
+            poses = physics.tick(dice).poses
+            dice = [replace(die, pose=pose) for die, pose in zip(dice, poses, strict=True)]
+        return max(die.pose.y for die in dice) + CUBE / 2
+
+    assert top(6) == pytest.approx(6 * CUBE, abs=0.1)
+    assert top(9) < LINE < 9 * CUBE
+
+
+def test_tipping_a_die_that_is_stuck_leaves_the_pile_around_it_in_place(monkeypatch):
+    pile, physics = jar(*column(0, 4)), Physics()
+    monkeypatch.setattr(towers, "teetering", lambda dice: [(3, 1)])
+    monkeypatch.setattr("parlour_games.dice.jar.physics.TIPPING", 0.1)
+    dice = pile.dice
+    for _ in range(200):
+        poses = physics.tick(dice).poses
+        dice = [replace(die, pose=pose) for die, pose in zip(dice, poses, strict=True)]
+        heights = [physics._bodies[die.id].view.translation.y for die in dice]
+        assert heights == pytest.approx([die.pose.y for die in pile.dice], abs=0.1)
+
+
+def test_a_level_pile_at_the_line_does_not_teeter():
+    columns = (column(x, 9) for x in np.arange(-12.2, 12.3, 1.43))
+    assert not list(towers.teetering(jar(*itertools.chain(*columns)).dice))
 
 
 def test_the_inspection_of_a_pile_finds_what_it_looks_for():

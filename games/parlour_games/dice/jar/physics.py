@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import rapier3d as rapier
 
-from parlour_games.dice.jar import solids
+from parlour_games.dice.jar import solids, towers
 from parlour_games.dice.jar.ladder import LINE, RADII, RUNGS, TOP, WIDTH
 from parlour_games.dice.jar.rules import TICKS_A_SECOND, Die, Ids, Pose, Tick
 
@@ -22,6 +22,8 @@ WALL = (10.0, 200.0)  # half thickness and half height: dice sink into a half-sp
 TOUCH = 0.1  # the widest gap between two outlines that counts as contact
 STRUCK = 0.3  # a change of speed in one tick, gravity apart
 CALM_TICKS, CALM_DISTANCE = 24, 0.025  # a pile that moves less in that time is put to sleep
+TIPPING = 0.5 * GRAVITY  # sideways, on a die that teeters: enough to overcome friction
+TOWER_TICKS = 6  # between looks for such dice
 
 
 class Impact(NamedTuple):
@@ -57,11 +59,13 @@ class Physics:
         self._bodies: dict[int, _Body] = {}
         self._ticks = 0
         self._earlier: dict[int, Pose] = {}
+        self._teetering: dict[int, int] = {}
         self.impact = Impact(0, 0)
         """The hardest of the last tick."""
 
     def tick(self, dice: Sequence[Die]) -> Tick:
         self._follow(dice)
+        self._tip_towers(dice)
         for _ in range(STEPS_A_TICK):
             self._world.step()
         poses = [self._read(die) for die in dice]
@@ -105,6 +109,18 @@ class Physics:
             if die.id not in self._bodies:
                 handle = self._world.add_body(_body(die.pose), colliders=[_collider(die.rung)])
                 self._bodies[die.id] = _Body(handle, self._world.rigid_bodies[handle])
+
+    def _tip_towers(self, dice: Sequence[Die]) -> None:
+        if self._ticks % TOWER_TICKS == 0:
+            self._teetering = dict(towers.teetering(dice))
+        for die in dice if self._teetering else ():
+            if way := self._teetering.get(die.id):
+                body = self._bodies[die.id].view
+                if body.is_sleeping:  # Woken alone, it would let those just put to sleep fall.
+                    self._world.wake_up_all(True)
+                push = way * body.mass * TIPPING / TICKS_A_SECOND
+                shoulder = die.pose.x, die.pose.y + RADII[die.rung] / 2, 0  # so that it rolls
+                body.apply_impulse_at_point((push, 0, 0), shoulder)
 
     def _read(self, die: Die) -> Pose:
         body = self._bodies[die.id].view
