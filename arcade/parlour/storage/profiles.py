@@ -38,9 +38,10 @@ class Profiles:
     def is_taken(self, name: str, but_by: int | None = None) -> bool:
         return any(p.name.casefold() == name.casefold() and p.id != but_by for p in self.all())
 
-    def spare_colour(self) -> str:
+    def spare_colour(self, wanted: str = COLOURS[0]) -> str:
+        """The least used, which is the wanted one if it can be."""
         used = [profile.colour for profile in self.all()]
-        return min(COLOURS, key=used.count)
+        return min((wanted, *COLOURS), key=used.count)
 
     def add(
         self, name: str, colour: str, fill: Callable[[sqlite3.Connection, int], None] | None = None

@@ -109,7 +109,8 @@ def import_profile(database: Database, path: Path) -> Profile:
             ((number, *row[:-1], encode(row[-1]).decode()) for row in results),
         )
 
-    return Profiles(database).add(player.name, player.colour, fill)
+    profiles = Profiles(database)
+    return profiles.add(player.name, profiles.spare_colour(player.colour), fill)
 
 
 def _read(path: Path) -> _Player:

@@ -62,6 +62,15 @@ def test_an_import_is_a_whole_copy_under_a_name_of_its_own(database, tmp_path, s
     Database(tmp_path, pytest.fail).close()
 
 
+def test_an_import_keeps_its_colour_unless_someone_has_it(database, tmp_path):
+    profiles, file = Profiles(database), tmp_path / "p.json"
+    profiles.change(player := profiles.find(1)._replace(colour="#62b6ff"))
+    file.write_bytes(exported(database))
+    assert transfer.import_profile(database, file).colour != player.colour
+    profiles.delete(player.id)
+    assert transfer.import_profile(database, file).colour == player.colour
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
