@@ -253,8 +253,10 @@ def test_an_offer_fades_away_and_takes_no_press_meanwhile(trapped):
     trapped.click("offer/undo")
     assert "No moves left" in trapped.texts
     assert not any(name.startswith("offer") for name in trapped.targets)
+    assert not any(text.startswith("Click two") for text in trapped.texts)
     trapped.step(0.25)
     assert "No moves left" not in trapped.texts
+    assert any(text.startswith("Click two") for text in trapped.texts)
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,10 @@ class OfferPanel:
     def __init__(self) -> None:
         self._latest: Offer | None = None
 
+    @property
+    def is_showing(self) -> bool:
+        return self._latest is not None
+
     def draw(self, ui: Ui, board: Rect, offer: Offer | None) -> None:
         """Call this in every frame."""
         shown = ui.timeline.glide("offer", float(offer is not None), 0.25 if offer else 0.2)

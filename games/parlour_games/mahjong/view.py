@@ -153,7 +153,7 @@ class MahjongView(View[Board, Move, Event]):
         self._finale.draw(ui, area)
 
     def prompt(self, device: Device) -> str | None:
-        if self._remark or not self.table.can_play or self._guide.offer(self._moves_open):
+        if self._remark or not self.table.can_play or self._offer_panel.is_showing:
             return None
         if self.table.working:
             return "Looking for a way to clear the board"
