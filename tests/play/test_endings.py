@@ -5,9 +5,11 @@ from unittest import mock
 import pytest
 
 import staged
-from parlour import widgets
+import tour
+from parlour import Ui, widgets
 from parlour.core import daily
 from parlour.driver import Driver
+from parlour.gfx.particles import Particles
 from parlour_games.mahjong import models
 from playing import DEVICES, press
 
@@ -146,3 +148,26 @@ def test_a_quick_enter_after_the_last_pair_presses_nothing_else(driver):
     driver.press("enter")
     driver.settle()
     assert driver.targets["timer"].label == "Hide the timer" and driver.focused == "again"
+
+
+def test_confetti_passes_behind_the_scores(monkeypatch):
+    def won():
+        with Driver(size=(640, 480)) as driver:
+            driver.play("four", seed=1, opponent="friend")
+            tour.drop(driver, "0101010")
+            driver.step(2)
+            return driver.screenshot()
+
+    cards, shelter = [], Ui.shelter
+    monkeypatch.setattr(Ui, "shelter", lambda ui, rect: (cards.append(rect), shelter(ui, rect)))
+    sheltered = won()
+    monkeypatch.setattr(Ui, "shelter", lambda *_: None)
+    showered = won()
+    monkeypatch.setattr(Particles, "confetti", lambda *_, **__: None)
+    bare = won()
+
+    def on_cards(picture):
+        boxes = (map(round, card.inset(14)) for card in set(cards[-3:]))
+        return any((picture != bare)[y : y + h, x : x + w].any() for x, y, w, h in boxes)
+
+    assert on_cards(showered) and not on_cards(sheltered) and (sheltered != bare).any()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.core.rect import Point
+from parlour.core.rect import Point, Rect
 from parlour.core.timeline import Clock
 from parlour.gfx.colour import Colour
 from parlour.gfx.quads import CRISP
@@ -17,6 +17,7 @@ from parlour.gfx.quads import CRISP
 MOST_BURSTS = 24
 FADE_OUT = 0.3  # the last part of a life
 TRAIL = 0.11  # seconds of its way that a spark's tail covers
+SLIP = 12  # logical pixels in which confetti goes out of sight behind a panel
 
 
 class _Kind(NamedTuple):
@@ -92,12 +93,13 @@ class Particles:
 class ParticleField(Particles):
     """Particles with the control that only their owner needs."""
 
-    def quads(self, density: float) -> list[bytes]:
+    def quads(self, density: float, panels: Sequence[Rect] = ()) -> list[bytes]:
+        """Confetti passes behind the panels, so that it never changes how a score reads."""
         now = self._clock.now
         self._bursts = [burst for burst in self._bursts if now - burst.born < burst.kind.life]
         kinds = dict.fromkeys(burst.kind for burst in self._bursts)
         groups = (tuple(burst for burst in self._bursts if burst.kind == kind) for kind in kinds)
-        return [_quads(_joined(group), now, density) for group in groups]
+        return [_quads(_joined(group), now, density, panels) for group in groups]
 
 
 class _Crowd(NamedTuple):
@@ -132,7 +134,16 @@ def _places(crowd: _Crowd, age: NDArray[np.float64]) -> NDArray[np.float64]:
     return places
 
 
-def _quads(crowd: _Crowd, now: float, density: float) -> bytes:
+def _in_the_open(places: NDArray[np.float64], panels: Sequence[Rect]) -> NDArray[np.float64]:
+    """From 0 well within any of the panels to 1 outside them all."""
+    boxes = np.array(panels)[:, None]
+    halves = boxes[..., 2:] / 2
+    outside = (np.abs(places - boxes[..., :2] - halves) - halves).max(axis=2).min(axis=0)
+    shown: NDArray[np.float64] = np.clip(0.5 + outside / SLIP, 0, 1)
+    return shown
+
+
+def _quads(crowd: _Crowd, now: float, density: float, panels: Sequence[Rect]) -> bytes:
     kind, (life, size, spin), age = crowd.kind, crowd.luck, now - crowd.born
     centre = _places(crowd, age)
     left = np.clip((1 - age / (kind.life * (0.7 + 0.3 * life))) / FADE_OUT, 0, 1)
@@ -147,7 +158,7 @@ def _quads(crowd: _Crowd, now: float, density: float) -> bytes:
         centre[:, 0] += np.sin(turn * 0.45) * 16 * np.minimum(age, 1)
         extent[:, 1] *= 0.1 + 0.55 * face
         top[:, :3] *= (0.7 + 0.3 * face)[:, None]
-        top[:, 3] *= left
+        top[:, 3] *= left * _in_the_open(centre, panels) if panels else left
         bottom[:] = top
         quads[:, 19] = turn * (spin - 0.5)
     else:  # A streak with its head at the top, turned the way that it flies.

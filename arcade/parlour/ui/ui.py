@@ -54,6 +54,7 @@ class Ui(Canvas):
         self._targets: dict[str, Target] = {}
         self._suggested = Suggestion()
         self._on_top: list[Action] = []
+        self._sheltered: list[Rect] = []
         self.reduced_motion = reduced_motion
         self.timeline = timeline
         """For the interface's own motion. It starts with the screen, and never pauses."""
@@ -138,6 +139,10 @@ class Ui(Canvas):
         """Draw something after the rest of the screen, as a tooltip needs."""
         self._on_top.append(draw)
 
+    def shelter(self, rect: Rect) -> None:
+        """Keep confetti off this place, as every `widgets.panel` does."""
+        self._sheltered.append(rect)
+
     def sliding_in(self, rect: Rect, shown: float, start: float) -> Rect:
         """Where a panel is as `shown` runs from 0 to 1, if it comes from `start` pixels below.
 
@@ -173,7 +178,7 @@ class ScreenUi(Ui):
         return sum(rect.overlaps(button.rect) for button in buttons)
 
     def add_particles(self, particles: ParticleField) -> None:
-        self._quads.extend(particles.quads(self._density))
+        self._quads.extend(particles.quads(self._density, self._sheltered))
 
     def finish(self) -> tuple[dict[str, Target], Suggestion]:
         """End the screen, and return its targets and its suggestion."""

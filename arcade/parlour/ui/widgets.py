@@ -215,6 +215,7 @@ def slider(
 def panel(ui: Ui, rect: Rect, *, radius: float = CORNER) -> None:
     """A raised card with a soft shadow."""
     ui.repeat(_panel, rect, radius)
+    ui.shelter(rect)
 
 
 def figure(
