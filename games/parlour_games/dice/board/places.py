@@ -52,6 +52,7 @@ def arrange(layout: Layout, portrait: bool) -> Places:
         )
     else:
         scores, board = layout.board.cut_top(72 if roomy else 56, gap / 2)
+        board = board.cut_bottom(theme.GAP * roomy)[1]  # The tray stands clear of the prompt.
         panel = layout.panel
         side = min(panel.w * (0.94 if roomy else 0.9), panel.h * 0.44)
         apart = 3 * theme.GAP + CAPTION

@@ -52,7 +52,7 @@ AIM_SPEED = 13.0  # units a second, under a held key or the stick
 AIM_STEP = 0.25
 SCALE = (0, 0, 2, 4, 7, 9, 12)  # semitones of the chime, for each rung made
 POINTS_SECONDS = 0.9
-TAG_REACH = (3.4, 2.4)  # units across and up that a tag of points covers as it rises
+TAG_REACH = (4.2, 3.2)  # units across and up that a tag of points covers as it rises
 RESULT_WIDTH = 216  # the least beside the jar, in logical pixels
 CARD_ROOM, BANNER_HEIGHT = 232, 72  # with less room than that under the pile, it is a banner
 
@@ -258,12 +258,8 @@ class JarView(View[Jar, Move, Event]):
         self._points = [(event, tween) for event, tween in self._points if not tween.done]
         for event, tween in self._points:
             x, y = camera.project((event.die.pose.x, event.die.pose.y + RADII[event.die.rung], 0))
-            words = f"+{event.points // event.combo}" + f" ×{event.combo}" * (event.combo > 1)
-            width = ui.text_width(words, theme.BODY, "display") + 16
-            tag = ui.within_window(Rect(x, y - 36 * tween.value, 0, 0).middle(width, 28))
             with ui.faded(5 * (1 - tween.elapsed / POINTS_SECONDS)):
-                ui.box(tag, theme.NIGHT.faded(0.85), radius=14)
-                ui.text(words, tag, theme.GOLD if event.combo > 1 else theme.CREAM, font="display")
+                scoreboard.draw_points(ui, (x, y - 36 * tween.value), event.points, event.combo)
 
     def _celebrate(self, event: Merged) -> None:
         table, die = self.table, event.die
