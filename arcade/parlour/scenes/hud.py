@@ -19,7 +19,8 @@ BUTTON_WIDTH = 168
 PROMPT = 32
 CORNER = 3 * BUTTON + 2 * GAP
 THUMB = 96  # the height of the two buttons that lie under the thumbs
-WIDE_COLUMN = (80, 120)
+WIDE_COLUMNS = ((1100, BUTTON_WIDTH), (900, 120), (0, 80))  # each from this width of the window
+TITLED_SCORES = 640  # the least width that a title may leave for scores on top
 
 
 class Hud(NamedTuple):
@@ -104,33 +105,43 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
 
 
 def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
-    """Scores on top, and the last two of the buttons for a move in the bottom corners.
+    """Scores on top, and the buttons in the order of the other layout.
 
-    Those two are large only where there are others for them to stand out from.
+    Of more than three for a move, the last two are large and lie one under each thumb.
     """
-    gap, side = (2 * GAP if roomy else GAP), WIDE_COLUMN[inside.w >= 900]
+    gap, side = 2 * GAP if roomy else GAP, _wide_column(inside)
     top, rest = inside.cut_top(TALL, gap)
     left, rest = rest.cut_left(side, gap)
     right, middle = rest.cut_right(side, gap)
     prompt, board = middle.cut_bottom(PROMPT - GAP, GAP)
-    tall = THUMB if moves > 2 else TALL
-    (left_thumb, left), (right_thumb, right) = (c.cut_bottom(tall, 2 * gap) for c in (left, right))
-    thumbs = [left_thumb, right_thumb][2 - min(moves, 2) :]
-    # Undo and Redo keep to the right, as in the other layout. Any more go to the left.
-    first, more = min(moves - len(thumbs), 2), max(moves - 4, 0)
-    extra, spare = left.cut_top(_span(more))
+    low, right = right.cut_bottom(_span(game))
+    if moves > 3:
+        thumb, right = right.cut_bottom(2 * gap)[1].cut_bottom(THUMB, GAP)
+        other_thumb, left = left._replace(h=thumb.bottom - left.y).cut_bottom(THUMB, GAP)
+        more, left = left.cut_bottom(_span(moves - 4), GAP)
+        first = right.cut_bottom(_span(2))[0].rows(2, GAP)
+        places = [*first, *more.rows(moves - 4, GAP), other_thumb, thumb]
+    else:
+        places = right.middle(side, _span(moves)).rows(moves, GAP)
+
     corner = _corner(inside, roomy)
-    taken = inside.right - min(rect.x for rect in corner if rect.x > inside.centre[0])
+    back, title = top.cut_top(BUTTON)[0].cut_left(COLUMN[1])[0].cut_left(BUTTON, 2 * GAP)
+    taken = inside.right - min(rect.x for rect in corner if rect.x > inside.centre[0]) + gap
+    has_title = top.w - 2 * (COLUMN[1] + 3 * GAP) >= TITLED_SCORES
     return Hud(
-        Layout(board, top.inset(taken + gap, 0)),
-        None,
+        Layout(board, top.inset(COLUMN[1] + 3 * GAP if has_title else taken, 0)),
+        title if has_title else None,
         prompt,
-        top.cut_top(BUTTON)[0].cut_left(BUTTON)[0],
+        back,
         corner,
-        [*right.cut_top(_span(first))[0].rows(first, GAP), *extra.rows(more, GAP), *thumbs],
-        right.cut_bottom(_span(game))[0].rows(game, GAP),
-        spare.cut_top(GAP * bool(more))[1].inset(-GAP / 2, 0),
+        places,
+        low.rows(game, GAP),
+        title.inset(-GAP, 0) if has_title else left.inset(-GAP / 2, 0),
     )
+
+
+def _wide_column(inside: Rect) -> float:
+    return next(side for least, side in WIDE_COLUMNS if inside.w >= least)
 
 
 def _side(inside: Rect, roomy: bool) -> float:

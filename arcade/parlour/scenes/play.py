@@ -127,7 +127,7 @@ class PlayScene(Scene):
         toasting = trophies.showing and self.stack.top is self and self.has_room_for_toast
         if toasting:
             ui.on_top(partial(trophies.draw_toast, ui, places.toast))
-        covered = places.title and ui.portrait and self._mode.wide and not ui.is_clear(places.title)
+        covered = places.title and self._mode.wide and not ui.is_clear(places.title)
         if places.title and not (covered or (toasting and places.toast.overlaps(places.title))):
             title = self.sitting.occasion or self._mode.title
             align: Align = "right" if places.back.x > places.title.x else "left"

@@ -14,7 +14,7 @@ PITCH, FOV = 45, 26  # degrees
 LIFT_HEIGHT, LIFT_BACK, LIFT_TILT = 1.5, 0.8, 72
 KEY_DISTANCE = 1.85  # from a shell to its number, which is part of its target
 # Where in the window each cloud is, its size, and which way round.
-CLOUDS = ((0.09, 0.44, 1.0, 1), (0.88, 0.25, 0.8, -1), (0.94, 0.4, 0.45, 1))
+CLOUDS = ((0.09, 0.44, 1.0, 1), (0.87, 0.24, 0.8, -1), (0.16, 0.25, 0.45, 1))
 PORTRAIT_CLOUDS = ((0.15, 0.29, 1.7, 1), (0.86, 0.25, 1.1, -1))
 CLOUD_WINDOW = 1280  # logical pixels across a window in which a cloud has its size
 PUFFS = (  # where in a cloud, and how wide; from the back to the front
