@@ -104,7 +104,8 @@ class Director:
         if not self.has_answered:
             return Caption("Where is the ball?")
         if played.missed:
-            cost = f"You lose ${played.stake:,}" if stall.betting else "That costs a life"
+            life = "That costs a life" if stall.lives else "That was your last life"
+            cost = f"You lose ${played.stake:,}" if stall.betting else life
             return Caption(f"Not there. {cost}", "cross", BAD)
         return Caption(
             f"You win ${played.stake:,}!" if stall.betting else "Found it!", "check", GOOD

@@ -25,8 +25,8 @@ LESSONS: tuple[Lesson[Stall], ...] = (
         "Press {accept} on Start, and keep your eye on the ball.",
     ),
     Lesson("When the shells stop, pick the one with the ball.", lambda now: now.of(Picked)),
-    # No move ends the last one, or the table would change its size in the middle of a round.
-    Lesson("Wins make it faster. After a miss, Show me replays it."),
+    # A start must not end the last one, or the table would change its size in a shuffle.
+    Lesson("Wins make it faster. After a miss, Show me replays it.", lambda now: now.of(Picked)),
 )
 
 
