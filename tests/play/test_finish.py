@@ -1,6 +1,8 @@
 """What a new player meets: words for the device in hand, and a focus that goes where it is sent."""
 
+from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 from unittest import mock
 
 import numpy as np
@@ -8,12 +10,15 @@ import pytest
 
 import staged
 from mahjong_play import match
-from parlour import Best, Ui, find_modes, theme
+from parlour import Best, Lesson, Ui, find_modes, theme
 from parlour.core import daily
+from parlour.core.jobs import finish
 from parlour.driver import Driver
 from parlour.gfx.canvas import Canvas, _starker
 from parlour.scenes.lessons import PIP
 from parlour_games.dice.record import _line
+from parlour_games.four.computer import choose
+from parlour_games.four.game import GAME as FOUR
 from parlour_games.four.scenery import COLOURS
 from playing import press
 
@@ -50,10 +55,53 @@ def test_a_narrow_lesson_fills_a_pip_for_each_step(size):
         assert filled == [1, 2, 3, 4]
 
 
-def test_the_hint_that_a_lesson_points_at_ends_it_and_is_explained(driver):
-    press(driver, "mode/four", "lesson/next", "lesson/next", "hint")
+def test_the_hint_that_a_lesson_points_at_ends_it_and_is_explained():
+    mode = replace(FOUR.modes[0], lessons=(Lesson("Press Hint.", target="hint"),))
+    with Driver(games=[replace(FOUR, modes=(mode,))]) as driver:
+        press(driver, "mode/four")
+        assert "Press Hint." in driver.texts
+        press(driver, "hint")
+        assert "lesson/next" not in driver.targets
+        assert [text for text in driver.texts if text.startswith("Try column")]
+
+
+@pytest.mark.parametrize("helped", [False, True])
+def test_a_win_over_the_computer_says_if_help_kept_it_from_counting(driver, helped):
+    driver.play("four", seed=1, opponent="easy")
+    press(driver, *["hint"] * helped)
+    while not driver.outcome:
+        press(driver, f"column/{finish(choose(driver.state, 'hard')).column}")
+    assert driver.outcome.result == "won"
+    assert any(text.startswith("Assisted win") for text in driver.texts) == helped
+
+
+def test_the_shelf_says_which_trophies_help_would_forfeit(driver):
+    press(driver, "trophies")
+    after = dict(pairwise(driver.texts))
+    assert after["Jeweller"] == "no help" and "no help" not in (
+        after["Regular"],
+        after["Percentile"],
+    )
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (640, 480)])
+def test_every_mode_has_its_shared_buttons_in_one_order_down_to_the_corner(size):
+    with Driver(size=size) as driver:
+        corners = set()
+        for mode in find_modes():
+            driver.play(mode, seed=1)
+            shared = ("undo", "redo", "hint", "restart", "setup")
+            rects = [driver.targets[name].rect for name in shared if name in driver.targets]
+            assert all(a.bottom < b.y and a.x == b.x for a, b in pairwise(rects)), mode
+            corners.add((rects[-1].right, rects[-1].bottom))
+        assert len(corners) == 1
+
+
+def test_the_shell_games_last_lesson_ends_with_a_pick_and_never_in_a_shuffle(driver):
+    press(driver, "mode/shells", "lesson/next", "lesson/next", "start")
+    assert "lesson/next" in driver.targets
+    press(driver, "shell/0")
     assert "lesson/next" not in driver.targets
-    assert [text for text in driver.texts if text.startswith("Try column")]
 
 
 def test_under_reduced_motion_the_board_fades_to_its_full_size_when_the_lessons_end(driver):

@@ -246,7 +246,7 @@ def test_a_puzzle_restarted_after_a_hint_earns_no_star_and_says_why(driver):
     shown = driver.focused
     press(driver, "restart", shown)
     assert driver.outcome.result == "won" and driver._session().assisted
-    assert "You saw the answer, so come back later for the star" in driver.texts
+    assert "You saw the answer. Come back to puzzle 1 for its star" in driver.texts
 
 
 def fail_puzzle(driver):

@@ -6,7 +6,7 @@ from parlour import Table, Work
 from parlour_games.four import computer, hints, questions
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.record import Answer, Record
-from parlour_games.four.rules import COLUMNS, PERFECT, Board, Drop
+from parlour_games.four.rules import COLUMNS, FRIEND, PERFECT, Board, Drop
 from parlour_games.four.solver import Unavailable
 
 NO_SOLVER = (
@@ -47,6 +47,13 @@ class Coach:
     @property
     def has_star(self) -> bool:
         return self._table.state.puzzle in self._table.progress.get(Record).unaided
+
+    @property
+    def _cost_a_best(self) -> bool:
+        """Whether help kept a win over the computer from counting."""
+        table, board = self._table, self._table.state
+        is_match = board.opponent != FRIEND and not (board.opening or table.is_pinned)
+        return table.assisted and is_match and board.winner is board.mine
 
     def give_away(self) -> None:
         """A hint or a review is on show."""
@@ -121,8 +128,10 @@ class Coach:
             if self.has_star:
                 return "You have earned this puzzle’s star"
             if board.puzzle in self._helped:
-                return "You saw the answer, so come back later for the star"
+                return f"You saw the answer. Come back to puzzle {board.puzzle} for its star"
             return "Solve it without Hint or Undo to earn a star"
+        if self._cost_a_best:
+            return "Assisted win  ·  Bests and trophies need one without Hint or Undo"
         lost = board.puzzle or (board.winner and board.is_computer(board.winner))
         can_review = not (board.is_try or ORACLE.problem)
         if board.puzzle and can_review and not (self.has_star or board.puzzle in self._helped):

@@ -30,7 +30,9 @@ LESSONS: tuple[Lesson[Board], ...] = (
         by_keys="Choose a column, and press {accept} to drop your disc.",
     ),
     Lesson("Build a line of four: across, down or on a diagonal.", _own_move),
-    Lesson("Block the other side’s threes. Hint shows a good column.", _own_move, "hint"),
+    Lesson(
+        "Block the other side’s threes. Hint can help, but it costs trophies and stars.", _own_move
+    ),
 )
 
 

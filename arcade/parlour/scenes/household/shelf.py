@@ -49,6 +49,9 @@ def _draw_prize(ui: Ui, rect: Rect, prize: Prize, reached: int) -> None:
         widgets.meter(ui, bar.middle(bar.w, 8), reached / prize.goal, track=theme.RAISED)
         ui.text(words, count, theme.MUTED, size=14)
     ui.text(prize.title, title, theme.GOLD if earned else theme.CREAM, font="display", align="left")
+    if prize.unaided and not earned:
+        after = title.cut_left(ui.text_width(prize.title, theme.BODY, "display"), GAP)[1]
+        ui.text("no help", after.moved(0, 2), theme.MUTED, size=14, align="left")
     ui.text(
         prize.detail, detail, theme.CREAM if earned else theme.MUTED, size=theme.SMALL, align="left"
     )

@@ -33,6 +33,8 @@ class Prize(NamedTuple):
     feat: str
     emblem: Emblem | None = None
     """That of its mode."""
+    unaided: bool = False
+    """Whether its mode offers help that would forfeit it."""
 
 
 def prizes(catalogue: Catalogue) -> list[Prize]:
@@ -44,6 +46,7 @@ def prizes(catalogue: Catalogue) -> list[Prize]:
             trophy.goal,
             trophy.feat or trophy.detail[:1].upper() + trophy.detail[1:],
             mode.emblem,
+            trophy.unaided and bool(mode.undo or mode.hint),
         )
         for mode in catalogue.modes.values()
         for trophy in mode.trophies
