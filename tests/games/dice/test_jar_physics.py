@@ -9,7 +9,7 @@ import balance_jar
 from parlour_games.dice.jar import models, solids, towers
 from parlour_games.dice.jar.clatter import Clatter
 from parlour_games.dice.jar.ladder import LINE, RADII, WIDTH
-from parlour_games.dice.jar.physics import Physics
+from parlour_games.dice.jar.physics import OVER, Physics
 from parlour_games.dice.jar.rules import JarRules
 from staged import JARS, SIXTY_DICE, jar
 
@@ -107,6 +107,19 @@ def test_tipping_a_die_that_is_stuck_leaves_the_pile_around_it_in_place(monkeypa
         dice = [replace(die, pose=pose) for die, pose in zip(dice, poses, strict=True)]
         heights = [physics._bodies[die.id].view.translation.y for die in dice]
         assert heights == pytest.approx([die.pose.y for die in pile.dice], abs=0.1)
+
+
+@pytest.mark.parametrize("wall", [-1, 1])
+def test_dropping_at_one_wall_does_not_end_a_run_in_an_empty_jar(wall):
+    game = balance_jar.play(lambda *_: wall * WIDTH, seed=3, most_drops=75)
+    assert game.drops == 75 and not game.faults
+
+
+@pytest.mark.parametrize("rung", range(len(RADII)))
+def test_a_die_that_counts_as_over_the_line_shows_above_it_however_it_is_turned(rung):
+    ups = solids.corners(rung) / RADII[rung]
+    drawn = (models.mesh(rung).positions @ ups.T).max(axis=0)
+    assert OVER - (RADII[rung] - drawn.min()) > LINE + 0.1  # The line has a width.
 
 
 def test_a_level_pile_at_the_line_does_not_teeter():

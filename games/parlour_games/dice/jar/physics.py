@@ -20,6 +20,7 @@ INERTIA = {4: 0.13, 6: 0.22, 8: 0.2, 10: 0.24, 12: 0.3, 20: 0.29}  # of m r², b
 FASTEST_RISE = 12.0  # or a merge could throw a die out
 WALL = (10.0, 200.0)  # half thickness and half height: dice sink into a half-space
 TOUCH = 0.1  # the widest gap between two outlines that counts as contact
+OVER = LINE + 0.35  # a sharp corner must pass this for the rounded one to show above the line
 STRUCK = 0.3  # a change of speed in one tick, gravity apart
 CALM_TICKS, CALM_DISTANCE = 24, 0.025  # a pile that moves less in that time is put to sleep
 TIPPING = 0.5 * GRAVITY  # sideways, on a die that teeters: enough to overcome friction
@@ -84,7 +85,7 @@ class Physics:
         above = (
             d.id
             for d, p in zip(dice, poses, strict=True)
-            if p.y + RADII[d.rung] > LINE and _top(d.rung, p) > LINE
+            if p.y + RADII[d.rung] > OVER and _top(d.rung, p) > OVER
         )
         return Tick(tuple(poses), _contacts(dice, poses), tuple(struck), tuple(above))
 

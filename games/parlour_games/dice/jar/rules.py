@@ -96,7 +96,7 @@ class Tick(Struct, frozen=True, tag=True):
     struck: tuple[int, ...] = ()
     """Dice that are no longer falling freely."""
     above: tuple[int, ...] = ()
-    """Dice of which some part is above the line."""
+    """Dice that show above the line."""
 
 
 class Dropped(Struct, frozen=True):

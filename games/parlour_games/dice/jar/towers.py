@@ -5,27 +5,24 @@ from collections.abc import Iterator, Sequence
 from parlour_games.dice.jar.ladder import LINE, RADII, WIDTH
 from parlour_games.dice.jar.rules import Die
 
-HIGH = LINE - 2.5  # a die that reaches above this may teeter
-ROOM = 3.0  # how wide the drop beside it must be
-SHEER = 2.0  # and how deep, from its underside
+HIGH = LINE - 1.0  # a die that reaches above this may teeter
+ROOM = 5.0  # the least width on the side that it falls to
+LOW = LINE / 2  # the most that the pile may stand there, if it were spread level
+BULK = 2.4  # the area that a die takes in a pile, in squares of its radius
 
 
 def teetering(dice: Sequence[Die]) -> Iterator[tuple[int, int]]:
-    """Each high die with a sheer drop beside it, and the way to that drop: -1 or 1."""
-    landed = [die for die in dice if die.landed]
-    for die in landed:
-        if die.pose.y + RADII[die.rung] > HIGH:
+    """Each high die with an empty stretch of the jar to one side, and the way there: -1 or 1."""
+    for die in dice:
+        if die.landed and die.pose.y + RADII[die.rung] > HIGH:
             # The way that it is going comes first, or the push would balance it.
             onwards = -1 if die.pose.velocity[0] < 0 else 1
-            if way := next((w for w in (onwards, -onwards) if _is_sheer(die, w, landed)), 0):
+            if way := next((w for w in (onwards, -onwards) if _is_low(die, w, dice)), 0):
                 yield die.id, way
 
 
-def _is_sheer(die: Die, way: int, pile: Sequence[Die]) -> bool:
-    """Dice whose middles lie under this one are its tower, however far they stick out."""
-    edge, underside = way * die.pose.x + RADII[die.rung], die.pose.y - RADII[die.rung]
-    return edge + ROOM < WIDTH / 2 and not any(
-        edge < way * other.pose.x < edge + ROOM + RADII[other.rung]
-        and other.pose.y + RADII[other.rung] > underside - SHEER
-        for other in pile
-    )
+def _is_low(die: Die, way: int, dice: Sequence[Die]) -> bool:
+    edge = way * die.pose.x + RADII[die.rung]
+    width = WIDTH / 2 - edge
+    beyond = (BULK * RADII[other.rung] ** 2 for other in dice if way * other.pose.x > edge)
+    return width > ROOM and sum(beyond) < LOW * width
