@@ -8,6 +8,7 @@ import pytest
 from parlour.driver import Driver
 from parlour_games.dice.jar import models
 from parlour_games.dice.jar.ladder import WIDTH
+from parlour_games.dice.jar.rules import Die, Merged, Pose
 from playing import DEVICES, press
 from staged import BRIMFUL, SIXTY_DICE, games
 
@@ -189,3 +190,13 @@ def test_down_and_a_slanted_stick_do_not_take_the_aim_away_and_up_reaches_the_bu
     assert jar.focused == "jar"
     jar.press("up")
     assert jar.focused != "jar"
+
+
+def test_a_tag_of_points_gives_way_only_to_one_that_is_worth_as_much(jar):
+    def merge(points):
+        die = Die(points, 1, Pose(0, 1, (0, 0, 0, 1)))
+        jar._app.launcher.stack.top.sitting.view.show([Merged((die, die), die, points, 1)])
+        jar.frame()
+        return [text for text in jar.texts if text.startswith("+")]
+
+    assert [merge(points) for points in (20, 1, 40)] == [["+20"], ["+20"], ["+40"]]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from parlour import (
@@ -158,7 +159,7 @@ class JarView(View[Jar, Move, Event]):
         if table.can_play:
             self._draw_hand(ui, stage, camera)
         self._draw_danger(ui, camera, jar)
-        self._draw_points(ui, camera)
+        ui.on_top(partial(self._draw_points, ui, camera))  # over the sparks and the confetti
 
         places = scoreboard.arrange(scenery.above_table(camera, layout.panel), ui.portrait)
         draw_scores(ui, places.scores, table, jar.score, self._rival)
@@ -250,6 +251,7 @@ class JarView(View[Jar, Move, Event]):
         ui.outline(ring, scenery.ALARM, radius=ring.w / 2, width=3)
         width, inwards = 64 if left else 104, -math.copysign(1, die.pose.x)
         badge = ring.middle(width, 30).moved(inwards * (ring.w + width + 4) / 2, 0)
+        ui.shelter(badge)
         ui.box(badge, scenery.ALARM, radius=15)
         words = f"{math.ceil(10 * left / TICKS_A_SECOND) / 10:.1f}" if left else "Too high"
         ui.text(words, badge, theme.NIGHT, font="display")
@@ -264,9 +266,11 @@ class JarView(View[Jar, Move, Event]):
     def _celebrate(self, event: Merged) -> None:
         table, die = self.table, event.die
         self._pile.merge(event)
-        # A tag makes way for a later one that would lie on it.
-        self._points = [each for each in self._points if not _tags_meet(each[0].die, die)]
-        self._points.append((event, table.timeline.tween(POINTS_SECONDS)))
+        # Of two tags that would lie on each other, the one that is worth more stays.
+        met = [each for each in self._points if _tags_meet(each[0].die, die)]
+        if all(earlier.points <= event.points for earlier, _ in met):
+            self._points = [each for each in self._points if each not in met]
+            self._points.append((event, table.timeline.tween(POINTS_SECONDS)))
         table.sound("pop", pitch=1.3 / RADII[die.rung] ** 0.4)
         table.sound("chime", pitch=2 ** (SCALE[die.rung] / 12), volume=0.8)
         table.rumble(0.15 + 0.1 * die.rung)
