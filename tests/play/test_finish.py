@@ -367,3 +367,21 @@ def test_a_lesson_says_paused_out_of_focus_and_a_result_does_not():
         press(driver, "cell/12")
         driver.lose_focus()
         assert "Paused" not in driver.texts and "again" in driver.targets
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (900, 720), (800, 1280), (640, 480)])
+def test_start_is_never_in_smaller_type_than_the_bets(size):
+    with Driver(size=size) as driver:
+        with mock.patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
+            driver.play("shells", seed=1)
+        sizes = {call.args[1]: call.kwargs.get("size") for call in text.mock_calls}
+        assert sizes["Start"] >= sizes["Max"]
+
+
+def test_mahjongs_equation_is_sheltered_from_the_confetti(driver):
+    driver.play("mahjong", seed=1, level=4)
+    driver.settle()
+    match(driver, driver.state.solution[0])
+    with mock.patch.object(Ui, "shelter", autospec=True) as shelter:
+        driver.frame()
+    assert any(call.args[1].y > 600 for call in shelter.mock_calls)

@@ -140,7 +140,7 @@ class Ui(Canvas):
         self._on_top.append(draw)
 
     def shelter(self, rect: Rect) -> None:
-        """Keep confetti off this place, as every `widgets.panel` does."""
+        """Keep confetti off this place, as `widgets.panel` and `widgets.remark` do."""
         self._sheltered.append(rect)
 
     def sliding_in(self, rect: Rect, shown: float, start: float) -> Rect:

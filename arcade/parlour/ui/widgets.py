@@ -230,6 +230,7 @@ def remark(ui: Ui, strip: Rect, words: str, icon: str, colour: Colour, shown: fl
     size = theme.HEADING if strip.w >= 560 else BODY
     width = min(ui.text_width(words, size, "display") + 9 * GAP, ui.window.w - 2 * GAP)
     pill = ui.sliding_in(ui.within_window(strip.middle(width, strip.h)), shown, 10)
+    ui.shelter(pill)
     with ui.faded(2 * shown):
         ui.box(pill, CREAM, radius=pill.h / 2)
         ui.outline(pill, colour, radius=pill.h / 2)
@@ -345,7 +346,7 @@ def _wash(
 
 def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> bool:
     """Draw the icon and the label as they fit best, and say whether the label did."""
-    size = theme.HEADING if face.h >= 60 and face.w >= 220 else BODY
+    size = theme.HEADING if face.h >= 60 and face.w >= (160 if face.h >= 88 else 220) else BODY
     if icon is None:
         roomy = face.h >= 64 and face.w >= 128
         size = theme.HEADING if roomy else size

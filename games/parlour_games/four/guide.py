@@ -31,7 +31,8 @@ LESSONS: tuple[Lesson[Board], ...] = (
     ),
     Lesson("Build a line of four: across, down or on a diagonal.", _own_move),
     Lesson(
-        "Block the other side’s threes. Hint can help, but it costs trophies and stars.", _own_move
+        "Block the other side’s threes. Hint can help, but then a win earns no trophy or star.",
+        _own_move,
     ),
 )
 

@@ -28,7 +28,8 @@ def draw_bets(
     start = row.middle(min(row.w, 320), row.h)
     if stall.betting:
         row = row.middle(min(row.w, WIDEST), row.h)
-        start, rest = row.cut_right(max(row.w * 0.3, 136), 16 if row.w >= 560 else 12)
+        least = 220 if row.w >= 560 and row.h >= 64 else 136  # for type as large as the bets’
+        start, rest = row.cut_right(max(row.w * 0.3, least), 16 if row.w >= 560 else 12)
         for (name, label), rect in zip(BETS.items(), rest.columns(3, theme.GAP), strict=True):
             allowed = enabled and stake_of(name, stall) in stall.stakes
             widgets.button(

@@ -307,6 +307,7 @@ class ShellsView(View[Stall, Move, Event]):
         words = "Your pick"
         left, top = camera.project((x, 0, z + (1.65 if replay else 0.3)))
         tag = Rect(left, top, 0, 0).middle(ui.text_width(words, theme.SMALL) + 24, 28)
+        ui.shelter(tag)
         ui.box(tag, theme.NIGHT, radius=14)
         ui.text(words, tag, theme.CREAM, size=theme.SMALL)
 
