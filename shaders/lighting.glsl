@@ -73,7 +73,7 @@ vec3 shade(vec3 position, vec3 n, vec3 turn, vec3 albedo, float open, vec3 surfa
 // Premultiplied and ready to show. Glass is seen by what it mirrors, and most where it turns away.
 vec4 glass(vec3 position, vec3 n, vec3 tint) {
     float edge = 1.0 - abs(n.z), height = (position.y - u_subject.y) * u_subject.w;
-    float body = (0.5 * edge * edge * edge + 0.07 * edge) * (1.0 - 0.78 * step(0.97, n.y));
+    float body = (0.5 * edge * edge * edge + 0.07 * edge) * (1.0 - 0.78 * smoothstep(0.9, 0.99, n.y));
     // Two tall windows on the left, and a fainter one on the right.
     vec3 off = abs(n.x - vec3(-0.66, -0.84, 0.8)) - vec3(0.075, 0.016, 0.03);
     float windows = dot(1.0 - smoothstep(0.0, 0.025, off), vec3(0.2, 0.26, 0.13));

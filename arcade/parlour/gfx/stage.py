@@ -26,6 +26,7 @@ from parlour.gfx.text import Font, Typesetter
 INSTANCE_FLOATS = 24  # a pose, a colour and four numbers for the surface
 HALO_REACH = 1.6  # a halo's width, in widths of its piece
 HALO_STRENGTH = 0.9
+HALO_WITH_BLOOM = 0.8  # of that
 LABEL_PIXELS = (12, 256)  # the least and the most detail that a label is drawn with
 MOST_REMEMBERED = 4096  # calls of `Stage.repeat`, for one size of label
 
@@ -125,8 +126,9 @@ class Stage:
         self._add(batch, pose.to_bytes() + extras, still)
         if glow > 0:
             self._layers.glows = True
-            if not self.is_high or opacity < 1:  # Bloom sees only what is solid.
-                self._halo(mesh, pose, material.colour, glow * opacity, still)
+            blooms = self.is_high and opacity >= 1  # Bloom sees only what is solid.
+            share = HALO_WITH_BLOOM if blooms else opacity
+            self._halo(mesh, pose, material.colour, glow * share, still)
 
     def repeat(self, draw: Callable[..., None], *arguments: Hashable) -> None:
         """Like `draw(self, *arguments)`, but remembered: for pieces too many to describe anew.
@@ -244,7 +246,7 @@ class Stage:
         self._decal(place, _premultiplied(colour), sprite, still)
 
     def _halo(self, mesh: Mesh, pose: glm.mat4, colour: Colour, glow: float, still: bool) -> None:
-        """Low quality's stand-in for bloom: added light around the piece, facing the camera."""
+        """Added light around the piece, facing the camera."""
         width = max(high - low for low, high in zip(*mesh.box, strict=True))
         width *= glm.length(glm.vec3(pose[0]))
         place = glm.inverse(self._camera.view)

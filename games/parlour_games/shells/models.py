@@ -98,9 +98,10 @@ def _inside(outside: NDArray[np.float64]) -> Mesh:
         (1, 0, 0),
         (0.96, -0.02, 0),
         (0.87, -0.02, 0),
-        (0.84, 0.05, 0.3),
-        (0.72, 0.45, 0.6),
-        (0.01, 0.85, 0.8),
+        (0.84, 0.05, 0.1),
+        (0.74, 0.4, 0.4),
+        (0.5, 0.7, 0.8),
+        (0.01, 0.85, 1),
     )
     hollow = shapes.loft([rim * (scale, 0, scale) + (0, y, 0) for scale, y, _ in steps])
     rings = zip(np.split(hollow.vertices, len(steps)), steps, strict=True)
