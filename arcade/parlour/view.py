@@ -226,7 +226,7 @@ class View(Generic[State, Move, Event]):
 
     @property
     def warns(self) -> bool:
-        """Whether the prompt is a warning, which then stands in for a lesson's words."""
+        """Whether the prompt is urgent, as a warning is. It then stands in for a lesson's words."""
         return False
 
     def more_rules(self) -> Sequence[str]:

@@ -59,8 +59,9 @@ def draw_scores(
 def _timer(ui: Ui, cell: Rect, seconds: float | None, flip: Callable[[], object]) -> None:
     verb, rect = "Show" if seconds is None else "Hide", cell.inset(4)
     look = ui.target(Target("timer", f"{verb} the timer", rect, flip))
-    glow = ui.timeline.glide("timer", look.aimed + look.pressed)
+    glow = 2.2 if look.pressed else ui.timeline.glide("timer", look.aimed)
     ui.box(rect, theme.RAISED.faded(0.45 + 0.25 * glow), radius=theme.CORNER - 4)
+    cell = cell.moved(0, 2 * look.pressed)
     if seconds is None:
         ui.icon("eye", widgets.figure(ui, cell, "Show time", "").centre, theme.CREAM, 28)
     else:

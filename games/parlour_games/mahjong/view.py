@@ -165,6 +165,11 @@ class MahjongView(View[Board, Move, Event]):
             return "Try the two tiles with a bulb"
         return ZOOMED_PROMPTS[device] if self._orbit.is_zoomed else PROMPTS[device]
 
+    @property
+    def warns(self) -> bool:
+        """A hint is explained during a lesson too."""
+        return bool(self._guide.pair)
+
     def result_area(self, layout: Layout) -> Rect:
         """Above the last equation."""
         return layout.board.cut_bottom(STRIP_OVERLAP + theme.GAP)[1]
@@ -210,7 +215,7 @@ class MahjongView(View[Board, Move, Event]):
                 at = self._tiles.where(tile)
                 if look.focused:  # Within the tile, or it would hide a sign on its neighbour.
                     put_frame(stage, at, FOCUS, fill=0.14 * (tile != self._chosen), grow=-0.07)
-                    put_frame(stage, at, theme.NIGHT)
+                    put_frame(stage, at, theme.CREAM if ui.high_contrast else theme.NIGHT)
                 elif tile != self._chosen:
                     put_frame(stage, at, models.TEAL, fill=0.08 + 0.14 * look.pressed)
                 if look.focused and ui.focus != self._followed:
