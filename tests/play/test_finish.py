@@ -14,7 +14,9 @@ from parlour import Best, Lesson, Ui, find_modes, theme
 from parlour.core import daily
 from parlour.core.jobs import finish
 from parlour.driver import Driver
+from parlour.gfx import canvas
 from parlour.gfx.canvas import Canvas, _starker
+from parlour.gfx.text import Typesetter
 from parlour.scenes.lessons import PIP
 from parlour_games.dice.record import _line
 from parlour_games.four.computer import choose
@@ -175,7 +177,7 @@ def test_the_title_gives_way_to_zoomed_tiles_and_a_buttons_caption_to_an_offer()
         driver.play("mahjong", seed=staged.TRAPPED, level=4)
         press(driver, *(f"tile/{tile}" for tile in range(2, 8)))
         driver.pad("left")
-        assert driver.focused == "shuffle" and "A: Shuffle" not in driver.texts
+        assert driver.focused == "view" and "A: Zoom" not in driver.texts
 
 
 def test_high_contrast_darkens_panels_but_not_the_players_colours():
@@ -372,9 +374,7 @@ def test_a_lesson_says_paused_out_of_focus_and_a_result_does_not():
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (900, 720), (800, 1280), (640, 480)])
 def test_start_is_never_in_smaller_type_than_the_bets(size):
     with Driver(size=size) as driver:
-        with mock.patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
-            driver.play("shells", seed=1)
-        sizes = {call.args[1]: call.kwargs.get("size") for call in text.mock_calls}
+        sizes = type_sizes(driver, "shells")
         assert sizes["Start"] >= sizes["Max"]
 
 
@@ -385,3 +385,53 @@ def test_mahjongs_equation_is_sheltered_from_the_confetti(driver):
     with mock.patch.object(Ui, "shelter", autospec=True) as shelter:
         driver.frame()
     assert any(call.args[1].y > 600 for call in shelter.mock_calls)
+
+
+def type_sizes(driver, mode):
+    """Of each text in a mode's first frame, in window points."""
+    canvas._memory.cache_clear()
+    with mock.patch.object(Typesetter, "line", autospec=True, side_effect=Typesetter.line) as line:
+        driver.play(mode, seed=1)
+    return {call.args[1]: call.args[3] for call in line.mock_calls}
+
+
+@pytest.mark.parametrize(
+    ("size", "titled"),
+    [((1280, 720), True), ((1280, 800), True), ((800, 1280), True), ((1024, 768), False)],
+)
+def test_every_mode_has_its_title_in_one_size_or_none_has(size, titled):
+    with Driver(size=size) as driver:
+        modes = driver._app.launcher.catalogue.modes
+        sizes = {type_sizes(driver, name).get(mode.title) for name, mode in modes.items()}
+        assert len(sizes) == 1 and (None not in sizes) == titled
+
+
+def test_larger_text_never_shrinks_mahjongs_large_buttons(driver):
+    sizes = []
+    for text_size in ("100", "125", "150"):
+        driver._app.launcher.preferences.change("text_size", text_size)
+        sizes.append(type_sizes(driver, "mahjong"))
+    assert all(each[name] >= sizes[0][name] for each in sizes for name in ("Shuffle", "Hint"))
+
+
+def test_mahjongs_hint_is_explained_during_a_lesson(driver):
+    press(driver, "mode/mahjong", "hint")
+    assert "lesson/next" in driver.targets and "Try the two tiles with a bulb" in driver.texts
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 800), (1024, 768), (853, 480), (640, 480)])
+@pytest.mark.parametrize("mode", ["mahjong", "shells"])
+def test_a_toast_covers_no_button_of_a_wide_game(mode, size):
+    with Driver(size=size) as driver:
+        driver.play(mode, seed=1)
+        trophies = driver._app.launcher.trophies
+        trophies.toasts.append(trophies._prizes["dailies"])
+        driver.step(2)
+        with mock.patch.object(Canvas, "box", autospec=True, side_effect=Canvas.box) as box:
+            with mock.patch.object(trophies, "draw_toast", side_effect=trophies.draw_toast) as draw:
+                driver.frame()
+            box.reset_mock()
+            trophies.draw_toast(*draw.call_args.args)
+        buttons = (t.rect for t in driver._app.compositor.targets.values() if not t.is_piece)
+        card = box.mock_calls[0].args[1]
+        assert card.w > 64 and not any(map(card.overlaps, buttons))

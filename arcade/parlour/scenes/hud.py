@@ -20,6 +20,7 @@ PROMPT = 32
 CORNER = 3 * BUTTON + 2 * GAP
 THUMB = 96  # the height of the two buttons that lie under the thumbs
 WIDE_COLUMNS = ((1100, BUTTON_WIDTH), (900, 120), (0, 80))  # each from this width of the window
+TITLE_EMS, SMALLEST_TITLE = 7.6, 18  # the width of a long title, and the least size of its type
 TITLED_SCORES = 640  # the least width that a title may leave for scores on top
 
 
@@ -94,7 +95,7 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     low, right = right.cut_bottom(_span(game, tall))
     return Hud(
         Layout(board, panel),
-        title if side >= CORNER and title.w >= 100 else None,
+        _title(inside, roomy),
         prompt,
         back,
         _corner(inside, roomy),
@@ -116,28 +117,44 @@ def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     prompt, board = middle.cut_bottom(PROMPT - GAP, GAP)
     low, right = right.cut_bottom(_span(game))
     if moves > 3:
-        thumb, right = right.cut_bottom(2 * gap)[1].cut_bottom(THUMB, GAP)
-        other_thumb, left = left._replace(h=thumb.bottom - left.y).cut_bottom(THUMB, GAP)
-        more, left = left.cut_bottom(_span(moves - 4), GAP)
+        more = left.cut_bottom(_span(moves - 4))[0]
+        height = min(low.y, more.y) - 2 * gap - right.y
+        thumb, right = right._replace(h=height).cut_bottom(THUMB, GAP)
+        other_thumb, left = left._replace(h=height).cut_bottom(THUMB, GAP)
         first = right.cut_bottom(_span(2))[0].rows(2, GAP)
         places = [*first, *more.rows(moves - 4, GAP), other_thumb, thumb]
     else:
         places = right.middle(side, _span(moves)).rows(moves, GAP)
 
     corner = _corner(inside, roomy)
-    back, title = top.cut_top(BUTTON)[0].cut_left(COLUMN[1])[0].cut_left(BUTTON, 2 * GAP)
     taken = inside.right - min(rect.x for rect in corner if rect.x > inside.centre[0]) + gap
-    has_title = top.w - 2 * (COLUMN[1] + 3 * GAP) >= TITLED_SCORES
+    title = _title(inside, roomy)
+    toast_place = left.middle(min(side + GAP, toast.LEAST_WIDTH - GAP), left.h)  # for a tall one
+    if title and title.w >= toast.LEAST_WIDTH + 2 * GAP:
+        toast_place = title.moved(-GAP, 0)
     return Hud(
-        Layout(board, top.inset(COLUMN[1] + 3 * GAP if has_title else taken, 0)),
-        title if has_title else None,
+        Layout(board, top.inset(max(title.right + GAP - top.x if title else 0, taken), 0)),
+        title,
         prompt,
-        back,
+        top.cut_top(BUTTON)[0].cut_left(BUTTON)[0],
         corner,
         places,
         low.rows(game, GAP),
-        title.inset(-GAP, 0) if has_title else left.inset(-GAP / 2, 0),
+        toast_place,
     )
+
+
+def _title(inside: Rect, roomy: bool) -> Rect | None:
+    """Beside Back, in both landscape layouts alike, or in neither."""
+    width = _side(inside, roomy) + (2 * GAP if roomy else 0)
+    room = inside.cut_top(BUTTON)[0].cut_left(width)[0].cut_left(BUTTON, 2 * GAP)[1]
+    fits = title_size(room) >= SMALLEST_TITLE and inside.w - 2 * (width + GAP) >= TITLED_SCORES
+    return room if fits else None
+
+
+def title_size(room: Rect) -> int:
+    """By the room and not by the words, so that every game's title is as large."""
+    return min(int(room.w / TITLE_EMS), theme.HEADING)
 
 
 def _wide_column(inside: Rect) -> float:

@@ -132,7 +132,8 @@ class PlayScene(Scene):
             title = self.sitting.occasion or self._mode.title
             align: Align = "right" if places.back.x > places.title.x else "left"
             align = "centre" if ui.portrait else align
-            ui.text(title, places.title, ui.ink, size=theme.HEADING, font="display", align=align)
+            size = hud.title_size(places.title)
+            ui.text(title, places.title, ui.ink, size=size, font="display", align=align)
         elif prompt and self.sitting.occasion and not self.sitting.history:
             prompt = f"{self.sitting.occasion}  ·  {prompt}"
         prompt = prompt and ui.with_keys(prompt)

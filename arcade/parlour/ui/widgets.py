@@ -29,6 +29,7 @@ __all__ = [
 
 ICON = 24
 LIP = 4  # the dark edge under a button, which a press flattens
+TALL_FACE = 88  # from this height a button has large type
 SLIDER_STEPS = 20
 SHEET_ENTRANCE = 0.25  # seconds
 SHEET_RISE = 24
@@ -346,7 +347,9 @@ def _wash(
 
 def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> bool:
     """Draw the icon and the label as they fit best, and say whether the label did."""
-    size = theme.HEADING if face.h >= 60 and face.w >= (160 if face.h >= 88 else 220) else BODY
+    size = (
+        theme.HEADING if face.h >= 60 and face.w >= (160 if face.h >= TALL_FACE else 220) else BODY
+    )
     if icon is None:
         roomy = face.h >= 64 and face.w >= 128
         size = theme.HEADING if roomy else size
@@ -359,6 +362,11 @@ def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> b
         picture, words = face.middle(width, face.h).cut_left(ICON, GAP)
         ui.icon(icon, picture.centre, ink)
         ui.text(label, words, ink, size=size, font="display")
+    elif stacks and face.h >= TALL_FACE:
+        size = theme.HEADING if face.w >= 120 else BODY
+        picture, words = face.middle(face.w, 36 + size).cut_top(32, 4)
+        ui.icon(icon, picture.centre, ink, 32)
+        ui.text(label, words.inset(GAP / 2, 0), ink, size=size, font="display")
     elif stacks:
         picture, words = face.middle(face.w, 44).cut_top(ICON)
         ui.icon(icon, picture.centre, ink, 22)
