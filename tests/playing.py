@@ -13,7 +13,9 @@ def arrow_ways(driver):
     targets, seen = driver._app.compositor.targets, set()
     for attention, way in (queue := [(driver._app.launcher.stack.top.attention, [])]):
         yield attention.focused, way
-        for direction in ("up", "down") if targets[attention.focused].on_step else focus.DIRECTIONS:
+        here = targets[attention.focused]
+        stepped = ("up",) if here.is_piece else ("up", "down")  # Down does not leave what is aimed.
+        for direction in stepped if here.on_step else focus.DIRECTIONS:
             if found := focus.step(after := copy(attention), direction, targets):
                 after.focused = found.id
                 focus.keep_valid(after, targets, after.suggested)

@@ -22,7 +22,7 @@ from parlour_games.dice.record import _line
 from parlour_games.four.computer import choose
 from parlour_games.four.game import GAME as FOUR
 from parlour_games.four.scenery import COLOURS
-from playing import press
+from playing import arrow_ways, press
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
@@ -435,3 +435,26 @@ def test_a_toast_covers_no_button_of_a_wide_game(mode, size):
         buttons = (t.rect for t in driver._app.compositor.targets.values() if not t.is_piece)
         card = box.mock_calls[0].args[1]
         assert card.w > 64 and not any(map(card.overlaps, buttons))
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 1280), (640, 480), (480, 640)])
+@pytest.mark.parametrize("mode", find_modes())
+def test_the_d_pad_reaches_every_button_during_a_lesson_and_after(mode, size):
+    def missed():
+        reached = {name for name, _ in arrow_ways(driver)}
+        targets = driver._app.compositor.targets.values()
+        return {t.id for t in targets if t.enabled and t.focusable and not t.is_piece} - reached
+
+    with Driver(size=size) as driver:
+        driver.pad("left")
+        press(driver, f"mode/{mode}")
+        assert "lesson/skip" in driver.targets and not missed()
+        press(driver, "lesson/skip")
+        assert not missed()
+
+
+def test_down_from_a_far_cell_of_the_last_row_reaches_the_lessons_buttons(driver):
+    press(driver, "mode/dice/board")
+    for key in ("down", "down", "left", "down"):
+        driver.press(key)
+    assert driver.focused == "lesson/skip"

@@ -1,6 +1,6 @@
 """Moving the focus between targets, for keys and gamepads."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from parlour.ui.targets import Attention, Suggestion, Target
 
@@ -33,6 +33,7 @@ def step(attention: Attention, direction: str, targets: Mapping[str, Target]) ->
         return left
     named = targets.get((origin.leads or {}).get(direction, ""))
     found = named if named and _is_stop(named) else towards(origin, direction, targets.values())
+    found = found or _otherwise(origin, direction, targets.values())
     if found and origin.is_piece and not found.is_piece:
         attention.way_back = found.id, OPPOSITE[direction]
     return found
@@ -43,6 +44,25 @@ def towards(origin: Target, direction: str, targets: Iterable[Target]) -> Target
     way = DIRECTIONS[direction]
     ranked = [(rank, t) for t in _stops(targets) if (rank := _rank(origin, t, *way))]
     return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
+
+
+def _otherwise(origin: Target, direction: str, targets: Collection[Target]) -> Target | None:
+    """Ways to the buttons under the board, where the nearest target is none."""
+    if direction == "down" and origin.is_piece:
+        return _under(origin, targets)
+    # A piece that is aimed keeps Down for itself, so Up goes round from the top.
+    aimed = next((t for t in _stops(targets) if t.is_piece and t.on_step), None)
+    return _under(aimed, targets) if aimed and direction == "up" else None
+
+
+def _under(piece: Target, targets: Collection[Target]) -> Target | None:
+    """The first of the highest buttons that lie under a piece or its siblings."""
+    board = [t.rect for t in targets if t is piece or t.is_sibling(piece)]
+    left, right = min(rect.x for rect in board), max(rect.right for rect in board)
+    floor = max(rect.bottom for rect in board)
+    buttons = (t for t in _stops(targets) if not t.is_piece and t.rect.y >= floor)
+    under = (t for t in buttons if t.rect.right > left and t.rect.x < right)
+    return min(under, key=lambda target: target.rect.y, default=None)
 
 
 def _rank(origin: Target, target: Target, dx: int, dy: int) -> tuple[float, float] | None:
