@@ -193,7 +193,7 @@ def test_a_puzzle_says_when_it_is_let_go_and_its_review_marks_that_move_alone(dr
     assert "That move cannot win in time. Try Undo" in driver.texts
     while driver.outcome is None:
         press(driver, f"column/{driver.state.position.open_columns[0]}")
-    press(driver, "review", "review/slip")
+    press(driver, "review")
     assert f"Move 1 of {len(driver.history)}" in driver.texts
     press(driver, "review/previous")
     assert "The puzzle as it was set" in driver.texts
@@ -268,6 +268,16 @@ def test_a_puzzle_tried_again_earns_its_star_unless_the_review_was_seen(driver, 
         press(driver, f"column/{finish(computer.hint(driver.state)).column}")
     assert driver.outcome.result == "won"
     assert ("You have earned this puzzle’s star" in driver.texts) == (not look)
+
+
+def test_the_review_of_a_failed_puzzle_opens_on_its_answer_every_time(driver):
+    fail_puzzle(driver)
+    for _ in range(2):
+        press(driver, "review")
+        assert any(text.endswith("Column 4 was better") for text in driver.texts)
+        assert any(text.startswith("Move 1 of") for text in driver.texts)
+        press(driver, "review/done")
+        assert driver.targets["again"].enabled
 
 
 @pytest.mark.parametrize(("size", "way"), [((1280, 720), "up"), ((800, 1280), "down")])

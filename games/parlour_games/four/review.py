@@ -30,6 +30,18 @@ class Review:
         self._on_step, self._on_try, self._on_close = on_step, on_try, on_close
         self._first = analysis.first
         self._last = self._at = len(analysis.columns)
+        self._seeks_answer = False
+
+    def seek_answer(self) -> None:
+        """For a failed puzzle: show it as it was set, until its first slip is known."""
+        self._go_to(self._first)
+        self._seeks_answer = True
+        if self._analysis.is_done:
+            self.hear_analysis()
+
+    def hear_analysis(self) -> None:
+        if self._seeks_answer and self._analysis.slips:
+            self._next_slip()
 
     @staticmethod
     def split(layout: Layout, portrait: bool) -> tuple[Rect, Rect, Rect]:
@@ -61,7 +73,7 @@ class Review:
 
     def _go_to(self, number: int) -> None:
         if (number := min(max(number, self._first), self._last)) != self._at:
-            self._at = number
+            self._at, self._seeks_answer = number, False
             self._on_step(self._analysis.boards[number])
 
     def _next_slip(self) -> None:

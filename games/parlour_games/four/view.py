@@ -236,13 +236,19 @@ class FourView(View[Board, Drop, Event]):
             except Unavailable:
                 self._close_review()
 
+        def analysed(_: None) -> None:
+            if self._review:
+                self._review.hear_analysis()
+
         if self._analysis is None:
             played = columns_in(table.state.opening) + [drop.column for drop in table.history]
             self._analysis = Analysis(table.state, played, table.players)
-            table.work(analyse(self._analysis), lambda _: None)
+            table.work(analyse(self._analysis), analysed)
         self._review = Review(
             self._analysis, on_step=self._step_to, on_try=table.start, on_close=self._close_review
         )
+        if table.state.puzzle and table.state.winner is not table.state.mine:
+            self._review.seek_answer()
         self._coach.give_away()
         table.particles.clear()
 
