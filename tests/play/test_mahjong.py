@@ -94,7 +94,7 @@ def test_the_last_level_ends_the_journey_with_fireworks(driver):
             driver.click(f"tile/{tile}")
         driver.step(0.1)
     driver.settle()
-    assert driver.outcome.headline == "The last level cleared!" and "Next level" not in driver.texts
+    assert driver.outcome.headline == "Final level cleared!" and "Next level" not in driver.texts
     assert heard(driver)[heard(driver).index("fanfare") :].count("sparkle") >= 6
     assert {"All 6 worlds complete!", "You have 73 of 108 stars"} <= set(driver.texts)
     press(driver, "undo")

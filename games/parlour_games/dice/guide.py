@@ -21,9 +21,9 @@ BOARD_LESSONS: tuple[Lesson[Tray], ...] = (
         "Aim at a free cell, and press {accept} to place the dice.",
     ),
     Lesson(
-        "Put three equal dice side by side. Press the dice to turn them.",
+        "Put three equal dice side by side. Press a double to turn it.",
         lambda now: now.of(grid.Merged),
-        by_keys="Put three equal dice side by side. Press {turn} to turn them.",
+        by_keys="Put three equal dice side by side. Press {turn} to turn a double.",
     ),
     Lesson(
         "Press Hold to keep a piece for later.",

@@ -111,9 +111,7 @@ class MahjongRules:
     def outcome(self, state: Board) -> Outcome | None:
         if state.pairs_left:
             return None
-        named = {None: "Board", len(LEVELS): "The last level"}.get(
-            state.level, f"Level {state.level}"
-        )
+        named = {None: "Board", len(LEVELS): "Final level"}.get(state.level, f"Level {state.level}")
         return Outcome("won", f"{named} cleared!", score=state.score)
 
 

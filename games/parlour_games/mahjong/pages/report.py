@@ -97,7 +97,6 @@ def _draw_topic(ui: Ui, row: Rect, topic: str, tally: Tally) -> None:
     widgets.meter(ui, bar.middle(bar.w, 12), share, models.TEAL.mix(theme.CREAM, 0.3))
     words = "Only with help" if tally.given else "Not tried yet"
     if tally.attempts:
-        words = (
-            f"{100 * tally.right // tally.attempts}%  ·  {tally.right} right, {tally.wrong} wrong"
-        )
+        percent = min(round(100 * share), 99 if tally.wrong else 100)
+        words = f"{percent}%  ·  {tally.right} right, {tally.wrong} wrong"
     ui.text(words, figure, theme.CREAM if tally.attempts else theme.MUTED, size=size, align="right")
