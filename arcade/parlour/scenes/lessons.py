@@ -1,6 +1,6 @@
 """A first visit: a few steps under the real board, each passed by doing what it says."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -28,6 +28,8 @@ class Course:
     def __init__(self, mode: str, lessons: Sequence[Lesson[Any]], progress: Progress) -> None:
         self._mode, self._lessons, self._progress = mode, lessons, progress
         self._step = len(lessons)
+        self._said: Callable[[ScreenUi], None] | None = None
+        """Draws the latest words, which fade with the strip."""
         self.has_heard_hint = False
         """Whether a hint was given since this step began."""
 
@@ -67,7 +69,10 @@ class Course:
     def draw(self, ui: ScreenUi, strip: Rect, advice: str | None) -> None:
         """`advice`, from a hint or a warning, stands in for the lesson's words."""
         if not self.running:  # It is gone before the growing board gets there.
-            ui.box(strip, theme.CREAM.faded(self._taken(ui) ** 6), radius=theme.CORNER)
+            with ui.faded(self._taken(ui) ** 6):
+                ui.box(strip, theme.CREAM, radius=theme.CORNER)
+                if self._said:
+                    self._said(ui)
             return
         lesson, last = self._lessons[self._step], self._step == len(self._lessons) - 1
         if lesson.target and not advice and (rect := ui.rect_of(lesson.target)):
@@ -88,7 +93,8 @@ class Course:
             (s for s in (18, 16) if ui.paragraph_height(words, room.w, s) <= strip.h - 8), 14
         )
         lines = room.middle(room.w, ui.paragraph_height(words, room.w, size))
-        ui.paragraph(words, lines, theme.NIGHT, size=size, align="left")
+        self._said = lambda on: on.paragraph(words, lines, theme.NIGHT, size=size, align="left")
+        self._said(ui)
         skip, go_on = buttons.middle(buttons.w, BUTTON).columns(2, GAP)
         if not last:
             widgets.button(ui, "lesson/skip", skip, "Skip", self._skip)
