@@ -458,3 +458,22 @@ def test_down_from_a_far_cell_of_the_last_row_reaches_the_lessons_buttons(driver
     for key in ("down", "down", "left", "down"):
         driver.press(key)
     assert driver.focused == "lesson/skip"
+
+
+@pytest.mark.parametrize("text_size", ["100", "125", "150"])
+def test_no_shadow_dims_the_word_hold(text_size):
+    with Driver(size=(800, 1280)) as driver:
+        driver._app.launcher.preferences.change("text_size", text_size)
+        driver.play("dice/board", seed=1)
+        driver.settle()
+        x, y, w, _ = map(round, driver.targets["hold"].rect)
+        zoom = driver._app.compositor.zoom
+        upper_half = driver.screenshot()[y - round(24 * zoom) : y - round(19 * zoom), x : x + w]
+        assert upper_half.min(axis=2).max() > 215
+
+
+def test_the_prompt_speaks_of_turning_only_for_a_double():
+    with Driver(games=staged.games()) as driver:
+        for seed, is_double in ((staged.MIDGAME, True), (staged.LAST_CELL, False)):
+            driver.play("dice/board", seed=seed)
+            assert any("to turn" in text for text in driver.texts) == is_double

@@ -17,8 +17,7 @@ BOARD_LESSONS: tuple[Lesson[Tray], ...] = (
     Lesson(
         "Press a free cell, or drag the dice onto it.",
         lambda now: now.of(Placed),
-        "piece",
-        "Aim at a free cell, and press {accept} to place the dice.",
+        by_keys="Aim at a free cell, and press {accept} to place the dice.",
     ),
     Lesson(
         "Put three equal dice side by side. Press a double to turn it.",

@@ -1,6 +1,6 @@
 """The small trays on which the piece and the held piece wait."""
 
-from parlour import Camera, Colour, Look, Rect, Stage, Ui, pose, theme, widgets
+from parlour import Camera, Colour, Look, Stage, Ui, pose, theme, widgets
 from parlour_games.dice.board.places import CAPTION, Pad
 from parlour_games.dice.board.scenery import PAD_HALF, put_pad
 
@@ -23,9 +23,10 @@ def draw_pad(
     rect = camera.bounds(pad.box)
     radius = rect.w * 0.15
     if is_hold and rect.w >= pad.rect.w / 2:  # It shrinks away at the end of a game.
-        caption = Rect(rect.x, rect.y - CAPTION - 6, rect.w, CAPTION).inset(-CAPTION, 0)
-        with ui.still():  # Dice are carried over it.
-            ui.text("Hold", caption, theme.CREAM, font="display")
+        # On the table, where it lies over the tray's shadow and under dice that are carried.
+        at = camera.on_level((rect.centre[0], rect.y - CAPTION / 2 - 6))
+        em = theme.BODY * (pad.box.high[0] - pad.box.low[0]) / rect.w
+        stage.label("Hold", pose(at, turn=(-90, 0, 0), scale=em), theme.CREAM, still=True)
     if calling:
         with ui.still():
             under = rect.moved(0, rect.h * 0.03)

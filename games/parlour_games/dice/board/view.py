@@ -37,11 +37,11 @@ PADS_SECONDS = 0.2
 DEAL_DELAY = 0.12  # seconds
 TURN_SPACING = 0.06  # seconds; a touchpad sends many notches for one flick
 
-PROMPTS: dict[Device, str] = {
-    "mouse": "Drag the dice or click a cell  ·  Click the dice to turn",
-    "touch": "Drag the dice or tap a cell  ·  Tap the dice to turn",
-    "keys": "{move} to aim  ·  {accept} to place  ·  {turn} to turn  ·  {hold} to hold",
-    "pad": "D-pad to aim  ·  A to place  ·  X to turn  ·  {hold} to hold",
+PROMPTS: dict[Device, tuple[str, ...]] = {
+    "mouse": ("Drag the dice or click a cell", "Click the dice to turn"),
+    "touch": ("Drag the dice or tap a cell", "Tap the dice to turn"),
+    "keys": ("{move} to aim", "{accept} to place", "{turn} to turn", "{hold} to hold"),
+    "pad": ("D-pad to aim", "A to place", "X to turn", "{hold} to hold"),
 }
 
 
@@ -140,7 +140,10 @@ class BoardView(View[Tray, Move, Event]):
         if isinstance(hint, Place):
             cells = "cells" if len(state.source(hint.from_hold)) > 1 else "cell"
             return f"Try the {'held dice on the ' * hint.from_hold}gold {cells}"
-        return "No room for these dice: use Hold" if self.warns else PROMPTS[device]
+        if self.warns:
+            return "No room for these dice: use Hold"
+        can_turn = len(state.piece) > 1
+        return "  ·  ".join(part for part in PROMPTS[device] if can_turn or "turn" not in part)
 
     @property
     def warns(self) -> bool:
