@@ -133,7 +133,7 @@ def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     if title and title.w >= toast.LEAST_WIDTH + 2 * GAP:
         toast_place = title.moved(-GAP, 0)
     return Hud(
-        Layout(board, top.inset(max(title.right + GAP - top.x if title else 0, taken), 0)),
+        Layout(board, top.inset(max(title.right + 3 * GAP - top.x if title else 0, taken), 0)),
         title,
         prompt,
         top.cut_top(BUTTON)[0].cut_left(BUTTON)[0],
@@ -148,7 +148,7 @@ def _title(inside: Rect, roomy: bool) -> Rect | None:
     """Beside Back, in both landscape layouts alike, or in neither."""
     width = _side(inside, roomy) + (2 * GAP if roomy else 0)
     room = inside.cut_top(BUTTON)[0].cut_left(width)[0].cut_left(BUTTON, 2 * GAP)[1]
-    fits = title_size(room) >= SMALLEST_TITLE and inside.w - 2 * (width + GAP) >= TITLED_SCORES
+    fits = title_size(room) >= SMALLEST_TITLE and inside.w - 2 * (width + 3 * GAP) >= TITLED_SCORES
     return room if fits else None
 
 
