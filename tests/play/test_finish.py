@@ -33,6 +33,7 @@ pytestmark = pytest.mark.usefixtures("slow_display")
         ("shells", "Press A on Start, and keep your eye on the ball."),
         ("dice/board", "Aim at a free cell, and press A to place the dice."),
         ("dice/jar", "Aim left or right, and press A to drop the die."),
+        ("mahjong", "Press A on two bright tiles that are worth the same."),
         ("four", "Choose a column, and press A to drop your disc."),
     ],
 )

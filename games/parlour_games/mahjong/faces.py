@@ -79,7 +79,7 @@ def look_alike(one: str, other: str) -> bool:
 def equation(first: str, second: str) -> str:
     """What a match shows, such as "2 + 3 = 5" or "2 + 3 = 6 − 1 = 5"."""
     if first in SHAPES:
-        return f"Two {first}s"
+        return f"The {first}s match"  # "Two stars" would read as a rating.
     one, other = sorted((first, second), key=lambda face: (kind_of(face) == "number", -len(face)))
     if kind_of(other) == "expression":
         return " = ".join(dict.fromkeys((one, other, answer(one, beside=other))))

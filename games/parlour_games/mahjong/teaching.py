@@ -18,9 +18,16 @@ RULES = (
     "One star is for clearing a level, one for accuracy and one for needing no hint.",
 )
 LESSONS: tuple[Lesson[Board], ...] = (
-    Lesson("Choose two bright tiles that are worth the same.", lambda now: now.of(Matched)),
+    Lesson(
+        "Choose two bright tiles that are worth the same.",
+        lambda now: now.of(Matched),
+        by_keys="Press {accept} on two bright tiles that are worth the same.",
+    ),
     Lesson("Dim tiles are blocked. Each match can set some free.", lambda now: now.of(Matched)),
-    Lesson("Clear the board. Hint can help, but it costs a star.", lambda now: now.of(Matched)),
+    Lesson(
+        "Clear the board. Hint can help, but in a level it costs a star.",
+        lambda now: now.of(Matched),
+    ),
 )
 
 

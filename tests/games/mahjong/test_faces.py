@@ -80,7 +80,7 @@ def test_colour_tells_the_kind_and_has_contrast_on_free_and_blocked_tiles():
         (("0.5", "1/2"), "0.5 = 1/2"),
         (("5", "5"), "5 = 5"),
         (("3", "3 dots"), "3 dots = 3"),
-        (("star", "star"), "Two stars"),
+        (("star", "star"), "The stars match"),
     ],
 )
 def test_a_match_shows_its_equation(faces, words):
