@@ -245,5 +245,5 @@ class PlayScene(Scene):
 def _draw_prompt(ui: Ui, room: Rect, prompt: str) -> None:
     prompt = ui.shortened(prompt, room.w - 2 * theme.GAP)
     pill = room.middle(min(ui.text_width(prompt, theme.SMALL) + 32, room.w), 28)
-    ui.box(pill, theme.NIGHT.faded(0.8), radius=14)
+    ui.box(pill, theme.NIGHT.faded(0.94), radius=14)
     ui.text(prompt, pill.inset(theme.GAP, 0), theme.CREAM, size=theme.SMALL)

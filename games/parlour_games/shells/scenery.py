@@ -105,7 +105,7 @@ def _put_shell(stage: Stage, shell: Shell, still: bool) -> None:
     material = models.WALNUT
     if shell.glow:
         material = replace(
-            material, colour=material.colour.mix(models.GLOWING_WALNUT, 0.7 * shell.glow)
+            material, colour=material.colour.mix(models.GLOWING_WALNUT, 0.22 * shell.glow)
         )
     place = pose(at, turn=(-LIFT_TILT * lift, shell.turn, 0))
     stage.put(

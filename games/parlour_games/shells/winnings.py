@@ -29,7 +29,8 @@ def draw_coins(
     for number, part, at in _flights(start, goal, count, flight):
         turn = (-45 + 720 * part + 50 * number, 40 * number, 0)
         place = pose(camera.on_level(at, HEIGHT), turn=turn, scale=min(8 * part, 1))
-        stage.put(models.coin(), place, models.GOLD)
+        # What is not quite solid casts no shadow. Theirs would be spots, far from any coin.
+        stage.put(models.coin(), place, models.GOLD, opacity=0.99 if stage.is_high else 1)
 
 
 def draw_stars(ui: Ui, start: Point, goal: Point, count: int, flight: Tween) -> None:
