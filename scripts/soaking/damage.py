@@ -100,6 +100,8 @@ def _exports(rig: Rig, folder: Path) -> Trial:
     launcher = rig.app.launcher
     stored, before = launcher.store.database, launcher.profiles.all()
     whole = transfer.export_profile(stored, launcher.player)
+    name, colour = launcher.player.name, launcher.player.colour
+    spare = launcher.profiles.spare_colour(colour)  # for a copy, whose own is taken
 
     def trial(rng: random.Random) -> str:
         damaged, how = spoil(whole, rng)
@@ -108,9 +110,9 @@ def _exports(rig: Rig, folder: Path) -> Trial:
         if not added and said.startswith("That file was not imported. It "):
             return REFUSED
         for profile in added:
-            again = transfer.export_profile(stored, profile._replace(name=launcher.player.name))
+            again = transfer.export_profile(stored, profile._replace(name=name, colour=colour))
             launcher.profiles.delete(profile.id)
-            if again == whole:
+            if again == whole and profile.colour == spare:
                 return SAME
         raise Fault(f"A profile {how} was misread: {said}")
 
