@@ -91,3 +91,18 @@ def test_discs_that_wait_to_fall_never_lie_within_one_another(table):
         table.press(key)
     assert len(table.history) == 6
     assert max(overlap() for _ in range(60)) < 0.1
+
+
+@pytest.mark.parametrize("gap", [0.5, 0.8, 1.0])
+def test_dropping_on_at_a_steady_pace_does_not_wipe_the_jars_result(table, gap):
+    table.play("dice/jar", seed=staged.BRIMFUL)
+    while "again" not in table.targets:
+        table.pad("a")
+        table.step(gap)
+    for _ in range(3):
+        table.pad("a")
+        assert table.outcome
+        table.step(gap)
+    table.settle()
+    table.pad("a")
+    assert table.outcome is None

@@ -41,7 +41,7 @@ class PlayScene(Scene):
         self._mode = session.mode
         self.music = game.music
         self.game_title = game.title
-        self._guard = ResultGuard()
+        self._guard = ResultGuard(real_time=session.mode.real_time)
         self._lesson_on_toast = self._unattended = False
         self._run = session.run
         launcher.trophies.leave_behind(session.mode)
