@@ -25,6 +25,7 @@ ENTRY = 0.3  # seconds
 IDLE_SHARE = 0.01  # of one core
 MEGABYTES, MEGABYTES_WITH_SOLVER = 250, 330
 VISIBLE_PAUSE = 100  # milliseconds
+HISTORY_FACTOR, HISTORY_SLACK = 1.5, 50  # times an empty database's wait, or milliseconds more
 SEARCH_P95 = {"deal": 100, "hint": 300}  # milliseconds
 
 PARTS = ("frames", "search", "physics", "records", "window")
@@ -72,12 +73,14 @@ def report_physics() -> list[str]:
 
 
 def report_records() -> list[str]:
-    waits = bench_records.measure()
-    print(
-        f"\nWith {bench_records.RESULTS:,} results, ms:",
-        ", ".join(f"{k} {v:.0f}" for k, v in waits.items()),
-    )
-    return [f"the wait for {what}" for what, wait in waits.items() if wait >= VISIBLE_PAUSE]
+    print(f"\n{'Waits, ms':<24}{'empty':>7}{bench_records.RESULTS:>10,} results")
+    misses = []
+    for what, (empty, full) in bench_records.measure().items():
+        print(f"{what:<24}{empty:7.0f}{full:10.0f}")
+        grows = full > max(empty * HISTORY_FACTOR, empty + HISTORY_SLACK)
+        is_missed = full >= VISIBLE_PAUSE if what.startswith("opening") else grows
+        misses += [f"the wait for {what}"] * is_missed
+    return misses
 
 
 def report_window() -> list[str]:

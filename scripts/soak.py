@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from soaking import damage, events, kills, leaks
 from soaking.findings import Findings
+from soaking.watchdog import PATIENCE, WATCHDOG
 
 
 class Part(NamedTuple):
@@ -34,13 +35,20 @@ def main(words: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument(
+        "--patience",
+        type=_positive,
+        default=PATIENCE,
+        metavar="SECONDS",
+        help="before a hang counts",
+    )
     for name, part in PARTS.items():
         text = f"how many {part.unit} (default {part.size:,})"
         parser.add_argument(
             f"--{part.flag}", dest=name, type=_positive, default=part.size, metavar="N", help=text
         )
     arguments = parser.parse_args(words)
-    faults = 0
+    faults, WATCHDOG.patience = 0, arguments.patience
     for name in arguments.only:
         part, started = PARTS[name], _cpu_seconds()
         print(f"\n== {name}", flush=True)

@@ -198,6 +198,8 @@ def household(driver: Driver) -> Iterator[str]:
     yield "records-history"
     press(driver, "tab/household")
     yield "records-household"
+    press(driver, "tab/unfinished", "of/four")
+    yield "records-unfinished"
     press(driver, "back", "trophies")
     for page in range(1, 3):
         yield f"trophies-{page}"
@@ -219,7 +221,11 @@ def household(driver: Driver) -> Iterator[str]:
     yield "players"
     press(driver, "data")
     yield "data"
-    press(driver, "back", "back")
+    press(driver, "backups")
+    yield "backups"
+    press(driver, "back", "back", "delete/1", "confirm")
+    yield "players-deleted"
+    press(driver, "restore/1", "back")
     for mode in find_modes():
         name = mode.replace("/", "-")
         press(driver, f"mode/{mode}")
@@ -230,4 +236,11 @@ def household(driver: Driver) -> Iterator[str]:
         yield f"controls-{name}"
         press(driver, "back", "back")
     press(driver, "mode/four", "pause", "code")
+    yield "game-code-hidden"
+    press(driver, "reveal")
     yield "game-code"
+    press(driver, "back", "resume")
+    driver.play("four", seed=1, opponent="friend")
+    drop(driver, "0101010")
+    press(driver, "undo", "column/6", "column/1")
+    yield "four-off-record"

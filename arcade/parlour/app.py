@@ -37,7 +37,8 @@ AMBIENT_FOR = 30.0  # seconds after the last input
 LONGEST_SLEEP = 1.0  # seconds, so that Ctrl-C is noticed
 LONGEST_SPENT = 2.0  # seconds; a longer gap between ticks is a computer that was suspended
 
-GAME_FAILED = "{} ran into a problem and had to close. Your saved game is safe."
+GAME_FAILED = "{} ran into a problem and had to close."
+GAME_IS_SAFE = " Your saved game is safe."
 STEPPED_DOWN = "Graphics are now on Low, to keep play smooth."
 GAME_MISSING = "The game “{}” could not be loaded."
 
@@ -73,7 +74,7 @@ class App:
         self.launcher = Launcher(catalogue, preferences, self.mixer, notices, self._rumble, exports)
         self.compositor = Compositor(screen, self.launcher)
         for name in catalogue.broken:
-            notices.tell(GAME_MISSING.format(name))
+            notices.tell(f"{GAME_MISSING.format(name)} {catalogue.clashes.get(name, '')}".strip())
         self.launcher.show_menu()
 
     @property
@@ -86,7 +87,8 @@ class App:
         """Whether the player has anything to wait for."""
         top = self.launcher.stack.top
         moving = self.compositor.fading or top.interface_timeline.busy
-        return top.busy or moving or self.router.in_double_click(self._now)
+        waiting = self._preferences.store.database.is_awaited
+        return top.busy or moving or waiting or self.router.in_double_click(self._now)
 
     @property
     def can_sleep(self) -> bool:
@@ -97,7 +99,8 @@ class App:
         held = self.devices.buttons.held
         lively = self.launcher.stack.top.lively
         changing = self.compositor.changing or self.mixer.changing
-        return not (self.busy or changing or lively or stirred or pending or held)
+        saving = self._preferences.store.database.is_working
+        return not (self.busy or changing or lively or stirred or pending or held or saving)
 
     def play(self, mode_id: str, options: dict[str, str], seed: int | None) -> None:
         with self._game_guard(self.launcher.catalogue.find(mode_id)[0].title):
@@ -112,6 +115,7 @@ class App:
         step = min(seconds, LONGEST_STEP)
         self._time += step
         with self._game_guard():
+            self.launcher.follow_data(seconds)
             self._update(step)
             self.launcher.stack.top.spend(min(seconds, LONGEST_SPENT))
         if not self.compositor.frame.stages:
@@ -171,7 +175,10 @@ class App:
     def _translate(self, event: Event) -> Iterable[Intent]:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.launcher.quit()
+                self._focused, self._last_input = True, self._now  # It may have to ask.
+                with self._game_guard():
+                    self.launcher.quit()
+                self._stale = True
             case pygame.DROPFILE:
                 self._focused, self._last_input = True, self._now  # Or the answer would wait.
                 with self._game_guard():
@@ -282,7 +289,8 @@ class App:
             log.exception("%s failed", title)
             self.router.cancel()
             self.launcher.show_menu()
-            self.launcher.notices.tell(GAME_FAILED.format(title))
+            is_safe = self._preferences.store.database.save_now()
+            self.launcher.notices.tell(GAME_FAILED.format(title) + GAME_IS_SAFE * is_safe)
 
 
 def run(app: App) -> None:

@@ -17,7 +17,7 @@ from parlour.audio.mixer import Mixer
 from parlour.core.registry import load_catalogue
 from parlour.driver import Driver
 from parlour.input.gamepads import Gamepads
-from parlour.storage import files, schema
+from parlour.storage import files, salvage, schema
 from parlour.window import CannotOpen, Offscreen, has_display, is_software
 
 FRAME_SIZE = (640, 480)
@@ -61,7 +61,7 @@ def _findings(folder: Path) -> Iterator[Finding]:
     yield "OpenGL", f"{info['GL_VERSION']} on {info['GL_RENDERER']}; {quality} quality", True
     catalogue = load_catalogue()
     for name in catalogue.broken:
-        yield "Game", f"{name} does not load", False
+        yield "Game", f"{name} does not load. {catalogue.clashes.get(name, '')}".strip(" ."), False
     if not catalogue.games:
         yield "Games", "none is installed", False
     for mode in catalogue.modes:
@@ -103,12 +103,14 @@ def _data_folder(folder: Path) -> Finding:
     if not database.exists():
         return "Data folder", f"{folder} (nothing saved yet)", True
     try:
-        copy = files.read_into_memory(database)
+        found = salvage.read(database)
     except files.TooNew:
         return "Data folder", f"{database} is from a newer Parlour", False
-    if copy is None:
-        return "Data folder", f"{database} is damaged; the next start restores its backup", False
-    copy.close()
+    except files.FAILURES as error:
+        return "Data folder", f"{database} cannot be read: {error}", False
+    found.close()
+    if not found.is_sound:
+        return "Data folder", f"{database} is damaged; the next start repairs it", False
     return "Data folder", f"{folder} (format {schema.VERSION})", True
 
 

@@ -15,7 +15,7 @@ from pygame.event import Event
 from parlour.core.game import Game
 from parlour.core.options import UnknownChoice, resolve_options
 from parlour.core.rect import Point, Rect
-from parlour.core.registry import Catalogue, load_catalogue
+from parlour.core.registry import catalogue_of, load_catalogue
 from parlour.core.rules import Outcome
 from parlour.core.session import Session
 from parlour.input import synthetic
@@ -30,6 +30,7 @@ __all__ = ["Driver", "TargetInfo", "Unreachable"]
 
 FRAME = 1 / 60  # seconds
 SETTLE_LIMIT = 120.0  # seconds on the fake clock
+DISK_TIME = 1.0  # the most seconds on the fake clock that the disk may take
 DRAG_STEPS = 8
 CENTRE = (0.5, 0.5)
 QUALITIES = ("auto", "low", "high")
@@ -69,10 +70,11 @@ class Driver:
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self._screen = Offscreen(at_least_smallest(size), density)
         self._last_pointer: bool | None = None
+        self._ahead_of_disk = 0.0
         with ExitStack() as stack:
             folder = Path(data_dir or stack.enter_context(tempfile.TemporaryDirectory()))
             stack.enter_context(logging_to(folder))
-            catalogue = load_catalogue() if games is None else Catalogue(tuple(games))
+            catalogue = load_catalogue() if games is None else catalogue_of(games)
             opening = open_app(folder, catalogue, {"quality": quality}, lambda _: self._screen)
             self._app = stack.enter_context(opening)
             self._app.start_devices()
@@ -163,6 +165,7 @@ class Driver:
             self._tick(seconds=rest)
 
     def settle(self) -> None:
+        self._wait_for_disk()
         for _ in range(round(SETTLE_LIMIT / FRAME)):
             self._tick()
             if not self._app.busy:
@@ -298,3 +301,14 @@ class Driver:
         for event in events:
             pygame.event.post(event)
         self._app.tick(seconds, pygame.event.get())
+        self._ahead_of_disk += seconds
+        if self._app.launcher.store.database.is_awaited:
+            self._wait_for_disk()
+            self._app.tick(0, ())
+        elif self._ahead_of_disk >= DISK_TIME:
+            self._wait_for_disk()
+
+    def _wait_for_disk(self) -> None:
+        """The fake clock runs faster than the thread that saves, and must not leave it behind."""
+        self._ahead_of_disk = 0.0
+        self._app.launcher.store.database.catch_up()

@@ -13,6 +13,7 @@ from parlour.crashes import usual_folder
 from parlour.scenes.notices import Notices
 from parlour.storage.database import Database
 from parlour.storage.preferences import Preferences
+from parlour.storage.profiles import Profiles
 from parlour.storage.settings import Settings
 from parlour.storage.store import Store
 from parlour.window import Screen
@@ -27,7 +28,7 @@ def open_app(
 ) -> Iterator[App]:
     notices = Notices()
     with closing(Database(folder, notices.tell)) as database:
-        database.back_up()  # Also at the start, because a run that is killed has no end.
+        Profiles(database).erase_overdue()
         preferences = Preferences(Store.of(database), overrides)
         screen = open_screen(preferences.now)
         try:

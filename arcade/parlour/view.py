@@ -98,7 +98,7 @@ class Table(Protocol[State_co, Move]):
 
     @property
     def assisted(self) -> bool:
-        """Whether undo or a hint was used in this run."""
+        """Whether undo or a hint was used in this run, or its code was seen before its end."""
 
     @property
     def is_daily(self) -> bool: ...
@@ -114,6 +114,14 @@ class Table(Protocol[State_co, Move]):
     @property
     def is_pinned(self) -> bool:
         """Whether it is a daily or a game code, which can be rehearsed and so sets no best."""
+
+    @property
+    def ending(self) -> State_co | None:
+        """The state in which this run first ended. It is the result, whatever is undone."""
+
+    @property
+    def is_off_record(self) -> bool:
+        """Whether play has gone on from an undone ending. That should earn nothing more."""
 
     @property
     def notes(self) -> Progress:
@@ -250,7 +258,7 @@ class View(Generic[State, Move, Event]):
         return {}
 
     def result_is_best(self) -> bool | None:
-        """Whether to celebrate a new best. None leaves that to the records of finished games."""
+        """Whether to celebrate a new best. None leaves that to the records. Help rules it out."""
         return None
 
     def result_button(self) -> str | None:

@@ -22,6 +22,7 @@ from numpy.typing import NDArray
 from parlour.driver import Driver
 from parlour.input.router import CLICK_THROUGH_TIME
 from parlour.storage.files import DATABASE_NAME
+from parlour.storage.packing import unpack
 from xvfb import screen_pixels, wait_for, xdotool
 
 SIZE = (960, 600)
@@ -90,14 +91,15 @@ class Player:
         pygame.image.save(pygame.surfarray.make_surface(self.picture().swapaxes(0, 1)), path)
 
     def save(self) -> dict[str, Any]:
-        rows = self.query("SELECT data FROM saves WHERE mode = ?", self.twin.mode)
-        return dict(msgspec.json.decode(rows[0][0])) if rows else {}
+        rows = self.query(
+            "SELECT data FROM saves WHERE mode = ? ORDER BY sequence DESC", self.twin.mode
+        )
+        return dict(msgspec.json.decode(unpack(rows[0][0]))) if rows else {}
 
     def query(self, text: str, *values: object) -> list[Any]:
         """From a copy, since a program under Wine does not share its locks with this one."""
         with tempfile.TemporaryDirectory() as scratch, suppress(OSError, sqlite3.Error):
-            for name in (DATABASE_NAME, f"{DATABASE_NAME}-wal"):
-                shutil.copy(self.data / name, scratch)
+            shutil.copy(self.data / DATABASE_NAME, scratch)
             with closing(sqlite3.connect(Path(scratch, DATABASE_NAME))) as connection:
                 return connection.execute(text, values).fetchall()
         return []

@@ -11,7 +11,7 @@ import pygame
 from pygame.event import Event
 
 from parlour import asset, find_modes
-from parlour.storage import transfer
+from parlour.storage.files import DATABASE_NAME
 from soaking.findings import ErrorLog, Fault, Findings, watching_the_log
 from soaking.hands import Hands
 from soaking.rig import Rig
@@ -151,7 +151,9 @@ class _Round:
     def _files_to_drop(self) -> list[Path]:
         launcher = self._rig.app.launcher
         files = {
-            "player.json": transfer.export_profile(launcher.store.database, launcher.player),
+            "player.json": self._rig.export(launcher.player),
+            "copy.sqlite3": (self._folder / DATABASE_NAME).read_bytes(),
+            "junk.db": b"No database.",
             "added.layout": asset("layouts", "crab.layout").read_bytes(),
             "notes.txt": b"Neither a profile nor a layout.",
         }

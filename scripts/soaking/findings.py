@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from soaking.watchdog import WATCHDOG
+
 
 class Fault(Exception):
     """A promise was broken. The message says it all, so it needs no traceback."""
@@ -58,7 +60,7 @@ class Findings:
         """Gives an empty folder. A fault ends the round, and is reported."""
         random.seed(seed)  # Games started from the menu take their seeds from it.
         try:
-            with tempfile.TemporaryDirectory() as folder, watching_the_log():
+            with tempfile.TemporaryDirectory() as folder, watching_the_log(), WATCHDOG.watching():
                 yield Path(folder)
         except Fault as fault:
             self.fault("\n".join([str(fault), *getattr(fault, "__notes__", ())]), seed, size)

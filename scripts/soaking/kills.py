@@ -15,21 +15,24 @@ from parlour.core.registry import load_catalogue
 from parlour.core.session import Session
 from parlour.scenes.household import trophies
 from parlour.storage.database import Database
+from parlour.storage.packing import unpack
 from parlour.storage.store import Store
 from parlour_games.dice.record import Record as DiceRecord
 from parlour_games.mahjong.record import Record as MahjongRecord
 from soaking.findings import Fault, Findings
 from soaking.victim import Aim, Dealing, Failed, Finished, Game, Ready, Records, live
+from soaking.watchdog import WATCHDOG
 
 ROUND = 20  # kills, with a data folder of their own
 LONGEST_DELAY = 0.02  # seconds
 LONGEST_SILENCE = 120.0  # seconds, after which the process has hung
 MOMENTS = {
     "starting": ("", 250),
-    "playing": ("INTO saves", 3000),
+    "playing": ("INTO saves", 20_000),
     "storing a record": ("INTO progress", 30),
     "storing a result": ("INTO results", 40),
-    "changing the journal": ("journal_mode", 1),
+    "committing": ("INSERT INTO census", 1),
+    "backing up": ("coalesce(max(id), 0) FROM results", 60),
 }
 """The words of a statement, and within how many more the kill is asked for."""
 
@@ -130,6 +133,7 @@ def _kill(
     try:
         with suppress(EOFError, OSError):  # The last message may be cut off.
             while pipe.poll(LONGEST_SILENCE):
+                WATCHDOG.feed()
                 match pipe.recv():
                     case Failed(why):
                         raise Fault(why)
@@ -173,10 +177,10 @@ def _inspect(folder: Path, ledger: Ledger) -> None:
 
 
 def _only_save(store: Store, mode: str) -> Session[Any, Any] | None:
-    rows = store.database.read("SELECT data FROM saves WHERE mode = ?", mode)
+    rows = store.database.read("SELECT data FROM saves WHERE mode = ? AND NOT set_aside", mode)
     if len(rows) > 1:
         raise Fault(f"There are {len(rows)} saves of {mode}.")
-    return Session.load(find_modes()[mode], rows[0][0]) if rows else None
+    return Session.load(find_modes()[mode], unpack(rows[0][0])) if rows else None
 
 
 def _check_records_keep_up(

@@ -11,8 +11,11 @@ from parlour.driver import CENTRE, Driver
 from parlour.input import synthetic
 from parlour.scenes.play import PlayScene
 from parlour.scenes.sitting import Sitting
+from parlour.storage import transfer
+from parlour.storage.profiles import Profile
 from parlour.ui.layout import SMALLEST_WINDOW
 from soaking.findings import Fault
+from soaking.watchdog import WATCHDOG
 
 JAR_STEP = 1 / 15  # seconds; the longest step at which the pile keeps its speed
 DRAW_EVERY = 200  # ticks
@@ -71,6 +74,12 @@ class Rig(Driver):
             seconds=BETWEEN_PRESSES,
         )
 
+    def export(self, player: Profile) -> bytes:
+        database, made = self._app.launcher.store.database, list[bytes]()
+        database.ask(transfer.exporting(database, player), made.append)
+        database.catch_up()
+        return made[0]
+
     def draw(self) -> None:
         self.frames += 1
         self._app.draw()
@@ -79,6 +88,7 @@ class Rig(Driver):
 
     def _tick(self, *events: Event, seconds: float = 1 / 60) -> None:
         super()._tick(*events, seconds=seconds)
+        WATCHDOG.feed()
         self.events += len(events)
         self.ticks += 1
         self.seconds += min(seconds, LONGEST_STEP)

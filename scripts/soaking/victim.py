@@ -51,7 +51,7 @@ class Game(NamedTuple):
 class Records(NamedTuple):
     results: list[tuple[Any, ...]]
     """Each begins with its run."""
-    progress: dict[str, bytes]
+    progress: dict[str, str]
 
     @classmethod
     def of(cls, database: Database) -> "Records":
@@ -60,7 +60,7 @@ class Records(NamedTuple):
 
 
 class Finished(NamedTuple):
-    """What the player has seen happen."""
+    """What the player has seen happen, once the app says that it is saved."""
 
     game: Game
     records: Records
@@ -106,7 +106,8 @@ def _sit_down(rig: Rig, rng: random.Random, pipe: Connection) -> None:
     mode = rng.choice(list(find_modes()))
     rig.play(mode)
     if not rig.history or (mode in NEAR_THE_END and rng.random() < NEAR_THE_END_CHANCE):
-        pipe.send(Dealing(mode))
+        with _sending:
+            pipe.send(Dealing(mode))
         rig.play(mode, NEAR_THE_END.get(mode, 1), **player.OPTIONS.get(mode, {}))
 
 
@@ -120,15 +121,21 @@ class _Reporting(Rig):
     def _tick(self, *events: Any, seconds: float = 1 / 60) -> None:
         super()._tick(*events, seconds=seconds)
         if self.sitting:
+            database = self.app.launcher.store.database
+            if not database.is_saved:
+                database.catch_up()
             with _quiet:
-                records = Records.of(self.app.launcher.store.database)
+                records = Records.of(database)
             if (now := Finished(Game.of(self.sitting.session), records)) != self._told:
-                self._pipe.send(now)
+                with _sending:
+                    self._pipe.send(now)
                 self._told = now
 
 
 _quiet = threading.Lock()
 """Held while the statements are the soak's own."""
+_sending = threading.Lock()
+"""The thread that saves may ask for the kill at any moment."""
 
 
 def _count_statements(aim: Aim, pipe: Connection) -> None:
@@ -139,7 +146,8 @@ def _count_statements(aim: Aim, pipe: Connection) -> None:
         nonlocal counting, left
         counting = counting or aim.after in statement
         if counting and not _quiet.locked() and (left := left - 1) == -1:
-            pipe.send(Ready(time.process_time()))
+            with _sending:
+                pipe.send(Ready(time.process_time()))
             if not aim.delay:
                 pipe.poll(None)  # Nothing is ever sent, so this ends only if the soak does.
 

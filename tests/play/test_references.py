@@ -51,7 +51,7 @@ def save(picture, path):
 
 @pytest.mark.parametrize(("size", "quality", "screens"), SHOTS, ids=["landscape", "portrait"])
 def test_screens_look_as_they_did(request, monkeypatch, size, quality, screens):
-    monkeypatch.setattr("parlour.scenes.household.records._day", lambda _: "4 Mar 2026")
+    monkeypatch.setattr("parlour.scenes.household.naming.day_words", lambda _: "4 Mar 2026")
     wrong, left = [], set(screens)
     with Driver(size=size, quality=quality, games=games()) as driver:
         if not is_software(driver._screen.gpu):

@@ -19,6 +19,57 @@ from playing import press
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
+def test_format_4(tmp_path):
+    shutil.copy(FIXTURES / "format-4.sqlite3", tmp_path / DATABASE_NAME)
+    with Driver(tmp_path) as driver:
+        driver.play("four")
+        assert played(driver) == "12" and "In all: 2 to 0" in driver.texts
+        press(driver, "back", "players", "restore/3", "back", "records", "tab/unfinished")
+        press(driver, "open/1")
+        assert played(driver) == "33"
+        press(driver, "back", "players", "player/3", "records", "tab/history")
+        assert "Red won" in driver.texts
+
+
+def test_format_3_as_a_kill_left_it_with_its_latest_games_in_the_log(tmp_path):
+    for suffix in ("", "-wal"):
+        shutil.copy(
+            f"{FIXTURES}/killed-format-3.sqlite3{suffix}", tmp_path / f"{DATABASE_NAME}{suffix}"
+        )
+    with Driver(tmp_path) as driver:
+        assert not driver.notices and not (tmp_path / f"{DATABASE_NAME}-wal").exists()
+        driver.play("dice/board")
+        assert len(driver.history) == 1
+        driver.play("four")
+        assert "In all: 2 to 1" in driver.texts
+        press(driver, "setup", "start")
+        assert "The series so far will be lost." in driver.texts
+
+
+@pytest.mark.parametrize("version", [3, 4])
+def test_a_leftover_log_does_not_override_a_database_that_was_synced_in(tmp_path, version):
+    shutil.copy(FIXTURES / f"format-{version}.sqlite3", tmp_path / DATABASE_NAME)
+    shutil.copy(FIXTURES / "killed-format-3.sqlite3-wal", tmp_path / f"{DATABASE_NAME}-wal")
+    with Driver(tmp_path) as driver:
+        assert {"Zoë", "3 of 108 stars"} <= set(driver.texts)
+
+
+def test_an_upgrade_keeps_the_file_as_it_was_among_the_backups(tmp_path):
+    shutil.copy(FIXTURES / "format-3.sqlite3", tmp_path / DATABASE_NAME)
+    Driver(tmp_path).close()
+    assert (tmp_path / "parlour.1.backup").read_bytes() == (
+        FIXTURES / "format-3.sqlite3"
+    ).read_bytes()
+
+
+def test_export_1(driver):
+    driver.drop_file(FIXTURES / "export-1.json")
+    press(driver, "players", "player/2", "mode/dice/board")
+    assert len(driver.history) == 1
+    press(driver, "back", "records", "of/four")
+    assert driver.texts[driver.texts.index("Games") + 1] == "3"
+
+
 def test_format_1(tmp_path):
     shutil.copy(FIXTURES / "format-1.sqlite3", tmp_path / DATABASE_NAME)
     with Driver(tmp_path) as driver:

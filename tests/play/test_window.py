@@ -17,6 +17,7 @@ from four_play import RED_WINS
 from parlour.driver import Driver
 from parlour.input.router import CLICK_THROUGH_TIME
 from parlour.storage.files import DATABASE_NAME
+from parlour.storage.packing import unpack
 from xvfb import PATIENCE, running, screen_pixels, virtual_display, wait_for, xdotool
 
 pytestmark = pytest.mark.skipif(not sys.platform.startswith("linux"), reason="needs Xvfb")
@@ -88,7 +89,7 @@ class Desktop:
     def moves(self):
         with closing(sqlite3.connect(self.folder / DATABASE_NAME)) as connection:
             saves = [
-                msgspec.json.decode(data)
+                msgspec.json.decode(unpack(data))
                 for (data,) in connection.execute("SELECT data FROM saves")
             ]
         return ["".join(str(move["column"]) for move in save["moves"]) for save in saves]

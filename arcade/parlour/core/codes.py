@@ -43,7 +43,7 @@ def encode(mode: Mode[Any, Any], options: Mapping[str, str], seed: int) -> str |
     number = 2 * seed if seed >= 0 else -2 * seed - 1
     for small in reversed([len(places), *places]):
         number = _push(number, small)
-    body = ALPHABET[VERSION] + _spell(number * MODE_RANGE + _hash(mode), 1)
+    body = ALPHABET[VERSION] + _spell(number * MODE_RANGE + tag_of(mode), 1)
     text = body + _spell(_check(body), CHECK_LENGTH)
     return (
         "-".join(text[at : at + 4] for at in range(0, len(text), 4))
@@ -61,7 +61,7 @@ def decode(code: str, modes: Iterable[Mode[Any, Any]]) -> Deal:
     if _read(body[0]) != VERSION:
         raise ValueError(TOO_NEW)
     number, wanted = divmod(_read(body[1:]), MODE_RANGE)
-    if (mode := next((mode for mode in modes if _hash(mode) == wanted), None)) is None:
+    if (mode := next((mode for mode in modes if tag_of(mode) == wanted), None)) is None:
         raise ValueError("That code is for a game that is not installed here.")
     number, count = _pop(number)
     if count > len(mode.options):
@@ -90,7 +90,8 @@ def is_whole(text: str) -> bool:
     return well_formed and _read(check) == _check(body)
 
 
-def _hash(mode: Mode[Any, Any]) -> int:
+def tag_of(mode: Mode[Any, Any]) -> int:
+    """What stands for the mode in its codes. No two installed modes may share one."""
     return zlib.crc32(mode.id.encode()) % MODE_RANGE
 
 

@@ -23,6 +23,11 @@ def day_of(slot: str) -> date:
     return date.fromisoformat(slot.removeprefix(PREFIX))
 
 
+def is_completed(result: str, score: int | None) -> bool:
+    """As against only tried: a daily that was lost, or ended with nothing, earns nothing."""
+    return result != "lost" and score != 0
+
+
 def deal(mode: Mode[Any, Any], day: date) -> Deal:
     options = mode.daily(day.toordinal()) if mode.daily else {}
     seed = zlib.crc32(f"{mode.id} {day.isoformat()}".encode())

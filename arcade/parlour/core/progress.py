@@ -11,9 +11,10 @@ T = TypeVar("T")
 
 
 class Progress(Protocol):
-    """One record for each profile and game, outside undo.
+    """One record of each kind for each profile and game, outside undo.
 
-    `kind` is a `msgspec.Struct` in which every field has a default.
+    `kind` is a `msgspec.Struct` in which every field has a default. It is stored under the name of
+    its class, so kinds never share a field, and one that is renamed starts afresh.
     """
 
     def get(self, kind: type[T]) -> T: ...
@@ -23,18 +24,43 @@ class Progress(Protocol):
 
 
 class Notes:
-    """A `Progress` kept in plain data, such as a save holds. `changed` hears of every update."""
+    """A `Progress` kept in plain data, such as a save holds. `changed` hears of every update.
 
-    def __init__(self, data: dict[str, Any], changed: Callable[[], None] = lambda: None) -> None:
+    Up to database format 3, the fields of all kinds lay together at the top of the data. A kind
+    reads them there until its first update, which moves them under its name.
+    """
+
+    def __init__(
+        self,
+        data: dict[str, Any],
+        changed: Callable[[], None] = lambda: None,
+        modules: dict[str, str] | None = None,
+    ) -> None:
+        """`modules` remembers where each kind is from, so that two of one name are refused."""
         self._data = data
         self._changed = changed
+        self._modules = {} if modules is None else modules
 
     def get(self, kind: type[T]) -> T:
-        return msgspec.convert(self._data, kind)
+        return msgspec.convert(self._data.get(self._key(kind), self._data), kind, str_keys=True)
 
     def update(self, kind: type[T], change: Callable[[T], T]) -> None:
-        self._data.update(msgspec.to_builtins(change(self.get(kind))))
+        key, after = self._key(kind), msgspec.to_builtins(change(self.get(kind)), str_keys=True)
+        for field in () if key in self._data else after:
+            self._data.pop(field, None)
+        # Fields that a newer version of the game stored are carried along.
+        known = {field.encode_name for field in msgspec.structs.fields(kind)}  # type: ignore[arg-type]
+        newer = {
+            name: value for name, value in self._data.get(key, {}).items() if name not in known
+        }
+        self._data[key] = newer | after
         self._changed()
+
+    def _key(self, kind: type) -> str:
+        name, module = kind.__qualname__, kind.__module__
+        if (first := self._modules.setdefault(name, module)) != module:
+            raise TypeError(f"{first}.{name} and {module}.{name} need different names")
+        return f"@{name}"
 
 
 class Best(Struct, frozen=True):

@@ -1,15 +1,18 @@
 """Finds the installed games."""
 
 import logging
-from collections.abc import Mapping
-from dataclasses import dataclass
-from importlib.metadata import entry_points
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
+from parlour.core import codes
 from parlour.core.game import Game, Mode
 from parlour.core.options import UnknownChoice
 
 ENTRY_POINT_GROUP = "parlour.games"
+DISTRIBUTION = "parlour-arcade"
+OWN_RECORDS = "parlour/"  # how the names begin under which the engine keeps its own progress
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +21,9 @@ log = logging.getLogger(__name__)
 class Catalogue:
     games: tuple[Game, ...]
     broken: tuple[str, ...] = ()
-    """The names of the entry points that did not load."""
+    """The names of the games that were left out."""
+    clashes: Mapping[str, str] = field(default_factory=dict)
+    """For those of them that could not be told from another game, why."""
 
     @property
     def modes(self) -> dict[str, Mode[Any, Any]]:
@@ -34,21 +39,61 @@ class Catalogue:
 
 def load_catalogue() -> Catalogue:
     """Every registered game, by name. One that fails to load is logged and left out."""
-    games: list[Game] = []
-    broken = []
-    for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
+    entries = entry_points(group=ENTRY_POINT_GROUP)
+    loaded, broken = {}, []
+    # In a clash the first one stays, and a newcomer must not push out a game of Parlour's own.
+    for entry in sorted(entries, key=lambda entry: (not _is_bundled(entry), entry.name)):
         try:
             game = entry.load()
             if not isinstance(game, Game) or not game.modes:
                 raise TypeError(f"{entry.value} is not a parlour.Game with a mode")
-            if taken := Catalogue(tuple(games)).modes.keys() & {mode.id for mode in game.modes}:
-                raise ValueError(f"another game already has the mode {taken.pop()!r}")
         except Exception:
             log.exception("The game %r did not load", entry.name)
             broken.append(entry.name)
         else:
+            loaded[entry.name, entry.value] = game
+    names = {id(game): name for (name, _), game in reversed(loaded.items())}
+    checked = _admit((name, game) for (name, _), game in loaded.items())
+    games = sorted(checked.games, key=lambda game: names[id(game)])
+    return Catalogue(tuple(games), tuple(sorted((*broken, *checked.broken))), checked.clashes)
+
+
+def catalogue_of(games: Iterable[Game]) -> Catalogue:
+    """These in place of the installed ones, after the same checks."""
+    return _admit((game.id, game) for game in games)
+
+
+def _admit(named: Iterable[tuple[str, Game]]) -> Catalogue:
+    games: list[Game] = []
+    clashes = {}
+    for name, game in named:
+        if clash := _clash(game, games):
+            log.error("The game %r did not load. %s", name, clash)
+            clashes[name] = clash
+        else:
             games.append(game)
-    return Catalogue(tuple(games), tuple(broken))
+    return Catalogue(tuple(games), tuple(clashes), clashes)
+
+
+def _clash(game: Game, others: Sequence[Game]) -> str | None:
+    """Why its saves, progress, trophies or codes would be mixed up with others."""
+    if game.id.startswith(OWN_RECORDS) or any(other.id == game.id for other in others):
+        return f"Its id “{game.id}” is taken."
+    modes = [mode for other in others for mode in other.modes]
+    for mode in game.modes:
+        if any(other.id == mode.id for other in modes):
+            return f"The id of its mode “{mode.id}” is taken."
+        if twin := next((m for m in modes if codes.tag_of(m) == codes.tag_of(mode)), None):
+            return f"Codes could not tell its mode “{mode.id}” from “{twin.id}”."
+        ids = [trophy.id for trophy in mode.trophies]
+        if twice := next((each for each in ids if ids.count(each) > 1), None):
+            return f"Its mode “{mode.id}” has two trophies called “{twice}”."
+        modes.append(mode)
+    return None
+
+
+def _is_bundled(entry: EntryPoint) -> bool:
+    return entry.dist is not None and entry.dist.name == DISTRIBUTION
 
 
 def find_modes() -> Mapping[str, Mode[Any, Any]]:

@@ -38,6 +38,12 @@ class Snapshot(msgspec.Struct, Generic[State, Move]):
     """What the view remembers about this run, which undo does not take back."""
     guest: int | None = None
     """The profile of the second player, in a game between two people."""
+    opening: State | None = None
+    """The state before the first move, once that has dropped out of `past`."""
+    ending: State | None = None
+    """The state in which the run first ended, once play has gone another way."""
+    in_series: bool = False
+    """Whether it began with something carried over from the game before, such as a tally."""
 
 
 class Session(Generic[State, Move]):
@@ -88,7 +94,23 @@ class Session(Generic[State, Move]):
         """A new run with the same options: the rematch, or a restart."""
         if self.mode.again is None:
             return self.start(self.mode, self.options, seed, progress)
-        return self._begin(self.mode, self._now.options, seed, self.mode.again(self.state, seed))
+        last = self.state if self.ending is None else self.ending
+        after = self._begin(self.mode, self._now.options, seed, self.mode.again(last, seed))
+        after._now.in_series = after.state != self.mode.rules.start(self.options, seed)
+        return after
+
+    def transcript(self) -> bytes | None:
+        """The run as a save that has its first state, and all of its moves still to be applied.
+
+        None for a long run that was begun before saves kept their first state.
+        """
+        now = self._now
+        if now.opening is None and len(now.past) < len(now.moves):
+            return None
+        first = now.opening if now.opening is not None else next(iter(now.past), now.state)
+        return msgspec.json.encode(
+            Snapshot(now.version, now.run, now.seed, now.options, first, now.moves)
+        )
 
     @property
     def run(self) -> str:
@@ -113,6 +135,11 @@ class Session(Generic[State, Move]):
     @property
     def guest(self) -> int | None:
         return self._now.guest
+
+    @property
+    def guests(self) -> tuple[int, ...]:
+        """The profiles in the seats after the first."""
+        return () if self.guest is None else (self.guest,)
 
     def seat_guest(self, profile: int | None) -> None:
         two_people = self.mode.hotseat and self.mode.hotseat(self.options)
@@ -150,6 +177,28 @@ class Session(Generic[State, Move]):
         return self.mode.rules.outcome(self.state)
 
     @property
+    def ending(self) -> State | None:
+        """The state in which the run first ended. That ending is its result, whatever is undone."""
+        if self._now.ending is not None:
+            return self._now.ending
+        furthest = self._now.future[0][1] if self._now.future else self.state
+        return furthest if self.mode.rules.outcome(furthest) else None
+
+    @property
+    def is_off_record(self) -> bool:
+        """Whether play has gone on from an undone ending, and not come back to the same outcome."""
+        return self.ending is not None and self.mode.rules.outcome(self.ending) != self.outcome
+
+    @property
+    def in_series(self) -> bool:
+        return self._now.in_series
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether a new game in its place would lose anything: a move, or a series."""
+        return self.in_progress or self.in_series
+
+    @property
     def computer_to_move(self) -> bool:
         return self._is_computers(self.state)
 
@@ -173,6 +222,7 @@ class Session(Generic[State, Move]):
     def play(self, move: Move) -> tuple[Any, ...]:
         """Make a move and return its events. Raises `IllegalMove`, and then changes nothing."""
         after, events = self.mode.rules.apply(self.state, move)
+        self._now.ending = self.ending
         self._now.future.clear()
         self._advance(move, after)
         return events
@@ -212,7 +262,10 @@ class Session(Generic[State, Move]):
         now = self._now
         now.past.append(now.state)
         # Without undo, the past only has to tell whether the player has moved.
-        del now.past[: -(UNDO_DEPTH if self.mode.undo else 2)]
+        depth = UNDO_DEPTH if self.mode.undo else 2
+        if len(now.moves) == depth and not self.mode.real_time and now.opening is None:
+            now.opening = now.past[0]
+        del now.past[:-depth]
         now.moves.append(move)
         now.state = after
 

@@ -33,20 +33,20 @@ class Confirm(Scene):
         for_good: bool = False,
     ) -> None:
         super().__init__(stack)
-        self._for_good = for_good
-        self._question, self._detail, self._yes, self._no = question, detail, yes, no
+        self.for_good = for_good
+        self._question, self.detail, self.yes, self._no = question, detail, yes, no
         self._then = then
 
     def draw(self, ui: Ui) -> None:
-        height = 88 + ui.paragraph_height(self._detail, 416, theme.BODY)
+        height = 88 + ui.paragraph_height(self.detail, 416, theme.BODY)
         inside = widgets.sheet(ui, self._question, 416, height, back=False)
         answers, words = inside.cut_bottom(56)
-        ui.paragraph(self._detail, words, theme.MUTED)
+        ui.paragraph(self.detail, words, theme.MUTED)
         no, yes = answers.columns(2, 2 * theme.GAP)
         widgets.button(
-            ui, "cancel", no, self._no, self.back, primary=self._for_good, shortcut="back"
+            ui, "cancel", no, self._no, self.back, primary=self.for_good, shortcut="back"
         )
-        widgets.button(ui, "confirm", yes, self._yes, self._confirm, primary=not self._for_good)
+        widgets.button(ui, "confirm", yes, self.yes, self._confirm, primary=not self.for_good)
         ui.suggest("cancel")
 
     def _confirm(self) -> None:

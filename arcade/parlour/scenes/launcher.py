@@ -17,19 +17,22 @@ from parlour.core.session import Session
 from parlour.scenes.dialogs import Confirm, SetupScene
 from parlour.scenes.household.calendar import CalendarScene
 from parlour.scenes.household.trophies import Trophies
+from parlour.scenes.inbox import Inbox
 from parlour.scenes.menu import MenuScene
 from parlour.scenes.notices import Notices
 from parlour.scenes.play import PlayScene
+from parlour.scenes.quitting import QuitScene
 from parlour.scenes.scene import Stack
 from parlour.scenes.settings import SettingsScene
-from parlour.storage import transfer
 from parlour.storage.preferences import Preferences
 from parlour.storage.profiles import Profile, Profiles
-from parlour.storage.saves import CODE_SLOTS, SaveSlot
+from parlour.storage.saves import CODE_SLOTS, PINNED, Saved, SaveSlot
 from parlour.storage.store import Store
 
 UNREADABLE_SAVE = "Your saved game of {} needs a newer Parlour. It is kept, and this is a new game."
-NO_TAKER = "Parlour cannot open that file. It takes an exported player, or a game’s layout."
+SET_ASIDE = "Your earlier {} is kept. It opens again from Records, under Unfinished."
+DELETED_ELSEWHERE = "{} was deleted in another window, and can be restored under Players."
+STILL_SAVED = "This game is still being saved for them."
 
 
 @dataclass
@@ -48,11 +51,14 @@ class Launcher:
     """For each mode, the slot of the game that last started another."""
     last_played: tuple[str, str] = ("", "")
     """A mode's id and a slot, on which the calendar and the records open."""
-    _news_of_file: str | None = None
 
     def __post_init__(self) -> None:
         self.profiles = Profiles(self.store.database)
         self.trophies = Trophies(self.catalogue)
+        self._inbox = Inbox(self.catalogue, self.notices)
+        self._revision = self.store.database.revision
+        self._player = next(p for p in self.profiles.all() if p.id == self.store.profile)
+        self._is_deleted = False
 
     @property
     def store(self) -> Store:
@@ -60,14 +66,28 @@ class Launcher:
 
     @property
     def player(self) -> Profile:
-        if (profile := self.profiles.find(self.store.profile)) is None:
-            self.switch_to(None)  # Another copy of the app has deleted it.
-        return profile or self.player
+        """As last seen, if they have been deleted in mid-game."""
+        self._player = self.profiles.find(self.store.profile) or self._player
+        return self._player
+
+    def follow_data(self, seconds: float) -> None:
+        """Take in what has come from the disk. Call this between frames."""
+        database = self.store.database
+        database.update(seconds)
+        if self._revision != database.revision:
+            self._revision = database.revision
+            self._notice_deletion()
+            for scene in self.stack.scenes:
+                scene.refresh()
+        if self._is_deleted and not isinstance(self.stack.base, PlayScene):
+            self.switch_to(None)
+            self.show_menu()
 
     def switch_to(self, profile: int | None) -> None:
         """Only from the menu, where no game is open."""
         self.preferences.switch_to(Store.of(self.store.database, profile))
         self.origins.clear()
+        self._player, self._is_deleted = self.player, False
         self.trophies = Trophies(self.catalogue)  # Toasts that still wait are another player's.
         self.stack.scenes[0].revealed()
 
@@ -92,21 +112,33 @@ class Launcher:
         elif saved.outcome is None:
             self.resume(mode, saved.options)
         else:
-            self.start(mode, saved.next_options if mode.advance else self.store.last_options(mode))
+            options = saved.next_options if mode.advance else self.store.last_options(mode)
+            self._sit_down(mode, resolve_options(mode.options, options), new=True).teach()
 
     def resume(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
         """Open the game in the slot of these options, or else start one with them."""
         self._sit_down(mode, options, new=False).teach()
 
     def start(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
-        """Start a new game, after asking if one is in progress."""
+        """Start a new game, after asking if that would drop a game or a series."""
         chosen = resolve_options(mode.options, options)
 
         def go() -> None:
-            self._sit_down(mode, chosen, new=True).teach()
+            self._sit_down(mode, chosen, new=True, may_drop=True).teach()
 
-        in_progress = self.store.slot_for(mode, chosen).in_progress
-        self.ask_before_dropping(in_progress, "Start a new game?", "New game", go)
+        saved = self.store.slot_for(mode, chosen).session
+        parts = ["game in progress"] if saved and saved.in_progress else []
+        parts += ["series so far"] if saved and saved.in_series else []
+        self.ask_before_dropping(" and the ".join(parts), "Start a new game?", "New game", go)
+
+    def reopen(self, mode: Mode[Any, Any], saved: Saved) -> None:
+        """Put an unfinished game on the table. One that was there is set aside in its turn."""
+        self.show_menu()
+        slot = self.store.slot(mode, saved.slot)
+        session = slot.take_up(saved)
+        if not saved.slot.startswith(PINNED):
+            self.store.remember_options(mode, session.options)
+        self._open(slot, session)
 
     def play_daily(self, mode: Mode[Any, Any], day: date) -> None:
         self._play_pinned(daily.deal(mode, day), daily.slot_of(day))
@@ -124,32 +156,17 @@ class Launcher:
             self.resume(mode, self.store.last_options(mode))
 
     def open_file(self, path: Path) -> None:
-        """Import a profile, or offer the file to each game, and say what came of it."""
-        if path.suffix.lower() == ".json":
-            self.notices.tell_now(self._import(path))
-            return
-        refusals = []
-        for game in self.catalogue.games:
-            if game.open_file:
-                try:
-                    news = game.open_file(path, self.store.progress(game.id))
-                except ValueError as error:
-                    refusals.append(str(error))
-                    continue
-                if news:
-                    self.notices.tell_now(news, instead_of=self._news_of_file)
-                    self._news_of_file = news
-                    return
-        self.notices.tell_now(refusals[0] if refusals else NO_TAKER)
+        self._inbox.open(path, self.store)
 
     def progress(self, mode: Mode[Any, Any]) -> Progress:
         return self.store.progress(self.catalogue.find(mode.id)[0].id)
 
     def ask_before_dropping(
-        self, in_progress: bool, question: str, yes: str, then: Callable[[], None], cost: str = ""
+        self, what: str, question: str, yes: str, then: Callable[[], None], cost: str = ""
     ) -> None:
-        if in_progress:
-            detail = f"The game in progress will be lost{cost}."
+        """With nothing to lose, `what` is empty, and nothing is asked."""
+        if what:
+            detail = f"The {what} will be lost{cost}."
             no = "Keep playing" if isinstance(self.stack.top, PlayScene) else "Cancel"
             self.stack.push(Confirm(self.stack, question, detail, yes, no, then))
         else:
@@ -172,13 +189,20 @@ class Launcher:
             SettingsScene(self.stack, self.preferences, slowable, self.notices.tell_now)
         )
 
-    def ask_to_quit(self) -> None:
-        saved = self.store.database.on_disk
-        detail = "Your games are saved." if saved else "Parlour could not save your latest games."
-        self.stack.push(Confirm(self.stack, "Quit Parlour?", detail, "Quit", "Stay", self.quit))
+    def ask_to_quit(self) -> QuitScene:
+        self._save_scenes()
+        asking = next((s for s in self.stack.scenes if isinstance(s, QuitScene)), None)
+        if asking is None:
+            self.stack.push(asking := QuitScene(self.stack, self.store.database, self.quit))
+        return asking
 
-    def quit(self) -> None:
-        self.quitting = True
+    def quit(self, anyway: bool = False) -> None:
+        """At once if everything is on the disk. If not, the player is asked."""
+        self._save_scenes()
+        if anyway or self.store.database.save_now():
+            self.quitting = True
+        else:
+            self.ask_to_quit().has_failed = True
 
     def new_seed(self) -> int:
         return random.getrandbits(32)
@@ -196,12 +220,19 @@ class Launcher:
         self.stack.push(scene)
         return scene
 
-    def _import(self, path: Path) -> str:
-        try:
-            profile = transfer.import_profile(self.store.database, path)
-        except ValueError as error:
-            return f"That file was not imported. {error}"
-        return f"{profile.name} is now among the players."
+    def _save_scenes(self) -> None:
+        for scene in self.stack.scenes:
+            scene.save()
+
+    def _notice_deletion(self) -> None:
+        was_deleted, self._is_deleted = self._is_deleted, not self.profiles.find(self.store.profile)
+        if self._is_deleted and not was_deleted:
+            news = DELETED_ELSEWHERE.format(self._player.name)
+            self.profiles.keep_as_deleted(self._player)
+            if isinstance(self.stack.base, PlayScene):
+                self.stack.base.sitting.checkpoint()
+                news = f"{news} {STILL_SAVED}"
+            self.notices.tell(news)
 
     def _sit_down(
         self,
@@ -210,7 +241,9 @@ class Launcher:
         *,
         new: bool,
         seed: int | None = None,
+        may_drop: bool = False,
     ) -> PlayScene:
+        """A new game sets an unfinished one aside, unless the player has agreed to drop that."""
         self.show_menu()  # This ends any sitting, so the slot below is read after its last save.
         slot = self.store.slot_for(mode, options)
         session = slot.session
@@ -219,6 +252,10 @@ class Launcher:
                 self.notices.tell(UNREADABLE_SAVE.format(mode.title))
             seed = self.new_seed() if seed is None else seed
             session = Session.start(mode, options, seed, self.progress(mode))
-            session.seat_guest(self.preferences.now.guest)
+            guest = self.profiles.find(self.preferences.now.guest)
+            session.seat_guest(guest.id if guest and guest.id != self.store.profile else None)
+            displaced = "game" if slot.in_progress else "series"
+            if not may_drop and slot.set_aside():
+                self.notices.tell(SET_ASIDE.format(displaced))
         self.store.remember_options(mode, session.options)
         return self._open(slot, session)

@@ -55,6 +55,9 @@ class MenuScene(Scene):
     def revealed(self) -> None:
         self._cards = self._player = None
 
+    def refresh(self) -> None:
+        self.revealed()
+
     def back(self) -> None:
         self._launcher.ask_to_quit()
 
@@ -171,7 +174,8 @@ class MenuScene(Scene):
         for mode in game.modes:
             resumes = False
             try:
-                resumes = launcher.store.offered_slot(mode).in_progress
+                saved = launcher.store.offered_slot(mode).session
+                resumes = saved is not None and saved.is_unfinished and saved.outcome is None
                 bests.append(mode.best(launcher.store.progress(game.id)) if mode.best else None)
             except Exception:
                 log.exception("What is saved of %s could not be read", mode.title)

@@ -51,10 +51,14 @@ class PauseScene(Scene):
         ui.suggest("resume")
 
     def _show_code(self) -> None:
-        sitting = self._play.sitting
-        # With its code, a daily could be rehearsed.
-        code = None if sitting.is_daily and not sitting.session.outcome else sitting.session.code
-        why_not = DAILY_NEEDS_NONE if sitting.is_daily else HAS_NONE
-        self.stack.push(
-            ShowCodeScene(self._launcher, code) if code else NoCodeScene(self._launcher, why_not)
-        )
+        launcher, sitting = self._launcher, self._play.sitting
+        is_live = sitting.session.ending is None
+        # With its code, a daily could be rehearsed, and so could any game that still counts.
+        code = None if sitting.is_daily and is_live else sitting.session.code
+        is_secret = is_live and not (sitting.assisted or sitting.is_pinned)
+        if code:
+            self.stack.push(ShowCodeScene(launcher, code, sitting.assist if is_secret else None))
+        else:
+            self.stack.push(
+                NoCodeScene(launcher, DAILY_NEEDS_NONE if sitting.is_daily else HAS_NONE)
+            )

@@ -15,7 +15,7 @@ from parlour.scenes import hud
 from parlour.scenes.help import HelpScene
 from parlour.scenes.hud import mute_control
 from parlour.scenes.pause import PauseScene
-from parlour.scenes.result import Result, draw_result, result_of
+from parlour.scenes.result import Result, draw_result, first_ending_words, result_of
 from parlour.scenes.result_guard import ResultGuard
 from parlour.scenes.scene import Scene
 from parlour.scenes.sitting import Sitting
@@ -179,6 +179,12 @@ class PlayScene(Scene):
     def steer(self, steer: Steer) -> None:
         self.sitting.view.steer(steer)
 
+    def refresh(self) -> None:
+        self.sitting.read_records()
+
+    def save(self) -> None:
+        self.sitting.save()
+
     def close(self) -> None:
         self.sitting.close()
 
@@ -195,7 +201,10 @@ class PlayScene(Scene):
         focused = next((control for control in controls if control.id == ui.focus), None)
         if focused and (key := ui.key_name("accept")):
             return f"{key}: {focused.label}" if focused.enabled and ui.is_clear(place) else None
-        return self.sitting.view.prompt(ui.device)
+        sitting, view = self.sitting, self.sitting.view
+        if sitting.is_off_record and not (view.warns or view.aside or sitting.hint):
+            return first_ending_words(sitting)
+        return view.prompt(ui.device)
 
     def _pause_words(self) -> str | None:
         """For a game that stands still with no menu over it to say why."""
@@ -237,7 +246,7 @@ class PlayScene(Scene):
             self.stack.pop_to(self)
             self.sitting.restart()
 
-        begun = self.sitting.session.in_progress
+        begun = "game in progress" * self.sitting.session.in_progress
         cost = ", and the next try counts as assisted" * self.sitting.is_pinned
         self._launcher.ask_before_dropping(begun, "Restart this game?", "Restart", restart, cost)
 

@@ -48,10 +48,28 @@ def result_of(sitting: Sitting[Any, Any], ui: Ui, area: Rect) -> Result | None:
     if sitting.is_daily and outcome.result == "won":
         headline = "Replay solved!" if sitting.is_replay else "Daily solved!"
         outcome, ribbon = replace(outcome, headline=headline), None
+    elif sitting.is_off_record and outcome.score is None:
+        outcome = replace(outcome, headline="Just for fun!")
     figure, unit = view.result_score() or (f"{outcome.score or 0:,}", "points")
     unit += ", assisted" * sitting.assisted
     ribbon = "New best!" if sitting.is_new_best else ribbon
     return Result(outcome, figure, unit, view.result_note(), view.result_stars(), ribbon)
+
+
+def first_ending_words(sitting: Sitting[Any, Any]) -> str:
+    """What the records say of a game that has gone on from an undone ending."""
+    first = sitting.session.mode.rules.outcome(sitting.ending)
+    assert first
+    if first.score is not None:
+        return (
+            f"The first ending counts: {sitting.session.mode.score_text(first.score, sitting.slot)}"
+        )
+    winner = first.winner and first.winner.title()
+    if sitting.players and first.seat is not None:
+        winner = sitting.players[first.seat]
+    finished = f"{winner} won" if winner else "it is recorded"
+    how = {"won": "you won", "lost": "you lost", "drawn": "a draw", "finished": finished}
+    return f"The first ending counts: {how[first.result]}"
 
 
 def draw_result(

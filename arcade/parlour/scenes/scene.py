@@ -81,6 +81,12 @@ class Scene:
     def revealed(self) -> None:
         """The scenes over this one have closed."""
 
+    def refresh(self) -> None:
+        """The stored data has changed, by another's hand or as older results came in."""
+
+    def save(self) -> None:
+        """Write whatever it would write on closing."""
+
     def close(self) -> None:
         """The scene leaves the stack."""
 

@@ -15,10 +15,8 @@ from parlour.core.rules import Move, State
 from parlour.core.session import Session
 from parlour.core.timeline import Clock, RunningTimeline
 from parlour.gfx.particles import ParticleField
-from parlour.scenes.bests import beats_records
 from parlour.scenes.dialogs import Confirm, PageScene
 from parlour.scenes.lessons import RECORD, Course
-from parlour.storage.records import Result
 from parlour.storage.saves import PINNED, SaveSlot
 from parlour.view import Page, View
 
@@ -37,8 +35,9 @@ class Sitting(Generic[State, Move]):
         self, launcher: Launcher, game: Game, slot: SaveSlot, session: Session[State, Move]
     ) -> None:
         self._launcher = launcher
-        self._slot = slot
+        self._slot, self.slot = slot, slot.name
         self._jobs = Jobs()
+        self._note_kinds: dict[str, str] = {}
         self._ended = self._has_ticked = self.is_new_best = False
         self.results_left = 0
         """How often a result has been put away, by undo or for a new game."""
@@ -49,7 +48,6 @@ class Sitting(Generic[State, Move]):
         self._day = daily.day_of(slot.name) if self.is_daily else None
         self.is_pinned = slot.name.startswith(PINNED)
         self.session = session
-        self.is_replay = (first := self._first_try()) is not None and not _ends(session, first)
         self.pace = 1.0
         """Seconds of the game's clock to one on the wall."""
         self.clock = Clock()
@@ -59,9 +57,7 @@ class Sitting(Generic[State, Move]):
         self.hint: Move | None = None
         self.ambient = 0.0
         self.course = Course(session.mode.id, session.mode.lessons, launcher.store.progress(RECORD))
-        guest = launcher.profiles.find(session.guest)
-        self.players = (launcher.player.name, guest.name) if guest else None
-        self.head_to_head = self._read_head_to_head()
+        self.read_records()
         self.view: View[State, Move, Any] = session.mode.view(self)
         self._next_turn()
         self.view.reset()
@@ -90,7 +86,20 @@ class Sitting(Generic[State, Move]):
 
     @property
     def notes(self) -> Notes:
-        return Notes(self.session.notes, self.checkpoint)
+        return Notes(self.session.notes, self.checkpoint, self._note_kinds)
+
+    @property
+    def ending(self) -> State | None:
+        return self.session.ending
+
+    @property
+    def is_off_record(self) -> bool:
+        return self.session.is_off_record
+
+    @property
+    def is_replay(self) -> bool:
+        first = self._first_try
+        return first is not None and (first.run != self.session.run or self.is_off_record)
 
     @property
     def seconds(self) -> float:
@@ -127,9 +136,9 @@ class Sitting(Generic[State, Move]):
     @property
     def occasion(self) -> str | None:
         """A title for a game that is not an ordinary one."""
-        if not self.is_daily:
-            return "Game code" if self.is_pinned else None
-        return "Daily replay" if self.is_replay else "Daily puzzle"
+        if self.is_daily:
+            return "Daily replay" if self.is_replay else "Daily puzzle"
+        return "Just for fun" if self.is_off_record else "Game code" if self.is_pinned else None
 
     @property
     def shows_result(self) -> bool:
@@ -168,6 +177,21 @@ class Sitting(Generic[State, Move]):
     def checkpoint(self) -> None:
         self._slot.write(self.session)
         self._has_ticked = False
+
+    def save(self) -> None:
+        if self._has_ticked:
+            self.checkpoint()
+
+    def read_records(self) -> None:
+        """What the table shows of the stored data."""
+        launcher, mode, day = self._launcher, self.session.mode.id, self._day
+        records, guest = launcher.store.records, launcher.profiles.find(self.session.guest)
+        self.players = (launcher.player.name, guest.name) if guest else None
+        self.head_to_head = records.head_to_head(mode, guest.id) if guest else (0, 0, 0)
+        self._first_try = records.dailies(mode, day, day).get(self.slot) if day else None
+        self._best = (
+            None if day else records.best(mode, self.slot, assisted=False, but_for=self.session.run)
+        )
 
     def undo(self, times: int = 1) -> None:
         for _ in range(times):
@@ -226,11 +250,8 @@ class Sitting(Generic[State, Move]):
 
     def start(self, options: Mapping[str, str]) -> None:
         mode, launcher = self.session.mode, self._launcher
-        if (
-            launcher.store.slot_name(mode, resolve_options(mode.options, options))
-            != self._slot.name
-        ):
-            launcher.origins[mode.id] = self._slot.name
+        if launcher.store.slot_name(mode, resolve_options(mode.options, options)) != self.slot:
+            launcher.origins[mode.id] = self.slot
         launcher.start(mode, options)
 
     def go_back(self) -> None:
@@ -246,8 +267,7 @@ class Sitting(Generic[State, Move]):
 
     def close(self) -> None:
         self._jobs.cancel()
-        if self._has_ticked:
-            self.checkpoint()
+        self.save()
         self._slot.close(self.session)
         self.view.leave()
 
@@ -268,9 +288,16 @@ class Sitting(Generic[State, Move]):
         session, launcher = self.session, self._launcher
         moment = Moment(session.state, events, session.outcome, self.progress)
         self.course.hear(moment)
-        launcher.trophies.hear(launcher.store, session.mode, moment, session.assisted)
-        if moment.outcome:
-            self.head_to_head = self._read_head_to_head()
+        is_rehearsed = self.is_replay or (self.is_pinned and not self.is_daily)
+        launcher.trophies.hear(launcher.store, session.mode, moment, self.assisted or is_rehearsed)
+        if outcome := moment.outcome:
+            launcher.trophies.count_games(launcher.store, session.guests if self.players else ())
+            first = self._first_try
+            was_completed = first and daily.is_completed(first.result, first.score)
+            is_completed = daily.is_completed(outcome.result, outcome.score)
+            if self.is_daily and is_completed and not (was_completed or self.is_off_record):
+                launcher.trophies.count_daily(launcher.store)
+            self.read_records()
 
     def _pace(self) -> float:
         settings, mode = self._launcher.preferences.now, self.session.mode
@@ -284,30 +311,21 @@ class Sitting(Generic[State, Move]):
         if self._ended:
             return
         self._ended, told = True, self.view.result_is_best()
-        records = self._launcher.store.records
-        self.is_new_best = not self.is_pinned and (
-            beats_records(records, self._slot.name, self.session) if told is None else told
+        score = self.session.outcome.score if self.session.outcome else None
+        # A first score is no record.
+        beats = score is not None and self._best is not None and score > self._best
+        self.is_new_best = not (self.is_pinned or self.assisted) and (
+            beats if told is None else told
         )
         if self.is_new_best and self.session.run != self._cheered:
             self._cheered = self.session.run
             self.sound("win")
             self.cheers = True
 
-    def _read_head_to_head(self) -> tuple[int, int, int]:
-        if (guest := self.session.guest) is None:
-            return 0, 0, 0
-        return self._launcher.store.records.head_to_head(self.session.mode.id, guest)
-
-    def _first_try(self) -> Result | None:
-        if self._day is None:
-            return None
-        results = self._launcher.store.records.dailies(self.session.mode.id, self._day, self._day)
-        return results.get(self._slot.name)
-
     def _jumped(self) -> None:
         self.results_left += self._ended
-        self.is_replay = self._first_try() is not None
         self.checkpoint()
+        self.read_records()
         self.timeline.cancel()
         self.particles.clear()
         self._launcher.stack.base.attention.carried = None
@@ -329,10 +347,3 @@ class Sitting(Generic[State, Move]):
                 opponent.think(self.state),
                 lambda move: self.timeline.after(due - self.clock.now, lambda: self._make(move)),
             )
-
-
-def _ends(session: Session[Any, Any], result: Result) -> bool:
-    """Whether the game stands at the very ending that was recorded."""
-    if (outcome := session.outcome) is None:
-        return False
-    return (session.run, outcome.result, outcome.score) == (result.run, result.result, result.score)

@@ -1,78 +1,88 @@
-"""A database that always works: when the disk fails, play goes on in memory."""
+"""The data as the app sees it. Reads and writes go to memory, and a writer keeps the file in step.
+
+So no frame waits for a disk, and when the disk fails, play goes on.
+"""
 
 import logging
 import sqlite3
 import time
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
+from concurrent.futures import Future
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from parlour.storage import files
+from parlour.storage import excerpt, files, schema
+from parlour.storage.changes import Change
+from parlour.storage.excerpt import Wish
+from parlour.storage.writer import Writer
 
-RETRY_EVERY = 5.0  # seconds between attempts to write to a disk that failed
+T = TypeVar("T")
 
-RESTORED = "Your saved games were damaged, so Parlour went back to its last good backup."
-STARTED_AFRESH = "Your saved games were damaged and there was no backup, so Parlour starts afresh."
-KEPT_AS = "The damaged file is kept as {}."
-TOO_NEW = (
-    "Your saved games come from a newer Parlour and are left as they are. "
-    "You can play, but nothing is saved until you update."
-)
-CANNOT_SAVE = "Parlour cannot save: the disk may be full or read-only. You can keep playing."
-SAVING_AGAIN = "Saving works again. Nothing was lost."
-
-Change = Callable[[sqlite3.Connection], object]
-_FAILURES = (OSError, sqlite3.Error, UnicodeDecodeError, files.Damaged, files.TooNew)
+MOST_WISHES = 64
+SAVE_PATIENCE = 2.0  # seconds that a player who quits waits for the disk, before being asked
 
 log = logging.getLogger(__name__)
 
 
 class Database:
-    """Reads and writes never raise for the disk's sake. `tell` hears what the player should."""
+    """Nothing here raises for the disk's sake. `tell` hears what the player should."""
 
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
-        self._folder = folder
+        self.revision = 0
+        """Goes up whenever the data has changed by anything but `write`."""
+        self.kinds: dict[str, dict[str, str]] = {}
+        """For each game, the module of each kind of progress that it has used, by its name."""
         self._tell = tell
-        self._on_disk = False
-        self._unsaved: dict[Hashable, Change] = {}
-        self._uncommitted: list[tuple[Change, Hashable | None]] = []
+        self._writer = Writer(folder)
+        self._memory = schema.in_memory()
+        self._batch: dict[Hashable, Change] = {}
         self._depth = 0
-        self._last_attempt = time.monotonic()
-        try:
-            self._connection = self._open()
-            self._on_disk = True
-        except _FAILURES as error:
-            self._connection = self._stand_in(error)
+        self._wishes: dict[Wish, None] = {}
+        self._has_new_wish = False
+        self._answers: list[tuple[Future[Any], Callable[[Any], object]]] = []
+        self.update(0)
 
     @property
-    def on_disk(self) -> bool:
-        return self._on_disk
+    def is_saved(self) -> bool:
+        return not (self._batch or self._writer.has_unsaved)
+
+    @property
+    def is_failing(self) -> bool:
+        return self._writer.trouble is not None
+
+    @property
+    def is_working(self) -> bool:
+        """Whether the writer may have news at any moment."""
+        return self._writer.is_working or self.is_awaited
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a screen waits for an answer, or for older results."""
+        return bool(self._answers) or self._has_new_wish
 
     def read(self, query: str, *values: object) -> list[Any]:
-        try:
-            return self._connection.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            self._leave_disk(error)
-            return self._connection.execute(query, values).fetchall()
+        """Of the results, only the latest and the recalled are there. The tallies are of all."""
+        return self._memory.execute(query, values).fetchall()
+
+    def snapshot(self) -> sqlite3.Connection:
+        """A copy of what `read` sees, for an errand."""
+        return schema.copy_of(self._memory)
+
+    def recall(self, clause: str, *values: object) -> None:
+        """Have the results that a clause selects brought from the file, by a later `revision`."""
+        wish = Wish(clause, values)
+        if wish not in self._wishes and not excerpt.is_whole(self._memory):
+            self._wishes = dict.fromkeys([*self._wishes, wish][-MOST_WISHES:])
+            self._has_new_wish = True
 
     def write(self, change: Change, key: Hashable | None = None) -> None:
-        """Run `change` in a transaction.
-
-        While the disk is failing, changes run in memory and wait to be run again on disk.
-        A waiting change is superseded by a later one with the same `key`.
-        """
-        if not self._on_disk and time.monotonic() - self._last_attempt >= RETRY_EVERY:
-            self._return_to_disk()
+        """Whole or not at all. It supersedes an unsaved change with the same `key`."""
         with self.together():
-            if self._on_disk:
-                try:
-                    _stage(self._connection, change)
-                    self._uncommitted.append((change, key))
-                    return
-                except sqlite3.Error as error:
-                    self._leave_disk(error)
-            self._write_in_memory(change, key)
+            with schema.transaction(self._memory):
+                change(self._memory)
+            self._batch.pop(key, None)
+            self._batch[object() if key is None else key] = change
 
     @contextmanager
     def together(self) -> Iterator[None]:
@@ -82,106 +92,59 @@ class Database:
             yield
         finally:
             self._depth -= 1
-            if not self._depth and self._connection.in_transaction:
-                try:
-                    self._connection.commit()
-                except sqlite3.Error as error:
-                    self._leave_disk(error)
-                self._uncommitted.clear()
+            if not self._depth:
+                self._send()
 
-    def back_up(self) -> None:
-        if self._on_disk:
-            try:
-                files.back_up(self._connection, self._folder)
-            except _FAILURES as error:
-                log.warning("No backup was made: %r", error)
+    def ask(self, errand: Callable[[Writer], T], then: Callable[[T], object]) -> None:
+        """Run an errand on the writer's thread, and hand over its answer in a later `update`."""
+        self._send()
+        self._answers.append((self._writer.errand(lambda: errand(self._writer)), then))
+
+    def update(self, seconds: float) -> None:
+        """Take in what the writer has found. Call this between frames."""
+        self._writer.now += seconds
+        answered = [answer for answer in self._answers if answer[0].done()]
+        self._answers = [answer for answer in self._answers if answer not in answered]
+        self._send()
+        fresh, told = self._writer.collect()
+        if fresh:
+            self._memory.close()
+            self._memory, self.revision = fresh, self.revision + 1
+        for message in dict.fromkeys(told):
+            self._tell(message)
+        for future, then in answered:
+            then(future.result())
+
+    def save_now(self) -> bool:
+        """Wait a little for the disk, and say whether everything is on it."""
+        self._send()
+        deadline = time.monotonic() + SAVE_PATIENCE
+        while not self.is_saved and (left := deadline - time.monotonic()) > 0:
+            self._writer.wait_for_round(left)
+            if not files.is_busy(self._writer.trouble):
+                break
+        return self.is_saved
+
+    def catch_up(self) -> None:
+        """Wait for the writer to do all that it can, as if the disk took no time."""
+        self._send()
+        self._writer.wait_for_round()
+        if self._writer.disk.is_suspect:
+            self._writer.wait_for_round()
+        self.update(0)
 
     def close(self) -> None:
-        if self._unsaved:
-            self._return_to_disk()
-        self.back_up()
-        self._connection.close()
+        self._send()
+        self._writer.close()
+        if not self.is_saved:
+            log.warning("Parlour closed with changes that could not be saved")
+        self._memory.close()
 
-    def _open(self) -> sqlite3.Connection:
-        with files.exclusive(self._folder):
-            files.remove_drafts(self._folder)
-            return self._open_or_repair()
-
-    def _open_or_repair(self) -> sqlite3.Connection:
-        try:
-            # A kill between setting a file aside and restoring leaves only the backup.
-            if not (self._folder / files.DATABASE_NAME).exists() and files.restore(self._folder):
-                self._tell(RESTORED)
-            return files.open_for_writing(self._folder)
-        except _FAILURES as error:
-            if not files.is_damage(error):
-                raise
-            log.warning("The database is damaged: %r", error)
-        kept = files.set_aside(self._folder / files.DATABASE_NAME)
-        news = RESTORED if files.restore(self._folder) else STARTED_AFRESH
-        self._tell(f"{news} {KEPT_AS.format(kept.name)}")
-        return files.open_for_writing(self._folder)
-
-    def _stand_in(self, error: Exception) -> sqlite3.Connection:
-        """The best copy of the player's data that can be had, in memory."""
-        log.warning("Not saving to %s: %r", self._folder, error)
-        self._last_attempt = time.monotonic()
-        self._tell(TOO_NEW if isinstance(error, files.TooNew) else CANNOT_SAVE)
-        with suppress(files.TooNew):
-            for name in (files.DATABASE_NAME, files.BACKUP_NAME):
-                if copy := files.read_into_memory(self._folder / name):
-                    return copy
-        return files.in_memory()
-
-    def _leave_disk(self, error: sqlite3.Error) -> None:
-        if not self._on_disk:
-            raise error
-        with suppress(sqlite3.Error):
-            self._connection.rollback()
-        failed, self._connection = self._connection, self._stand_in(error)
-        self._on_disk = False
-        failed.close()
-        lost, self._uncommitted = self._uncommitted, []
-        for change, key in lost:
-            self._write_in_memory(change, key)
-
-    def _write_in_memory(self, change: Change, key: Hashable | None) -> None:
-        _commit(self._connection, [change])
-        self._unsaved.pop(key, None)
-        self._unsaved[change if key is None else key] = change
-
-    def _return_to_disk(self) -> None:
-        self._last_attempt = time.monotonic()
-        try:
-            disk = self._open()
-        except _FAILURES:
-            return
-        try:
-            _commit(disk, list(self._unsaved.values()))
-        except sqlite3.Error:
-            disk.close()
-            return
-        self._connection.close()
-        self._connection, self._on_disk = disk, True
-        self._unsaved.clear()
-        self._tell(SAVING_AGAIN)
-
-
-def _stage(connection: sqlite3.Connection, change: Change) -> None:
-    """Add a change to the open transaction, whole or not at all."""
-    if not connection.in_transaction:
-        connection.execute("BEGIN IMMEDIATE")
-    connection.execute("SAVEPOINT change")
-    try:
-        change(connection)
-    except BaseException:
-        if connection.in_transaction:  # A failing disk ends the transaction by itself.
-            connection.execute("ROLLBACK TO change")
-        raise
-
-
-def _commit(connection: sqlite3.Connection, changes: list[Change]) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for change in changes:
-            change(connection)
+    def _send(self) -> None:
+        if self._has_new_wish:
+            self._has_new_wish = False
+            self._writer.wish(tuple(self._wishes))
+            self._answers.append((self._writer.errand(lambda: None), lambda _: None))
+        if self._batch:
+            self._writer.send(self._batch)
+            self._batch = {}

@@ -1,25 +1,33 @@
-"""What the results add up to. SQLite does the adding, from indexes, however many there are."""
+"""What the results add up to. No answer takes longer for more of them.
+
+A list that reaches back past the latest results is whole from the database's next revision.
+"""
 
 from datetime import date
 from typing import NamedTuple
 
 from parlour.core import daily
 from parlour.storage.database import Database
-from parlour.storage.saves import PINNED
+from parlour.storage.profiles import Profile, Profiles
 
 
 class Result(NamedTuple):
+    """A finished game as one seat saw it."""
+
+    order: int
+    run: str
+    slot: str
     result: str
+    winner: str | None
     score: int | None
     assisted: bool
-    finished_at: float
-    name: str
-    colour: str
-    run: str
     options: str
     """As JSON."""
-    winner: str | None
+    finished_at: float
+    """By the wall clock, so it is only ever shown."""
     seconds: float
+    transcript: bytes | None
+    """Packed. Real-time games have none, and neither have those from before format 4."""
 
 
 class Totals(NamedTuple):
@@ -28,112 +36,96 @@ class Totals(NamedTuple):
     seconds: float
 
 
-_RESULTS = (
-    "SELECT result, score, assisted, finished_at, name, colour, run, options, winner, seconds"
-    " FROM results JOIN profiles ON id = profile WHERE"
-)
+_COLUMNS = ", ".join(("id", *Result._fields[1:]))
 
 
 class Records:
+    """A page is a slot, except that all dailies share one, and so do all codes."""
+
     def __init__(self, database: Database, profile: int) -> None:
-        self._read = database.read
+        self._database, self._read = database, database.read
         self._profile = profile
 
-    def totals(self, mode: str, slot: str) -> Totals:
-        """With the games played as someone's guest."""
+    def totals(self, mode: str, page: str) -> Totals:
         query = (
-            "SELECT count(*), total(won), total(seconds) FROM ("
-            " SELECT result = 'won' OR (seat = 0 AND guest) AS won, seconds FROM results"
-            f" WHERE profile = ?1 AND mode = ?2 AND {_within(slot)}"
-            " UNION ALL SELECT seat = 1, seconds FROM results"
-            f" WHERE guest = ?1 AND +mode = ?2 AND {_within(slot)})"
+            "SELECT games, wins, seconds FROM tallies"
+            " WHERE profile = ? AND mode = ? AND page = ? AND rival = 0"
         )
-        ((games, wins, seconds),) = self._read(query, self._profile, mode, slot)
-        return Totals(games, int(wins), seconds)
+        return Totals(*next(iter(self._read(query, self._profile, mode, page)), (0, 0, 0)))
 
-    def recent(self, mode: str, slot: str, count: int) -> list[Result]:
-        """Oldest first. A game between two players is won or lost as this one sees it."""
-        query = _RESULTS.replace(
-            "SELECT result",
-            "SELECT CASE WHEN guest IS NULL OR seat IS NULL THEN result"
-            " WHEN seat = (guest = ?1) THEN 'won' ELSE 'lost' END",
-        )
-        tail = f"AND {_within(slot)} ORDER BY finished_at DESC LIMIT ?4"
-        values = (self._profile, mode, slot, count)
-        results = [
-            Result(*row)
-            for whose in ("profile = ?1 AND mode = ?2", "guest = ?1 AND +mode = ?2")
-            for row in self._read(f"{query} {whose} {tail}", *values)
-        ]
-        return sorted(results, key=lambda result: result.finished_at)[-count:]
+    def recent(self, mode: str, page: str, count: int) -> list[Result]:
+        """Oldest first."""
+        clause = "WHERE profile = ? AND mode = ? AND page = ? ORDER BY id DESC LIMIT ?"
+        return self._results(clause, self._profile, mode, page, count)[::-1]
 
-    def played_slots(self, mode: str) -> list[str]:
-        """Those in which anyone has finished a game."""
-        # This hops through the index from name to name, where DISTINCT would read every result.
+    def played_pages(self, mode: str) -> list[str]:
+        """Those on which anyone has finished a game."""
         query = (
-            "WITH RECURSIVE played (name) AS (SELECT min(slot) FROM results WHERE mode = ?1"
-            " UNION ALL SELECT (SELECT min(slot) FROM results WHERE mode = ?1 AND slot > name)"
-            " FROM played WHERE name IS NOT NULL) SELECT name FROM played WHERE name IS NOT NULL"
+            "SELECT DISTINCT page FROM tallies JOIN profiles ON id = profile"
+            " WHERE mode = ? AND games AND deleted_at IS NULL ORDER BY page"
         )
-        return [slot for (slot,) in self._read(query, mode)]
+        return [page for (page,) in self._read(query, mode)]
 
     def best(self, mode: str, slot: str, *, assisted: bool, but_for: str = "") -> int | None:
         """The best score that was, or was not, assisted. `but_for` is a run to leave out."""
-        query = (
-            "SELECT score FROM results WHERE mode = ? AND slot = ? AND +profile = ?"
-            " AND assisted = ? AND run != ? ORDER BY score DESC LIMIT 1"
-        )
-        rows = self._read(query, mode, slot, self._profile, assisted, but_for)
-        return rows[0][0] if rows else None
+        top = self._top(self._profile, mode, slot, assisted, 2)
+        return next((result.score for result in top if result.run != but_for), None)
 
-    def high_scores(self, mode: str, slot: str, count: int) -> list[Result]:
-        """Of the whole household."""
-        where = "mode = ? AND slot = ? AND score > 0 ORDER BY score DESC, finished_at LIMIT ?"
-        return self._results(where, mode, slot, count)
+    def high_scores(self, mode: str, slot: str, count: int) -> list[tuple[Profile, Result]]:
+        """Of the whole household. Of equal scores the unaided comes first, and then the earlier."""
+        scores = [
+            (player, result)
+            for player in Profiles(self._database).all()
+            for assisted in (False, True)
+            for result in self._top(player.id, mode, slot, assisted, count)
+            if (result.score or 0) > 0
+        ]
+        scores.sort(key=lambda each: (-(each[1].score or 0), each[1].assisted, each[1].order))
+        return scores[:count]
 
     def most_wins(self, mode: str, slot: str, count: int) -> list[tuple[str, str, int, int]]:
         """For a game without scores: name, colour, wins, and how many of those were assisted."""
         query = (
-            "SELECT name, colour, count(*) AS wins, sum(assisted) FROM results"
-            " JOIN profiles ON id = CASE WHEN guest AND seat = 1 THEN guest ELSE profile END"
-            " WHERE mode = ? AND slot = ? AND (result = 'won' OR (guest AND seat IS NOT NULL))"
-            " GROUP BY id ORDER BY wins DESC LIMIT ?"
+            "SELECT name, colour, wins, helped FROM tallies JOIN profiles ON id = profile"
+            " WHERE mode = ? AND page = ? AND rival = 0 AND wins AND deleted_at IS NULL"
+            " ORDER BY wins DESC, id LIMIT ?"
         )
         return self._read(query, mode, slot, count)
 
     def dailies(self, mode: str, first: date, last: date) -> dict[str, Result]:
         """The first finished try of each day, by its slot."""
-        query = _RESULTS.replace("SELECT", "SELECT slot,") + (
-            " mode = ? AND slot BETWEEN ? AND ? AND +profile = ? ORDER BY +finished_at DESC"
+        clause = (
+            "WHERE id IN (SELECT min(id) FROM results"
+            " WHERE profile = ? AND mode = ? AND slot BETWEEN ? AND ? GROUP BY slot)"
         )
-        rows = self._read(query, mode, daily.slot_of(first), daily.slot_of(last), self._profile)
-        return {slot: Result(*rest) for slot, *rest in rows}
-
-    def dailies_finished(self) -> int:
-        query = (
-            "SELECT count(*) FROM (SELECT DISTINCT mode, slot FROM results"
-            " WHERE profile = ? AND slot LIKE ?)"
-        )
-        return int(self._read(query, self._profile, daily.PREFIX + "%")[0][0])
+        span = daily.slot_of(first), daily.slot_of(last)
+        return {result.slot: result for result in self._results(clause, self._profile, mode, *span)}
 
     def games_finished(self) -> dict[str, int]:
-        query = "SELECT mode, count(*) FROM results WHERE profile = ? GROUP BY mode"
+        query = (
+            "SELECT mode, sum(games) FROM tallies WHERE profile = ? AND rival = 0 AND games"
+            " GROUP BY mode"
+        )
         return dict(self._read(query, self._profile))
 
     def head_to_head(self, mode: str, other: int) -> tuple[int, int, int]:
-        """Games won, lost and drawn against another player, whichever of the two was the host."""
+        """Games won, lost and drawn against another player, whoever sat where."""
         query = (
-            "SELECT total(seat = (profile = ?2)), total(seat = (profile = ?1)), total(seat IS NULL)"
-            " FROM results WHERE mode = ?3"
-            " AND ((guest = ?2 AND profile = ?1) OR (guest = ?1 AND profile = ?2))"
+            "SELECT total(games), total(wins) FROM tallies"
+            " WHERE profile = ? AND mode = ? AND rival = ?"
         )
-        won, lost, drawn = map(int, self._read(query, self._profile, other, mode)[0])
-        return won, lost, drawn
+        games, won = map(int, self._read(query, self._profile, mode, other)[0])
+        _, lost = map(int, self._read(query, other, mode, self._profile)[0])
+        return won, lost, games - won - lost
 
-    def _results(self, where: str, *values: object) -> list[Result]:
-        return [Result(*row) for row in self._read(f"{_RESULTS} {where}", *values)]
+    def _top(self, player: int, mode: str, slot: str, assisted: bool, count: int) -> list[Result]:
+        clause = (
+            "WHERE profile = ? AND mode = ? AND slot = ? AND assisted = ? AND score IS NOT NULL"
+            " ORDER BY score DESC, id LIMIT ?"
+        )
+        return self._results(clause, player, mode, slot, assisted, count)
 
-
-def _within(slot: str) -> str:
-    """The test for the slot, given as `?3`. One of `PINNED` stands for all that begin so."""
-    return "+slot BETWEEN ?3 AND ?3 || '~'" if slot in PINNED else "+slot = ?3"
+    def _results(self, clause: str, *values: object) -> list[Result]:
+        self._database.recall(clause, *values)
+        rows = self._read(f"SELECT {_COLUMNS} FROM results {clause}", *values)
+        return [Result(*row) for row in rows]

@@ -1,12 +1,18 @@
 """The tables of the database, as the steps that build them."""
 
 import sqlite3
-import zlib
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import cache
+from typing import Any
 
-from parlour.storage import seal
+from parlour.storage import format4
+from parlour.storage.packing import pack
+
+SMALL_TABLES = ("profiles", "machine_settings", "settings", "progress", "saves")
+"""Those that do not grow with every game played. The running app holds them whole."""
+PLAYERS_TABLES = ("settings", "progress", "saves", "results")
+FIRST_PLAYER = "INSERT INTO profiles (name, colour) VALUES ('Player', '#ffc53d')"
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -70,75 +76,100 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE seal (total INTEGER NOT NULL)",
         "INSERT INTO seal VALUES (0)",
     ),
+    format4.STATEMENTS,
 )
 """Step n takes a database from version n to n + 1. Never edit a released step: add one."""
 
 VERSION = len(MIGRATIONS)
-FIRST_SEALED = 3
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring the tables up to `VERSION`, all at once or not at all."""
-    if version_of(connection) == VERSION:
+def in_memory() -> sqlite3.Connection:
+    """A database with no tables. One thread at a time may use it."""
+    return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+
+
+def blank(version: int = VERSION) -> sqlite3.Connection:
+    """The tables of a format in memory, with no row in them."""
+    connection = in_memory()
+    for statement in _definitions(version):
+        connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {version}")
+    return connection
+
+
+def copy_of(source: sqlite3.Connection) -> sqlite3.Connection:
+    """In memory."""
+    source.backup(copy := in_memory())
+    return copy
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection, *, writing: bool = True) -> Iterator[None]:
+    """All or nothing. Inside another, it is part of that."""
+    if connection.in_transaction:
+        yield
         return
     with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        # Ask again under the lock: another copy of the app may have just done this.
-        for step in MIGRATIONS[version_of(connection) :]:
+        connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+        yield
+
+
+def migrate(connection: sqlite3.Connection, version: int = VERSION) -> None:
+    """Bring the tables up to a version, all at once or not at all."""
+    connection.create_function("pack", 1, pack)
+    with transaction(connection):
+        for step in MIGRATIONS[version_of(connection) : version]:
             for statement in step:
                 connection.execute(statement)
-        seal.renew(connection)
-        connection.execute(f"PRAGMA user_version = {VERSION}")
+        connection.execute(f"PRAGMA user_version = {version}")
 
 
-def checksum(key: Iterable[object], data: bytes) -> int:
-    """For a row of `saves` or `progress`. SQLite checks its own structure, not what rows say."""
-    return zlib.crc32(data, zlib.crc32("/".join(map(str, key)).encode()))
-
-
-def is_as_written(connection: sqlite3.Connection) -> bool:
-    """Ask before migrating, which seals whatever it finds."""
-    return version_of(connection) < FIRST_SEALED or seal.is_whole(connection)
-
-
-def is_sound(copy: sqlite3.Connection) -> bool:
-    """Whether a migrated copy has whole pages, the right tables and true checksums."""
-    try:
-        copy.execute(f"PRAGMA user_version = {VERSION}")  # A spoilt header can forbid writing.
-    except sqlite3.OperationalError:
-        return False
-    if copy.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-        return False
-    if not _right_structure(MIGRATIONS) <= _structure(copy):
-        return False
-    if copy.execute("PRAGMA foreign_key_check").fetchone():
-        return False
-    rows = [
-        *copy.execute("SELECT profile, mode, slot, data, checksum FROM saves"),
-        *copy.execute("SELECT profile, game, data, checksum FROM progress"),
-    ]
-    return all(isinstance(data, bytes) and checksum(key, data) == crc for *key, data, crc in rows)
+def is_current(connection: sqlite3.Connection) -> bool:
+    """Whether it has all of this format's tables, indexes and triggers, to the letter."""
+    return version_of(connection) == VERSION and {*_definitions(VERSION)} <= {*_read(connection)}
 
 
 @cache
-def _right_structure(_steps: object) -> set[tuple[object, ...]]:
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as fresh:
-        migrate(fresh)
-        return _structure(fresh)
+def columns(table: str, version: int = VERSION) -> dict[str, str]:
+    """The type of each stored column, in order."""
+    with closing(blank(version)) as empty:
+        return dict(empty.execute("SELECT name, type FROM pragma_table_info(?)", (table,)))
 
 
-def _structure(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
-    queries = (
-        f"SELECT t.name, p.* FROM sqlite_master t, pragma_{part}(t.name) p WHERE t.type = 'table'"
-        for part in ("table_info", "foreign_key_list")
-    )
-    return {row for query in queries for row in connection.execute(query)}
+def rows(source: sqlite3.Connection, table: str, clause: str = "", *values: object) -> Any:
+    """Whole rows, as `insert` takes them."""
+    return source.execute(f"SELECT {', '.join(columns(table))} FROM {table} {clause}", values)
 
 
-def has_profile(connection: sqlite3.Connection, profile: int) -> bool:
-    """Another copy of the app may have deleted it. What is then written for it is dropped."""
-    return bool(connection.execute("SELECT 1 FROM profiles WHERE id = ?", (profile,)).fetchone())
+def insert(
+    target: sqlite3.Connection, table: str, new: Iterable[Sequence[object]], clash: str = "IGNORE"
+) -> int:
+    """Returns how many rows were taken."""
+    marks = ", ".join("?" * len(columns(table)))
+    return target.executemany(f"INSERT OR {clash} INTO {table} VALUES ({marks})", new).rowcount
+
+
+def count(connection: sqlite3.Connection, table: str) -> int:
+    return int(connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
+
+
+def recount(connection: sqlite3.Connection) -> None:
+    """Work the tallies out anew from the results."""
+    for statement in format4.RECOUNT:
+        connection.execute(statement)
+
+
+@cache
+def _definitions(version: int) -> list[str]:
+    with closing(in_memory()) as connection:
+        migrate(connection, version)
+        return _read(connection)
+
+
+def _read(connection: sqlite3.Connection) -> list[str]:
+    query = "SELECT sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_*' ORDER BY rowid"
+    return [statement for (statement,) in connection.execute(query)]

@@ -1,21 +1,19 @@
 """One profile's settings, saves and progress."""
 
-import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from parlour.core.game import Mode
+from parlour.storage.changes import statement
 from parlour.storage.database import Database
-from parlour.storage.profiles import Profiles
+from parlour.storage.profiles import COLOURS, FIRST_NAME, Profiles
+from parlour.storage.progress import StoredProgress
 from parlour.storage.records import Records
-from parlour.storage.saves import MAIN_SLOT, PINNED, SaveSlot
-from parlour.storage.schema import checksum, has_profile
+from parlour.storage.saves import MAIN_SLOT, PINNED, Saved, SaveSlot, find_saves
 from parlour.storage.settings import MACHINE_KEYS, Settings
-
-T = TypeVar("T")
 
 FIRST_PROFILE = 1
 
@@ -29,7 +27,8 @@ class Store:
     @classmethod
     def of(cls, database: Database, wanted: int | None = None) -> "Store":
         """For this profile if it exists, or else the one that played last, or else the first."""
-        known = [profile.id for profile in Profiles(database).all()]
+        profiles = Profiles(database)
+        known = [profile.id for profile in profiles.all() or [profiles.add(FIRST_NAME, COLOURS[0])]]
         last = cls(database)._get("profile", int)
         return cls(database, next(each for each in (wanted, last, *known) if each in known))
 
@@ -44,16 +43,10 @@ class Store:
         text = msgspec.json.encode(value).decode()
         row: tuple[object, ...]
         if key in MACHINE_KEYS:
-            query, row = "REPLACE INTO machine_settings VALUES (?, ?)", (key, text)
+            query, row = "REPLACE INTO machine_settings VALUES (?, ?, NULL)", (key, text)
         else:
-            query, row = "REPLACE INTO settings VALUES (?, ?, ?)", (self.profile, key, text)
-        self.database.write(
-            lambda connection: (
-                (key in MACHINE_KEYS or has_profile(connection, self.profile))
-                and connection.execute(query, row)
-            ),
-            key=row[:-1],
-        )
+            query, row = "REPLACE INTO settings VALUES (?, ?, ?, NULL)", (self.profile, key, text)
+        self.database.write(statement(query, *row), key=row[:-1])
 
     def last_options(self, mode: Mode[Any, Any]) -> dict[str, str]:
         """The options of the mode's last game, where they still exist, and else the defaults."""
@@ -86,7 +79,7 @@ class Store:
         A try with no result is kept even with no move on the board: it may have been assisted.
         """
         query = (
-            "DELETE FROM saves WHERE profile = ?1 AND slot LIKE ?2 AND NOT in_progress AND EXISTS"
+            "DELETE FROM saves WHERE profile = ?1 AND slot LIKE ?2 AND NOT unfinished AND EXISTS"
             " (SELECT 1 FROM results WHERE profile = ?1 AND run = saves.run)"
         )
         rows = [(self.profile, f"{prefix}%") for prefix in PINNED]
@@ -112,10 +105,18 @@ class Store:
         ]
 
     def slots_in_progress(self, mode: Mode[Any, Any]) -> list[str]:
-        query = "SELECT slot FROM saves WHERE profile = ? AND mode = ? AND in_progress"
+        query = "SELECT slot FROM saves WHERE profile = ? AND mode = ? AND unfinished"
         return [name for (name,) in self.database.read(query, self.profile, mode.id)]
 
-    def progress(self, game: str) -> "StoredProgress":
+    def unfinished(self, mode: Mode[Any, Any]) -> list[Saved]:
+        """Newest first. The game on the mode's table is among them even before its first move."""
+        last = self.last_slot(mode)
+        goes_on = last.session and (last.is_unfinished or last.session.outcome is None)
+        clause = "WHERE profile = ? AND mode = ? AND (unfinished OR id = ?) ORDER BY sequence DESC"
+        on_table = last.found.id if last.found and goes_on else None
+        return find_saves(self.database, clause, self.profile, mode.id, on_table)
+
+    def progress(self, game: str) -> StoredProgress:
         return StoredProgress(self.database, self.profile, game)
 
     def _get(self, key: str, kind: Any) -> Any:
@@ -127,34 +128,3 @@ class Store:
         with suppress(msgspec.DecodeError, msgspec.ValidationError, TypeError):
             return msgspec.json.decode(rows[0][0], type=kind) if rows else None
         return None
-
-
-class StoredProgress:
-    """The `Progress` of one profile in one game."""
-
-    _SELECT = "SELECT data FROM progress WHERE profile = ? AND game = ?"
-
-    def __init__(self, database: Database, profile: int, game: str) -> None:
-        self._database = database
-        self._key = (profile, game)
-
-    def get(self, kind: type[T]) -> T:
-        rows = self._database.read(self._SELECT, *self._key)
-        return msgspec.json.decode(rows[0][0] if rows else b"{}", type=kind)
-
-    def update(self, kind: type[T], change: Callable[[T], T]) -> None:
-        def write(connection: sqlite3.Connection) -> None:
-            if not has_profile(connection, self._key[0]):
-                return
-            # Reading inside the transaction builds on what another copy has just stored.
-            row = connection.execute(self._SELECT, self._key).fetchone()
-            before = row[0] if row else b"{}"
-            after = msgspec.to_builtins(change(msgspec.json.decode(before, type=kind)))
-            # Fields that a newer version of the game stored are carried along.
-            data = msgspec.json.encode(msgspec.json.decode(before) | after)
-            connection.execute(
-                "REPLACE INTO progress VALUES (?, ?, ?, ?)",
-                (*self._key, data, checksum(self._key, data)),
-            )
-
-        self._database.write(write)

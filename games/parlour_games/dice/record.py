@@ -29,8 +29,8 @@ class Rival(NamedTuple):
     """With what this game scored before it took any help, which stands."""
 
     def is_beaten(self, score: int, assisted: bool) -> bool:
-        """A first game beats nothing."""
-        return score > self.best.rival(assisted)[0] and self.earlier.rival(assisted)[0] > 0
+        """A first game beats nothing, and neither does one that had help."""
+        return not assisted and score > self.best.unaided and self.earlier.unaided > 0
 
     def remark(self, table: Table[Any, Any], score: int) -> str:
         """The line on the result card."""
@@ -38,7 +38,9 @@ class Rival(NamedTuple):
             return "A code sets no best"
         if table.is_pinned:
             return "The day’s first score stands" if table.is_replay else "Well played!"
-        earlier, best = (each.rival(table.assisted)[0] for each in self)
+        earlier, best = (each.unaided for each in self)
+        if table.assisted:
+            return f"Your unaided best is {best:,}" if earlier else "Play without help for a best"
         if not earlier:
             return "Your first score. Well played!"
         if best == score:
@@ -47,10 +49,12 @@ class Rival(NamedTuple):
 
 
 def note_score(table: Table[Any, Any], mode: Mode, score: int) -> None:
-    def change(record: Record) -> Record:
-        return replace(record, **{mode: getattr(record, mode).after(score, table.assisted)})
+    assisted = table.assisted
 
-    if table.is_pinned:
+    def change(record: Record) -> Record:
+        return replace(record, **{mode: getattr(record, mode).after(score, assisted)})
+
+    if table.is_pinned or table.is_off_record:
         return
     now = table.progress.get(Record)
     if table.notes.get(Start).best is None:

@@ -27,6 +27,7 @@ GAME = Game(
             opponent=Opponent(computer.to_move, computer.think),
             hint=computer.hint,
             again=next_game,
+            upgrades=(record.mark_series,),
             setup=SetupPage,
             slot=record.slot,
             advance=record.advance,

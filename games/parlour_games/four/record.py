@@ -1,6 +1,7 @@
 """The levels that a player has beaten without help, and the puzzles solved."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,15 +27,17 @@ class Answer(Struct, frozen=True):
 
 
 def note_win(table: Table[Board, Drop], board: Board, assisted: bool) -> None:
+    is_pinned = table.is_pinned
+
     def change(record: Record) -> Record:
         if board.puzzle:
             unaided = record.unaided | (set() if assisted else {board.puzzle})
             return replace(record, solved=record.solved | {board.puzzle}, unaided=unaided)
-        if assisted or board.opening or table.is_pinned:
+        if assisted or board.opening or is_pinned:
             return record
         return replace(record, beaten=record.beaten | {board.opponent})
 
-    if board.opponent != FRIEND and board.winner is board.mine:
+    if board.opponent != FRIEND and board.winner is board.mine and not table.is_off_record:
         table.progress.update(Record, change)
 
 
@@ -47,6 +50,11 @@ def best(progress: Progress) -> str | None:
 
 def slot(options: Mapping[str, str]) -> str:
     return "puzzle" if options.get("puzzle") else "try" if options.get("moves") else "main"
+
+
+def mark_series(save: dict[str, Any]) -> dict[str, Any]:
+    """Upgrades a save from before the engine knew whether a game was part of a series."""
+    return save | {"in_series": any(save["state"].get("earlier", {}).values())}
 
 
 def advance(options: Mapping[str, str], board: Board) -> Mapping[str, str]:

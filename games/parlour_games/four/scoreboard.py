@@ -15,7 +15,13 @@ _SHADE = Colour(0, 0, 0)
 
 
 def draw_scoreboard(
-    ui: Ui, panel: Rect, table: Table[Board, Drop], turn: Side | None, tally: Tally, horizon: float
+    ui: Ui,
+    panel: Rect,
+    table: Table[Board, Drop],
+    turn: Side | None,
+    winner: Side | None,
+    tally: Tally,
+    horizon: float,
 ) -> None:
     """`horizon` is the y of the table's far edge."""
     board, seconds, gap = table.state, table.timeline.now, 2 * theme.GAP
@@ -32,10 +38,11 @@ def draw_scoreboard(
         )
         rects = cards.rows(2, gap)
     for side, rect in zip((board.mine, board.mine.other), rects, strict=True):
-        active = side is (board.winner if tally != board.earlier else turn)
+        active = side is (winner or turn)
+        status = _status(board, side, active, winner is not None, seconds)
         name = name_of(board, side, table.players)
         _draw_panel(ui, rect, horizon)
-        _draw_card(ui, rect, name, board, side, active, tally, seconds)
+        _draw_card(ui, rect, name, status, side, active, tally)
     if note.h:
         won, lost, drawn = table.head_to_head
         in_all = f"In all: {won} to {lost}" + f", {drawn} drawn" * (drawn > 0 and note.w >= 200)
@@ -68,14 +75,7 @@ def _draw_panel(ui: Ui, rect: Rect, horizon: float) -> None:
 
 
 def _draw_card(
-    ui: Ui,
-    rect: Rect,
-    player: str,
-    board: Board,
-    side: Side,
-    active: bool,
-    tally: Tally,
-    seconds: float,
+    ui: Ui, rect: Rect, player: str, status: str, side: Side, active: bool, tally: Tally
 ) -> None:
     lit = ui.timeline.glide(("turn", side), float(active), 0.2)
     if lit:
@@ -101,12 +101,12 @@ def _draw_card(
         font="display",
     )
 
-    name, status = words.middle(words.w, 46).rows(2)
+    name, line = words.middle(words.w, 46).rows(2)
     align: Literal["left", "centre"] = "left" if rect.w >= 200 else "centre"
     ui.text(player, name, theme.CREAM, font="display", align=align)
     ui.text(
-        _status(board, side, active, tally != board.earlier, seconds),
         status,
+        line,
         theme.GOLD if active else theme.MUTED,
         size=theme.SMALL,
         align=align,

@@ -40,6 +40,7 @@ from parlour_games.four.rules import (
     Filled,
     Landed,
     Side,
+    Tally,
     columns_in,
 )
 from parlour_games.four.scenery import HAND, column_x, row_y
@@ -73,7 +74,7 @@ class FourView(View[Board, Drop, Event]):
         self._hand: Tween = table.timeline.tween(0)
         self._last_release = -math.inf
         self._refusal: Tween = table.timeline.tween(0)
-        self._tally = table.state.tally
+        self._tally, self._has_landed = self._counted, False
         self._camera: Camera | None = None
         self._analysis: Analysis | None = None
         self._review: Review | None = None
@@ -82,7 +83,7 @@ class FourView(View[Board, Drop, Event]):
 
     def reset(self) -> None:
         board = self.table.state
-        self._tally, self._last_release = board.tally, -math.inf
+        self._tally, self._last_release = self._counted, -math.inf
         self._analysis = self._review = None
         self._coach.think_ahead()
         self._coach.aim_at_an_opening(self._aim)
@@ -95,8 +96,8 @@ class FourView(View[Board, Drop, Event]):
         landed = max((self._drop(c, board.discs()[c], c.column, 0) for c in missing), default=0.0)
         for line in board.lines:
             self._discs.light_up(line, landed)
+        self._has_landed = board.is_over and not missing
         if missing and board.is_over:
-            self._tally = board.earlier
             self.table.timeline.after(
                 landed, self._celebrate if board.lines else self._end_in_a_draw
             )
@@ -129,8 +130,7 @@ class FourView(View[Board, Drop, Event]):
         board = self.table.state
         if board.is_try:
             return [Control("return", "End try", "back", self.table.go_back, shortcut="back")]
-        has_landed = self._tally == board.tally
-        ready = board.is_over and has_landed and not (self._review or ORACLE.problem)
+        ready = self._has_landed and not (self._review or ORACLE.problem)
         return [Control("review", "Review", "eye", self._open_review, ready)]
 
     @property
@@ -182,9 +182,9 @@ class FourView(View[Board, Drop, Event]):
         # The turn passes when the disc leaves the hand, which for the computer takes a moment.
         aiming = table.timeline.now < self._last_release
         turn = board.turn.other if aiming else None if board.is_over else board.turn
-        draw_scoreboard(
-            ui, layout.panel, table, turn, self._tally, camera.project(scenery.FAR_EDGE)[1]
-        )
+        winner = board.winner if self._has_landed and not table.is_off_record else None
+        horizon = camera.project(scenery.FAR_EDGE)[1]
+        draw_scoreboard(ui, layout.panel, table, turn, winner, self._tally, horizon)
 
     def prompt(self, device: Device) -> str | None:
         board, table = self.table.state, self.table
@@ -226,6 +226,11 @@ class FourView(View[Board, Drop, Event]):
         if height < theme.BUTTON and layout.panel.bottom <= layout.board.y:
             return layout.panel  # The banner would cut the cards in half.
         return Rect(layout.board.x, top - height, layout.board.w, height)
+
+    @property
+    def _counted(self) -> Tally:
+        """The series as the records have it, in which a game's first ending stands."""
+        return (self.table.ending or self.table.state).tally
 
     def _open_review(self) -> None:
         table = self.table
@@ -318,14 +323,14 @@ class FourView(View[Board, Drop, Event]):
             self.table.sound("refuse")
 
     def _end_in_a_draw(self) -> None:
-        self._tally = self.table.state.tally
+        self._tally, self._has_landed = self._counted, True
         self.table.sound("thud")
         self.table.rumble(0.4, 0.2)
 
     def _celebrate(self) -> None:
         board, table, camera = self.table.state, self.table, self._camera
         assert board.winner is not None
-        self._tally = board.tally
+        self._tally, self._has_landed = self._counted, True
         table.rumble(0.7, 0.3)
         lost = board.is_computer(board.winner)
         table.sound("lose" if lost else "win")

@@ -49,10 +49,10 @@ class Finale:
 
     def note(self, level: int, stars: int) -> None:
         """Enter a cleared level in the record. Only its first clearing can be a milestone."""
-        progress, seconds = self._table.progress, self._table.seconds
+        progress, seconds, helped = self._table.progress, self._table.seconds, self._table.assisted
         before = progress.get(Record).levels.get(level)
         self.beats_best = bool(before and (stars, -seconds) > (before.stars, -before.seconds))
-        progress.update(Record, lambda now: now.after_level(level, stars, seconds))
+        progress.update(Record, lambda now: now.after_level(level, stars, seconds, helped))
         self.reached = None if before else milestone(level, progress.get(Record))
 
     def celebrate(self) -> None:

@@ -37,6 +37,8 @@ class Attempt(Struct, frozen=True):
 class Best(Struct, frozen=True):
     stars: int
     seconds: float
+    assisted: bool = False
+    """Whether that time was made with help. Then any time made without takes its place."""
 
 
 class Tally(Struct, frozen=True):
@@ -86,9 +88,12 @@ class Record(Struct, frozen=True):
                 missed[fact] = replace(missed[fact], owed=max(missed[fact].owed - 1, 0))
         return replace(self, topics=tallies, missed=missed)
 
-    def after_level(self, level: int, stars: int, seconds: float) -> "Record":
-        before = self.levels.get(level, Best(stars, seconds))
-        best = Best(max(before.stars, stars), min(before.seconds, seconds))
+    def after_level(
+        self, level: int, stars: int, seconds: float, assisted: bool = False
+    ) -> "Record":
+        before = self.levels.get(level, Best(stars, seconds, assisted))
+        helped, time = min((before.assisted, before.seconds), (assisted, seconds))
+        best = Best(max(before.stars, stars), time, helped)
         return replace(self, levels={**self.levels, level: best})
 
 

@@ -1,43 +1,34 @@
+"""Writing: the one file holds everything, whoever else uses it and whatever the disk does."""
+
 import os
-import random
 import shutil
 import sqlite3
 import sys
 import tempfile
-from contextlib import closing, contextmanager, nullcontext
+import threading
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import pytest
 
-from parlour.core.session import Session
-from parlour.storage import database, schema
-from parlour.storage.database import Database
-from parlour.storage.files import BACKUP_NAME, DATABASE_NAME, LOCK_NAME
+import years
+from parlour.storage import excerpt, files, news, schema, writer
+from parlour.storage.files import DATABASE_NAME, LOCK_NAME
 from parlour.storage.profiles import Profiles
-from parlour.storage.store import Store
 from sample_game import MODE, Carry, Finish
-
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and owners")
-
-
-@contextmanager
-def opened(folder, told=None):
-    with closing(Database(folder, ([] if told is None else told).append)) as db:
-        yield Store(db)
-
-
-def save_game(store, *moves):
-    slot = store.slot(MODE)
-    session = slot.session or Session.start(MODE, {}, 1)
-    for move in moves:
-        session.play(move)
-        slot.write(session)
-
-
-def saved_moves(folder, told=None):
-    with opened(folder, told) as store:
-        session = store.slot(MODE).session
-    return session and session.history
+from storing import (
+    by_hand,
+    finish_games,
+    full_disk,
+    games,
+    lone_copy,
+    names,
+    opened,
+    posix_only,
+    save_game,
+    saved_moves,
+)
+from xvfb import wait_for
 
 
 @pytest.fixture
@@ -46,138 +37,141 @@ def folder(tmp_path):
     path = tmp_path / "my dätä #1 100%?".replace("?", "" if sys.platform == "win32" else "?")
     with opened(path) as store:
         save_game(store, Carry(1))
-        store.set("effects_volume", 0.25)
-        store.set("quality", "high")
-        row = "1, 'run', 'other', 'main', 1, 2, 'finished', NULL, NULL, 0, '{}', NULL, NULL"
-        store.database.write(lambda db: db.execute(f"INSERT INTO results VALUES ({row})"))
     return path
 
 
-def test_a_closed_folder_holds_the_database_and_its_backup(folder):
-    assert {path.name for path in folder.iterdir()} == {DATABASE_NAME, BACKUP_NAME, LOCK_NAME}
-    with closing(sqlite3.connect(folder / DATABASE_NAME)) as connection:
-        assert schema.version_of(connection) == schema.VERSION
-
-
-DAMAGE = {
-    "overwritten": lambda data: b"not a database" * 99,
-    "emptied": lambda data: b"",
-    "cut off": lambda data: data[: len(data) // 2],
-    "pages zeroed": lambda data: data[:4096] + bytes(len(data) - 4096),
-    "a save changed": lambda data: data.replace(b'"pad":1', b'"pad":2'),
-    "a result changed": lambda data: data.replace(b"finished{}", b"vanished{}"),
-    "a colour changed": lambda data: data.replace(b"#ffc53d", b"#ffc5#d"),
-    "a setting changed": lambda data: data.replace(b"0.25", b"0.35"),
-    "a computer's setting changed": lambda data: data.replace(b'"high"', b'"hugh"'),
-    "a column renamed": lambda data: data.replace(b"finished_at REAL", b"finishes_at REAL"),
-}
-
-
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_database_is_set_aside_and_the_backup_restored(folder, damage):
-    damaged = DAMAGE[damage]((folder / DATABASE_NAME).read_bytes())
-    (folder / DATABASE_NAME).write_bytes(damaged)
-    told = []
-    assert saved_moves(folder, told) == (Carry(1),)
-    (kept,) = folder.glob("damaged-*.sqlite3")
-    assert kept.read_bytes() == damaged
-    assert told == [f"{database.RESTORED} The damaged file is kept as {kept.name}."]
-
-
-def test_no_flipped_bit_raises_or_changes_a_game(folder):
-    whole, backup, rng = (
-        (folder / DATABASE_NAME).read_bytes(),
-        (folder / BACKUP_NAME).read_bytes(),
-        random.Random(1),
-    )
-    used = [index for index, byte in enumerate(whole) if byte]
-    for index in [*range(100), *rng.sample(used, 300)]:
-        flipped = bytearray(whole)
-        flipped[index] ^= 1 << rng.randrange(8)
-        for path in folder.iterdir():
-            path.unlink()
-        (folder / DATABASE_NAME).write_bytes(flipped)
-        (folder / BACKUP_NAME).write_bytes(backup)
-        told = []
-        with opened(folder, told) as store:
-            session = store.slot(MODE).session
-            store.set("muted", True)
-        if told != [database.TOO_NEW]:
-            assert session and session.history == (Carry(1),), index
-
-
-def test_no_way_of_changing_rows_is_taken_for_damage(folder):
+def test_the_folder_holds_the_database_and_backups_and_no_log_even_in_play(folder):
     with opened(folder) as store:
-        profiles = Profiles(store.database)
-        guest, gone = (profiles.add(name, "#ffffff") for name in ("Guest", "Gone"))
-        save_game(Store(store.database, gone.id), Carry(1), Finish())
-        store.database.write(lambda db: db.execute("UPDATE results SET guest = ?", (gone.id,)))
-        profiles.change(guest._replace(name="Zoë"))
-        profiles.delete(gone.id)
-        store.set("quality", "low")
-    told = []
-    assert saved_moves(folder, told) == (Carry(1),) and not told
+        finish_games(store, 1)
+        backups = {"parlour.1.backup", "parlour.2.backup"}
+        assert {path.name for path in folder.iterdir()} == {DATABASE_NAME, LOCK_NAME, *backups}
+    assert by_hand(folder, "PRAGMA user_version") == [(schema.VERSION,)]
+    assert by_hand(folder, "PRAGMA journal_mode") == [("delete",)]
 
 
-def test_a_migration_does_not_vouch_for_damage(folder, monkeypatch):
-    path = folder / DATABASE_NAME
-    path.write_bytes(DAMAGE["a result changed"](path.read_bytes()))
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ()))
-    monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
-    told = []
-    assert saved_moves(folder, told) == (Carry(1),) and told[0].startswith(database.RESTORED)
+def test_a_game_reaches_the_file_without_the_app_doing_anything_more(folder, tmp_path):
+    with opened(folder) as store:
+        save_game(store, Finish())
+        wait_for(lambda: store.database.is_saved, "the writer")
+        with opened(lone_copy(folder, tmp_path / "copy")) as copy:
+            assert games(copy) == 1
 
 
-def test_with_the_backup_damaged_too_the_player_starts_afresh_and_both_are_kept(folder):
-    (folder / DATABASE_NAME).write_bytes(b"junk" * 99)
-    (folder / BACKUP_NAME).write_bytes(b"more junk" * 99)
-    told = []
-    assert saved_moves(folder, told) is None
-    assert told[0].startswith(database.STARTED_AFRESH)
-    assert {path.read_bytes() for path in folder.glob("damaged-*")} == {
-        b"junk" * 99,
-        b"more junk" * 99,
-    }
+def test_reading_and_writing_never_touch_a_file_on_the_apps_thread(folder, monkeypatch):
+    threads, connect = set(), files.connect
+    with opened(folder) as store:
+        years.add_results(store.database, 2 * excerpt.LATEST_RESULTS)
+    with opened(folder) as store:
+        monkeypatch.setattr(
+            files, "connect", lambda *a: threads.add(threading.current_thread()) or connect(*a)
+        )
+        finish_games(store, 2)
+        store.records.high_scores("dice/board", "main", 8)
+    assert threads and threading.current_thread() not in threads
+
+
+def test_starting_and_leaving_do_not_change_the_file(folder):
+    before = (folder / DATABASE_NAME).read_bytes()
+    saved_moves(folder)
+    assert (folder / DATABASE_NAME).read_bytes() == before
+
+
+def test_another_program_that_chose_a_log_is_overruled(folder):
+    by_hand(folder, "PRAGMA journal_mode = WAL")
+    with opened(folder) as store:
+        save_game(store, Carry(2))
+    assert by_hand(folder, "PRAGMA journal_mode") == [("delete",)]
+
+
+@pytest.mark.parametrize("running", [False, True])
+def test_what_is_edited_by_hand_is_data(folder, running):
+    def edit():
+        by_hand(folder, "UPDATE profiles SET name = 'Ann'")
+        by_hand(folder, "UPDATE results SET score = 7, result = 'won' WHERE id = 1")
+        by_hand(folder, "DELETE FROM results WHERE id = 2")
+        by_hand(
+            folder,
+            "INSERT INTO results (profile, run, mode, slot, finished_at, seconds, result, assisted,"
+            " options, checksum) VALUES (1, 'mine', 'sample', 'other', 0, 60, 'won', 0, '{}', 5)",
+        )
+
+    with opened(folder) as store:
+        finish_games(store, 20)
+        if running:
+            edit()
+            finish_games(store, 1)
+            assert Profiles(store.database).find(1).name == "Ann"
+    if not running:
+        edit()
+    for _ in range(2):
+        with opened(folder) as store:
+            assert store.records.totals(MODE.id, "other") == (20 + running, 2, 60)
+    assert names(folder) == ["Ann"]
+
+
+def test_sqlite_refuses_an_edit_that_parlour_could_not_use(folder):
+    with pytest.raises(sqlite3.IntegrityError, match="colour"):
+        by_hand(folder, "UPDATE profiles SET colour = 'gold'")
+
+
+def kill_in_a_commit(folder, goal):
+    with closing(sqlite3.connect(folder / DATABASE_NAME, isolation_level=None)) as connection:
+        connection.executescript(
+            "PRAGMA cache_size = 1;"
+            "BEGIN; DELETE FROM saves; CREATE TABLE spill AS SELECT zeroblob(500000)"
+        )
+        return shutil.copytree(folder, goal)
 
 
 def test_a_journal_that_a_kill_left_is_rolled_back_and_saving_goes_on(folder, tmp_path):
-    with closing(sqlite3.connect(folder / DATABASE_NAME, isolation_level=None)) as connection:
-        connection.executescript(
-            "PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1;"
-            "BEGIN; DELETE FROM saves; CREATE TABLE spill AS SELECT zeroblob(500000)"
-        )
-        killed = shutil.copytree(folder, tmp_path / "killed")
+    killed = kill_in_a_commit(folder, tmp_path / "killed")
+    with opened(killed) as store:
+        save_game(store, Carry(2))
+    assert saved_moves(killed) == (Carry(1), Carry(2)) and not list(killed.glob("*journal"))
+
+
+def test_a_leftover_journal_does_not_spoil_a_database_that_was_synced_in(folder, tmp_path):
+    killed = kill_in_a_commit(folder, tmp_path / "killed")
+    with opened(folder) as store:
+        Profiles(store.database).add("Ann", "#ffffff")
+        finish_games(store, 30)
+    with opened(lone_copy(folder, killed)) as store:
+        assert games(store) == 30 and names(killed) == ["Player", "Ann"]
+
+
+@pytest.mark.parametrize("how", [shutil.copyfile, os.replace])
+def test_a_database_that_is_synced_in_during_play_is_joined_by_what_was_played(
+    folder, tmp_path, how
+):
+    with opened(other := lone_copy(folder, tmp_path / "other")) as store:
+        store.profile = Profiles(store.database).add("Bob", "#ffffff").id
+        finish_games(store, 3)
     told = []
-    assert saved_moves(killed, told) == (Carry(1),) and not told
+    with opened(folder, told, profile=2) as store:
+        Profiles(store.database).add("Ann", "#ffffff")
+        finish_games(store, 2)
+        how(other / DATABASE_NAME, folder / DATABASE_NAME)
+        finish_games(store, 2)
+    assert told == [news.REPLACED] and names(folder) == ["Player", "Ann", "Bob"]
+    assert by_hand(folder, "SELECT profile, count(*) FROM results GROUP BY 1") == [(2, 4), (3, 3)]
 
 
 def test_half_a_backup_that_a_kill_left_is_cleared_away(folder):
-    before = set(folder.iterdir())
-    for name in (f"{BACKUP_NAME}.7.part", f"{BACKUP_NAME}.7.part-journal"):
+    for name in ("parlour.backup.7.part", "parlour.backup.7.part-journal", "parlour.f00d.part"):
         (folder / name).write_bytes(b"half")
     saved_moves(folder)
-    assert set(folder.iterdir()) == before
+    assert not list(folder.glob("*.part*"))
 
 
 def test_a_database_from_a_newer_version_is_left_untouched(folder):
-    with closing(sqlite3.connect(folder / DATABASE_NAME)) as connection:
-        connection.execute(f"PRAGMA user_version = {schema.VERSION + 1}")
+    by_hand(folder, f"PRAGMA user_version = {schema.VERSION + 1}")
     before = {path.name: path.read_bytes() for path in folder.iterdir()}
     told = []
     with opened(folder, told) as store:
         save_game(store, Carry(2))
         assert store.slot(MODE).session.history == (Carry(2),)
-    assert told == [database.TOO_NEW]
+    assert told == [news.TOO_NEW]
     assert {path.name: path.read_bytes() for path in folder.iterdir()} == before
-
-
-def test_a_later_schema_migrates_an_earlier_database(folder, monkeypatch):
-    step = ("ALTER TABLE profiles ADD COLUMN motto TEXT NOT NULL DEFAULT 'hello'",)
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, step))
-    monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
-    with opened(folder) as store:
-        assert store.database.read("SELECT motto FROM profiles") == [("hello",)]
-    assert saved_moves(folder) == (Carry(1),)
 
 
 def test_what_is_written_together_reaches_the_disk_at_once_even_after_an_exception(folder):
@@ -185,13 +179,15 @@ def test_what_is_written_together_reaches_the_disk_at_once_even_after_an_excepti
         connection.execute("DELETE FROM saves")
         raise KeyError
 
-    with opened(folder) as store, closing(sqlite3.connect(folder / DATABASE_NAME)) as other:
-        before = list(other.iterdump())
+    with opened(folder) as store:
+        before = (folder / DATABASE_NAME).read_bytes()
         with pytest.raises(KeyError), store.database.together():
             save_game(store, Carry(2))
             store.set("muted", True)
-            assert store.settings().muted and list(other.iterdump()) == before
+            store.database._writer.wait_for_round()
+            assert store.settings().muted and (folder / DATABASE_NAME).read_bytes() == before
             store.database.write(half_a_change)
+        store.database.catch_up()
         assert saved_moves(folder) == (Carry(1), Carry(2))
 
 
@@ -201,7 +197,7 @@ def test_a_folder_that_cannot_be_made_gives_a_notice_and_play_goes_on(tmp_path):
     with opened(tmp_path / "file" / "data", told) as store:
         save_game(store, Carry(1), Carry(2))
         assert len(store.slot(MODE).session.history) == 2
-    assert told == [database.CANNOT_SAVE]
+    assert told == [news.CANNOT_SAVE]
 
 
 @posix_only
@@ -220,26 +216,62 @@ def test_a_read_only_folder_still_gives_its_saves():
         finally:
             os.seteuid(user)
             folder.chmod(0o755)
-    assert told == [database.CANNOT_SAVE]
+    assert told == [news.CANNOT_SAVE]
 
 
 @posix_only
 @pytest.mark.parametrize("together", [False, True])
 def test_what_a_full_disk_missed_is_written_once_there_is_room(folder, caplog, together):
-    import resource
-
     caplog.set_level("CRITICAL")  # The captured log is a file too.
-    limits, told = resource.getrlimit(resource.RLIMIT_FSIZE), []
+    told = []
     with opened(folder, told) as store:
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
-        try:
+        with full_disk():
             with store.database.together() if together else nullcontext():
                 save_game(store, Carry(2), Finish())
                 store.set("music_volume", 0.25)
-        finally:
-            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        assert told == [database.CANNOT_SAVE]
+            store.database.catch_up()
+            assert not store.database.save_now()
+        assert told == [news.CANNOT_SAVE]
+    assert told == [news.CANNOT_SAVE, news.SAVING_AGAIN]
     with opened(folder) as store:
         assert store.slot(MODE).session.history == (Carry(1), Carry(2), Finish())
-        assert store.settings().music_volume == 0.25
-        assert store.records.games_finished()[MODE.id] == 1
+        assert store.settings().music_volume == 0.25 and games(store) == 1
+
+
+def test_a_lock_is_waited_out_and_is_not_blamed_on_the_disk(folder, monkeypatch):
+    told = []
+    with opened(folder, told) as store, closing(sqlite3.connect(folder / DATABASE_NAME)) as shell:
+        store.database.catch_up()
+        monkeypatch.setattr(writer, "LOCK_PATIENCE", 3600)
+        shell.execute("BEGIN EXCLUSIVE")
+        finish_games(store, 2)
+        assert games(store) == 2 and not store.database.is_saved and not told
+        monkeypatch.setattr(writer, "LOCK_PATIENCE", 0)
+        store.database.catch_up()
+        shell.rollback()
+    assert told == [news.LOCKED, news.SAVING_AGAIN]
+    assert by_hand(folder, "SELECT count(*) FROM results") == [(2,)]
+
+
+def test_the_work_of_a_start_a_win_and_leaving_does_not_grow_with_history(tmp_path, monkeypatch):
+    steps, connect = [], files.connect
+
+    def counting(*arguments):
+        (connection := connect(*arguments)).set_progress_handler(lambda: steps.append(1), 100)
+        return connection
+
+    def work(results):
+        with opened(folder := tmp_path / str(results)) as store:
+            Profiles(store.database).add("Ann", "#ffffff")
+            years.add_results(store.database, results, mode=MODE.id, players=(1, 2))
+        lone_copy(folder, folder / "b").joinpath(DATABASE_NAME).replace(folder / "parlour.9.backup")
+        with monkeypatch.context() as patch:
+            patch.setattr(files, "connect", counting)
+            steps.clear()
+            with opened(folder) as store:
+                store.database.catch_up()
+                finish_games(store, 1)
+                assert sum(store.records.head_to_head(MODE.id, 2)) == results
+        return len(steps)
+
+    assert work(12_000) < 1.2 * work(3000)

@@ -4,14 +4,21 @@ import sys
 import time
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import pytest
 from msgspec import Struct
 
+import years
 from parlour import find_modes, resolve_options
+from parlour.core import daily
 from parlour.core.session import Session
+from parlour.storage import excerpt
 from parlour.storage.database import Database
+from parlour.storage.packing import unpack
+from parlour.storage.profiles import DAYS_KEPT, OVERDUE_STARTS, Profiles
+from parlour.storage.saves import find_saves
 from parlour.storage.settings import Settings
 from parlour.storage.store import Store
 from sample_game import MODE, Carry, Finish
@@ -21,29 +28,36 @@ class Stars(Struct):
     count: int = 0
 
 
+databases = []
+
+
+def let_the_copies_meet():
+    for database in databases * 2:
+        database.catch_up()
+
+
 @pytest.fixture
 def open_store(tmp_path):
-    databases = []
-
     def open_one(profile=1):
         databases.append(Database(tmp_path, pytest.fail))
         return Store(databases[-1], profile)
 
     yield open_one
-    for database in databases:
-        database.close()
+    while databases:
+        databases.pop().close()
 
 
 def play(slot, session, *moves):
     for move in moves:
         session.play(move)
         slot.write(session)
+    let_the_copies_meet()
     return session
 
 
 def all_games(store):
-    rows = store.database.read("SELECT data FROM saves")
-    return {Session.load(MODE, data).history for (data,) in rows}
+    let_the_copies_meet()
+    return {saved.load(MODE).history for saved in find_saves(store.database, "")}
 
 
 def test_a_result_is_counted_once_however_often_it_is_reached(open_store):
@@ -57,12 +71,12 @@ def test_a_result_is_counted_once_however_often_it_is_reached(open_store):
 
 def test_records_count_all_dailies_together_and_every_other_slot_alone(open_store):
     store = open_store()
-    assert store.records.played_slots(MODE.id) == []
+    assert store.records.played_pages(MODE.id) == []
     slots = ["main", "daily/2026-03-04", "main", "code/A", "daily/2026-03-02", "main/2"]
     for seed, name in enumerate(slots):
         play(store.slot(MODE, name), Session.start(MODE, {}, seed), Finish())
-    assert sorted(store.records.played_slots(MODE.id)) == sorted(set(slots))
-    assert store.records.played_slots("another") == []
+    assert store.records.played_pages(MODE.id) == ["code/", "daily/", "main", "main/2"]
+    assert store.records.played_pages("another") == []
     for name, games in {"main": 2, "main/2": 1, "daily/": 2, "code/": 1}.items():
         assert store.records.totals(MODE.id, name).games == games
         assert len(store.records.recent(MODE.id, name, 20)) == games
@@ -77,12 +91,13 @@ def test_a_new_game_takes_the_place_of_the_old(open_store):
 
 def test_slots_and_profiles_keep_apart(open_store):
     first = open_store()
-    first.database.write(lambda c: c.execute("INSERT INTO profiles VALUES (2, 'Two', '#ffffff')"))
+    Profiles(first.database).add("Two", "#ffffff")
     second = open_store(profile=2)
     play(first.slot(MODE), Session.start(MODE, {}, 1), Carry(1))
     play(first.slot(MODE, "daily"), Session.start(MODE, {}, 1), Carry(2))
     first.set("muted", True)
     first.set("quality", "high")
+    let_the_copies_meet()
     assert first.slot(MODE).session.history == (Carry(1),)
     assert second.slot(MODE).session is None
     assert second.settings() == Settings(quality="high")
@@ -124,6 +139,7 @@ def test_two_copies_add_up_their_settings_and_progress(open_store):
     two.set("rumble", False)
     for store in (one, two):
         store.progress("sample").update(Stars, lambda stars: Stars(stars.count + 1))
+    let_the_copies_meet()
     assert one.settings() == Settings(music_volume=0.1, rumble=False)
     assert one.progress("sample").get(Stars).count == 2
 
@@ -151,6 +167,76 @@ def test_stored_values_that_make_no_sense_take_their_defaults(open_store):
     assert store.last_options(four) == resolve_options(four.options, {"colour": "yellow"})
 
 
+def test_a_finished_game_keeps_its_first_state_and_every_move(open_store):
+    store, session = open_store(), Session.start(MODE, {}, 1)
+    first, moves = session.state, [*(Carry(n % 2 + 1) for n in range(300)), Finish()]
+    for move in moves:
+        session.play(move)
+    store.slot(MODE).write(session)
+    (result,) = store.records.recent(MODE.id, "main", 9)
+    told = Session.load(MODE, unpack(result.transcript))
+    assert (told.state, list(told.history)) == (first, moves)
+
+
+def test_order_never_comes_from_the_clock(open_store, monkeypatch):
+    store, day = open_store(), date(2026, 3, 4)
+    runs = []
+    for hour in (9, 8, 7):
+        monkeypatch.setattr(time, "time", lambda hour=hour: 3600.0 * hour)
+        for name in ("main", daily.slot_of(day)):
+            runs.append(play(store.slot(MODE, name), Session.start(MODE, {}, 1), Finish()).run)
+        play(store.slot(MODE, str(hour)), Session.start(MODE, {}, 1), Carry(1))
+    records = store.records
+    assert [result.run for result in records.dailies(MODE.id, day, day).values()] == [runs[1]]
+    assert [result.run for result in records.recent(MODE.id, "main", 9)] == runs[::2]
+    assert [result.run for _, result in records.high_scores(MODE.id, "main", 9)] == runs[::2]
+    assert [saved.slot for saved in store.unfinished(MODE)] == ["7", "8", "9"]
+
+
+def test_results_that_are_older_than_the_latest_are_recalled(open_store):
+    first, day = open_store(), date(2026, 3, 4)
+    play(first.slot(MODE, daily.slot_of(day)), Session.start(MODE, {}, 1), Finish())
+    years.add_results(first.database, 3 * excerpt.LATEST_RESULTS)
+    let_the_copies_meet()
+    store = open_store()
+    assert not store.records.dailies(MODE.id, day, day)
+    store.database.catch_up()
+    assert store.records.dailies(MODE.id, day, day)
+    assert store.records.games_finished() == {MODE.id: 1, "dice/board": 3 * excerpt.LATEST_RESULTS}
+
+
+def test_four_seats_each_have_their_own_row_and_their_own_rivals(open_store):
+    store = open_store()
+    players = (1, *(Profiles(store.database).add(name, "#ffffff").id for name in "BCD"))
+    years.add_results(store.database, 40, players=players)
+    records = [Store(store.database, player).records for player in players]
+    wins = [each.totals("dice/board", "main").wins for each in records]
+    assert sum(wins) == 40
+    assert records[2].head_to_head("dice/board", 4) == (wins[2], wins[3], wins[0] + wins[1])
+
+
+def test_a_deleted_player_is_erased_after_30_days_but_not_by_one_wrong_clock(
+    open_store, monkeypatch
+):
+    def start(days, times):
+        monkeypatch.setattr(time, "time", lambda: now + days * 86_400)
+        for _ in range(times):
+            profiles.erase_overdue()
+        return profiles.deleted()
+
+    store, now = open_store(), time.time()
+    profiles = Profiles(store.database)
+    ann = profiles.add("Ann", "#ffffff")
+    years.add_results(store.database, 10, players=(1, ann.id))
+    before = store.records.totals("dice/board", "main")
+    profiles.delete(ann.id)
+    assert start(9999, OVERDUE_STARTS - 1) == start(DAYS_KEPT - 1, 99) == [ann]
+    assert start(DAYS_KEPT + 1, OVERDUE_STARTS - 1) == [ann] and start(DAYS_KEPT + 1, 1) == []
+    assert store.database.read("SELECT DISTINCT profile FROM results") == [(1,)]
+    assert store.records.totals("dice/board", "main") == before
+    assert profiles.add("Bob", "#ffffff").id > ann.id
+
+
 PLAYER = """
 import sys
 from pathlib import Path
@@ -166,12 +252,14 @@ while True:
     session = session.following(1) if session.outcome else session
     session.play(Carry((session.state.pad + 1) % 4))
     slot.write(session)
+    while not database.save_now():
+        pass
     print(session.run, len(session.history), flush=True)
-    database.back_up()
+    database.update(10)
 """
 
 
-def test_two_copies_killed_at_any_moment_keep_their_last_finished_move(tmp_path):
+def test_two_copies_killed_at_any_moment_keep_their_last_saved_move(tmp_path):
     rng = random.Random(1)
     for _ in range(4):
         players = {

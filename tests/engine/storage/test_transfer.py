@@ -7,15 +7,22 @@ from pathlib import Path
 
 import pytest
 
+import years
+from parlour import find_modes
+from parlour.core.session import Session
 from parlour.storage import exports, transfer
 from parlour.storage.database import Database
 from parlour.storage.files import DATABASE_NAME
-from parlour.storage.profiles import Profiles, clean_name
+from parlour.storage.names import clean_name
+from parlour.storage.packing import unpack
+from parlour.storage.profiles import Profiles
+from parlour_games.mahjong.rules import Match
+from storing import by_hand, opened
 
 TABLES = {
     "settings": "key, value",
     "progress": "game, data",
-    "saves": "mode, slot, run, in_progress, saved_at, data",
+    "saves": "mode, slot, run, unfinished, set_aside, saved_at, data",
     "results": "run, mode, slot, finished_at, seconds, result, winner, score, assisted, options",
 }
 
@@ -36,11 +43,13 @@ def contents(database, profile):
 
 
 def without_guest(value):
-    return value.replace(b',"guest":null', b"") if isinstance(value, bytes) else value
+    return unpack(value).replace(b',"guest":null', b"") if isinstance(value, bytes) else value
 
 
-def exported(database):
-    return transfer.export_profile(database, Profiles(database).find(1))
+def exported(database, player=1):
+    database.ask(transfer.exporting(database, Profiles(database).find(player)), (made := []).append)
+    database.catch_up()
+    return made[0]
 
 
 SAVINGS = {
@@ -58,7 +67,7 @@ def test_an_import_is_a_whole_copy_under_a_name_of_its_own(database, tmp_path, s
     copies = [transfer.import_profile(database, file) for _ in range(2)]
     assert [copy.name for copy in copies] == ["Player 2", "Player 3"] and all(before)
     assert contents(database, 1) == before == contents(database, copies[0].id)
-    database.back_up()
+    database.catch_up()
     Database(tmp_path, pytest.fail).close()
 
 
@@ -78,11 +87,11 @@ def test_an_import_keeps_its_colour_unless_someone_has_it(database, tmp_path):
         (lambda data: b"", "cut off"),
         (lambda data: b"[" * 100_000, "damaged"),
         (lambda data: b"[1]", "not a Parlour profile"),
-        (lambda data: data.replace(b'"version":1', b'"version":2', 1), "newer"),
+        (lambda data: data.replace(b'"version":2', b'"version":3', 1), "newer"),
         (lambda data: data.replace(b'"unaided":5', b'"unaided":6', 1), "damaged"),
         (lambda data: data.replace(b'"#ffc53d"', b'"gold"', 1), "damaged"),
         (lambda data: data.replace(b'"Player"', b'"\\ud800"', 1), "damaged"),
-        (lambda data: data + b" " * 20_000_000, "at most 20 MB"),
+        (lambda data: data.replace(b'"version":2', b'"version":1', 1), "damaged"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(database, tmp_path, spoil, cause):
@@ -92,13 +101,52 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(database, tmp_
     assert len(Profiles(database).all()) == 1
 
 
-def test_deleting_a_player_takes_all_that_is_theirs_and_the_last_one_stays(database):
-    profiles = Profiles(database)
+def test_a_file_past_the_limit_is_refused_unread(database, tmp_path):
+    with (tmp_path / "p.json").open("wb") as file:
+        file.truncate(transfer.MOST_BYTES + 1)
+    with pytest.raises(ValueError, match="at most 1 GB"):
+        transfer.import_profile(database, tmp_path / "p.json")
+
+
+def test_an_export_holds_every_game_in_its_order_however_old(tmp_path):
+    with opened(tmp_path) as store:
+        years.add_results(store.database, 700, transcripts=(b"moves", None))
+    with opened(tmp_path) as store:
+        (tmp_path / "p.json").write_bytes(exported(store.database))
+        transfer.import_profile(store.database, tmp_path / "p.json")
+    query = (
+        "SELECT run, seat, score, assisted, transcript FROM results WHERE profile = {} ORDER BY id"
+    )
+    assert len(own := by_hand(tmp_path, query.format(1))) == 700
+    assert by_hand(tmp_path, query.format(2)) == own
+
+
+def test_the_largest_games_are_small_enough_for_ten_heavy_years(tmp_path):
+    mode = find_modes()["mahjong"]
+    session = Session.start(mode, {"level": "36"}, 1)
+    with opened(tmp_path) as store:
+        empty = len(exported(store.database))
+        *pairs, last = session.state.solution
+        for pair in pairs:
+            session.play(Match(*pair))
+        store.slot(mode, "code/1").write(session)
+        a_save = len(exported(store.database)) - empty
+        session.play(Match(*last))
+        store.slot(mode).write(session)
+        a_result_and_its_save = len(exported(store.database)) - empty - a_save
+    days, a_result = 3653, a_result_and_its_save - a_save
+    assert a_save < 10_000 and days * (50 * a_result + 5 * a_save) < transfer.MOST_BYTES
+
+
+def test_a_deleted_player_comes_back_whole_and_the_last_one_stays(database):
+    profiles, before = Profiles(database), contents(database, 1)
     other = profiles.add("x'); DROP--", "#ffffff")
     profiles.delete(1)
     profiles.delete(other.id)
     assert profiles.all() == [other] and other.name == "x'); DROP--"
-    assert not any(contents(database, 1))
+    profiles.add("player", "#ffffff")
+    profiles.restore(*profiles.deleted())
+    assert profiles.find(1).name == "Player 2" and contents(database, 1) == before
 
 
 def test_a_name_is_one_short_line():

@@ -34,17 +34,30 @@ class CalendarScene(Scene):
         self._modes = list(launcher.catalogue.modes.values())
         self._mode = launcher.catalogue.modes.get(launcher.last_played[0], self._modes[0])
         self._today = daily.today()
-        self._sunday = self._today + timedelta(6 - self._today.weekday())
         self._back = max((self._sunday - day).days // (7 * WEEKS), 0)
-        self._read()
-        dailies = partial(launcher.store.records.dailies, first=self._today, last=self._today)
-        self._done_today = {
-            mode.id: _mark(result) for mode in self._modes for result in dailies(mode.id).values()
-        }
+        self.refresh()
         self._start = f"day/{day}"
         if day == self._today and self._mode.id in self._done_today:
             waiting = (f"of/{mode.id}" for mode in self._modes if mode.id not in self._done_today)
             self._start = next(waiting, self._start)
+
+    @property
+    def _sunday(self) -> date:
+        return self._today + timedelta(6 - self._today.weekday())
+
+    def update(self, seconds: float, *, active: bool) -> None:
+        if self._today != daily.today():
+            self._today = daily.today()
+            self.refresh()
+
+    def refresh(self) -> None:
+        days, store = self._days(), self._launcher.store
+        self._results = store.records.dailies(self._mode.id, days[0], days[-1])
+        self._begun = store.slots_in_progress(self._mode)
+        dailies = partial(store.records.dailies, first=self._today, last=self._today)
+        self._done_today = {
+            mode.id: _mark(result) for mode in self._modes for result in dailies(mode.id).values()
+        }
 
     def draw(self, ui: Ui) -> None:
         room, days = widgets.sheet(ui, "Daily puzzle", 688, 496), self._days()
@@ -62,16 +75,17 @@ class CalendarScene(Scene):
         ui.suggest(self._start)
 
     def _draw_day(self, ui: Ui, rect: Rect, day: date) -> None:
-        mode, is_open = self._mode, day <= self._today
+        mode, slot = self._mode, daily.slot_of(day)
+        result, begun = self._results.get(slot), slot in self._begun
+        is_open = day <= self._today or begun or bool(result)  # The clock may have gone back.
         play = partial(self._launcher.play_daily, mode, day)
         label, is_today = f"{day.day} {day:%B}", day == self._today
         look = widgets.card(ui, Target(f"day/{day}", label, rect, play, is_open), marked=is_today)
         number, below = rect.middle(rect.w - 4, min(rect.h - 8, 52)).rows(2)
-        ink, result = theme.CREAM if is_open else theme.MUTED, self._results.get(daily.slot_of(day))
+        ink = theme.CREAM if is_open else theme.MUTED
         if is_today and not result:
             ink, gold = theme.NIGHT, theme.GOLD.mix(theme.CREAM, 0.3 * look.hovered)
             ui.box(rect.inset(2), gold.mix(ink, 0.2 * look.pressed), radius=theme.CORNER - 2)
-        begun = daily.slot_of(day) in self._begun
         ui.text(str(day.day), number if result or is_today or begun else rect, ink, font="display")
         if result is None:
             if begun and ui.text_width("Continue", 14, "display") > below.w:
@@ -84,7 +98,7 @@ class CalendarScene(Scene):
         elif result.score is None:
             ui.icon(_mark(result), below.centre, theme.GOLD, 20)
         else:
-            words = mode.score_text(result.score, daily.slot_of(day))
+            words = mode.score_text(result.score, slot)
             words = words if ui.text_width(words, 14) <= below.w else f"{result.score:,}"
             ui.text(words, below, theme.GOLD, size=theme.SMALL)
         if result and result.assisted:
@@ -94,18 +108,13 @@ class CalendarScene(Scene):
         last = self._sunday - timedelta(weeks=WEEKS * self._back)
         return [last - timedelta(ago) for ago in reversed(range(7 * WEEKS))]
 
-    def _read(self) -> None:
-        days, store = self._days(), self._launcher.store
-        self._results = store.records.dailies(self._mode.id, days[0], days[-1])
-        self._begun = store.slots_in_progress(self._mode)
-
     def _show(self, mode: Mode[Any, Any]) -> None:
         self._mode = mode
-        self._read()
+        self.refresh()
 
     def _step_weeks(self, step: int) -> None:
         self._back -= step
-        self._read()
+        self.refresh()
 
 
 def _span(first: date, last: date) -> str:
@@ -114,4 +123,4 @@ def _span(first: date, last: date) -> str:
 
 
 def _mark(result: Result) -> str:
-    return "check" if result.result == "won" or result.score else TRIED
+    return "check" if daily.is_completed(result.result, result.score) else TRIED

@@ -18,6 +18,7 @@ from parlour.ui.ui import Ui
 RECENT = 20
 ROW = 32  # logical pixels for a game of the history
 NONE = "–"
+NO_GAMES = "Finish a game, and it will show here."
 
 
 class Ending(NamedTuple):
@@ -67,15 +68,15 @@ def draw_own(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem) -> None:
         ui.box(room, theme.NIGHT, radius=theme.CORNER)
         ui.repeat(_draw_latest, room.inset(2 * GAP, GAP), sheet, Colour.hex(emblem.colour))
     else:
-        _draw_nothing_yet(ui, room, emblem)
+        draw_nothing_yet(ui, room, emblem, NO_GAMES)
 
 
-def _draw_nothing_yet(ui: Ui, room: Rect, emblem: Emblem) -> None:
+def draw_nothing_yet(ui: Ui, room: Rect, emblem: Emblem, words: str) -> None:
     ui.box(room, theme.NIGHT, radius=theme.CORNER)
     side = min(room.h - 56, 80)
     picture, line = room.middle(room.w - 2 * GAP, side + 40).cut_top(side, GAP)
     draw_emblem(ui, picture.middle(side, side), emblem)
-    ui.text("Finish a game, and it will show here.", line, theme.MUTED)
+    ui.text(words, line, theme.MUTED)
 
 
 def _figures(sheet: Sheet) -> dict[str, str]:
@@ -120,7 +121,7 @@ def _draw_latest(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:
 def draw_history(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem, pages: Pages) -> None:
     """All the latest games, newest first."""
     if not sheet.recent:
-        _draw_nothing_yet(ui, room, emblem)
+        draw_nothing_yet(ui, room, emblem, NO_GAMES)
         return
     ui.box(room, theme.NIGHT, radius=theme.CORNER)
     inside = room.inset(2 * GAP, GAP)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from parlour import clipboard
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
 SHARE = "Anyone who enters this code, under Code on the menu, plays the same game."
+COST = "With its code, this game could be rehearsed. Seeing it now marks the game as assisted."
 ASK = "A game’s code is in its pause menu."
 NOTHING_TO_PASTE = "There is no code on the clipboard."
 
@@ -24,22 +26,34 @@ NOTHING_TO_PASTE = "There is no code on the clipboard."
 class ShowCodeScene(Scene):
     is_overlay = True
 
-    def __init__(self, launcher: Launcher, code: str) -> None:
+    def __init__(self, launcher: Launcher, code: str, pay: Callable[[], object] | None) -> None:
+        """With `pay`, the code stays hidden until the player accepts what it costs."""
         super().__init__(launcher.stack)
-        self._code = code
+        self._code, self._pay = code, pay
         self._label = "Copy"
 
     def draw(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, "Game code", 496, 200)
+        room = widgets.sheet(ui, "Game code", 496, 208)
         field, room = room.cut_top(72, GAP)
         button, words = room.cut_bottom(56)
         ui.box(field, theme.NIGHT, radius=theme.CORNER)
-        ui.text(self._code, field.inset(GAP), theme.GOLD, size=36, font="display")
-        ui.paragraph(SHARE, words, theme.MUTED)
-        widgets.button(ui, "copy", button, self._label, self._copy, primary=True)
-        ui.suggest("copy")
+        ui.paragraph(COST if self._pay else SHARE, words, theme.MUTED)
+        if self._pay:
+            ui.icon("lock", field.centre, theme.MUTED, 36)
+            show, button = button.columns(2, 2 * GAP)
+            widgets.button(ui, "reveal", show, "Show", self._reveal, icon="eye")
+        else:
+            ui.text(self._code, field.inset(GAP), theme.GOLD, size=36, font="display")
+        widgets.button(ui, "copy", button, self._label, self._copy, primary=not self._pay)
+        ui.suggest("back" if self._pay else "copy")
+
+    def _reveal(self) -> None:
+        if self._pay:
+            self._pay()
+        self._pay = None
 
     def _copy(self) -> None:
+        self._reveal()
         self._label = "Copied" if clipboard.put(self._code) else "No clipboard here"
 
 

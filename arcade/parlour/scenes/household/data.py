@@ -1,4 +1,4 @@
-"""Taking a player's data out, and bringing a profile in."""
+"""Taking a player's data out, bringing a profile in, and the way to the backups."""
 
 from __future__ import annotations
 
@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parlour.core.game import Game
+from parlour.scenes.household.backups import BackupsScene
 from parlour.scenes.scene import Scene
 from parlour.storage import exports, transfer
+from parlour.storage.writer import Writer
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
 from parlour.ui.ui import Ui
@@ -40,7 +42,8 @@ class DataScene(Scene):
             with suppress(OSError):
                 self._files = sorted(launcher.exports.glob("*.json"))
         rows: list[tuple[str, str, Callable[[], None]]] = [
-            ("export", f"Export {player.name}", self._export_profile)
+            ("export", f"Export {player.name}", self._export_profile),
+            ("backups", "Backups", self._show_backups),
         ]
         for game in launcher.catalogue.games:
             if game.report:
@@ -56,24 +59,34 @@ class DataScene(Scene):
         ui.paragraph(ADVICE, advice, theme.MUTED, size=theme.SMALL)
         ui.suggest("export")
 
-    def _export_profile(self) -> None:
+    def _show_backups(self) -> None:
         launcher = self._launcher
-        make = partial(transfer.export_profile, launcher.store.database, launcher.player)
-        self._write(launcher.player.name, ".json", make)
+        self.stack.push(BackupsScene(self.stack, launcher.store.database, launcher.open_file))
+
+    def _export_profile(self) -> None:
+        database, player = self._launcher.store.database, self._launcher.player
+        self._write(player.name, ".json", transfer.exporting(database, player))
 
     def _export_report(self, game: Game) -> None:
         assert game.report is not None
         name = self._launcher.player.name
         header, *rows = game.report(self._launcher.store.progress(game.id))
         table = [("Player", *header), *((name, *row) for row in rows)]
-        self._write(f"{name} {game.title}", ".csv", partial(exports.spreadsheet, table))
+        self._write(f"{name} {game.title}", ".csv", lambda _: exports.spreadsheet(table))
 
-    def _write(self, name: str, suffix: str, make: Callable[[], bytes]) -> None:
-        try:
-            path = exports.write_new(self._launcher.exports, name, suffix, make())
-        except (OSError, ValueError) as error:
-            cause = f"{error.strerror}." if isinstance(error, OSError) else error
-            self._launcher.notices.tell_now(f"Nothing was exported. {cause}")
-        else:
-            self._launcher.notices.tell_now(f"“{path.name}” is saved in {path.parent}")
-        self._files = None
+    def _write(self, name: str, suffix: str, make: Callable[[Writer], bytes]) -> None:
+        folder = self._launcher.exports
+
+        def write(writer: Writer) -> str:
+            try:
+                path = exports.write_new(folder, name, suffix, make(writer))
+            except (OSError, ValueError) as error:
+                cause = f"{error.strerror}." if isinstance(error, OSError) else error
+                return f"Nothing was exported. {cause}"
+            return f"“{path.name}” is saved in {path.parent}"
+
+        def tell(news: str) -> None:
+            self._launcher.notices.tell_now(news)
+            self._files = None
+
+        self._launcher.store.database.ask(write, tell)

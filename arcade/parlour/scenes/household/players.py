@@ -1,4 +1,4 @@
-"""Choosing, adding, renaming and deleting players."""
+"""Choosing, adding, renaming, deleting and restoring players."""
 
 from __future__ import annotations
 
@@ -10,7 +10,8 @@ from parlour.gfx.colour import Colour
 from parlour.scenes.dialogs import Confirm
 from parlour.scenes.household.data import DataScene
 from parlour.scenes.scene import Scene
-from parlour.storage.profiles import COLOURS, LONGEST_NAME, Profile, clean_name
+from parlour.storage.names import LONGEST_NAME, clean_name
+from parlour.storage.profiles import COLOURS, DAYS_KEPT, Profile
 from parlour.ui import theme, widgets
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.paging import Pages
@@ -38,10 +39,14 @@ class PlayersScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         launcher, profiles = self._launcher, self._launcher.profiles.all()
-        room = widgets.sheet(ui, "Who is playing?", 496, 64 * min(max(len(profiles), 2), 7) + 64)
+        listed = [*profiles, *launcher.profiles.deleted()]
+        room = widgets.sheet(ui, "Who is playing?", 496, 64 * min(max(len(listed), 2), 7) + 64)
         buttons, room = room.cut_bottom(56, GAP)
-        for profile, row in self._pages.lay_out(ui, room, profiles, height=56):
-            self._draw_player(ui, row, profile, alone=len(profiles) == 1)
+        for profile, row in self._pages.lay_out(ui, room, listed, height=56):
+            if profile in profiles:
+                self._draw_player(ui, row, profile, alone=len(profiles) == 1)
+            else:
+                self._draw_deleted(ui, row, profile)
         data, add = buttons.columns(2, GAP)
         show_data = partial(self.stack.push, DataScene(launcher))
         widgets.button(ui, "data", data, "Your data", show_data)
@@ -79,6 +84,16 @@ class PlayersScene(Scene):
             enabled=not alone,
         )
 
+    def _draw_deleted(self, ui: Ui, row: Rect, profile: Profile) -> None:
+        button, row = row.cut_right(2 * 64 + GAP, GAP)
+        ui.box(row, theme.NIGHT, radius=theme.CORNER)
+        badge, words = row.inset(GAP).cut_left(40, 12)
+        with ui.faded(0.5):
+            draw_badge(ui, badge, profile.name, profile.colour)
+        ui.text(f"{profile.name} (deleted)", words, theme.MUTED, align="left")
+        restore = partial(self._launcher.profiles.restore, profile)
+        widgets.button(ui, f"restore/{profile.id}", button, "Restore", restore, icon="undo")
+
     def _choose(self, profile: Profile) -> None:
         self._launcher.switch_to(profile.id)
         self._launcher.show_menu()
@@ -91,7 +106,7 @@ class PlayersScene(Scene):
             self._launcher.profiles.delete(profile.id)
             self._launcher.switch_to(self._launcher.store.profile)
 
-        detail = "Their games, records and trophies go too, for good."
+        detail = f"Their games and trophies go too. You can restore them here for {DAYS_KEPT} days."
         question = f"Delete {profile.name}?"
         self.stack.push(
             Confirm(self.stack, question, detail, "Delete", "Keep", delete, for_good=True)

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
-
-import msgspec
 
 from parlour.core import daily
 from parlour.core.game import Mode
 from parlour.core.options import resolve_options
+from parlour.scenes.household import naming
 from parlour.scenes.household.charts import (
     NONE,
     RECENT,
@@ -22,6 +20,7 @@ from parlour.scenes.household.charts import (
 )
 from parlour.scenes.household.emblems import choose_mode
 from parlour.scenes.household.standings import TABLE_ROWS, Row, draw_table
+from parlour.scenes.household.unfinished import UnfinishedPage
 from parlour.scenes.scene import Scene
 from parlour.storage.records import Result
 from parlour.storage.saves import CODE_SLOTS, MAIN_SLOT, PINNED
@@ -33,7 +32,12 @@ from parlour.ui.ui import Ui
 if TYPE_CHECKING:
     from parlour.scenes.launcher import Launcher
 
-TABS = {"mine": "My records", "history": "History", "household": "Household"}
+TABS = {
+    "mine": "My records",
+    "history": "History",
+    "household": "Household",
+    "unfinished": "Unfinished",
+}
 PAGES = {MAIN_SLOT: "Regular", daily.PREFIX: "Dailies", CODE_SLOTS: "Codes"}
 
 
@@ -52,10 +56,12 @@ class RecordsScene(Scene):
         room = choose_mode(ui, room, list(self._modes.values()), self._mode, self._open)
         tabs, room = room.cut_top(BUTTON, GAP)
         widgets.choice(ui, "tab", tabs, TABS, self._tab, partial(setattr, self, "_tab"))
-        if len(self._kinds) > 1:
+        if len(self._kinds) > 1 and self._tab != "unfinished":
             row, room = room.cut_bottom(BUTTON, GAP)
             widgets.choice(ui, "kind", row, self._kinds, self._slot, self._show)
-        if self._tab == "household":
+        if self._tab == "unfinished":
+            self._unfinished.draw(ui, room)
+        elif self._tab == "household":
             ui.repeat(draw_table, room, self._sheet.table, self._sheet.ranked)
         elif self._tab == "history":
             draw_history(ui, room, self._sheet, self._mode.emblem, self._pages)
@@ -63,12 +69,18 @@ class RecordsScene(Scene):
             draw_own(ui, room, self._sheet, self._mode.emblem)
         ui.suggest(f"of/{self._mode.id}")
 
+    def refresh(self) -> None:
+        self._sheet = self._gather(self._mode, self._slot)
+        self._unfinished.refresh()
+
     def _open(self, mode: Mode[Any, Any], slot: str = "") -> None:
         """On that slot's page, or else the first on which this player has a game."""
-        slots, recent = self._slots(mode), self._launcher.store.records.recent
+        launcher, slots = self._launcher, self._slots(mode)
+        reopen, totals = partial(launcher.reopen, mode), launcher.store.records.totals
+        self._unfinished = UnfinishedPage(self.stack, launcher.store, mode, reopen)
         self._mode, self._kinds = mode, {each: _words(mode, each)[0] for each in slots}
         wanted = sorted(slots, key=lambda each: each != _page_of(slot))
-        self._show(next((each for each in wanted if recent(mode.id, each, 1)), wanted[0]))
+        self._show(next((each for each in wanted if totals(mode.id, each).games), wanted[0]))
 
     def _show(self, slot: str) -> None:
         self._slot, self._sheet, self._pages = slot, self._gather(self._mode, slot), Pages()
@@ -77,7 +89,7 @@ class RecordsScene(Scene):
         """Each that was played gets a page, since slots may count differently."""
         store = self._launcher.store
         usual = store.slot_name(mode, resolve_options(mode.options, {}))
-        played = map(_page_of, store.records.played_slots(mode.id))
+        played = store.records.played_pages(mode.id)
         return list(dict.fromkeys([usual, *sorted(played, key=lambda slot: slot in PINNED)]))
 
     def _gather(self, mode: Mode[Any, Any], slot: str) -> Sheet:
@@ -86,14 +98,14 @@ class RecordsScene(Scene):
         _, won, lost = _words(mode, slot)
         table = [
             Row(
-                r.name,
-                r.colour,
+                player.name,
+                player.colour,
                 mode.score_text(r.score or 0, slot),
-                "assisted" if r.assisted else _day(r),
+                "assisted" if r.assisted else naming.day_words(r.finished_at),
                 r.score or 0,
-                name_of(mode, r),
+                naming.name_of(mode, r.options),
             )
-            for r in sorted(records.high_scores(mode.id, slot, TABLE_ROWS), key=_standing)
+            for player, r in records.high_scores(mode.id, slot, TABLE_ROWS)
         ] or [
             Row(
                 name, colour, f"{wins:,} {won.lower()}", f"{helped:,} assisted" * bool(helped), wins
@@ -118,22 +130,12 @@ def _page_of(slot: str) -> str:
     return next((kind for kind in PINNED if slot.startswith(kind)), slot)
 
 
-def name_of(mode: Mode[Any, Any], result: Result) -> str:
-    """Empty if the mode has no words, or no longer knows the options of an imported game."""
-    try:
-        given = msgspec.json.decode(result.options, type=dict[str, str])
-        # They are not checked again: a layout's file may be gone, and reading one is slow.
-        options = {option.key: given.get(option.key, option.default) for option in mode.options}
-        return mode.game_words(options) if mode.game_words else ""
-    except (msgspec.DecodeError, ValueError, LookupError):
-        return ""
-
-
 def _played(mode: Mode[Any, Any], game: Result, won: str, lost: str) -> Played:
     finished = f"{game.winner.title()} won" if game.winner else "Played"
     verdict = {"won": won, "lost": lost, "drawn": "Drawn", "finished": finished}[game.result]
-    name = name_of(mode, game) or f"Played for {duration(game.seconds)}"
-    return Played(game.result, verdict, game.score, game.assisted, name, _day(game))
+    name = naming.name_of(mode, game.options) or f"Played for {duration(game.seconds)}"
+    day = naming.day_words(game.finished_at)
+    return Played(game.result, verdict, game.score, bool(game.assisted), name, day)
 
 
 def _words(mode: Mode[Any, Any], page: str) -> tuple[str, str, str]:
@@ -142,15 +144,3 @@ def _words(mode: Mode[Any, Any], page: str) -> tuple[str, str, str]:
         return own
     title = PAGES.get(page, page.replace("-", " ").capitalize())
     return (title, "Solved", "Tried") if page == daily.PREFIX else (title, "Won", "Lost")
-
-
-def _standing(result: Result) -> tuple[int, bool]:
-    return -(result.score or 0), result.assisted
-
-
-def _day(result: Result) -> str:
-    try:
-        day = date.fromtimestamp(result.finished_at)
-    except (OverflowError, OSError, ValueError):
-        return ""
-    return f"{day.day} {day:%b %Y}"

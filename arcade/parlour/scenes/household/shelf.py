@@ -22,22 +22,31 @@ class ShelfScene(Scene):
 
     def __init__(self, launcher: Launcher) -> None:
         super().__init__(launcher.stack)
-        self._prizes = prizes(launcher.catalogue)
-        self._reached = launcher.store.progress(RECORD).get(Shelf).reached
+        launcher.trophies.count_games(launcher.store)  # The games installed may have changed.
+        shelf, self._prizes = launcher.store.progress(RECORD).get(Shelf), prizes(launcher.catalogue)
+        self._reached, self._won = shelf.reached, shelf.won(self._prizes)
+        self._prizes += map(_stray, sorted(self._won - {prize.key for prize in self._prizes}))
         self._pages = Pages()
 
     def draw(self, ui: Ui) -> None:
-        earned = sum(self._reached.get(prize.key, 0) >= prize.goal for prize in self._prizes)
+        earned = len(self._won)
         room = widgets.sheet(
             ui, f"Trophies: {earned} of {len(self._prizes)}", 1000, 696 if ui.portrait else 544
         )
         for prize, cell in self._pages.lay_out(ui, room, self._prizes, height=72, width=400):
-            ui.repeat(_draw_prize, cell, prize, self._reached.get(prize.key, 0))
+            ui.repeat(
+                _draw_prize, cell, prize, self._reached.get(prize.key, 0), prize.key in self._won
+            )
         ui.suggest("page/next")
 
 
-def _draw_prize(ui: Ui, rect: Rect, prize: Prize, reached: int) -> None:
-    earned = reached >= prize.goal
+def _stray(key: str) -> Prize:
+    """One that was earned in a game which is not here to describe it."""
+    mode, _, name = key.rpartition("/")
+    return Prize(key, name.capitalize(), f"Earned in “{mode}”, which is not installed", 1, "")
+
+
+def _draw_prize(ui: Ui, rect: Rect, prize: Prize, reached: int, earned: bool) -> None:
     ui.box(rect, theme.RAISED if earned else theme.NIGHT, radius=theme.CORNER)
     cup, room = rect.inset(GAP).cut_left(56, 12)
     _draw_cup(ui, cup.middle(52, 52), prize, earned)

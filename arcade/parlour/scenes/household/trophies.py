@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from parlour.core import daily
 from parlour.core.easing import ease_out
 from parlour.core.extras import Emblem, Moment
 from parlour.core.game import Mode
@@ -19,10 +21,23 @@ RECORD = "parlour/trophies"
 TOAST_DELAY = 1.5  # seconds of the game's, so that it gives no result away before that is shown
 TOAST_SECONDS = 3.5
 FADE = 0.25
+MODES_IN_FORMAT_3 = 5  # the goal of All-rounder, up to the last format that kept no `earned`
+HABIT = 20  # days
 
 
 class Shelf(Struct, frozen=True):
     reached: dict[str, int] = {}
+    """The furthest that the player has come towards each trophy."""
+    earned: frozenset[str] | None = None
+    """They stay earned, whatever becomes of their goals. None if stored in format 3 or before."""
+    habit_days: frozenset[str] = frozenset()
+    """The dates that have counted towards Creature of habit."""
+
+    def won(self, prizes: Iterable["Prize"]) -> frozenset[str]:
+        met = {p.key for p in prizes if p.key != "modes" and self.reached.get(p.key, 0) >= p.goal}
+        if self.earned is None and self.reached.get("modes", 0) >= MODES_IN_FORMAT_3:
+            met.add("modes")
+        return frozenset(met | (self.earned or set()))
 
 
 class Prize(NamedTuple):
@@ -55,13 +70,13 @@ def prizes(catalogue: Catalogue) -> list[Prize]:
     return [
         Prize("modes", "All-rounder", "Finish a game of every kind", kinds, "Played them all"),
         Prize("games", "Regular", "Finish 50 games", 50, "Played 50 games"),
-        Prize("daily", "Today’s special", "Finish a daily puzzle", 1, "Played a daily"),
+        Prize("daily", "Today’s special", "Solve a daily, or score in it", 1, "Played a daily"),
         Prize(
             "dailies",
             "Creature of habit",
-            "Finish 20 daily puzzles, on any days",
-            20,
-            "Played 20 dailies",
+            f"Complete a daily on {HABIT} different days",
+            HABIT,
+            f"Dailies on {HABIT} days",
         ),
         *declared,
     ]
@@ -78,19 +93,29 @@ class Trophies:
     def showing(self) -> bool:
         return bool(self.toasts) and self._shown_for > 0
 
-    def hear(self, store: Store, mode: Mode[Any, Any], moment: Moment[Any], assisted: bool) -> None:
-        open_to_it = (trophy for trophy in mode.trophies if not (assisted and trophy.unaided))
+    def hear(self, store: Store, mode: Mode[Any, Any], moment: Moment[Any], helped: bool) -> None:
+        """`helped` is for a run that was assisted, or whose deal could have been rehearsed."""
+        open_to_it = (trophy for trophy in mode.trophies if not (helped and trophy.unaided))
         measures = {f"{mode.id}/{trophy.id}": trophy.measure(moment) for trophy in open_to_it}
-        if moment.outcome:
-            games, dailies = store.records.games_finished(), store.records.dailies_finished()
+        self.toasts.extend(self._raise(store, measures))
+
+    def count_games(self, store: Store, guests: Iterable[int] = ()) -> None:
+        """Bring the trophies for finished games up to the results, for everyone who sat there."""
+        for player in (store.profile, *guests):
+            own = Store(store.database, player)
+            games = own.records.games_finished()
             kinds = len(games.keys() & self._catalogue.modes.keys())
-            measures |= {
-                "modes": kinds,
-                "games": sum(games.values()),
-                "daily": dailies,
-                "dailies": dailies,
-            }
-        self._raise(store, measures)
+            won = self._raise(own, {"modes": kinds, "games": sum(games.values())}, anew="modes")
+            self.toasts.extend(won if player == store.profile else ())
+
+    def count_daily(self, store: Store) -> None:
+        """A daily has been completed for the first time. A habit grows by one a day at most."""
+        progress, today = store.progress(RECORD), daily.today().isoformat()
+        shelf = progress.get(Shelf)
+        days = shelf.reached.get("dailies", 0)
+        if today not in shelf.habit_days and days < HABIT:
+            progress.update(Shelf, lambda now: replace(now, habit_days=now.habit_days | {today}))
+            self.toasts.extend(self._raise(store, {"daily": 1, "dailies": days + 1}))
 
     def update(self, seconds: float, pace: float) -> None:
         if self.toasts:
@@ -115,16 +140,19 @@ class Trophies:
             prize = self.toasts[0]
             draw_toast(ui, ui.sliding_in(room, shown, 12), prize.title, prize.feat)
 
-    def _raise(self, store: Store, measures: Mapping[str, int]) -> None:
-        progress = store.progress(RECORD)
-        before = progress.get(Shelf).reached
+    def _raise(self, store: Store, measures: Mapping[str, int], anew: str = "") -> list[Prize]:
+        """Returns those that are newly earned. Only the measure `anew` may go down."""
+        progress, every = store.progress(RECORD), list(self._prizes.values())
         capped = {key: min(int(value), self._prizes[key].goal) for key, value in measures.items()}
-        if gains := {key: value for key, value in capped.items() if value > before.get(key, 0)}:
-            progress.update(Shelf, lambda shelf: Shelf(_most(shelf.reached.items(), gains.items())))
-            self.toasts.extend(
-                self._prizes[key] for key in gains if gains[key] == self._prizes[key].goal
-            )
+        met = {key for key, value in capped.items() if value and value == self._prizes[key].goal}
 
+        def raised(shelf: Shelf) -> Shelf:
+            before = shelf.reached
+            moved = {k: v for k, v in capped.items() if v > before.get(k, 0) or (v and k == anew)}
+            return replace(shelf, reached=before | moved, earned=shelf.won(every) | met)
 
-def _most(*counts: Iterable[tuple[str, int]]) -> dict[str, int]:
-    return dict(sorted((pair for each in counts for pair in each), key=lambda pair: pair[1]))
+        shelf = progress.get(Shelf)
+        if (after := raised(shelf)).reached == shelf.reached and after.earned == shelf.won(every):
+            return []
+        progress.update(Shelf, raised)
+        return [self._prizes[key] for key in capped if key in met - shelf.won(every)]

@@ -1,0 +1,28 @@
+"""A row of a list that can be pressed: a name over a line of detail."""
+
+from parlour.core.rect import Rect
+from parlour.scenes.household.emblems import draw_medallion
+from parlour.ui import theme, widgets
+from parlour.ui.targets import Target
+from parlour.ui.theme import GAP
+from parlour.ui.ui import Ui
+
+ENTRY = 56  # logical pixels of height
+
+
+def draw_entry(ui: Ui, target: Target, icon: str, detail: str, tag: str | None) -> None:
+    """`tag` marks the one that matters most."""
+    widgets.card(ui, target, marked=tag is not None)
+    ui.repeat(_draw_face, target.rect, target.label, icon, detail, tag)
+
+
+def _draw_face(ui: Ui, rect: Rect, title: str, icon: str, detail: str, tag: str | None) -> None:
+    badge, words = rect.inset(12, 5).cut_left(32, 12)
+    draw_medallion(ui, badge.middle(32, 32), theme.GOLD if tag else theme.MUTED)
+    ui.icon(icon, badge.centre, theme.NIGHT, 20)
+    name, line = words.rows(2)
+    if tag:
+        place, name = name.cut_right(ui.text_width(tag, theme.SMALL, "display") + 1, GAP)
+        ui.text(tag, place, theme.GOLD, size=theme.SMALL, font="display")
+    ui.text(title, name, theme.CREAM, font="display", align="left")
+    ui.text(ui.shortened(detail, line.w), line, theme.CREAM, size=theme.SMALL, align="left")

@@ -1,0 +1,51 @@
+"""Files that a player brings: a database, an exported profile, or something for a game."""
+
+from functools import partial
+from pathlib import Path
+
+from parlour.core.registry import Catalogue
+from parlour.scenes.notices import Notices
+from parlour.storage import restoring, transfer
+from parlour.storage.store import Store
+
+NO_TAKER = (
+    "Parlour cannot open that file. It takes an exported player, a database, or a game’s layout."
+)
+
+
+class Inbox:
+    def __init__(self, catalogue: Catalogue, notices: Notices) -> None:
+        self._catalogue, self._notices = catalogue, notices
+        self._news_of_file: str | None = None
+
+    def open(self, path: Path, store: Store) -> None:
+        """Says what came of it."""
+        if restoring.is_database(path):
+            store.database.ask(partial(restoring.bring_in, path), self._notices.tell_now)
+        elif path.suffix.lower() == ".json":
+            self._notices.tell_now(_import(path, store))
+        else:
+            self._offer_to_games(path, store)
+
+    def _offer_to_games(self, path: Path, store: Store) -> None:
+        refusals = []
+        for game in self._catalogue.games:
+            if game.open_file:
+                try:
+                    news = game.open_file(path, store.progress(game.id))
+                except ValueError as error:
+                    refusals.append(str(error))
+                    continue
+                if news:
+                    self._notices.tell_now(news, instead_of=self._news_of_file)
+                    self._news_of_file = news
+                    return
+        self._notices.tell_now(refusals[0] if refusals else NO_TAKER)
+
+
+def _import(path: Path, store: Store) -> str:
+    try:
+        profile = transfer.import_profile(store.database, path)
+    except ValueError as error:
+        return f"That file was not imported. {error}"
+    return f"{profile.name} is now among the players."

@@ -1,0 +1,31 @@
+"""The question before quitting, which says whether the games are on the disk."""
+
+from collections.abc import Callable
+
+from parlour.scenes.dialogs import Confirm
+from parlour.scenes.scene import Stack
+from parlour.storage.database import Database
+
+SAVED = "Your games are saved."
+SAVING = "Parlour is saving your games."
+NOT_SAVED = "Parlour could not save your latest games. If you stay, it keeps trying."
+
+
+class QuitScene(Confirm):
+    """Its words follow the disk, so a player who makes room there sees when it is safe to go."""
+
+    def __init__(self, stack: Stack, database: Database, leave: Callable[[bool], object]) -> None:
+        """`leave` hears whether the player has agreed to lose what is unsaved."""
+        super().__init__(stack, "Quit Parlour?", SAVING, "Quit", "Stay", self._leave)
+        self._database, self._on_leave = database, leave
+        self.has_failed = False
+        self.update(0, active=True)
+
+    def update(self, seconds: float, *, active: bool) -> None:
+        saved = self._database.is_saved
+        self.has_failed = not saved and (self.has_failed or self._database.is_failing)
+        self.detail = NOT_SAVED if self.has_failed else SAVED if saved else SAVING
+        self.yes, self.for_good = "Quit anyway" if self.has_failed else "Quit", self.has_failed
+
+    def _leave(self) -> None:
+        self._on_leave(self.for_good)
