@@ -16,6 +16,7 @@ from parlour.driver import Driver
 from parlour.gfx.gpu import Gpu
 from parlour.gfx.software import Software
 from parlour.window import Offscreen, is_software
+from tour import play
 
 LATE_WIN = "24110613552010230553325232356066601641444"  # the 41st disc makes two lines
 
@@ -41,7 +42,7 @@ def menu(driver: Driver) -> Iterator[int]:
 
 def four_win(driver: Driver) -> Iterator[int]:
     """The last drop on a full board, seven discs pulsing, confetti and the banner."""
-    driver.play("four", seed=1, opponent="friend")
+    play(driver, "four", seed=1, opponent="friend")
     for column in LATE_WIN[:-1]:
         driver.press(str(int(column) + 1))
     driver.settle()
@@ -52,7 +53,7 @@ def four_win(driver: Driver) -> Iterator[int]:
 
 def four_thinking(driver: Driver) -> Iterator[int]:
     """Discs falling while Hard thinks."""
-    driver.play("four", seed=1, opponent="hard")
+    play(driver, "four", seed=1, opponent="hard")
     for column in "4356":
         driver.settle()
         driver.frame()
@@ -62,7 +63,7 @@ def four_thinking(driver: Driver) -> Iterator[int]:
 
 def four_perfect(driver: Driver) -> Iterator[int]:
     """Discs falling while the solver thinks, on both turns, and gives hints."""
-    driver.play("four", seed=1, opponent="perfect", moves="4455")
+    play(driver, "four", seed=1, opponent="perfect", moves="4455")
     for _ in range(6):
         driver.settle()
         driver.key_down("h")
@@ -74,7 +75,7 @@ def four_perfect(driver: Driver) -> Iterator[int]:
 
 def dice_chain(driver: Driver) -> Iterator[int]:
     """A full board in a chain of three merges, which ends with every die thrown off."""
-    driver.play("dice/board", seed=staged.LONG_CHAIN)
+    play(driver, "dice/board", seed=staged.LONG_CHAIN)
     driver.settle()
     driver.frame()
     driver.key_down("enter")
@@ -83,7 +84,7 @@ def dice_chain(driver: Driver) -> Iterator[int]:
 
 def dice_drag(driver: Driver) -> Iterator[int]:
     """A double carried over every cell, with its ghost and the dice that lean in."""
-    driver.play("dice/board", seed=staged.MIDGAME)
+    play(driver, "dice/board", seed=staged.MIDGAME)
     driver.settle()
     driver.pointer_down("piece")
     for cell in range(25):
@@ -97,7 +98,7 @@ def jar_tumbling(driver: Driver) -> Iterator[int]:
     """Sixty dice tumbling into a pile, and more dropped on them."""
     with bench_physics.without_merges():
         for across in (0.2, 0.8, 0.5):
-            driver.play("dice/jar", seed=staged.SIXTY_DICE)
+            play(driver, "dice/jar", seed=staged.SIXTY_DICE)
             driver.step(0.3)
             driver.frame()
             driver.click("jar", at=(across, 0.1))
@@ -106,7 +107,7 @@ def jar_tumbling(driver: Driver) -> Iterator[int]:
 
 def mahjong_matches(driver: Driver) -> Iterator[int]:
     """The largest level from 144 tiles down to 72, with a match and its confetti twice a second."""
-    driver.play("mahjong", seed=1, level=36)
+    play(driver, "mahjong", seed=1, level=36)
     driver.settle()
     driver.frame()
     for pair in driver.state.solution[:36]:
@@ -117,7 +118,7 @@ def mahjong_matches(driver: Driver) -> Iterator[int]:
 
 def mahjong_orbit(driver: Driver) -> Iterator[int]:
     """All 144 tiles tilting under the stick."""
-    driver.play("mahjong", seed=1, level=36)
+    play(driver, "mahjong", seed=1, level=36)
     driver.settle()
     driver.frame()
     for way in (1, -1, -1, 1):
@@ -136,7 +137,7 @@ def mahjong_deal(driver: Driver) -> Iterator[int]:
 
 
 def _thrice_with_all_tiles(driver: Driver, act: Callable[[], None], frames: int) -> Iterator[int]:
-    driver.play("mahjong", seed=1, level=36)
+    play(driver, "mahjong", seed=1, level=36)
     for _ in range(3):
         driver.settle()
         driver.frame()
@@ -146,7 +147,7 @@ def _thrice_with_all_tiles(driver: Driver, act: Callable[[], None], frames: int)
 
 def shells_fastest(driver: Driver) -> Iterator[int]:
     """A whole round at the top speed: the reveal, 24 swaps, the pick and the coins."""
-    driver.play("shells", seed=staged.FASTEST)
+    play(driver, "shells", seed=staged.FASTEST)
     driver.settle()
     driver.frame()
     driver.click("start")
@@ -158,7 +159,7 @@ def shells_fastest(driver: Driver) -> Iterator[int]:
 
 def pause_menu(driver: Driver) -> Iterator[int]:
     """The focus moving over a dimmed game."""
-    driver.play("four", seed=1)
+    play(driver, "four", seed=1)
     driver.press("p")
     driver.settle()
     driver.frame()

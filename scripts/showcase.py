@@ -14,6 +14,7 @@ from PIL import Image
 import staged
 import tour
 from parlour.driver import Driver
+from tour import play
 
 PICTURES = environment.ROOT / "docs" / "pictures"
 FILM_RATE = 15  # frames a second
@@ -34,12 +35,12 @@ def menu(driver: Driver) -> Iterator[float]:
 
 
 def dice(driver: Driver) -> Iterator[float]:
-    driver.play("dice/board", seed=staged.MIDGAME)
+    play(driver, "dice/board", seed=staged.MIDGAME)
     driver.settle()
     driver.pointer_move("cell/22")
     driver.step(0.5)
     yield STILL
-    driver.play("dice/board", seed=staged.LONG_CHAIN)
+    play(driver, "dice/board", seed=staged.LONG_CHAIN)
     driver.settle()
     driver.click("cell/12")
     yield 2.8
@@ -49,7 +50,7 @@ def jar(driver: Driver) -> Iterator[float]:
     def drop(number: int) -> None:
         driver.click("jar", at=(0.05 + 0.9 * (number * 0.618 % 1), 0.1))
 
-    driver.play("dice/jar", seed=4)
+    play(driver, "dice/jar", seed=4)
     for number in range(70):
         drop(number)
         driver.step(0.6)
@@ -62,7 +63,7 @@ def jar(driver: Driver) -> Iterator[float]:
 
 
 def four(driver: Driver) -> Iterator[float]:
-    driver.play("four", seed=1, opponent="friend")
+    play(driver, "four", seed=1, opponent="friend")
     tour.drop(driver, tour.OPENING + tour.RED_WINS[:-1])
     driver.settle()
     driver.pointer_move(f"column/{tour.RED_WINS[-1]}")
@@ -73,7 +74,7 @@ def four(driver: Driver) -> Iterator[float]:
 
 
 def mahjong(driver: Driver) -> Iterator[float]:
-    driver.play("mahjong", seed=2, level=12)
+    play(driver, "mahjong", seed=2, level=12)
     driver.settle()
     for number, (one, other) in enumerate(driver.state.solution[:3]):
         driver.click(f"tile/{one}")
@@ -84,7 +85,7 @@ def mahjong(driver: Driver) -> Iterator[float]:
 
 
 def shells(driver: Driver) -> Iterator[float]:
-    driver.play("shells", seed=1)
+    play(driver, "shells", seed=1)
     tour.press(driver, "bet/50")
     yield STILL
     driver.click("start")

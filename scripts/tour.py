@@ -11,6 +11,12 @@ RED_WINS = "1043201604"
 DRAW = "015502320345364356222230416104501114435666"
 
 
+def play(driver: Driver, mode: str, seed: int, **options: object) -> None:
+    """Without the notice about the game that it displaces, which would be in every picture."""
+    driver.play(mode, seed, **options)
+    driver._app.launcher.notices.waiting.clear()
+
+
 def drop(driver: Driver, columns: str) -> None:
     for column in columns:
         driver.settle()
@@ -52,7 +58,7 @@ def launcher(driver: Driver) -> Iterator[str]:
 def four(driver: Driver) -> Iterator[str]:
     press(driver, "setup/four")
     yield "four-setup"
-    driver.play("four", seed=1, opponent="friend")
+    play(driver, "four", seed=1, opponent="friend")
     drop(driver, OPENING)
     driver.settle()
     driver.pointer_move("column/4")
@@ -73,11 +79,11 @@ def four(driver: Driver) -> Iterator[str]:
     yield "four-puzzles"
     press(driver, "win-in/3", "puzzle/20")
     yield "four-puzzle"
-    driver.play("four", seed=1, opponent="friend")
+    play(driver, "four", seed=1, opponent="friend")
     drop(driver, DRAW)
     driver.settle()
     yield "four-draw"
-    driver.play("four", seed=2, opponent="hard", colour="yellow")
+    play(driver, "four", seed=2, opponent="hard", colour="yellow")
     drop(driver, "324")
     driver.step(0.6)
     yield "four-thinking"
@@ -88,7 +94,7 @@ def four(driver: Driver) -> Iterator[str]:
 
 
 def dice(driver: Driver) -> Iterator[str]:
-    driver.play("dice/board", seed=staged.MIDGAME)
+    play(driver, "dice/board", seed=staged.MIDGAME)
     driver.settle()
     driver.pointer_move("cell/22")
     driver.step(0.5)
@@ -101,23 +107,23 @@ def dice(driver: Driver) -> Iterator[str]:
     driver.press("h")
     driver.settle()
     yield "dice-hint-keyboard"
-    driver.play("dice/board", seed=staged.LONG_CHAIN)
+    play(driver, "dice/board", seed=staged.LONG_CHAIN)
     press(driver)
     driver.click("cell/12")
     driver.step(2.1)
     yield "dice-explosion"
-    driver.play("dice/board", seed=staged.LAST_CELL)
+    play(driver, "dice/board", seed=staged.LAST_CELL)
     press(driver, "cell/12")
     yield "dice-over"
 
 
 def jar(driver: Driver) -> Iterator[str]:
-    driver.play("dice/jar", seed=staged.SIXTY_DICE)
+    play(driver, "dice/jar", seed=staged.SIXTY_DICE)
     driver.settle()
     driver.click("jar", at=(0.3, 0.1))
     driver.settle()
     yield "jar-play"
-    driver.play("dice/jar", seed=staged.BRIMFUL)
+    play(driver, "dice/jar", seed=staged.BRIMFUL)
     driver.step(1.4)
     yield "jar-warning"
     driver.settle()
@@ -128,14 +134,14 @@ def mahjong(driver: Driver) -> Iterator[str]:
     def match(*pairs: tuple[int, int]) -> None:
         press(driver, *(f"tile/{tile}" for pair in pairs for tile in pair))
 
-    driver.play("mahjong", seed=1, level=1)
+    play(driver, "mahjong", seed=1, level=1)
     match(*driver.state.solution)
     yield "mahjong-cleared"
-    driver.play("mahjong", seed=staged.TRAPPED, level=4)
+    play(driver, "mahjong", seed=staged.TRAPPED, level=4)
     match((2, 3), (4, 5))
     press(driver, "hint")
     yield "mahjong-lost"
-    driver.play("mahjong", seed=2, level=24)
+    play(driver, "mahjong", seed=2, level=24)
     first, second, third, *_ = driver.state.solution
     match(first, second)
     press(driver, f"tile/{third[0]}")
@@ -160,7 +166,7 @@ def shells(driver: Driver) -> Iterator[str]:
     def wrong_shell() -> str:
         return f"shell/{(driver.state.round.end + 1) % 3}"
 
-    driver.play("shells", seed=1)
+    play(driver, "shells", seed=1)
     press(driver, "bet/50")
     yield "shells-bet"
     driver.click("start")
@@ -240,7 +246,7 @@ def household(driver: Driver) -> Iterator[str]:
     press(driver, "reveal")
     yield "game-code"
     press(driver, "back", "resume")
-    driver.play("four", seed=1, opponent="friend")
+    play(driver, "four", seed=1, opponent="friend")
     drop(driver, "0101010")
     press(driver, "undo", "column/6", "column/1")
     yield "four-off-record"

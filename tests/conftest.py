@@ -63,6 +63,7 @@ def slow_display(monkeypatch):
             driver._tick(seconds=seconds)
 
     def settle(driver):
+        driver._wait_for_disk()
         for number in range(round(SETTLE_LIMIT * rate(driver))):
             shown = number % 3 == 0 or not driver._app.launcher.stack.top.busy
             tick(driver, 1 / rate(driver), shown)

@@ -13,14 +13,12 @@ def only_the_first_move_is_saved():
 
 
 def each_save_of_a_finished_game_counts():
-    result, write = SaveSlot._result, SaveSlot.write
+    results = SaveSlot._results
 
-    def anew(slot, game, now):
-        row = result(slot, game, now)
-        return row and (row[0], uuid4().hex, *row[2:])
+    def twice(slot, game, now):
+        return [(*row[:2], uuid4().hex, *row[3:]) for row in 2 * results(slot, game, now)]
 
-    SaveSlot._result = anew
-    SaveSlot.write = lambda slot, game: [write(slot, game) for _ in range(2)]
+    SaveSlot._results = twice
 
 
 def records_are_stored_after_the_move():
@@ -29,5 +27,6 @@ def records_are_stored_after_the_move():
     def alone(database, *arguments, **keywords):
         with together(database):
             write(database, *arguments, **keywords)
+        database.save_now()
 
     Database.together, Database.write = lambda _: nullcontext(), alone

@@ -26,11 +26,12 @@ from soaking.watchdog import WATCHDOG
 ROUND = 20  # kills, with a data folder of their own
 LONGEST_DELAY = 0.02  # seconds
 LONGEST_SILENCE = 120.0  # seconds, after which the process has hung
+SAVING, A_RESULT = "REPLACE INTO saves", "INTO results VALUES (NULL"
 MOMENTS = {
     "starting": ("", 250),
-    "playing": ("INTO saves", 20_000),
-    "storing a record": ("INTO progress", 30),
-    "storing a result": ("INTO results", 40),
+    "playing": (SAVING, 20_000),
+    "storing a record": ("ON CONFLICT (profile, game)", 150),
+    "storing a result": (A_RESULT, 200),
     "committing": ("INSERT INTO census", 1),
     "backing up": ("coalesce(max(id), 0) FROM results", 60),
 }

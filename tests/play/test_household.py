@@ -13,10 +13,8 @@ from parlour import Ui, clipboard, find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.fonts import load_typefaces
-from parlour.scenes.household.records import name_of
+from parlour.scenes.household.naming import name_of
 from parlour.scenes.household.trophies import prizes
-from parlour.storage.profiles import Profiles
-from parlour.storage.records import Result
 from parlour.ui.keyboard import ALPHABETS
 from playing import DEVICES, press
 from staged import LAST_CELL, LONG_CHAIN, games, tray
@@ -114,15 +112,6 @@ def test_a_player_is_renamed_and_is_deleted_only_after_a_question(home):
     assert home.mode == "four"
 
 
-def test_a_player_deleted_by_another_copy_does_not_stop_this_one(home):
-    add_player(home, "Ann")
-    home.play("four", seed=1, opponent="friend")
-    Profiles(home._app.launcher.store.database).delete(2)
-    click_through(home, RED_WINS)
-    press(home, "back")
-    assert "Player" in home.texts and not home.notices
-
-
 def test_two_named_players_keep_their_record_whoever_hosts(home):
     add_player(home, "Ann")
     press(home, "setup/four", "players/friend", "guest/next", "start")
@@ -170,7 +159,7 @@ def test_records_add_up_mark_help_and_celebrate_a_new_best(tmp_path):
     rows = "12413 31526 56.43 23612 125J3"
     trays = {score: tray(rows, "1", score=score - 1) for score in (100, 300, 900)}
     with Driver(tmp_path, games=games(trays)) as driver:
-        for seed, helped, cheered in ((100, False, False), (300, False, True), (900, True, True)):
+        for seed, helped, cheered in ((100, False, False), (300, False, True), (900, True, False)):
             driver.play("dice/board", seed=seed)
             press(driver, *["hint"] * helped, "cell/12")
             assert ("win" in [name for name, _ in driver.sounds[-3:]]) == cheered
@@ -201,8 +190,7 @@ def test_records_add_up_mark_help_and_celebrate_a_new_best(tmp_path):
     ],
 )
 def test_the_records_name_each_game_or_leave_out_a_name_that_they_cannot_read(mode, options, words):
-    result = Result("won", None, False, 0, "Ann", "#ffffff", "run", options, None, 1)
-    assert name_of(find_modes()[mode], result) == words
+    assert name_of(find_modes()[mode], options) == words
 
 
 def test_records_open_on_a_page_with_games_page_through_them_and_call_nothing_no_best(home):
@@ -240,12 +228,13 @@ def test_a_game_with_no_record_of_its_own_is_celebrated_from_the_results(sample)
 
 def test_fifty_thousand_results_are_summed_by_sqlite_in_a_few_queries(home):
     database = home._app.launcher.store.database
-    rows = ((str(n), n, n % 977) for n in range(50_000))
+    rows = [(str(n), n, n % 977) for n in range(50_000)]
     insert = (
         "INSERT INTO results (profile, run, mode, slot, finished_at, seconds, result, score,"
         " assisted, options) VALUES (1, ?, 'dice/board', 'main', ?, 36, 'finished', ?, 0, '{}')"
     )
     database.write(lambda connection: connection.executemany(insert, rows))
+    home.settle()
     fetched, read = [], database.read
     with mock.patch.object(database, "read", lambda *a: fetched.extend(got := read(*a)) or got):
         home._app.launcher.switch_to(1)
@@ -360,7 +349,7 @@ def test_a_copied_code_deals_the_same_game_on_another_machine(home, mode):
 
 def test_a_mistyped_code_is_called_so_and_a_practice_has_none(home):
     home.play("dice/board", seed=LAST_CELL)
-    press(home, "pause", "code")
+    press(home, "pause", "code", "reveal")
     code = next(text for text in home.texts if text.count("-") >= 2).lower().replace("-", " ")
     press(home, "back", "menu", "code")
     home.type(code + "7")

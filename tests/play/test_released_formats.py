@@ -25,7 +25,7 @@ def test_format_4(tmp_path):
         driver.play("four")
         assert played(driver) == "12" and "In all: 2 to 0" in driver.texts
         press(driver, "back", "players", "restore/3", "back", "records", "tab/unfinished")
-        press(driver, "open/1")
+        press(driver, "open/2")
         assert played(driver) == "33"
         press(driver, "back", "players", "player/3", "records", "tab/history")
         assert "Red won" in driver.texts
@@ -68,6 +68,14 @@ def test_export_1(driver):
     assert len(driver.history) == 1
     press(driver, "back", "records", "of/four")
     assert driver.texts[driver.texts.index("Games") + 1] == "3"
+
+
+def test_export_2(driver):
+    driver.drop_file(FIXTURES / "export-2.json")
+    press(driver, "players", "player/2", "mode/four")
+    assert played(driver) == "12" and driver.state.tally == Tally(red=1)
+    press(driver, "back", "records", "of/four")
+    assert driver.texts[driver.texts.index("Games") :][:4] == ["Games", "2", "Wins", "2"]
 
 
 def test_format_1(tmp_path):

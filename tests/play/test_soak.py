@@ -1,6 +1,8 @@
 """A short, seeded soak, and a planted fault for each thing that it looks for."""
 
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import moderngl
@@ -14,10 +16,10 @@ from parlour.gfx.renderer import Renderer
 from parlour.scenes.household.shelf import ShelfScene
 from parlour.scenes.scene import Scene
 from parlour.scenes.sitting import Sitting
-from parlour.storage import files, seal, transfer
+from parlour.storage import checks, files, salvage, transfer
 from parlour.storage.saves import SaveSlot
 from parlour_games.mahjong import library
-from soaking import damage, events, kills, leaks, screens
+from soaking import damage, databases, events, kills, leaks, screens
 from soaking.findings import Findings
 
 
@@ -127,11 +129,11 @@ def test_long_play_finds_a_game_that_does_not_move(findings, monkeypatch):
 @pytest.mark.parametrize(
     ("planted_fault", "moment", "words"),
     [
-        (planted.only_the_first_move_is_saved, ("INTO results", 1), "is lost"),
-        (planted.each_save_of_a_finished_game_counts, ("INTO results", 500), "results counted"),
+        (planted.only_the_first_move_is_saved, (kills.A_RESULT, 1), "is lost"),
+        (planted.each_save_of_a_finished_game_counts, (kills.A_RESULT, 2000), "results counted"),
         (
             planted.records_are_stored_after_the_move,
-            ("SELECT mode, count(*)", 1),
+            ("SELECT mode, sum(games)", 1),
             "the trophies count 0",
         ),
     ],
@@ -152,28 +154,54 @@ def test_a_misread_database_exits_1_with_a_command_that_repeats_it(monkeypatch, 
             if "FAULT" in line or "repeat" in line
         ]
 
-    monkeypatch.setattr(seal, "is_whole", lambda _: True)
-    monkeypatch.setattr(damage, "spoil", lambda data, _: (data.replace(b"Zo", b"Zn"), "changed"))
+    def rename(data, _):
+        return data.replace(b"Zo", b"Zn"), "changed"
+
+    monkeypatch.setattr(checks, "is_intact", lambda _: True)
+    monkeypatch.setattr(databases, "KINDS", {"a changed name": rename})
+    monkeypatch.setattr(databases, "BACKUPS", ("none",))
     first = faults(["--only", "damage", "--seed", "7", "--files", "1"])
-    assert "differs in ['profiles']" in first[0]
+    assert "1 rows are lost and 1 are new" in first[0]
     assert faults(shlex.split(first[1].partition("soak.py")[2])) == first
 
 
-def test_damage_finds_a_lost_original_a_misread_profile_and_a_misread_layout(findings, monkeypatch):
-    def delete(path):
-        path.unlink()
-        return Path("nowhere")
+def test_damage_finds_a_row_that_was_lost_without_being_touched(findings, monkeypatch):
+    records = salvage.Pages.records
 
+    class Careless(salvage.Pages):
+        def records(self):
+            return (record for record in records(self) if record.rowid % 9)
+
+    monkeypatch.setattr(salvage, "Pages", Careless)
+    monkeypatch.setattr(databases, "BACKUPS", ("none",))
+    databases.run(findings, 8)
+    assert "rows that the damage did not touch" in findings.faults[0]
+
+
+def test_a_hang_ends_the_soak_with_a_failure_and_shows_where():
+    code = (
+        "import threading, soak; from soaking import databases;"
+        "databases.KINDS = {'a hang': lambda *_: threading.Event().wait()};"
+        "soak.main(['--only', 'damage', '--patience', '2'])"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=Path(soak.__file__).parent, capture_output=True, text=True
+    )
+    assert done.returncode == 1 and "Timeout" in done.stderr and "databases.py" in done.stderr
+
+
+def test_damage_finds_a_lost_original_a_misread_profile_and_a_misread_layout(findings, monkeypatch):
     def read(path):
         return replace(ring := library.find("ring"), places=ring.places[2:])
 
     def spoil(data, _):
         return data.replace(b'"left_handed":true', b'"left_handed":false')[:40_000], "changed"
 
-    monkeypatch.setattr(files, "set_aside", delete)
+    monkeypatch.setattr(files, "copy", lambda *_: None)
+    monkeypatch.setattr(databases, "KINDS", {"cut off": databases.cut})
     monkeypatch.setattr(library, "read", read)
     monkeypatch.setattr(transfer, "_checksum", lambda _: 0)
     monkeypatch.setattr(damage, "spoil", spoil)
     damage.run(findings, 1)
     database, profile, layout = findings.faults
-    assert "is kept as []" in database and "misread" in profile and "misread" in layout
+    assert "was not kept" in database and "misread" in profile and "misread" in layout

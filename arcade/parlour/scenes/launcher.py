@@ -30,7 +30,7 @@ from parlour.storage.saves import CODE_SLOTS, PINNED, Saved, SaveSlot
 from parlour.storage.store import Store
 
 UNREADABLE_SAVE = "Your saved game of {} needs a newer Parlour. It is kept, and this is a new game."
-SET_ASIDE = "Your earlier {} is kept. It opens again from Records, under Unfinished."
+SET_ASIDE = "Your earlier {} is kept in Records, under Unfinished."
 DELETED_ELSEWHERE = "{} was deleted in another window, and can be restored under Players."
 STILL_SAVED = "This game is still being saved for them."
 

@@ -69,13 +69,15 @@ def write_checked_copy(path: Path, draft: Path, stop: threading.Event) -> None:
 def publish(draft: Path, database: sqlite3.Connection) -> None:
     """Make a draft the newest generation, and thin out the older ones."""
     folder = draft.parent
-    draft.replace(next_name(folder))
-    newest, *older = survey(folder, database)
+    older = list(survey(folder, database))
+    with files.peek(draft) as copy:
+        mark = history.latest(copy)
     # Starts without play would otherwise push out every generation that differs.
-    if len(older) > 1 and newest.mark and newest.mark == older[0].mark == older[1].mark:
-        newest.path.replace(older[0].path)
+    if len(older) > 1 and mark and mark == older[0].mark == older[1].mark:
+        draft.replace(older[0].path)
         return
-    numbers = [_number(backup.path) for backup in (newest, *older)]
+    draft.replace(newest := next_name(folder))
+    numbers = [_number(path) for path in (newest, *(backup.path for backup in older))]
     kept = set(numbers[:NEWEST_KEPT])
     for stride in STRIDES:
         kept.update([number for number in numbers if number % stride == 1][:2])

@@ -54,8 +54,9 @@ def read(path: Path) -> Found:
     if files.version_in(head) > schema.VERSION:
         raise files.TooNew
     alone = _read_alone(path)
-    # A rollback journal only mends a half-written file, and a whole one has no use for it.
-    if not files.has_leftovers(path) or (alone.is_sound and not files.uses_wal(head)):
+    # A file that agrees with its census stands at the end of a commit, and needs no journal.
+    is_whole = alone.is_sound and not files.uses_wal(head) and checks.census_of(alone.rows)
+    if is_whole or not files.has_leftovers(path):
         return alone
     logged = _read_with_logs(path)
     if alone.is_sound and not (logged.is_sound and merging.holds(logged.rows, alone.rows)):

@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import sys
 import threading
 import time
 from collections.abc import Callable, Hashable, Mapping, Sequence
@@ -112,6 +113,15 @@ class Writer:
         self._news, self.disk.news = self.disk.news, []
 
     def _run(self) -> None:
+        try:
+            self._work()
+        finally:
+            self.rota.close()
+            with self._lock:
+                self._answered = sys.maxsize  # Nobody waits for a round that will not come.
+                self._lock.notify_all()
+
+    def _work(self) -> None:
         rest, closing = 0.0, False
         while not closing:
             with self._lock:
@@ -125,7 +135,6 @@ class Writer:
             if self.trouble:
                 took = time.monotonic() - started
                 rest = took if self._is_worth_waiting() else max(rest, REST_FACTOR * took)
-        self.rota.close()
 
     def _round(self, asked: int, closing: bool) -> None:
         with self._lock:

@@ -36,7 +36,8 @@ class BackupsScene(Scene):
         self._database.ask(restoring.list_backups, partial(setattr, self, "_backups"))
 
     def draw(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, "Backups", 496, 4 * (ENTRY + GAP) + 112)
+        rows = min(max(len(self._backups or ()), 2), 7)
+        room = widgets.sheet(ui, "Backups", 496, rows * (ENTRY + GAP) + 56)
         advice, room = room.cut_bottom(48, GAP)
         ui.paragraph(ADVICE, advice, theme.MUTED, size=theme.SMALL)
         if self._backups == []:
