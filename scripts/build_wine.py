@@ -3,31 +3,32 @@
 import environment
 
 if __name__ == "__main__":
-    environment.enter()
+    environment.enter("dev")
+    environment.prepare("solver")  # for its C compiler
 
 import shutil
 import subprocess
 import sys
-import tomllib
 
+import platforms
 import wine
+from bundle import DIST, NAME, installers
+from bundle.__main__ import report
+from parlour import __version__
 from xvfb import virtual_display
 
 VERSION = "3.11"
-NUMPY = "numpy==1.26.4"  # Wine 8 lacks functions that numpy 2 calls.
 # pip reads markers for the system that it runs on, so what only Windows needs is named here.
 TOOLS = ("pip", "hatchling", "editables", "pyinstaller", "pefile", "pywin32-ctypes")
 TEST_TOOLS = ("pytest", "colorama", "hypothesis", "soundfile")
 
-PYTHON = wine.HOME / "python"
+PYTHON = wine.PYTHON
 
 
 def install() -> None:
     """A Windows Python from conda-forge with the pinned wheels, unless it is up to date."""
-    project = tomllib.loads((environment.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    packages = [*project["dependencies"], *TOOLS, *TEST_TOOLS]
-    pins = environment.PINS.read_text().splitlines()
-    pins = [NUMPY if pin.startswith("numpy==") else pin for pin in pins]
+    dependencies, pins = platforms.needs(platforms.SYSTEMS["Windows, x86-64"], VERSION)
+    packages = [*dependencies, *TOOLS, *TEST_TOOLS]
     wanted, stamp = "\n".join([VERSION, *packages, *pins]), PYTHON / "installed"
     if stamp.exists() and stamp.read_text() == wanted:
         return
@@ -60,7 +61,13 @@ def main() -> int:
             return status
         if arguments := sys.argv[1:]:
             return wine.run(env, python, *arguments)
-        return wine.run(env, python, "-m", "bundle", folder=environment.ROOT / "scripts")
+        scripts = environment.ROOT / "scripts"
+        if status := wine.run(env, python, "-m", "bundle", "--no-installer", folder=scripts):
+            return status
+    report(
+        installers.make("windows", DIST / "windows" / NAME, f"{NAME}-{__version__}-windows-amd64")
+    )
+    return 0
 
 
 if __name__ == "__main__":

@@ -10,15 +10,22 @@ from concurrent.futures import ThreadPoolExecutor
 import environment
 
 MESA_LIBRARIES = ("GL", "EGL", "GLX_mesa", "EGL_mesa")
-PROGRAMS = ("Xvfb", "xdotool")
+PROGRAMS = ("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap", "xrdb")
 PYTEST_OPTIONS = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 INSTALL_COMMANDS = {
     "apt-get": (
         "apt-get update",
-        "apt-get install -y libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0 xvfb xdotool",
+        "apt-get install -y libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0 xvfb xdotool"
+        " --no-install-recommends openbox wmctrl x11-xkb-utils x11-xserver-utils",
     ),
-    "dnf": ("dnf install -y mesa-libGL mesa-libEGL mesa-dri-drivers xorg-x11-server-Xvfb xdotool",),
-    "pacman": ("pacman -S --needed --noconfirm mesa libglvnd xorg-server-xvfb xdotool",),
+    "dnf": (
+        "dnf install -y mesa-libGL mesa-libEGL mesa-dri-drivers xorg-x11-server-Xvfb xdotool"
+        " openbox wmctrl setxkbmap xrdb",
+    ),
+    "pacman": (
+        "pacman -S --needed --noconfirm mesa libglvnd xorg-server-xvfb xdotool"
+        " openbox wmctrl xorg-setxkbmap xorg-xrdb",
+    ),
 }
 
 
@@ -28,12 +35,12 @@ def missing_from_system() -> list[str]:
 
 
 def provide_system_packages() -> None:
-    """On Linux, install Mesa, Xvfb and xdotool as root; otherwise say how, and stop."""
+    """On Linux, install Mesa and a virtual desktop as root; otherwise say how, and stop."""
     if sys.platform != "linux":
         return
     if not (missing := missing_from_system()):
         return
-    lack = f"The tests need Mesa, Xvfb and xdotool, and this system lacks {', '.join(missing)}."
+    lack = f"The tests need Mesa and a virtual desktop, and this system lacks {', '.join(missing)}."
     commands = next((c for tool, c in INSTALL_COMMANDS.items() if shutil.which(tool)), None)
     if commands is None:
         sys.exit(f"{lack} Install them with your package manager.")

@@ -1,4 +1,4 @@
-"""Try the archive that build_app.py made, as a player would get it. See docs/building.md."""
+"""Try what build_app.py made, as a player would get it. See docs/building.md."""
 
 import environment
 
@@ -13,16 +13,17 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, chdir, contextmanager
+from contextlib import AbstractContextManager, ExitStack, chdir, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
 import wine
-from bundle import DIST, HERE, NAME, PROGRAMS, SYSTEM
-from bundle.plays import PLAYS, PLAYS_WITHOUT_RUST, SIZE, Failed, Play, Player, expect
+from bundle import DIST, HERE, NAME, PROGRAMS, SYSTEM, installers, installing
+from bundle.plays import PLAYS, SIZE, Failed, Play, Player, expect
 from parlour import __version__, find_modes
 from parlour.driver import Driver
 from parlour.logs import LOG_NAME
+from parlour.storage.files import DATABASE_NAME
 from xvfb import PATIENCE, running, virtual_display, wait_for, xdotool
 
 AWKWARD = "Jeux de société für Žofie"
@@ -31,7 +32,7 @@ DOCTORS_PATIENCE = 600  # seconds
 SEED = 1
 CORNER = (2, 2)  # where the mouse starts
 NO_OPENGL = ("OpenGL FAILED: Parlour needs OpenGL 3.3",)
-NO_RUST = ("Solver FAILED", "Physics FAILED", "Mode FAILED: dice/jar")
+ARCHIVES = {"linux": ".tar.gz", "windows": ".zip", "macos": ".zip"}
 
 
 @dataclass
@@ -56,47 +57,70 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--wine", action="store_true", help="try the Windows app, under Wine")
     parser.add_argument(
+        "--installer", action="store_true", help="install it on this computer, and remove it again"
+    )
+    parser.add_argument(
         "--allow-no-opengl", action="store_true", help="warn, where the system lacks OpenGL 3.3"
     )
     arguments = parser.parse_args()
     system = "windows" if arguments.wine else SYSTEM
-    archive = next(DIST.glob(f"{NAME}-{__version__}-{system}-*"), None)
-    if archive is None:
-        sys.exit(f"There is no archive for {system} in {DIST}. Build it first.")
-    with ExitStack() as stack:
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory())).resolve()
-        stack.enter_context(chdir(scratch))
-        program = unpack(archive, scratch / AWKWARD) / PROGRAMS[system]
-        home = scratch / "Zoë’s home"
-        home.mkdir()
+    ending = installers.SUFFIXES[system] if arguments.installer else ARCHIVES[system]
+    built = next(DIST.glob(f"{NAME}-{__version__}-{system}-*{ending}"), None)
+    if built is None:
+        sys.exit(f"There is no {ending} for {system} in {DIST}. Build it first.")
+    with tempfile.TemporaryDirectory() as name, chdir(scratch := Path(name).resolve()):
         try:
-            if SYSTEM != "linux":
-                app = App([program, "--data-dir", home], dict(os.environ), home)
-                if examine(app, NO_OPENGL if arguments.allow_no_opengl else ()):
-                    print("::warning::No OpenGL 3.3 here: the app starts, but no game was tried.")
-                print("No mode was played with real input: that needs Linux's Xvfb.")
-                return 0
-            display = stack.enter_context(virtual_display("-fbdir", str(scratch)))
-            if arguments.wine:
-                env = stack.enter_context(wine.started(display))
-                app = App(["wine", program, "--data-dir", wine.path(home)], env, home)
-            else:
-                app = sealed(program, display, home)
-            expect(PLAYS.keys() >= find_modes().keys(), "a play for every mode")
-            untried = examine(app, NO_RUST if arguments.wine and not wine.loads_rust() else ())
-            for mode, how in (PLAYS_WITHOUT_RUST if untried else PLAYS).items():
-                play(app, mode, how, scratch, PICTURES / system)
-            lose_a_library(app, program, home)
+            try_out(built, system, scratch, NO_OPENGL if arguments.allow_no_opengl else ())
         except (Failed, TimeoutError) as error:
-            for log in home.rglob(LOG_NAME):
+            for log in (*scratch.rglob(LOG_NAME), *wine.USER.rglob(LOG_NAME)):
                 print(log.read_text("utf-8"))
             sys.exit(f"FAILED: {error}")
         except subprocess.TimeoutExpired as error:  # It may be showing a box.
             sys.exit(f"FAILED: {error}. It said: {error.stderr!r}")
-    if untried:
-        print("NOT TRIED: the jar and Perfect. This Wine cannot load their libraries.")
-    print(f"All that was tried works. The screens are in {PICTURES / system}.")
+    print("All that was tried works.")
     return 0
+
+
+def try_out(built: Path, system: str, scratch: Path, excused: tuple[str, ...]) -> None:
+    (home := scratch / "Zoë’s home").mkdir()
+    if SYSTEM != "linux":
+        with put_in_place(built, scratch, Path.home(), dict(os.environ)) as program:
+            if examine(App([program, "--data-dir", home], dict(os.environ), home), excused):
+                print("::warning::No OpenGL 3.3 here: the app starts, but no game was tried.")
+        print("No mode was played with real input: that needs Linux's Xvfb.")
+        return
+    with ExitStack() as stack:
+        env = stack.enter_context(virtual_display("-fbdir", str(scratch)))
+        env = stack.enter_context(wine.started(env)) if system == "windows" else env
+        with put_in_place(built, scratch, wine.USER, env) as program:
+            if system == "windows":
+                app = App(["wine", program], env, wine.USER / "AppData" / "Local" / NAME)
+            else:
+                app = sealed(program, env, home)
+            expect(PLAYS.keys() >= find_modes().keys(), "a play for every mode")
+            examine(app)
+            for mode, how in PLAYS.items():
+                play(app, mode, how, scratch, PICTURES / system)
+            saved = (app.data / DATABASE_NAME).read_bytes()
+            if os.access(program.parent, os.W_OK):
+                lose_a_library(app, program)
+        expect((app.data / DATABASE_NAME).read_bytes() == saved, "the player's data to stay")
+    print(f"The screens are in {PICTURES / system}.")
+
+
+def put_in_place(
+    built: Path, scratch: Path, user: Path, env: dict[str, str]
+) -> AbstractContextManager[Path]:
+    """Gives the program, and removes it afterwards if it was installed."""
+    match built.suffix:
+        case ".deb":
+            return installing.from_deb(built)
+        case ".exe":
+            return installing.from_setup(built, user, env, wine=SYSTEM != "windows")
+        case ".dmg":
+            return installing.from_dmg(built, scratch / "image")
+    system = "windows" if "windows" in built.name else SYSTEM
+    return nullcontext(unpack(built, scratch / AWKWARD) / PROGRAMS[system])
 
 
 def unpack(archive: Path, folder: Path) -> Path:
@@ -180,12 +204,9 @@ def play(app: App, mode: str | None, how: Play, framebuffer: Path, pictures: Pat
     expect(not (app.data / LOG_NAME).exists(), "nothing in the log")
 
 
-def lose_a_library(app: App, program: Path, home: Path) -> None:
+def lose_a_library(app: App, program: Path) -> None:
     """As a virus scanner might do. This stops the app before any of its own code has run."""
     next(program.parent.glob("_internal/pyglm/glm.*")).unlink()
-    profiles = Path(app.env.get("WINEPREFIX", home))  # The log goes to the usual data folder.
-    for old in profiles.rglob(LOG_NAME):
-        old.unlink()
     with opened(app) as (process, window):
 
         def dismissed() -> bool:
@@ -193,7 +214,7 @@ def lose_a_library(app: App, program: Path, home: Path) -> None:
             return process.poll() is not None
 
         wait_for(dismissed, "the box to close", 0.2)
-    logs = "".join(log.read_text("utf-8") for log in profiles.rglob(LOG_NAME))
+    logs = (app.data / LOG_NAME).read_text("utf-8")
     expect(process.returncode == 1 and re.search("Error.*glm", logs), "the cause in the log")
     print(f"{'crash':<12} a lost library gave a box and a log")
 

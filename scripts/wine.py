@@ -1,5 +1,6 @@
 """Runs Windows programs under Wine, in a prefix of the checkout's own."""
 
+import getpass
 import os
 import shutil
 import subprocess
@@ -11,11 +12,14 @@ from pathlib import Path
 from environment import ROOT
 
 HOME = ROOT / "build" / "wine"
+PYTHON = HOME / "python"
+DRIVE = HOME / "prefix" / "drive_c"
+USER = DRIVE / "users" / getpass.getuser()
 SETTINGS = {
     "WINEPREFIX": str(HOME / "prefix"),
     "WINEDEBUG": "-all",
     # No offer to download Mono or Gecko, and no entries in the desktop's menu.
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
     "LC_ALL": "C.UTF-8",
 }
 
@@ -31,6 +35,7 @@ def started(display: dict[str, str]) -> Iterator[dict[str, str]]:
         # Wine's own services start here, or they would hold a later program's pipe open.
         for command in (["wineserver", "--persistent"], ["wine", "winecfg", "-v", "win10"]):
             subprocess.run(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _complete_windows()
         yield env
     finally:
         subprocess.call(["wineserver", "--kill"], env=env)
@@ -51,9 +56,17 @@ def run(env: dict[str, str], *command: str | Path, folder: Path = ROOT) -> int:
     return process.returncode
 
 
-def loads_rust() -> bool:
-    """Rust's standard library needs this part of Windows 10, which Wine 8.0 does not have."""
-    return (HOME / "prefix/drive_c/windows/system32/bcryptprimitives.dll").exists()
+def _complete_windows() -> None:
+    """Wine 8 lacks two parts of Windows 10: what numpy 2 calls, and what Rust's libraries do."""
+    system = DRIVE / "windows" / "system32"
+    (system / "ucrtbase.dll").unlink(missing_ok=True)
+    shutil.copy(PYTHON / "ucrtbase.dll", system)
+    if not (system / "bcryptprimitives.dll").exists():
+        source = ROOT / "scripts" / "bundle" / "bcryptprimitives.c"
+        flags = "build-lib -dynamic -target x86_64-windows-gnu -O ReleaseSmall -ladvapi32"
+        subprocess.run(
+            [sys.executable, "-m", "ziglang", *flags.split(), source], cwd=system, check=True
+        )
 
 
 def path(place: Path) -> str:

@@ -1,9 +1,6 @@
 """The app: one tick takes events in and puts a frame out."""
 
-import gc
 import logging
-import math
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,30 +8,26 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from parlour import sdl
 from parlour.audio.mixer import Mixer
 from parlour.compositor import REST_AFTER, Compositor
 from parlour.core.rect import Rect
 from parlour.core.registry import Catalogue
 from parlour.governor import Governor
-from parlour.input.buttons import key_name
-from parlour.input.devices import Devices
+from parlour.input.devices import PAD_LOST, Devices
 from parlour.input.gesture import Surface
 from parlour.input.intents import Command, Intent, Pointer
 from parlour.input.nudge import Nudge
 from parlour.input.router import Router
-from parlour.input.typing import type_into
 from parlour.scenes.launcher import Launcher
 from parlour.scenes.notices import Notices
 from parlour.storage.preferences import Preferences
-from parlour.ui.shortcuts import key_commands
 from parlour.ui.steer import Steer
 from parlour.window import Screen, is_software
 from parlour.window_keeper import WindowKeeper
 
 LONGEST_STEP = 0.1  # seconds; a longer stall does not fast-forward the game
 AMBIENT_FOR = 30.0  # seconds after the last input
-LONGEST_SLEEP = 1.0  # seconds, so that Ctrl-C is noticed
+SILENT_AFTER = 300.0  # seconds without input, after which the audio device is let go
 LONGEST_SPENT = 2.0  # seconds; a longer gap between ticks is a computer that was suspended
 
 GAME_FAILED = "{} ran into a problem and had to close."
@@ -66,7 +59,6 @@ class App:
         self._started = False
         self._stale = False
         """Set by a press. The next event must meet the screen that it made."""
-        self._keys: dict[str, str] = {}
         self._window = WindowKeeper(screen, preferences)
         self.mixer = Mixer()
         self.devices = Devices(notices.tell)
@@ -96,7 +88,7 @@ class App:
         stirred = self._now - self._last_input < REST_AFTER
         toasting = self.launcher.trophies.toasts and self.launcher.stack.top.has_room_for_toast
         pending = (self.launcher.notices.waiting or toasting) and self._attended
-        held = self.devices.buttons.held
+        held = self.devices.held
         lively = self.launcher.stack.top.lively
         changing = self.compositor.changing or self.mixer.changing
         saving = self._preferences.store.database.is_working
@@ -126,6 +118,7 @@ class App:
                 self._act(intent)
         for intent in self.devices.buttons.while_held(self._now, step):
             self._act(intent)
+        self.devices.typist.update(self.launcher.stack.top.keyboard, self._now)
         with self._game_guard():
             self._update(0)  # A pause must show in this frame, since the app may sleep after it.
         self._apply_settings(step)
@@ -152,7 +145,7 @@ class App:
         self._started = True
 
     def close(self) -> None:
-        self._window.remember_size()
+        self._window.remember()
         self.launcher.stack.close()
         self.devices.gamepads.close()
         self.mixer.close()
@@ -196,19 +189,23 @@ class App:
                 self.compositor.redraw_soon()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.compositor.redraw_soon()
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                self.mixer.lose_device(self._now)
         self._window.hear(event)
-        top = self.launcher.stack.top
+        top, key = self.launcher.stack.top, self.devices.key_of(event)
+        if key:  # The key may have shown that the layout is another.
+            self.devices.controls(self._preferences.now.keys)
         if top.on_key and event.type == pygame.KEYDOWN:
-            top.on_key(key_name(event))
+            top.on_key(key)
             return ()
-        if top.keyboard and type_into(top.keyboard, event):
+        if top.keyboard and self.devices.typist.take(top.keyboard, event, key, self._now):
             self._last_input = self._now
             self._stale = True
             return ()
-        self.devices.pointers.carrying = self.launcher.stack.top.attention.carried is not None
+        self.devices.pointers.fingers.carrying = top.attention.carried is not None
         zoom = self.compositor.zoom
         window = Rect(0, 0, *self.screen.size).scaled(1 / zoom)
-        return list(self.devices.translate(event, self._now, window, zoom))
+        return list(self.devices.translate(event, self._now, window, zoom * self.screen.scale))
 
     def _catch_up(self) -> None:
         if self._stale:
@@ -223,6 +220,9 @@ class App:
         self._focused |= presses  # Some desktops never say that the focus came back.
         with self._game_guard():
             match intent:
+                case Command() if intent is PAD_LOST:
+                    if self.router.device == "pad":
+                        self.launcher.stack.top.interrupt()
                 case Command(name="fullscreen"):
                     self._preferences.flip("fullscreen")
                 case Command(name="mute"):
@@ -245,7 +245,7 @@ class App:
 
     def _compose(self, *, woken: bool = False) -> None:
         def compose() -> None:
-            self.router.refresh(self._surface())
+            self.router.refresh(self._surface(), self._now)
             nudge = self._nudge.offset(self._time)
             self.compositor.compose(self._time, high=self.high_quality, nudge=nudge, woken=woken)
 
@@ -259,14 +259,16 @@ class App:
         now = self._preferences.now
         self._window.update(self._now)
         self._window.take_text(self.launcher.stack.top.keyboard is not None)
-        if now.keys != self._keys:
-            self._keys, self.devices.buttons.key_commands = now.keys, key_commands(now.keys)
+        self.compositor.controls = self.devices.controls(now.keys)
+        self.devices.gamepads.update(self._now, attended=self._attended, rumble=now.rumble)
         if self._started:
+            self.mixer.look_for_device(self._now)
             self.mixer.update(
-                None if self._minimised else self.launcher.stack.base.music,
+                self.launcher.stack.base.music,
                 music_volume=0 if now.muted else now.music_volume,
                 effects_volume=0 if now.muted else now.effects_volume,
                 seconds=seconds,
+                resting=self._minimised or self._now - self._last_input > SILENT_AFTER,
             )
 
     def _rumble(self, strength: float, seconds: float) -> None:
@@ -291,24 +293,3 @@ class App:
             self.launcher.show_menu()
             is_safe = self._preferences.store.database.save_now()
             self.launcher.notices.tell(GAME_FAILED.format(title) + GAME_IS_SAFE * is_safe)
-
-
-def run(app: App) -> None:
-    """Tick until the player quits: once a display frame while things move, and not at all else."""
-    app.tick(0, ())
-    app.draw()
-    app.start_devices()
-    gc.freeze()  # What is loaded by now stays, and searching it for garbage would drop frames.
-    last = time.perf_counter()
-    while not app.launcher.quitting:
-        now = time.perf_counter()
-        app.tick(now - last, pygame.event.get())
-        if app.draw():
-            app.frame_took(time.perf_counter() - now)
-        last = now
-        if app.can_sleep:
-            sleep = min(app.launcher.stack.top.still_for, LONGEST_SLEEP)
-            sdl.wait_for_event(math.ceil(sleep * 1000))
-        # A little over the display's rate, so that where vsync works it is what sets the pace.
-        rate = max(app.screen.refresh_rate, 60) * 1.03
-        time.sleep(max(now + 1 / rate - time.perf_counter(), 0))

@@ -45,13 +45,14 @@ def _start(arguments: argparse.Namespace, folder: Path) -> int:
 
 def _open_window(arguments: argparse.Namespace, folder: Path, catalogue: Catalogue) -> int:
     # Imported here so that --help and mistakes are answered without loading SDL.
-    from parlour.app import run
+    from parlour.loop import run
     from parlour.startup import open_app
     from parlour.window import CannotOpen, Window
 
     flags = {
         "window_size": arguments.size,
         "fullscreen": arguments.fullscreen or (False if arguments.size else None),
+        "maximised": False if arguments.size else None,
         "quality": arguments.quality,
         "muted": arguments.mute or None,
     }
@@ -61,7 +62,9 @@ def _open_window(arguments: argparse.Namespace, folder: Path, catalogue: Catalog
             folder,
             catalogue,
             overrides,
-            lambda settings: Window(settings.window_size, exact=arguments.size is not None),
+            lambda settings: Window(
+                settings.window_size, exact=arguments.size is not None, maximised=settings.maximised
+            ),
         ) as app:
             if arguments.command == "play":
                 app.play(arguments.mode, dict(arguments.set), arguments.seed)

@@ -8,6 +8,7 @@ from parlour.scenes.launcher import Launcher
 from parlour.scenes.scene import Scene
 from parlour.ui import focus
 from parlour.ui.layout import zoom_for
+from parlour.ui.shortcuts import Controls
 from parlour.ui.targets import Action, Attention, Target
 from parlour.ui.ui import ScreenUi
 from parlour.window import Screen
@@ -34,6 +35,7 @@ class Compositor:
         self.targets: dict[str, Target] = {}
         """Those of the scene on top, in logical pixels."""
         self.back: Action = lambda: None
+        self.controls = Controls()
 
     @property
     def zoom(self) -> float:
@@ -97,8 +99,8 @@ class Compositor:
         pixels, top, base = self._screen.pixels, self._stack.top, self._stack.base
         frame = Frame(pixels, self.zoom * pixels[0] / self._screen.size[0], high)
         frame.atlas_generation = self._typesetter.atlas.generation
-        settings = self._launcher.preferences.now
-        frame.high_contrast, top.attention.keys = settings.high_contrast, settings.keys
+        frame.high_contrast = self._launcher.preferences.now.high_contrast
+        top.attention.controls = self.controls
         if base is not top:
             # A covered scene keeps its place, but shows no hover, focus ring or key names.
             base.draw(self._ui(frame, base, Attention(focused=base.attention.focused)))

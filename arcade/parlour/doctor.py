@@ -64,7 +64,11 @@ def _findings(folder: Path) -> Iterator[Finding]:
         yield "Game", f"{name} does not load. {catalogue.clashes.get(name, '')}".strip(" ."), False
     if not catalogue.games:
         yield "Games", "none is installed", False
+    off = {name: reason for name, each in catalogue.modes.items() if (reason := each.why_off())}
     for mode in catalogue.modes:
+        if mode in off:
+            yield "Mode", f"{mode}: off. {off[mode]}", True
+            continue
         problem = _attempt(_draw, mode)
         yield "Mode", f"{mode}: {problem or 'draws'}", problem is None
     # These load native libraries that drawing a first frame does not put to work.
@@ -72,7 +76,7 @@ def _findings(folder: Path) -> Iterator[Finding]:
         ("Solver", "four", _solve, "finds the winning first move"),
         ("Physics", "dice/jar", _fall, "a die falls and lands"),
     ):
-        if mode in catalogue.modes:
+        if mode in catalogue.modes and mode not in off:
             problem = _attempt(trial, mode)
             yield subject, problem or success, problem is None
 

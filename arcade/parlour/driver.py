@@ -18,7 +18,7 @@ from parlour.core.rect import Point, Rect
 from parlour.core.registry import catalogue_of, load_catalogue
 from parlour.core.rules import Outcome
 from parlour.core.session import Session
-from parlour.input import synthetic
+from parlour.input import pump, synthetic
 from parlour.input.picking import pick
 from parlour.input.pointers import MIRROR_TIME
 from parlour.logs import logging_to
@@ -32,6 +32,7 @@ FRAME = 1 / 60  # seconds
 SETTLE_LIMIT = 120.0  # seconds on the fake clock
 DISK_TIME = 1.0  # the most seconds on the fake clock that the disk may take
 DRAG_STEPS = 8
+PINCHING_FINGER = 100  # and the next, apart from any that a test has put down
 CENTRE = (0.5, 0.5)
 QUALITIES = ("auto", "low", "high")
 
@@ -78,7 +79,7 @@ class Driver:
             opening = open_app(folder, catalogue, {"quality": quality}, lambda _: self._screen)
             self._app = stack.enter_context(opening)
             self._app.start_devices()
-            pygame.event.clear()
+            pump.events()
             self._tick()
             self._cleanup = stack.pop_all()
 
@@ -185,12 +186,14 @@ class Driver:
         self.pointer_down(point)
         self.pointer_up(point)
 
-    def tap(self, target: str, at: Point = CENTRE, *, mirrored: bool = False) -> None:
+    def tap(
+        self, target: str, at: Point = CENTRE, *, mirrored: bool = False, finger: int = 0
+    ) -> None:
         self._change_hands(touch=True)
         point = self._point(target, at)
         for phase in ("down", "up"):
             copy = synthetic.mouse(phase, point, touch=not mirrored)
-            self._tick(synthetic.finger(phase, point, self._screen.size), copy)
+            self._tick(synthetic.finger(phase, point, self._screen.size, finger), copy)
 
     def drag(self, source: Place, goal: Place, touch: bool = False) -> None:
         start, end = (np.array(self._point(place), float) for place in (source, goal))
@@ -203,15 +206,15 @@ class Driver:
             self.pointer_move((x, y), touch=touch)
         self.pointer_up((x, y), touch=touch)
 
-    def pointer_down(self, place: Place, *, touch: bool = False) -> None:
-        self._change_hands(touch)
-        self._pointer("down", place, touch)
+    def pointer_down(self, place: Place, *, touch: bool = False, finger: int = 0) -> None:
+        self._change_hands(touch or finger > 0)
+        self._pointer("down", place, touch, finger)
 
-    def pointer_move(self, place: Place, *, touch: bool = False) -> None:
-        self._pointer("move", place, touch)
+    def pointer_move(self, place: Place, *, touch: bool = False, finger: int = 0) -> None:
+        self._pointer("move", place, touch, finger)
 
-    def pointer_up(self, place: Place, *, touch: bool = False) -> None:
-        self._pointer("up", place, touch)
+    def pointer_up(self, place: Place, *, touch: bool = False, finger: int = 0) -> None:
+        self._pointer("up", place, touch, finger)
 
     def right_click(self, place: Place) -> None:
         point = self._point(place)
@@ -226,7 +229,7 @@ class Driver:
         (x, y), size = self._point(place), self._screen.size
         reaches = np.linspace(40, 40 * factor, DRAG_STEPS).tolist()
         for phase, reach in [("down", 40), *(("move", r) for r in reaches), ("up", reaches[-1])]:
-            fingers = enumerate(((x - reach, y), (x + reach, y)))
+            fingers = enumerate(((x - reach, y), (x + reach, y)), start=PINCHING_FINGER)
             self._tick(*(synthetic.finger(phase, at, size, number) for number, at in fingers))
 
     # Keys and gamepad
@@ -287,9 +290,12 @@ class Driver:
             raise Unreachable(f"{place!r} is covered by {top.id!r}")
         return point[0] * zoom, point[1] * zoom
 
-    def _pointer(self, phase: str, place: Place, touch: bool) -> None:
+    def _pointer(self, phase: str, place: Place, touch: bool, finger: int) -> None:
         point, size = self._point(place), self._screen.size
-        self._tick(synthetic.finger(phase, point, size) if touch else synthetic.mouse(phase, point))
+        if touch or finger:
+            self._tick(synthetic.finger(phase, point, size, finger))
+        else:
+            self._tick(synthetic.mouse(phase, point))
 
     def _change_hands(self, touch: bool) -> None:
         """A hand takes a moment between mouse and glass. With none, it would be one gesture."""
@@ -300,7 +306,7 @@ class Driver:
     def _tick(self, *events: Event, seconds: float = FRAME) -> None:
         for event in events:
             pygame.event.post(event)
-        self._app.tick(seconds, pygame.event.get())
+        self._app.tick(seconds, pump.events())
         self._ahead_of_disk += seconds
         if self._app.launcher.store.database.is_awaited:
             self._wait_for_disk()

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from functools import cache
 from typing import Protocol
 
@@ -10,7 +11,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from parlour import sdl
+from parlour import sdl, x11
 from parlour.gfx.gpu import Gpu
 from parlour.gfx.software import Software, spread_threads
 from parlour.gfx.surfaces import Picture
@@ -20,7 +21,7 @@ from parlour.ui.layout import SMALLEST_WINDOW
 Size = tuple[int, int]
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
-DESKTOP_SHARE = 0.92  # the most of the desktop that a remembered size may take
+TITLE_BAR, BORDER = 40, 8  # points that a desktop may add above a window, and on its other sides
 
 NO_DISPLAY = "Parlour found no display to open its window on. Start it from a desktop."
 NO_OPENGL = (
@@ -43,11 +44,19 @@ class CannotOpen(RuntimeError):
 
 class Screen(Protocol):
     gpu: Gpu
-    fullscreen: bool
+    scale: float
+    """Units of SDL's pointer events to a point."""
+    opened_maximised: bool
 
     @property
     def size(self) -> Size:
-        """In points, as pointer events are."""
+        """In points."""
+
+    @property
+    def is_fullscreen(self) -> bool:
+        """Whoever made it so."""
+
+    def set_fullscreen(self, on: bool, size_after: Size | None) -> None: ...
 
     @property
     def pixels(self) -> Size: ...
@@ -65,18 +74,24 @@ class Screen(Protocol):
 class Window:
     """The app's window. `exact` keeps a size that is larger than the desktop."""
 
-    def __init__(self, size: Size, *, exact: bool) -> None:
+    def __init__(self, size: Size, *, exact: bool, maximised: bool = False) -> None:
         if not has_display():
             raise CannotOpen(NO_DISPLAY)
-        if not exact:
-            width, height = pygame.display.get_desktop_sizes()[0]
-            shrink = min(1, DESKTOP_SHARE * width / size[0], DESKTOP_SHARE * height / size[1])
-            if size[0] > width or size[1] > height:
-                size = round(size[0] * shrink), round(size[1] * shrink)
-        self._window, self.gpu = _open(at_least_smallest(size))
-        self._window.minimum_size = SMALLEST_WINDOW
+        self._desktop: x11.Desktop | None = None
+        if pygame.display.get_driver() == "x11":
+            with suppress(OSError):
+                self._desktop = x11.Desktop()
+        room = sdl.display_bounds(None, usable=True)
+        most = max(min(room.w, room.h) / (SMALLEST_WINDOW[1] + TITLE_BAR + BORDER), 1)
+        self.scale = min(self._desktop.scale, most) if self._desktop else 1.0
+        place = fitted(size, room, self.scale)
+        self._window, self.gpu = _open(self._in_units(size) if exact else place.size)
+        self._window.position = place.topleft
+        self._window.minimum_size = self._in_units(SMALLEST_WINDOW)
         self._window.set_icon(pygame.image.load(locate("assets", "icon.png")))
-        self._fullscreen = False
+        self.opened_maximised = maximised
+        if maximised:
+            self._window.maximize()
         pygame.key.stop_text_input()  # Or a touchscreen would raise its keyboard.
         sdl.request_vsync()
         # Only now: setting the minimum size would undo a resize that came in the meantime.
@@ -84,7 +99,8 @@ class Window:
 
     @property
     def size(self) -> Size:
-        return self._window.size
+        width, height = self._window.size
+        return round(width / self.scale), round(height / self.scale)
 
     @property
     def pixels(self) -> Size:
@@ -99,31 +115,49 @@ class Window:
         return self.gpu.context.screen
 
     @property
-    def fullscreen(self) -> bool:
-        return self._fullscreen
+    def is_fullscreen(self) -> bool:
+        window = self._window
+        if self._desktop and self._desktop.is_fullscreen(sdl.x11_window(window)):
+            return True
+        # SDL 2 hears of no switch that the desktop makes, such as by the green button on a Mac.
+        fills = window.size == sdl.display_bounds(window, usable=False).size
+        if sys.platform == "darwin":
+            return fills or sdl.is_fullscreen(window)
+        return sdl.is_fullscreen(window) and (fills or not self._desktop)
 
-    @fullscreen.setter
-    def fullscreen(self, on: bool) -> None:
-        if on and not self._fullscreen:
-            self._window.set_fullscreen(desktop=True)
-        elif self._fullscreen and not on:
+    def set_fullscreen(self, on: bool, size_after: Size | None) -> None:
+        # SDL ignores a request for what it believes already, and may believe wrongly.
+        by_desktop = not on and not sdl.is_fullscreen(self._window)
+        if on and sdl.is_fullscreen(self._window):
             self._window.set_windowed()
-        self._fullscreen = on
+        if on or by_desktop:
+            self._window.set_fullscreen(desktop=True)
+        if not on:
+            self._window.set_windowed()
+        if by_desktop and size_after:  # SDL has taken the whole screen for the window's own size.
+            place = fitted(size_after, sdl.display_bounds(self._window, usable=True), self.scale)
+            self._window.size, self._window.position = place.size, place.topleft
 
     def show(self) -> None:
         self._window.flip()
+
+    def _in_units(self, size: Size) -> Size:
+        width, height = at_least_smallest(size)
+        return round(width * self.scale), round(height * self.scale)
 
 
 class Offscreen:
     """A framebuffer in place of a window. All of them share one hidden OpenGL context."""
 
     refresh_rate = 0
+    scale = 1.0
+    opened_maximised = False
 
     def __init__(self, size: Size, density: float) -> None:
         if not pygame.display.get_init():
             _hidden_context.cache_clear()
         self.gpu = _hidden_context()[1]
-        self.fullscreen = False
+        self.is_fullscreen = False
         self._density = density
         self.resize(size)
 
@@ -132,6 +166,9 @@ class Offscreen:
         self.pixels = round(size[0] * self._density), round(size[1] * self._density)
         self._picture = Picture(self.gpu, self.pixels, depth=True)
         self.target = self._picture.target
+
+    def set_fullscreen(self, on: bool, size_after: Size | None) -> None:
+        self.is_fullscreen = on
 
     def show(self) -> None:
         self.gpu.context.finish()
@@ -157,6 +194,18 @@ def has_display() -> bool:
 def is_software(gpu: Gpu) -> bool:
     renderer = gpu.context.info["GL_RENDERER"].lower()
     return any(name in renderer for name in SOFTWARE_RENDERERS)
+
+
+def fitted(size: Size, room: pygame.Rect, scale: float) -> pygame.Rect:
+    """A window of so many points in the middle of the room, shrunk until its frame fits there."""
+    top, side = TITLE_BAR * scale, BORDER * scale
+    inside = pygame.FRect(room.x + side, room.y + top, room.w - 2 * side, room.h - top - side)
+    shrink = min(1, inside.w / scale / size[0], inside.h / scale / size[1])
+    width, height = at_least_smallest((int(size[0] * shrink), int(size[1] * shrink)))
+    place = pygame.Rect(0, 0, round(width * scale), round(height * scale))
+    place.center = round(inside.centerx), round(inside.centery)
+    place.top = max(place.top, round(inside.top))
+    return place
 
 
 def at_least_smallest(size: Size) -> Size:

@@ -1,4 +1,4 @@
-"""Keeps the window and the settings in step: fullscreen, and the size to open at."""
+"""Keeps the window and the settings in step, whichever of the two is changed."""
 
 import math
 
@@ -17,7 +17,11 @@ class WindowKeeper:
         self._preferences = preferences
         self._size = self._remembered = screen.size
         self._resized_at = self._switched_at = -math.inf
-        self._maximised = self._takes_text = False
+        self._fullscreen = False
+        self._is_unexplained = False
+        """Whether a change of size may yet turn out to be the desktop's switch to full screen."""
+        self._maximised = screen.opened_maximised
+        self._takes_text: bool | None = False
 
     def is_switching(self, now: float) -> bool:
         return now - self._switched_at < SETTLING_TIME
@@ -25,25 +29,40 @@ class WindowKeeper:
     def hear(self, event: Event) -> None:
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self._maximised = event.type == pygame.WINDOWMAXIMIZED
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self._is_unexplained = True
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._takes_text = None  # Windows heeds it only from a window that has the focus.
 
     def update(self, now: float) -> None:
         screen, wanted = self._screen, self._preferences.now.fullscreen
-        if screen.fullscreen != wanted:
-            self.remember_size()
-            screen.fullscreen, self._switched_at = wanted, now
         if screen.size != self._size:
             self._size, self._resized_at = screen.size, now
+        if wanted != self._fullscreen:
+            self._remember_size()
+            screen.set_fullscreen(wanted, None if self._maximised else self._remembered)
+            self._fullscreen, self._switched_at = wanted, now
+        elif self._is_unexplained and not self.is_switching(now):
+            self._fullscreen = screen.is_fullscreen
+            self._preferences.change("fullscreen", self._fullscreen)
         if now - max(self._resized_at, self._switched_at) >= SETTLING_TIME:
-            self.remember_size()
+            self._is_unexplained = False
+            self.remember()
 
     def take_text(self, wanted: bool) -> None:
-        """Only while something can be typed, or a touchscreen would keep its keyboard up."""
+        """Only while something can be typed, or an input method would take the game's keys."""
         if wanted != self._takes_text:
             self._takes_text = wanted
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
-    def remember_size(self) -> None:
-        """Store a size that the player chose, which a maximised or full screen is not."""
-        if self._size != self._remembered and not (self._maximised or self._screen.fullscreen):
+    def remember(self) -> None:
+        """Store how the window stands, for the next start."""
+        self._remember_size()
+        if not self._fullscreen:
+            self._preferences.change("maximised", self._maximised)
+
+    def _remember_size(self) -> None:
+        """Only one that the player chose, which a maximised or full screen is not."""
+        if self._size != self._remembered and not (self._maximised or self._fullscreen):
             self._remembered = self._size
             self._preferences.change("window_size", self._size)

@@ -1,4 +1,4 @@
-"""Freeze the app into dist/SYSTEM, and pack it into an archive beside that."""
+"""Freeze the app into dist/SYSTEM, and pack it into an archive and an installer beside that."""
 
 import platform
 import shutil
@@ -7,7 +7,7 @@ import sys
 import tarfile
 from pathlib import Path
 
-from bundle import DIST, HERE, NAME, PROGRAMS, SYSTEM, WORK
+from bundle import DIST, HERE, NAME, PROGRAMS, SYSTEM, WORK, installers
 from parlour import __version__, asset
 
 LARGEST_ARCHIVE = 110_000_000  # bytes
@@ -34,13 +34,18 @@ def main() -> int:
         shutil.copy(asset("icon.png"), app / "parlour.png")
         shutil.copy(HERE / "parlour.desktop", app)
         shutil.copy(HERE / "add-to-menu.sh", app)
-    archive = pack(app, f"{NAME}-{__version__}-{SYSTEM}-{platform.machine().lower()}")
-    size = archive.stat().st_size
-    unpacked = sum(path.lstat().st_size for path in app.rglob("*") if not path.is_dir())
-    print(f"{archive}: {size / 1e6:.1f} MB, and {unpacked / 1e6:.1f} MB unpacked")
-    if size > LARGEST_ARCHIVE:
-        sys.exit(f"That is over the limit of {LARGEST_ARCHIVE / 1e6:.0f} MB.")
+    stem = f"{NAME}-{__version__}-{SYSTEM}-{platform.machine().lower()}"
+    print(f"{app}: {installers.kilobytes_in(app) * 1024 / 1e6:.1f} MB")
+    report(pack(app, stem))
+    if "--no-installer" not in sys.argv:
+        report(installers.make(SYSTEM, app, stem))
     return 0
+
+
+def report(made: Path) -> None:
+    print(f"{made}: {made.stat().st_size / 1e6:.1f} MB")
+    if made.stat().st_size > LARGEST_ARCHIVE:
+        sys.exit(f"That is over the limit of {LARGEST_ARCHIVE / 1e6:.0f} MB.")
 
 
 def pack(app: Path, stem: str) -> Path:

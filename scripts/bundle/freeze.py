@@ -1,6 +1,7 @@
 """What goes into the app. Runs inside PyInstaller."""
 
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -13,7 +14,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.utils.hooks import collect_data_files
 
-from bundle import HERE, NAME, PROGRAMS, SYSTEM, WORK, icons, licences, omissions
+from bundle import HERE, NAME, PROGRAMS, SYSTEM, WORK, icons, licences, minimums, omissions
 from environment import ROOT
 from parlour import __version__
 from parlour.core.registry import ENTRY_POINT_GROUP
@@ -91,6 +92,7 @@ def freeze() -> None:
             version=__version__,
             info_plist={
                 "NSHighResolutionCapable": True,
+                "LSMinimumSystemVersion": minimums.macos(sources, platform.machine()),
                 "LSApplicationCategoryType": "public.app-category.board-games",
             },
         )

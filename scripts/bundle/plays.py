@@ -181,6 +181,3 @@ PLAYS: dict[str | None, Play] = {
     "mahjong": ({"level": "1"}, mahjong),
     "shells": ({}, shells),
 }
-PLAYS_WITHOUT_RUST = {mode: play for mode, play in PLAYS.items() if mode != "dice/jar"} | {
-    "four": ({"opponent": "hard", "first": "them"}, four)
-}

@@ -23,7 +23,7 @@ from soaking.watchdog import WATCHDOG
 HOUSEHOLD = environment.ROOT / "tests" / "fixtures" / f"format-{schema.VERSION}.sqlite3"
 BACKED_UP, PLAYED_SINCE = 120, 40  # games added to it before and after the stale backup
 SHOWN_EVERY = 100  # damaged databases for each that the whole app opens
-NAMED_GAMES = r"(\w+): ([\d,]+) finished game"
+NAMED_GAMES = r"(\w+): ([\d,]+) game result"
 BACKUPS = ("none", "stale", "current")
 
 Row = tuple[Any, ...]
@@ -128,7 +128,7 @@ def _untruth(said: str, lost: set[Row], strangers: set[Row]) -> str | None:
     named = {how: int(n.replace(",", "")) for how, n in re.findall(NAMED_GAMES, said)}
     # A game that may be altered is not, if the damage fell on its checksum.
     if not named.get("Lost", 0) <= games <= sum(named.values()) and "cannot tell" not in said:
-        return f"{games} finished games are lost"
+        return f"{games} game results are lost"
     return None
 
 

@@ -297,10 +297,10 @@ def test_a_resumed_game_does_not_compete_with_itself(table):
 
 
 @pytest.mark.usefixtures("slow_display")
-def test_a_first_game_sets_no_record_against_itself_after_undo(table):
+def test_a_first_game_is_still_a_first_score_after_undo(table):
     start(table, LAST_CELL)
     press(table, "cell/12", "undo", "cell/12")
-    assert {"Play without help for a best", "points, assisted"} <= set(table.texts)
+    assert {"Your first score. Well played!", "points"} <= set(table.texts)
     assert "New best!" not in table.texts
 
 

@@ -6,7 +6,14 @@ from hypothesis import strategies as st
 
 from four_play import played
 from parlour.driver import Driver
-from parlour.ui.shortcuts import REMAPPABLE, STEERING, key_commands, rebound, shortcut_name
+from parlour.ui.shortcuts import (
+    REMAPPABLE,
+    STEERING,
+    Controls,
+    key_commands,
+    rebound,
+    shortcut_name,
+)
 from playing import press
 
 pytestmark = pytest.mark.usefixtures("slow_display")
@@ -89,7 +96,7 @@ def test_a_binding_takes_and_strands_nothing_and_touches_only_the_keys_owner(bin
             continue
         assert key_commands(chosen)[key] == command
         for other in set(REMAPPABLE) - {command}:
-            was, now = (shortcut_name(other, "keys", each) for each in (before, chosen))
+            was, now = (shortcut_name(other, "keys", Controls(each)) for each in (before, chosen))
             assert now or other in STEERING
             assert now == was or was is None or key_commands(before).get(key) == other
 
@@ -104,7 +111,9 @@ def test_a_pushed_right_stick_is_the_pad_in_use_and_a_drifting_one_is_not(driver
 
 
 def test_keys_and_buttons_are_named_as_they_are_printed():
-    named = [shortcut_name(c, device, {}) for device in ("keys", "pad") for c in ("up", "help")]
+    named = [
+        shortcut_name(c, device, Controls()) for device in ("keys", "pad") for c in ("up", "help")
+    ]
     assert named == ["Up", "F1", "Up", "LS"]
 
 

@@ -89,7 +89,9 @@ def test_on_a_full_disk_quitting_asks_and_freed_space_is_used_at_once(
         assert driver.running and driver.targets["confirm"].label == "Quit anyway"
         assert SAVED not in driver.texts and not results(tmp_path)
     driver.step(2)
-    assert SAVED in driver.texts and results(tmp_path) == 1 and news.SAVING_AGAIN in driver.notices
+    assert (
+        SAVED in driver.texts and results(tmp_path) == 1 and driver.notices == [news.SAVING_AGAIN]
+    )
     press(driver, "confirm")
     assert not driver.running
 
@@ -151,7 +153,7 @@ def test_your_data_restores_a_backup_that_a_sync_tool_went_behind(tmp_path):
         press(driver, "players", "data", "backups")
         assert driver.texts.count("Has more play") == 1
         press(driver, "restore/1", "confirm")
-        assert driver.notices[0] == "Brought in: 1 finished game." and results(folder) == 1
+        assert driver.notices[0] == "Brought in: 1 game result." and results(folder) == 1
         assert "Has more play" not in driver.texts
 
 

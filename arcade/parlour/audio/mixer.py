@@ -1,6 +1,7 @@
 """The sound of the app. With no audio device it stays silent."""
 
 import logging
+import math
 from collections import deque
 
 import pygame
@@ -14,6 +15,7 @@ BUFFER = 1024  # samples; 23 ms
 CHANNELS = 24
 MUSIC_GAIN, EFFECTS_GAIN = 0.7, 0.75  # at full volume, so that a loud effect fits over the music
 CEILING = 0.97  # of full scale
+RETRY_EVERY = 3.0  # seconds, for a device that was there and has gone
 FANFARES = {"win": 1.3, "fanfare": 1.8, "lose": 0.9, "over": 0.9, "blast": 0.7, "womp": 0.9}
 """The effects that the music ducks under, and for how many seconds."""
 
@@ -21,13 +23,14 @@ log = logging.getLogger(__name__)
 
 
 class Mixer:
-    """Holds the audio device only while it is not muted, so that silence costs nothing."""
+    """Holds the audio device only while something could be heard, so that the laptop may sleep."""
 
     def __init__(self) -> None:
         self._output: tuple[Effects, Music] | None = None
         self._music_volume = self._effects_volume = 0.0
         self._piece: str | None = None
         self._variety = Variety()
+        self._retry_at = math.inf
         self.problem: str | None = None
         """Why there is no audio device, once opening it has failed."""
         self.recent: deque[tuple[str, float]] = deque(maxlen=256)
@@ -38,17 +41,39 @@ class Mixer:
         return self._output is not None and self._output[1].changing
 
     def update(
-        self, music: str | None, *, music_volume: float, effects_volume: float, seconds: float
+        self,
+        music: str | None,
+        *,
+        music_volume: float,
+        effects_volume: float,
+        seconds: float,
+        resting: bool = False,
     ) -> None:
-        """Volumes run from 0 to 1, and are squared on the way to suit the ear."""
+        """Volumes run from 0 to 1, and are squared on the way to suit the ear.
+
+        While `resting`, the music fades out and the device is then let go.
+        """
         self._music_volume = MUSIC_GAIN * music_volume**2
         self._effects_volume = EFFECTS_GAIN * effects_volume**2
         self._piece = music
         if not (music_volume or effects_volume):
             self.close()
             self.problem = None  # Unmuting tries again: a device may have been plugged in.
-        elif output := self._open():
-            output[1].update(music if music_volume else None, self._music_volume, seconds)
+        elif output := self._output if resting else self._open():
+            heard = music if music_volume and not resting else None
+            output[1].update(heard, self._music_volume, seconds)
+            if resting and not self.changing:
+                self.close()
+
+    def lose_device(self, now: float) -> None:
+        """It has been unplugged. SDL opens no other by itself, and there may be none yet."""
+        self.close()
+        self._retry_at = now + RETRY_EVERY
+
+    def look_for_device(self, now: float) -> None:
+        """Once one has been lost, let the next `update` try again from time to time."""
+        if self.problem and now >= self._retry_at:
+            self.problem, self._retry_at = None, now + RETRY_EVERY
 
     def play(self, name: str, pitch: float = 1.0, volume: float = 1.0) -> None:
         if name not in effect_names():

@@ -91,6 +91,12 @@ class Mode(Generic[State, Move]):
     slowable: bool = False
     """Whether the player may slow its clock, which marks the run as assisted."""
 
+    unavailable: Callable[[], str | None] | None = None
+    """Says why it cannot be played on this computer, if it cannot. Asked before each game."""
+
+    def why_off(self) -> str | None:
+        return self.unavailable() if self.unavailable else None
+
     def score_text(self, score: int, slot: str) -> str:
         return self.score_words(score, slot) if self.score_words else f"{score:,}"
 

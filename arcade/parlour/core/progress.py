@@ -1,13 +1,17 @@
 """What a game remembers about a player between games, and about a run between moves."""
 
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from functools import reduce
+from typing import Any, Protocol, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 T = TypeVar("T")
+
+OTHER_COPIES = "@"
+"""The key of the data from copies that went their own ways, until each kind takes its part in."""
 
 
 class Progress(Protocol):
@@ -42,12 +46,16 @@ class Notes:
         self._modules = {} if modules is None else modules
 
     def get(self, kind: type[T]) -> T:
-        return msgspec.convert(self._data.get(self._key(kind), self._data), kind, str_keys=True)
+        key, copies = self._key(kind), (self._data, *self._data.get(OTHER_COPIES, ()))
+        return reduce(join, (msgspec.convert(c.get(key, c), kind, str_keys=True) for c in copies))
 
     def update(self, kind: type[T], change: Callable[[T], T]) -> None:
         key, after = self._key(kind), msgspec.to_builtins(change(self.get(kind)), str_keys=True)
-        for field in () if key in self._data else after:
-            self._data.pop(field, None)
+        for copy in (self._data, *self._data.get(OTHER_COPIES, ())):
+            for field in () if key in copy else after:
+                copy.pop(field, None)
+            if copy is not self._data:
+                copy.pop(key, None)
         # Fields that a newer version of the game stored are carried along.
         known = {field.encode_name for field in msgspec.structs.fields(kind)}  # type: ignore[arg-type]
         newer = {
@@ -63,6 +71,31 @@ class Notes:
         return f"@{name}"
 
 
+def join(newer: T, older: T) -> T:
+    """One record from two that were played on apart, such as on two computers.
+
+    Sets and dicts keep all that either has, a struct's own `joined` method decides for it, and
+    otherwise the newer value stands unless it is the default.
+    """
+    ours: Any = newer
+    theirs: Any = older
+    if type(ours) is not type(theirs):
+        return newer
+    if hasattr(ours, "joined"):
+        ours = ours.joined(theirs)
+    elif isinstance(ours, set | frozenset):
+        ours = ours | theirs
+    elif isinstance(ours, dict):
+        ours = theirs | {key: join(value, theirs.get(key)) for key, value in ours.items()}
+    elif isinstance(ours, Struct):
+        values = {}
+        for field in msgspec.structs.fields(ours):
+            mine, other = getattr(ours, field.name), getattr(theirs, field.name)
+            values[field.name] = other if mine == field.default else join(mine, other)
+        ours = replace(ours, **values)
+    return cast(T, ours)
+
+
 class Best(Struct, frozen=True):
     """An assisted score never pushes out the best that was made without help."""
 
@@ -74,6 +107,9 @@ class Best(Struct, frozen=True):
         if assisted and self.assisted > self.unaided:
             return self.assisted, True
         return self.unaided, False
+
+    def joined(self, other: "Best") -> "Best":
+        return Best(max(self.unaided, other.unaided), max(self.assisted, other.assisted))
 
     def after(self, score: int, assisted: bool) -> "Best":
         if assisted:

@@ -42,6 +42,8 @@ class Snapshot(msgspec.Struct, Generic[State, Move]):
     """The state before the first move, once that has dropped out of `past`."""
     ending: State | None = None
     """The state in which the run first ended, once play has gone another way."""
+    ended_unaided: bool = False
+    """Whether that ending had had no help when it was undone."""
     in_series: bool = False
     """Whether it began with something carried over from the game before, such as a tally."""
 
@@ -166,7 +168,8 @@ class Session(Generic[State, Move]):
 
     @property
     def assisted(self) -> bool:
-        return self._now.assisted
+        """Back at an ending that was reached without help, the run is as the records have it."""
+        return self._now.assisted and not (self._now.ended_unaided and self.state == self.ending)
 
     @property
     def seconds(self) -> float:
@@ -237,6 +240,7 @@ class Session(Generic[State, Move]):
         if not self.can_undo:
             return
         now = self._now
+        now.ended_unaided |= self.outcome is not None and not now.assisted
         now.assisted = True
         while True:
             now.future.append((now.moves.pop(), now.state))
@@ -252,7 +256,7 @@ class Session(Generic[State, Move]):
                 return
 
     def assist(self) -> None:
-        """Mark the run as made with help. Nothing takes the mark away."""
+        """Mark the run as made with help."""
         self._now.assisted = True
 
     def spend(self, seconds: float) -> None:

@@ -6,12 +6,13 @@ import pygame
 from pygame.event import Event
 
 from parlour.input.intents import Command, Intent
+from parlour.input.layouts import KeyLayout
 from parlour.ui.focus import DIRECTIONS
 from parlour.ui.shortcuts import SHORTCUTS, Device, key_commands
 from parlour.ui.steer import Steer
 
-REPEAT_DELAY = 0.38  # seconds that a direction is held before it repeats
-REPEAT_EVERY = 0.11  # seconds
+REPEAT_DELAY = 0.38  # seconds that a key is held before it repeats
+REPEATS = dict.fromkeys(DIRECTIONS, 0.11) | {"undo": 0.2, "redo": 0.2}  # seconds between two
 PUSHED, RELEASED = 0.6, 0.35  # of a stick's travel; the gap stops a wobble from pressing twice
 DEAD_ZONE = 0.2
 STEER_SPEED = 420  # logical pixels a second
@@ -70,17 +71,19 @@ _STEERING_COMMANDS = {
     "zoom-out": (0, 0, -1),
 }
 _SIDES: dict[str | None, int] = {"left": -1, "right": 1}
-_KEY_NAMES = {"return": "enter", "escape": "esc", "=": "+"}
 _PAD_COMMANDS = {
     button: name for name, shortcut in SHORTCUTS.items() for button in shortcut.buttons
 }
 
 
 class Buttons:
-    """Knows what is held from events alone, and repeats held directions on its own clock."""
+    """Knows what is held from events alone, and repeats what is held on its own clock."""
 
-    def __init__(self) -> None:
+    def __init__(self, layout: KeyLayout) -> None:
         self.key_commands = key_commands({})
+        self._layout = layout
+        self._keys_down: dict[int, str | None] = {}
+        """The command that each began. Ctrl or Num Lock may have changed by its release."""
         self._travel: dict[tuple[int, int], float] = {}
         self._pushed: dict[tuple[int, int], str | None] = {}
         self._steering: dict[object, tuple[float, float, float]] = {}
@@ -105,7 +108,7 @@ class Buttons:
 
     def while_held(self, now: float, seconds: float) -> Iterator[Intent]:
         if self._repeating and now >= self._repeating[1]:
-            self._repeating = (self._repeating[0], now + REPEAT_EVERY)
+            self._repeating = (self._repeating[0], now + REPEATS[self._repeating[0].name])
             yield self._repeating[0]
         if lean := sum(lean for lean, since in self._aiming.values() if now >= since):
             yield Steer(aim=min(max(lean, -1), 1) * seconds)
@@ -116,6 +119,7 @@ class Buttons:
             yield Steer(drag=(x * STEER_SPEED, y * STEER_SPEED), zoom=ZOOM_SPEED**zoom)
 
     def release_all(self) -> None:
+        self._keys_down.clear()
         self._travel.clear()
         self._pushed.clear()
         self._steering.clear()
@@ -123,19 +127,23 @@ class Buttons:
         self._repeating = None
 
     def _key(self, event: Event, down: bool, now: float) -> Iterator[Intent]:
-        name = key_name(event)
-        held = [
-            word for word, mask in MODIFIERS.items() if down and getattr(event, "mod", 0) & mask
-        ]
-        self._aim(name, _SIDES.get(self.key_commands.get(name), 0) * down, now + AIM_DELAY)
-        command = self.key_commands.get("+".join([*held, name]))
-        if command is None and held == ["shift"]:
-            command = self.key_commands.get(name)
+        key = getattr(event, "scancode", 0) or -event.key
         if not down:
-            self._steering.pop(name, None)
-        elif command in _STEERING_COMMANDS:
-            self._steering[name] = _STEERING_COMMANDS[command]
-        yield from self._change(command, "keys", down, now)
+            self._aim(key, 0, now)
+            self._steering.pop(key, None)
+            yield from self._change(self._keys_down.pop(key, None), "keys", False, now)
+            return
+        name, commands = self._layout.name(event), self.key_commands
+        held = [word for word, mask in MODIFIERS.items() if getattr(event, "mod", 0) & mask]
+        self._aim(key, _SIDES.get(commands.get(name), 0), now + AIM_DELAY)
+        command = commands.get("+".join([*held, name]))
+        if command is None and held == ["shift"]:
+            command = commands.get(name)
+        self._keys_down[key] = command
+        for each in (command, commands.get(self._layout.zoom_under_digit(event) or "")):
+            if each in _STEERING_COMMANDS:
+                self._steering[key] = _STEERING_COMMANDS[each]
+        yield from self._change(command, "keys", True, now)
 
     def _axis(self, event: Event, now: float) -> Iterator[Intent]:
         axis, value = (event.instance_id, event.axis), event.value / 32767
@@ -186,17 +194,7 @@ class Buttons:
         if down and name in _STEERING_COMMANDS:
             yield Command(name, device)  # A direction that is held goes on repeating.
         elif down:
-            self._repeating = (again, now + REPEAT_DELAY) if name in DIRECTIONS else None
+            self._repeating = (again, now + REPEAT_DELAY) if name in REPEATS else None
             yield Command(name, device, leaning=leaning)
         elif self._repeating and self._repeating[0] == again:
             self._repeating = None
-
-
-def key_name(event: Event) -> str:
-    # The top row counts by position, since some layouts put its digits behind Shift.
-    place = getattr(event, "scancode", 0) - pygame.KSCAN_1
-    if 0 <= place <= 9:
-        return str((place + 1) % 10)
-    name = pygame.key.name(event.key)
-    name = name[1:-1] if len(name) == 3 and name.startswith("[") else name  # the number pad
-    return _KEY_NAMES.get(name, name)

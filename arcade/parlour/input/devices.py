@@ -1,19 +1,47 @@
 """All four devices as one source of intents."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
+import pygame
 from pygame.event import Event
 
 from parlour.core.rect import Rect
 from parlour.input import buttons, gamepads, pointers
 from parlour.input.intents import Command, Intent
+from parlour.input.layouts import KeyLayout
+from parlour.input.typing import Typist
+from parlour.ui.shortcuts import Controls, key_commands
+
+PAD_LOST = Command("pad lost", "pad")
+"""The pad that was pressed last has been unplugged, or its battery has run out."""
 
 
 class Devices:
     def __init__(self, tell: Callable[[str], None]) -> None:
         self.gamepads = gamepads.Gamepads(tell)
-        self.buttons = buttons.Buttons()
+        self.layout = KeyLayout()
+        self.buttons = buttons.Buttons(self.layout)
         self.pointers = pointers.Pointers()
+        self.typist = Typist()
+        self._keys: Mapping[str, str] = {}
+
+    @property
+    def held(self) -> bool:
+        return self.buttons.held or self.typist.held
+
+    def controls(self, chosen: Mapping[str, str]) -> Controls:
+        """Put the player's own keys in force, and return all that names the keys and buttons."""
+        if self._keys != (keys := self.layout.with_defaults(chosen)):
+            self._keys, self.buttons.key_commands = keys, key_commands(keys)
+        return Controls(keys, self.layout.labels, self.gamepads.make)
+
+    def key_of(self, event: Event) -> str:
+        """Hear any event, and return the name of its key if it has one."""
+        if event.type == pygame.KEYMAPCHANGED:
+            self.layout.read()
+        elif event.type == pygame.KEYDOWN:
+            self.layout.hear(event)
+        return self.layout.name(event) if event.type in (pygame.KEYDOWN, pygame.KEYUP) else ""
 
     def translate(self, event: Event, now: float, window: Rect, zoom: float) -> Iterator[Intent]:
         if event.type in pointers.EVENTS:
@@ -21,12 +49,16 @@ class Devices:
         elif event.type in buttons.EVENTS:
             for intent in self.buttons.translate(event, now):
                 if isinstance(intent, Command) and intent.device == "pad":
-                    self.gamepads.in_use = event.instance_id
+                    self.gamepads.use(event.instance_id, now)
                 yield intent
         elif event.type in gamepads.EVENTS:
+            is_gone = event.type == pygame.CONTROLLERDEVICEREMOVED
+            if is_gone and event.instance_id == self.gamepads.in_use:
+                yield PAD_LOST
             self.gamepads.plug(event)
             self.buttons.release_all()  # A pad that is pulled out never lets go.
 
     def release_all(self) -> None:
         self.buttons.release_all()
         self.pointers.release_all()
+        self.typist.release_all()

@@ -28,55 +28,67 @@ class Gesture:
 
     def __init__(self, attention: Attention, origin: Target | None, start: Point) -> None:
         self.attention = attention
+        self.at = start
+        self.hovered: str | None = None
+        self.pressed: str | None = None
+        self.is_dragging = False
         self._origin = origin
-        self._start = self._last = start
-        self._dragging = False
+        self._start = start
+        self._has_left = self._carries = False
 
     def follow(self, pointer: Pointer, on: Surface) -> None:
         attention, at = self.attention, pointer.at
         origin = on.targets.get(self._origin.id) if self._origin else None
-        moved, self._last = (at[0] - self._last[0], at[1] - self._last[1]), at
-        self._dragging |= math.dist(at, self._start) > SLOP[pointer.device]
-        if origin and origin.on_drop and origin.enabled and self._dragging:
+        moved, self.at = (at[0] - self.at[0], at[1] - self.at[1]), at
+        self.is_dragging |= math.dist(at, self._start) > SLOP[pointer.device]
+        # The place counts and not the target, which follows a pointer that drags the view.
+        is_home = self._origin is not None and self._origin.rect.contains(at)
+        self._has_left |= self.is_dragging and not is_home
+        if origin and origin.on_drop and origin.enabled and self.is_dragging:
             attention.carried = origin.id
-        under = self._under(pointer, on)
-        attention.pointer, attention.pressed = at, None
+        self._carries = bool(attention.carried and origin and self.is_dragging)
+        under, self.pressed = self._under(pointer, on), None
 
-        if self._dragging and attention.carried:
-            attention.hovered = under.id if under and under.is_piece else None
+        if self._carries:
+            self.hovered = under.id if under and under.is_piece else None
             return
         if origin and origin.on_scrub and origin.enabled:
-            attention.pressed = origin.id
+            self.pressed = origin.id
             origin.on_scrub((at[0] - origin.rect.x) / origin.rect.w)
         elif origin and origin.slides:
             siblings = (target for target in on.targets.values() if target.is_sibling(origin))
             nearest = under or min(siblings, key=lambda t: t.rect.distance(at), default=origin)
             if nearest.is_sibling(origin) and nearest.rect.distance(at) <= SLIDE_REACH:
-                attention.pressed = attention.focused = nearest.id
-        elif origin and not (origin.is_piece and self._dragging):
-            attention.pressed = origin.id if under is origin else None
-        elif self._dragging:
-            on.steer(Steer(drag=moved))
-        attention.hovered = attention.pressed
+                self.pressed = attention.focused = nearest.id
+        else:
+            steers = self._has_left and (origin is None or origin.is_piece)
+            self.pressed = (
+                origin.id if origin and under is origin and (is_home or not steers) else None
+            )
+            if steers:
+                on.steer(Steer(drag=moved))
+        self.hovered = self.pressed
 
-    def chosen(self, on: Surface) -> Target | None:
-        """What letting go now would press, or would put the carried piece down on."""
-        target, origin = on.targets.get(self.attention.hovered or ""), self._origin
+    def release(self, on: Surface) -> Target | None:
+        """What letting go presses, or puts the carried piece down on."""
+        target, origin = on.targets.get(self.hovered or ""), self._origin
+        if self._carries and origin and not self._has_left and self.attention.carried == origin.id:
+            self.attention.carried, self._carries = None, False  # It only slipped.
+            return on.targets.get(origin.id)
         # A press that began out of turn does not become a move by being held until the turn comes.
-        if target and origin and target.enabled and not (origin.enabled or self._dragging):
+        if target and origin and target.enabled and not (origin.enabled or self._has_left):
             return None
         return target
 
     def end(self) -> None:
-        self.attention.pressed = self.attention.hovered = None
-        if self._dragging:
+        if self._carries:
             self.attention.carried = None
 
     def _under(self, pointer: Pointer, on: Surface) -> Target | None:
         """What the pointer is over or, for a finger, what the piece that it carries is over."""
         (x, y), touch, targets = pointer.at, pointer.device == "touch", on.targets.values()
         carried = on.targets.get(self.attention.carried or "")
-        if not (carried and carried.lift and touch and self._dragging):
+        if not (carried and carried.lift and touch and self._carries):
             return pick(targets, (x, y), touch=touch)
         # Off the board it is the finger that counts: a wobble at the start must not make a move.
         touched = pick(targets, (x, y))

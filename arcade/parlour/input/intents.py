@@ -1,5 +1,6 @@
 """What the player means, whichever device said it. Places are logical pixels."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -13,6 +14,10 @@ class Pointer:
     phase: Literal["down", "move", "up", "cancel"]
     at: Point
     device: Device
+    finger: Hashable = None
+    """Tells one finger from another. The mouse has none."""
+    at_edge: bool = False
+    """It has landed where a hand holds a folded laptop."""
 
 
 @dataclass(frozen=True)

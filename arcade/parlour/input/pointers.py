@@ -1,4 +1,4 @@
-"""Mouse and finger events become one pointer. A second finger makes a pinch."""
+"""Mouse and finger events become pointers."""
 
 import math
 from collections.abc import Iterator
@@ -7,12 +7,13 @@ import pygame
 from pygame.event import Event
 
 from parlour.core.rect import Point, Rect
+from parlour.input.fingers import Fingers
 from parlour.input.intents import Command, Intent, Pointer
+from parlour.input.wheel import Wheel
 from parlour.ui.steer import Steer
 
 MIRROR_TIME = 0.15  # seconds
 MIRROR_DISTANCE = 16  # logical pixels
-WHEEL_ZOOM = 1.12  # for each notch
 
 EVENTS = frozenset(
     {
@@ -36,24 +37,23 @@ class Pointers:
     """
 
     def __init__(self) -> None:
-        self._fingers: dict[tuple[int, int], Point] = {}
-        self._pinching = False
-        self.carrying = False
-        """While a piece is being carried, a second finger turns it instead of pinching."""
+        self.fingers = Fingers()
+        self._wheel = Wheel()
         self._mouse = _NOWHERE
         self._mouse_down = False
         self._panning = False
         self._released = {"mouse": (-math.inf, _NOWHERE), "touch": (-math.inf, _NOWHERE)}
 
     def translate(self, event: Event, now: float, window: Rect, zoom: float) -> Iterator[Intent]:
+        """`zoom` is the mouse's units to a logical pixel."""
         if event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
-            yield from self._finger(event, (event.x * window.w, event.y * window.h), now)
-        elif getattr(event, "touch", False) or self._fingers:
+            yield from self._finger(event, (event.x * window.w, event.y * window.h), now, window)
+        elif getattr(event, "touch", False):
             return
         elif event.type == pygame.MOUSEWHEEL:
             notches = getattr(event, "precise_y", event.y)
             at = self._mouse if window.contains(self._mouse) else None
-            yield Steer(zoom=WHEEL_ZOOM**notches, turn=-event.y, at=at)
+            yield self._wheel.steer(notches, at, now)
         elif event.type == pygame.WINDOWLEAVE:
             if not self._mouse_down:
                 yield Pointer("cancel", _NOWHERE, "mouse")
@@ -62,11 +62,12 @@ class Pointers:
 
     def release_all(self) -> None:
         """Forget what is held, for when the releases will go to another window."""
-        self._fingers.clear()
-        self._pinching = self._mouse_down = self._panning = False
+        self.fingers.release_all()
+        self._mouse_down = self._panning = False
 
     def _mouse_event(self, event: Event, at: Point, now: float) -> Iterator[Intent]:
-        if not self._mouse_down and self._mirrors("touch", at, now):
+        under_finger = self.fingers.any_at_work or self.fingers.is_near(at, MIRROR_DISTANCE)
+        if not self._mouse_down and (under_finger or self._mirrors("touch", at, now)):
             return
         before, self._mouse = self._mouse, at
         down = event.type == pygame.MOUSEBUTTONDOWN
@@ -86,39 +87,23 @@ class Pointers:
                 self._released["mouse"] = (now, at)
             yield Pointer("down" if down else "up", at, "mouse")
 
-    def _finger(self, event: Event, at: Point, now: float) -> Iterator[Intent]:
+    def _finger(self, event: Event, at: Point, now: float, window: Rect) -> Iterator[Intent]:
         finger = (event.touch_id, event.finger_id)
         if event.type == pygame.FINGERDOWN:
             if self._mirrors("mouse", at, now):
                 return
-            if self._fingers and self.carrying:
-                yield Command("turn", "touch")
-                return
-            self._mouse_down = False  # If that press was this touch, the finger takes it over.
-            self._fingers[finger] = at
-            self._pinching = len(self._fingers) > 1
-            yield Pointer("cancel" if self._pinching else "down", at, "touch")
-        elif finger not in self._fingers:
+            if self._mouse_down and math.dist(at, self._mouse) <= MIRROR_DISTANCE:
+                self._mouse_down = False  # That press was this touch, so the finger takes it over.
+                yield Pointer("cancel", at, "mouse")
+            yield from self.fingers.land(finger, at, now, window)
+        elif not self.fingers.knows(finger):
             return
         elif event.type == pygame.FINGERUP:
-            del self._fingers[finger]
             self._released["touch"] = (now, at)
-            if not self._pinching:
-                yield Pointer("up", at, "touch")
+            yield from self.fingers.lift(finger, at)
         else:
-            before = list(self._fingers.values())[:2]
-            self._fingers[finger] = at
-            if not self._pinching:
-                yield Pointer("move", at, "touch")
-            elif len(before) == 2:
-                yield _pinch(before, list(self._fingers.values())[:2])
+            yield from self.fingers.move(finger, at)
 
     def _mirrors(self, device: str, at: Point, now: float) -> bool:
         when, where = self._released[device]
         return now - when <= MIRROR_TIME and math.dist(at, where) <= MIRROR_DISTANCE
-
-
-def _pinch(before: list[Point], after: list[Point]) -> Steer:
-    (x0, y0), (x1, y1) = Rect.around(before).centre, Rect.around(after).centre
-    zoom = max(math.dist(*after), 1) / max(math.dist(*before), 1)
-    return Steer(pan=(x1 - x0, y1 - y0), zoom=zoom, at=(x0, y0))

@@ -1,7 +1,7 @@
 """Brings intents to targets, so that one gesture is one action."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from parlour.core.rect import Point
@@ -15,6 +15,7 @@ from parlour.ui.targets import Attention, Target
 
 DOUBLE_CLICK_TIME = 0.3  # seconds from a release to the next press, on one piece
 CLICK_THROUGH_TIME = 0.5  # seconds, where the first press put something else in its place
+LONGEST_EDGE_PRESS = 1.5  # seconds
 
 
 class _Click(NamedTuple):
@@ -28,7 +29,10 @@ class _Click(NamedTuple):
 class Router:
     def __init__(self, sound: Callable[[str], None]) -> None:
         self._sound = sound
-        self._gesture: Gesture | None = None
+        self._gestures: dict[Hashable, Gesture] = {}
+        """By finger, with None for the mouse."""
+        self._resting: dict[Hashable, float] = {}
+        """When each finger at the edge turns out to be only holding the computer."""
         self._click: _Click | None = None
         self._mouse: Point | None = None
         self.device: Device = "mouse"
@@ -41,13 +45,17 @@ class Router:
             DOUBLE_CLICK_TIME if first.target.is_piece else CLICK_THROUGH_TIME
         )
 
-    def refresh(self, on: Surface) -> None:
+    def refresh(self, on: Surface, now: float) -> None:
         """Bring the hover up to date, since targets come and go under a resting mouse."""
         attention = on.attention
         attention.device = self.device
-        if self._gesture and self._gesture.attention is not attention:
-            self.cancel()  # Its screen is gone.
-        if self._gesture is None:
+        for finger, gesture in list(self._gestures.items()):
+            rests = now > self._resting.get(finger, math.inf) and not gesture.is_dragging
+            if (
+                rests or gesture.attention is not attention
+            ):  # In the second case its screen is gone.
+                self._end(finger)
+        if not self._gestures:
             attention.pointer = self._mouse if self.device == "mouse" else None
             under = pick(on.targets.values(), attention.pointer) if attention.pointer else None
             attention.hovered = under.id if under else None
@@ -57,39 +65,33 @@ class Router:
         self._click = None
 
     def cancel(self) -> None:
-        """End the gesture under way, without its action."""
-        if self._gesture:
-            self._gesture.end()
-        self._gesture = None
+        """End the gestures under way, without their actions."""
+        for finger in list(self._gestures):
+            self._end(finger)
 
     def point(self, intent: Pointer, on: Surface, now: float) -> None:
-        self._mouse = intent.at if intent.device == "mouse" else None
+        finger = intent.finger
+        if intent.device == "mouse":
+            self._mouse = intent.at
         if intent.phase in ("down", "cancel"):
-            self.cancel()
-        if intent.phase == "cancel":
-            return
-        self.device = intent.device
-        if self._gesture is None:
-            under = pick(on.targets.values(), intent.at, touch=intent.device == "touch")
-            if under and under.is_piece:
-                on.attention.focused = under.id
-            if intent.phase == "down" and not self._is_second_half(under, intent.at, on, now):
-                if under and under.instant:
-                    self._click = _Click(now, intent.at, on.attention, under)
-                    self._choose(under, on)
-                else:
-                    self._gesture = Gesture(on.attention, under, intent.at)
-        if gesture := self._gesture:
+            self._end(finger)
+        if intent.phase != "cancel" and finger not in self._gestures:
+            self._begin(intent, on, now)
+        if gesture := self._gestures.get(finger):
             gesture.follow(intent, on)
+            self._show_gestures(on.attention)
             if intent.phase == "up":
-                if chosen := gesture.chosen(on):
-                    self._click = _Click(now, intent.at, on.attention, chosen)
-                    self._choose(chosen, on)
-                self.cancel()
+                if chosen := gesture.release(on):
+                    self.device, on.attention.pointer = intent.device, intent.at
+                    # A piece that slipped on its way up is often picked up again at once.
+                    slipped = gesture.is_dragging and chosen.on_drop
+                    self._click = None if slipped else _Click(now, intent.at, on.attention, chosen)
+                    self._choose(chosen, on, intent.at)
+                self._end(finger)
 
     def command(self, intent: Command, on: Surface, now: float) -> None:
         if intent.name in STEERING:  # The steering itself comes as `Steer`, for as long as is held.
-            self.device = self.device if self._gesture else intent.device
+            self.device = self.device if self._gestures else intent.device
             return
         shortcut = _shortcut(intent, on)
         if intent.name == "turn" and not shortcut:  # It may come in the middle of a drag.
@@ -131,6 +133,39 @@ class Router:
             if found and not (intent.repeated and focused.is_piece and not found.is_piece):
                 self._focus(found, attention)
 
+    def _begin(self, intent: Pointer, on: Surface, now: float) -> None:
+        """A pointer with no gesture hovers or lands."""
+        under = pick(on.targets.values(), intent.at, touch=intent.device == "touch")
+        if intent.device == "touch" and (intent.phase != "down" or (intent.at_edge and not under)):
+            return
+        self.device = intent.device
+        if under and under.is_piece:
+            on.attention.focused = under.id
+        if intent.phase == "down" and not self._is_second_half(under, intent.at, on, now):
+            if under and under.instant:
+                self._click = _Click(now, intent.at, on.attention, under)
+                self._choose(under, on, intent.at)
+            else:
+                self._gestures[intent.finger] = Gesture(on.attention, under, intent.at)
+                if intent.at_edge:
+                    self._resting[intent.finger] = now + LONGEST_EDGE_PRESS
+
+    def _end(self, finger: Hashable) -> None:
+        self._resting.pop(finger, None)
+        if gesture := self._gestures.pop(finger, None):
+            gesture.end()
+            self._show_gestures(gesture.attention)
+
+    def _show_gestures(self, attention: Attention) -> None:
+        """Every pressed target looks so. The latest gesture that has a target does the aiming."""
+        gestures = [each for each in self._gestures.values() if each.attention is attention]
+        attention.pressed = tuple(each.pressed for each in gestures if each.pressed)
+        leading = max(
+            reversed(gestures), key=lambda g: (bool(g.hovered), g.is_dragging), default=None
+        )
+        attention.hovered = leading.hovered if leading else None
+        attention.pointer = leading.at if leading else attention.pointer
+
     def _accept(self, target: Target, on: Surface, now: float) -> None:
         """Enter or A. Pressed twice on a button, it does not go on to play a move."""
         first = self._click
@@ -155,11 +190,11 @@ class Router:
             return not under.repeats
         return first.where is not None and math.dist(at, first.where) <= SLOP[self.device]
 
-    def _choose(self, target: Target, on: Surface) -> None:
+    def _choose(self, target: Target, on: Surface, at: Point | None = None) -> None:
         """The step that ends every gesture: press, pick up, or put down."""
         attention = on.attention
         attention.presses += 1
-        attention.pressed_at = attention.pointer if self.device in ("mouse", "touch") else None
+        attention.pressed_at = at
         carried = on.targets.get(attention.carried or "")
         if not target.enabled:
             if target.on_refuse:

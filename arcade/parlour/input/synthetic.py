@@ -35,7 +35,12 @@ def key(chord: str, *, down: bool) -> Event:
         modifiers = sum(MODIFIERS[word] for word in set(held))
     except (ValueError, KeyError):
         raise ValueError(f"there is no key {chord!r}") from None
-    return Event(pygame.KEYDOWN if down else pygame.KEYUP, key=code, mod=modifiers, scancode=0)
+    return Event(
+        pygame.KEYDOWN if down else pygame.KEYUP,
+        key=code,
+        mod=modifiers | pygame.KMOD_NUM,
+        scancode=0,
+    )
 
 
 def pad_button(button: str, *, down: bool) -> Event:

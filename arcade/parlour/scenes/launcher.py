@@ -24,6 +24,7 @@ from parlour.scenes.play import PlayScene
 from parlour.scenes.quitting import QuitScene
 from parlour.scenes.scene import Stack
 from parlour.scenes.settings import SettingsScene
+from parlour.storage import news
 from parlour.storage.preferences import Preferences
 from parlour.storage.profiles import Profile, Profiles
 from parlour.storage.saves import CODE_SLOTS, PINNED, Saved, SaveSlot
@@ -74,6 +75,8 @@ class Launcher:
         """Take in what has come from the disk. Call this between frames."""
         database = self.store.database
         database.update(seconds)
+        if not database.is_failing:
+            self.notices.withdraw(news.CANNOT_SAVE, news.LOCKED)
         if self._revision != database.revision:
             self._revision = database.revision
             self._notice_deletion()
@@ -105,7 +108,7 @@ class Launcher:
             self._sit_down(mode, self.store.last_options(mode), new=False)
 
     def play_from_menu(self, mode: Mode[Any, Any]) -> None:
-        """Continue a game or a series that is not over, or start the one that comes next."""
+        """Continue a game that is not over, or start the one that comes next."""
         saved = self.store.offered_slot(mode).session
         if saved is None:
             self.resume(mode, self.store.last_options(mode))
@@ -113,18 +116,18 @@ class Launcher:
             self.resume(mode, saved.options)
         else:
             options = saved.next_options if mode.advance else self.store.last_options(mode)
-            self._sit_down(mode, resolve_options(mode.options, options), new=True).teach()
+            self._sit_down(mode, resolve_options(mode.options, options), new=True, teach=True)
 
     def resume(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
         """Open the game in the slot of these options, or else start one with them."""
-        self._sit_down(mode, options, new=False).teach()
+        self._sit_down(mode, options, new=False, teach=True)
 
     def start(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
         """Start a new game, after asking if that would drop a game or a series."""
         chosen = resolve_options(mode.options, options)
 
         def go() -> None:
-            self._sit_down(mode, chosen, new=True, may_drop=True).teach()
+            self._sit_down(mode, chosen, new=True, may_drop=True, teach=True)
 
         saved = self.store.slot_for(mode, chosen).session
         parts = ["game in progress"] if saved and saved.in_progress else []
@@ -133,7 +136,8 @@ class Launcher:
 
     def reopen(self, mode: Mode[Any, Any], saved: Saved) -> None:
         """Put an unfinished game on the table. One that was there is set aside in its turn."""
-        self.show_menu()
+        if not self._make_way(mode):
+            return
         slot = self.store.slot(mode, saved.slot)
         session = slot.take_up(saved)
         if not saved.slot.startswith(PINNED):
@@ -202,23 +206,32 @@ class Launcher:
         if anyway or self.store.database.save_now():
             self.quitting = True
         else:
-            self.ask_to_quit().has_failed = True
+            self.ask_to_quit().has_waited = True
 
     def new_seed(self) -> int:
         return random.getrandbits(32)
 
     def _play_pinned(self, deal: codes.Deal, name: str) -> None:
         """In a slot of its own, and without `prepare`, which could make it differ by player."""
-        self.show_menu()
+        if not self._make_way(deal.mode):
+            return
         self.store.clear_finished_pinned()
         slot = self.store.slot(deal.mode, name)
-        self._open(slot, slot.session or Session.start(*deal)).teach()
+        self._open(slot, slot.session or Session.start(*deal), teach=True)
 
-    def _open(self, slot: SaveSlot, session: Session[Any, Any]) -> PlayScene:
+    def _open(self, slot: SaveSlot, session: Session[Any, Any], *, teach: bool = False) -> None:
         self.last_played = session.mode.id, slot.name
         scene = PlayScene(self, self.catalogue.find(session.mode.id)[0], slot, session)
         self.stack.push(scene)
-        return scene
+        if teach:
+            scene.teach()
+
+    def _make_way(self, mode: Mode[Any, Any]) -> bool:
+        """End any sitting, so that slots are read after its last save. False if the mode is off."""
+        self.show_menu()
+        if reason := mode.why_off():
+            self.notices.tell_now(reason)
+        return not reason
 
     def _save_scenes(self) -> None:
         for scene in self.stack.scenes:
@@ -227,12 +240,12 @@ class Launcher:
     def _notice_deletion(self) -> None:
         was_deleted, self._is_deleted = self._is_deleted, not self.profiles.find(self.store.profile)
         if self._is_deleted and not was_deleted:
-            news = DELETED_ELSEWHERE.format(self._player.name)
+            words = DELETED_ELSEWHERE.format(self._player.name)
             self.profiles.keep_as_deleted(self._player)
             if isinstance(self.stack.base, PlayScene):
                 self.stack.base.sitting.checkpoint()
-                news = f"{news} {STILL_SAVED}"
-            self.notices.tell(news)
+                words = f"{words} {STILL_SAVED}"
+            self.notices.tell(words)
 
     def _sit_down(
         self,
@@ -242,9 +255,11 @@ class Launcher:
         new: bool,
         seed: int | None = None,
         may_drop: bool = False,
-    ) -> PlayScene:
+        teach: bool = False,
+    ) -> None:
         """A new game sets an unfinished one aside, unless the player has agreed to drop that."""
-        self.show_menu()  # This ends any sitting, so the slot below is read after its last save.
+        if not self._make_way(mode):
+            return
         slot = self.store.slot_for(mode, options)
         session = slot.session
         if new or session is None:
@@ -258,4 +273,4 @@ class Launcher:
             if not may_drop and slot.set_aside():
                 self.notices.tell(SET_ASIDE.format(displaced))
         self.store.remember_options(mode, session.options)
-        return self._open(slot, session)
+        self._open(slot, session, teach=teach)

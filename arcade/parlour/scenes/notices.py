@@ -34,6 +34,13 @@ class Notices:
         self.waiting = deque([message, *(m for m in self.waiting if m not in gone)])
         self._shown_for, self._answer = min(self._shown_for, FADE), message
 
+    def withdraw(self, *messages: str) -> None:
+        """They are no longer true."""
+        if self.waiting and self.waiting[0] in messages:
+            self._shown_for = 0.0
+        for message in set(messages).intersection(self.waiting):
+            self.waiting.remove(message)
+
     def leave_screen(self) -> None:
         if self.waiting and self.waiting[0] == self._answer and self._shown_for > READ_AFTER:
             self._shown_for = max(self._shown_for, self._duration() - FADE)

@@ -179,6 +179,10 @@ class PlayScene(Scene):
     def steer(self, steer: Steer) -> None:
         self.sitting.view.steer(steer)
 
+    def interrupt(self) -> None:
+        if self.sitting.session.outcome is None:
+            self._pause()
+
     def refresh(self) -> None:
         self.sitting.read_records()
 

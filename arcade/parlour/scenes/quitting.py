@@ -18,14 +18,15 @@ class QuitScene(Confirm):
         """`leave` hears whether the player has agreed to lose what is unsaved."""
         super().__init__(stack, "Quit Parlour?", SAVING, "Quit", "Stay", self._leave)
         self._database, self._on_leave = database, leave
-        self.has_failed = False
+        self.has_waited = False
+        """Set once the player has tried to quit, and the disk was not done in time."""
         self.update(0, active=True)
 
     def update(self, seconds: float, *, active: bool) -> None:
         saved = self._database.is_saved
-        self.has_failed = not saved and (self.has_failed or self._database.is_failing)
-        self.detail = NOT_SAVED if self.has_failed else SAVED if saved else SAVING
-        self.yes, self.for_good = "Quit anyway" if self.has_failed else "Quit", self.has_failed
+        self.detail = SAVED if saved else NOT_SAVED if self._database.is_failing else SAVING
+        self.for_good = not saved and (self.has_waited or self._database.is_failing)
+        self.yes = "Quit anyway" if self.for_good else "Quit"
 
     def _leave(self) -> None:
         self._on_leave(self.for_good)

@@ -78,6 +78,9 @@ class Scene:
     def steer(self, steer: Steer) -> None:
         """Hears drags, pinches and sticks that no target took."""
 
+    def interrupt(self) -> None:
+        """The player has lost their means of playing."""
+
     def revealed(self) -> None:
         """The scenes over this one have closed."""
 

@@ -129,7 +129,8 @@ class SettingsScene(Scene):
         self._binding, self.on_key = command, self._bind if command else None
 
     def _bind(self, key: str) -> None:
-        command, before = self._binding, self._preferences.now.keys
+        command, controls = self._binding, self.attention.controls
+        before = controls.keys
         self._listen_for(None)
         if command is None or (key == "esc" and command != "back"):
             return
@@ -138,9 +139,15 @@ class SettingsScene(Scene):
         except ValueError as error:
             self._tell(str(error))
             return
-        self._preferences.change("keys", keys)
+        own = self._preferences.now.keys  # The layout's keys are not the player's choice.
+        self._preferences.change(
+            "keys", {c: k for c, k in keys.items() if c in own or k != before.get(c)}
+        )
         for other in shortcuts.REMAPPABLE:
-            was, now = (shortcuts.shortcut_name(other, "keys", each) for each in (before, keys))
+            was, now = (
+                shortcuts.shortcut_name(other, "keys", controls._replace(keys=each))
+                for each in (before, keys)
+            )
             if other != command and now != was:
                 news = f"is now on the {now} key" if now else "now has no key"
                 self._tell(f"“{shortcuts.DESCRIPTIONS[other]}” {news}.")

@@ -137,13 +137,16 @@ def _describe(path: Path, database: sqlite3.Connection) -> Backup | None:
         version, written_at = schema.version_of(backup), path.stat().st_mtime
         if version == schema.VERSION:
             mark = history.latest(backup)
-            is_ahead = not history.has(database, mark)
+            is_ahead = not history.has_play_of(database, mark)
             return Backup(path, written_at, checks.results_in(backup), mark, is_ahead)
         if version < schema.VERSION:
             last = backup.execute("SELECT run FROM results ORDER BY rowid DESC LIMIT 1").fetchone()
             query = "SELECT 1 FROM results WHERE run = ?"
             is_ahead = bool(last) and not database.execute(query, last).fetchone()
-            return Backup(path, written_at, schema.count(backup, "results"), None, is_ahead)
+            guests = schema.count(backup, "results WHERE guest") if version > 1 else 0
+            return Backup(
+                path, written_at, schema.count(backup, "results") + guests, None, is_ahead
+            )
     return None
 
 

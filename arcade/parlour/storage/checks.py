@@ -93,7 +93,7 @@ def check_all(connection: sqlite3.Connection) -> None:
     for table in CHECKED:
         for _ in intact(schema.rows(connection, table)):
             pass
-    if schema.count(connection, "results") != results_in(connection):
+    if census_of(connection) and schema.count(connection, "results") != results_in(connection):
         raise Damaged("the results are not those of the tallies")
 
 

@@ -120,6 +120,7 @@ class Database:
         self._send()
         deadline = time.monotonic() + SAVE_PATIENCE
         while not self.is_saved and (left := deadline - time.monotonic()) > 0:
+            self._writer.is_urgent = True
             self._writer.wait_for_round(left)
             if not files.is_busy(self._writer.trouble):
                 break

@@ -30,6 +30,7 @@ from parlour.storage.checks import Damaged
 from parlour.storage.excerpt import Wish
 
 SMALL_FILE = 1_000_000  # bytes, which can be checked or copied without a wait that shows
+QUIET = 3.0  # seconds for which a file must stay as it is, before it is repaired during play
 BULK = 20_000  # changed rows, after which the excerpt is taken anew rather than left to grow
 
 log = logging.getLogger(__name__)
@@ -52,6 +53,7 @@ class Disk:
         self._mark = os.urandom(8).hex(), 0
         self._wishes: Sequence[Wish] = ()
         self._seen: object = None
+        self._unusable: tuple[object, float] | None = None
 
     @property
     def is_small(self) -> bool:
@@ -59,7 +61,7 @@ class Disk:
 
     def open(self) -> None:
         """Upgrade, repair or make the file as needed. Raises one of `files.FAILURES`."""
-        self.sync((), ())
+        self.sync((), (), None)
         with files.exclusive(self.folder), self.reading() as file:
             files.remove_drafts(self.folder)
             self._look_at_backup(file)
@@ -68,7 +70,7 @@ class Disk:
         """For a file that could not be opened: hold the best copy of the data that can be had."""
         found = salvage.Found(schema.blank(), is_sound=False)
         try:
-            found = salvage.read(self.path)
+            found = salvage.read(self.path, for_now=True)
         except files.TooNew:
             found.is_sound = True
         except files.FAILURES as error:
@@ -76,8 +78,11 @@ class Disk:
         self.held, _ = repair.rebuild(found, None, backups.newest_first(self.folder))
         _seat_someone(self.held)
 
-    def sync(self, changes: Sequence[Change], wishes: Sequence[Wish]) -> None:
-        """Take in what others have written, and commit the changes, all or none of them."""
+    def sync(self, changes: Sequence[Change], wishes: Sequence[Wish], now: float | None) -> None:
+        """Take in what others have written, and commit the changes, all or none of them.
+
+        Given the time, it waits for a file that looks damaged to stop changing.
+        """
         is_stale = self.is_suspect or wishes != self._wishes
         if not (changes or is_stale) and self._seen and self._seen == files.signature(self.path):
             return
@@ -90,7 +95,8 @@ class Disk:
             except files.FAILURES as error:
                 if not files.is_damage(error):
                     raise
-                log.warning("The database is damaged: %r", error)
+            if now is not None and not self.is_suspect:
+                self._wait_for_quiet(now)
             self._rebuild(changes, wishes)
 
     def merge(self, source: sqlite3.Connection, *, same_household: bool) -> Counter[str]:
@@ -110,6 +116,13 @@ class Disk:
         with closing(file), schema.transaction(file, writing=False):
             yield file
 
+    def _wait_for_quiet(self, now: float) -> None:
+        """A copy that is still arriving looks like damage, and a repair would cut it off."""
+        if self._unusable is None or self._unusable[0] != files.signature(self.path):
+            self._unusable = files.signature(self.path), now
+        if now - self._unusable[1] < QUIET:
+            raise files.Unsettled
+
     def _sync(self, changes: Sequence[Change], wishes: Sequence[Wish]) -> None:
         with self._connect() as file:
             with schema.transaction(file, writing=False):
@@ -122,9 +135,12 @@ class Disk:
             file.execute("PRAGMA journal_mode = DELETE")  # Another program may have chosen a log.
             with files.writing(file):
                 self._follow(file, wishes)
+                if was_edited:  # A row that REPLACE has taken away was never counted out.
+                    schema.recount(file)
                 replay(file, changes)
                 self._sign(file)
-                part = excerpt.take(file, wishes) if file.total_changes > BULK else None
+                is_stale = was_edited or file.total_changes > BULK
+                part = excerpt.take(file, wishes) if is_stale else None
         self.held, self._seen = part or self.held, files.signature(self.path)
         if part is None and self.held:
             replay(self.held, changes)
@@ -178,10 +194,11 @@ class Disk:
                 _seat_someone(whole)
                 self._sign(whole)
                 if files.signature(self.path) != before:
-                    raise InterruptedError("the database changed while it was being repaired")
+                    raise files.Unsettled
                 self._look_at_backup(whole)
                 kept = self._replace_file(whole, was_sound=found.is_sound)
                 self.held = excerpt.take(whole, wishes)
+        self._unusable = None
         self._seen, self._wishes, self.is_suspect = files.signature(self.path), wishes, False
         if found.is_sound:
             self.news += [news.REPLACED] * bool(was_replaced)

@@ -33,7 +33,11 @@ class TooNew(Exception):
     """A later version of Parlour wrote the file."""
 
 
-FAILURES = (OSError, sqlite3.Error, UnicodeDecodeError, Damaged, TooNew)
+class Unsettled(Exception):
+    """Another program may still be writing the file."""
+
+
+FAILURES = (OSError, sqlite3.Error, UnicodeDecodeError, Damaged, TooNew, Unsettled)
 """All that a disk or a file's contents can cause."""
 
 

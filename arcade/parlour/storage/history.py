@@ -29,5 +29,20 @@ def are_related(one: sqlite3.Connection, other: sqlite3.Connection) -> bool:
     return has(one, latest(other)) or has(other, latest(one))
 
 
+def has_play_of(connection: sqlite3.Connection, mark: Mark | None) -> bool:
+    """Like `has`, but also true if that came in by a merge which gave its players other numbers."""
+    return mark is not None and (has(connection, mark) or has(connection, _renumbered(mark)))
+
+
+def take_in(target: sqlite3.Connection, source: sqlite3.Connection, *, renumbered: bool) -> None:
+    for mark in source.execute("SELECT writer, commits FROM history ORDER BY rowid"):
+        if not has(target, mark := _renumbered(mark) if renumbered else mark):
+            add(target, mark)
+
+
+def _renumbered(mark: Mark) -> Mark:
+    return f"~{mark[0].lstrip('~')}", mark[1]
+
+
 def add(connection: sqlite3.Connection, mark: Mark) -> None:
     connection.execute("REPLACE INTO history VALUES (?, ?, NULL)", mark)

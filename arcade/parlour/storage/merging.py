@@ -5,7 +5,9 @@ import sqlite3
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from parlour.core.progress import OTHER_COPIES
 from parlour.storage import history, schema
+from parlour.storage.merging_saves import add_saves
 from parlour.storage.names import unused_name
 
 TABLES = (*schema.SMALL_TABLES, "results")
@@ -27,10 +29,7 @@ def merge(
     tables: Collection[str] = TABLES,
     revives: bool = False,
 ) -> None:
-    """Where both have a save or a game's progress, the one that was played further wins.
-
-    `revives` brings back a deleted player whom the source still has.
-    """
+    """`revives` is for a player's own request. It brings back those whom the source still has."""
     related = history.are_related(target, source)
     with schema.transaction(target):
         numbers = _match_players(target, source, related, same_household)
@@ -40,15 +39,14 @@ def merge(
         if "settings" in tables:
             schema.insert(target, "settings", _settings(source, numbers))
         if "progress" in tables:
-            _add_progress(target, source, numbers, blend=not related)
+            _add_progress(target, source, numbers, related)
         if "saves" in tables:
-            _add_saves(target, source, numbers)
+            # A game from an earlier state of this database has been seen further since.
+            is_rewind = revives and history.has(target, history.latest(source))
+            add_saves(target, source, numbers, related=related, is_rewind=is_rewind)
         if "results" in tables:
             schema.insert(target, "results", _results(target, source, numbers))
-        if all(theirs == ours for theirs, ours in numbers.items()):
-            for mark in source.execute("SELECT writer, commits FROM history ORDER BY rowid"):
-                if not history.has(target, mark):
-                    history.add(target, mark)
+        history.take_in(target, source, renumbered=any(a != b for a, b in numbers.items()))
 
 
 def holds(one: sqlite3.Connection, other: sqlite3.Connection) -> bool:
@@ -131,57 +129,22 @@ def _settings(source: sqlite3.Connection, numbers: _Numbers) -> Iterator[tuple[A
 
 
 def _add_progress(
-    target: sqlite3.Connection, source: sqlite3.Connection, numbers: _Numbers, *, blend: bool
+    target: sqlite3.Connection, source: sqlite3.Connection, numbers: _Numbers, related: bool
 ) -> None:
+    """Only a game knows how its records add up, so one that went its own way is kept for it."""
     query = "SELECT revision, data FROM progress WHERE profile = ? AND game = ?"
     for player, game, revision, data, _ in schema.rows(source, "progress"):
         key = numbers[player], game
-        if own := target.execute(query, key).fetchone():
-            older, newer = (
-                ((revision, data), own) if own[0] >= revision else (own, (revision, data))
-            )
-            revision, data = newer
-            if blend and (both := _blend(*map(json.loads, (older[1], data)))) != json.loads(data):
-                data = json.dumps(both)
+        if (own := target.execute(query, key).fetchone()) and own[1] != data:
+            (_, older), (revision, data) = sorted([(revision, data), own], key=lambda row: row[0])
+            if not related:
+                newer, other = json.loads(data), json.loads(older)
+                copies = [*newer.get(OTHER_COPIES, ()), *other.pop(OTHER_COPIES, ()), other]
+                distinct = [each for n, each in enumerate(copies) if each not in copies[:n]]
+                data = json.dumps(newer | {OTHER_COPIES: distinct})
+        elif own:
+            continue
         schema.insert(target, "progress", [(*key, revision, data, None)], "REPLACE")
-
-
-def _blend(older: Any, newer: Any) -> Any:
-    """For two records that went their own ways: a level or a trophy that one alone has is kept."""
-    if not (isinstance(older, dict) and isinstance(newer, dict)):
-        return newer
-    return older | {key: _blend(older.get(key), value) for key, value in newer.items()}
-
-
-def _add_saves(target: sqlite3.Connection, source: sqlite3.Connection, numbers: _Numbers) -> None:
-    ended = "SELECT count(*) FROM results WHERE run = ? AND profile = ?"
-    ours = target.execute("SELECT id, profile, run, sequence FROM saves").fetchall()
-    held = {save for save, *_ in ours}
-    added = set()
-    for save, player, mode, slot, run, *rest, _ in schema.rows(source, "saves").fetchall():
-        own = numbers[player]
-        same = {each[0]: each[3] for each in ours if each[1:3] == (own, run)}
-        ended_here, ended_there = (
-            db.execute(ended, (run, who)).fetchone()
-            for db, who in ((target, own), (source, player))
-        )
-        is_behind = max(same.values()) >= rest[2] if same else ended_here > ended_there
-        if not is_behind:
-            target.executemany("DELETE FROM saves WHERE id = ?", zip(same))
-            save = f"{save}/{own}" if save in held and save not in same else save
-            schema.insert(target, "saves", [(save, own, mode, slot, run, *rest, None)])
-            added.add(save)
-    _settle_slots(target, added)
-
-
-def _settle_slots(target: sqlite3.Connection, added: set[str]) -> None:
-    """Where each side had its own game in a slot, the later one stays on the table."""
-    query = "SELECT id, profile, mode, slot, unfinished FROM saves WHERE NOT set_aside"
-    is_theirs: dict[tuple[Any, ...], bool] = {}
-    for save, *place, unfinished in target.execute(f"{query} ORDER BY sequence DESC").fetchall():
-        if is_theirs.setdefault(tuple(place), save in added) != (save in added):
-            change = "UPDATE saves SET set_aside = 1" if unfinished else "DELETE FROM saves"
-            target.execute(f"{change} WHERE id = ?", (save,))
 
 
 def _results(

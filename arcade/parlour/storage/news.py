@@ -20,7 +20,7 @@ REPLACED = "Another program replaced the database. Parlour kept the players and 
 NOTHING_LOST = "Nothing was lost."
 
 _NOUNS = {
-    "results": ("finished game", "finished games"),
+    "results": ("game result", "game results"),
     "saves": ("saved game", "saved games"),
     "progress": ("record of bests or trophies", "records of bests or trophies"),
     "profiles": ("player’s name", "players’ names"),
@@ -46,7 +46,7 @@ def of_repair(losses: Losses, kept_as: str | None) -> str:
     ):
         sentences += [f"{heading}: {listed(rows)}."] * bool(+rows)
     if not losses.are_known:
-        kept = listed(Counter(results=losses.results_kept)) or "no finished games"
+        kept = listed(Counter(results=losses.results_kept)) or "no game results"
         sentences.append(f"It has {kept}, and cannot tell what else there was.")
     elif len(sentences) == 1:
         sentences.append(NOTHING_LOST)

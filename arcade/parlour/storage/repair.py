@@ -43,11 +43,15 @@ def rebuild(
         return target, losses
     census = checks.stamp(held) if held else found.census
     schema.recount(target)
-    for backup in _readable(backups) if _lacking(target, census) else ():
+    is_foreign = held and (mark := history.latest(found.rows)) and not history.has(held, mark)
+    has_history = history.latest(target) is not None or found.is_sound
+    for backup in _readable(backups) if _lacking(target, census) or not has_history else ():
         is_up_to_date = history.has(backup.rows, history.latest(found.rows))
         if census is None and backup.is_sound and is_up_to_date:
             census = checks.census_of(backup.rows)
-        merging.merge(target, backup.rows, same_household=True, tables=_lacking(target, census))
+        merging.merge(
+            target, backup.rows, same_household=True, tables={*_lacking(target, census), "results"}
+        )
         losses.used_backup |= bool(schema.count(backup.rows, "profiles"))
         if backup.is_sound or not _lacking(target, census):
             break
@@ -55,6 +59,8 @@ def rebuild(
         merging.merge(target, found.rows, same_household=True)
     _keep_doubtful(target, found.doubtful, census, losses)
     _count_losses(target, census, losses)
+    # What the app holds says nothing of the play that another computer's file was bringing.
+    losses.are_known &= not (is_foreign and _lacking(found.rows, found.census))
     _name_the_nameless(target)
     return target, losses
 

@@ -6,10 +6,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
-from parlour.storage import backups, checks, files, history
+from parlour.storage import backups, checks, files, history, schema
 from parlour.storage.disk import Disk
 
-KEEP_UP_EVERY = 30.0  # while there are changes; a finished game is backed up at once
+KEEP_UP_EVERY = (
+    30.0  # while there are changes; a finished game or a new player is backed up at once
+)
 FIRST_LARGE_COPY = 10.0  # by which time the first game is open
 NEW_GENERATION_EVERY = 3600.0
 RETRY_AFTER = 60.0
@@ -25,7 +27,7 @@ class Rota:
         self._generation_due = 0.0 if disk.is_small else FIRST_LARGE_COPY
         self._keep_up_due = 0.0
         self._kept: tuple[history.Mark | None, int] = (None, 0)
-        """The latest commit and the number of results, as last backed up."""
+        """The latest commit and the number of results and players, as last backed up."""
         self._pool = ThreadPoolExecutor(1, "backup")
         self._stop = threading.Event()
         self._drafts = ExitStack()
@@ -70,7 +72,10 @@ class Rota:
     def _keep_up(self, now: float, at_once: bool) -> None:
         disk = self._disk
         assert disk.held
-        state = history.latest(disk.held), checks.results_in(disk.held)
+        state = (
+            history.latest(disk.held),
+            checks.results_in(disk.held) + schema.count(disk.held, "profiles"),
+        )
         if state != self._kept and (
             at_once or now >= self._keep_up_due or state[1] != self._kept[1]
         ):

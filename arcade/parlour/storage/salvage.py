@@ -1,6 +1,7 @@
 """Reading all that can be read of a database file, of any released format and in any state."""
 
 import logging
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -45,10 +46,11 @@ class Found:
             self.doubtful.close()
 
 
-def read(path: Path) -> Found:
+def read(path: Path, *, for_now: bool = False) -> Found:
     """Changes nothing on disk. Raises `OSError` and `TooNew`.
 
     A log beside the file may be its own, from a kill, or that of a file that it has replaced.
+    `for_now` is for data to play on while the disk has no room to look at that log properly.
     """
     head = files.header(path)
     if files.version_in(head) > schema.VERSION:
@@ -58,7 +60,12 @@ def read(path: Path) -> Found:
     is_whole = alone.is_sound and not files.uses_wal(head) and checks.census_of(alone.rows)
     if is_whole or not files.has_leftovers(path):
         return alone
-    logged = _read_with_logs(path)
+    try:
+        logged = _read_with_logs(path)
+    except files.FAILURES:
+        if not (for_now and files.uses_wal(head)):
+            raise
+        logged = _read_in_place(path)
     if alone.is_sound and not (logged.is_sound and merging.holds(logged.rows, alone.rows)):
         alone, logged = logged, alone
     elif logged.is_sound:
@@ -83,6 +90,15 @@ def _read_with_logs(path: Path) -> Found:
             if not files.is_damage(error):
                 raise
         return _read_alone(copy)
+
+
+def _read_in_place(path: Path) -> Found:
+    """With no locks and no shared memory, SQLite reads a write-ahead log without writing a byte."""
+    access = f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
+    with closing(files.connect(path, access)) as file:
+        file.execute("PRAGMA locking_mode = EXCLUSIVE")
+        schema.migrate(copy := schema.copy_of(file))
+    return Found(copy, is_sound=True)
 
 
 def _read_alone(path: Path) -> Found:

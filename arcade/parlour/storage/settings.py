@@ -8,7 +8,7 @@ Quality = Literal["auto", "low", "high"]
 Volume = Annotated[float, Meta(ge=0, le=1)]
 Length = Annotated[int, Meta(ge=1, le=16384)]
 
-MACHINE_KEYS = frozenset({"quality", "fullscreen", "window_size", "profile"})
+MACHINE_KEYS = frozenset({"quality", "fullscreen", "maximised", "window_size", "profile"})
 """These belong to the computer. The rest belong to a profile."""
 
 
@@ -20,6 +20,7 @@ class Settings(Struct, frozen=True):
     rumble: bool = True
     quality: Quality = "auto"
     fullscreen: bool = False
+    maximised: bool = False
     window_size: tuple[Length, Length] = (1280, 720)
     text_size: Literal["100", "125", "150"] = "100"
     animation: Literal["slow", "normal", "fast"] = "normal"

@@ -34,6 +34,8 @@ class Writer:
         """The app's clock, by which backups are made."""
         self.trouble: BaseException | None = None
         """Why the last round saved nothing."""
+        self.is_urgent = False
+        """Set for a round that must not wait for a file to settle."""
         self._told: str | None = None
         self._failing_since = 0.0
         self._lock = threading.Condition()
@@ -140,7 +142,8 @@ class Writer:
         with self._lock:
             changes, wishes, errands = dict(self._waiting), self._wishes, self._errands
             self._errands = []
-        saved = self._attempt(lambda: self.disk.sync(list(changes.values()), wishes))
+            now, self.is_urgent = None if closing or self.is_urgent else self.now, False
+        saved = self._attempt(lambda: self.disk.sync(list(changes.values()), wishes, now))
         self._hand_over(changes if saved else {})
         if saved:
             self.rota.tend(self.now, closing=closing)
@@ -177,7 +180,8 @@ class Writer:
             if self.trouble is None:
                 self._failing_since = started
             self.trouble = error
-            if not self._is_worth_waiting() and self._told != (words := news.of_trouble(error)):
+            is_passing = self._is_worth_waiting() or isinstance(error, files.Unsettled)
+            if not is_passing and self._told != (words := news.of_trouble(error)):
                 level = logging.WARNING if isinstance(error, files.FAILURES) else logging.ERROR
                 log.log(level, "Not saving to %s", self.disk.folder, exc_info=error)
                 self.disk.news.append(words)

@@ -13,6 +13,17 @@ class Shortcut(NamedTuple):
     buttons: tuple[str, ...] = ()
 
 
+class Controls(NamedTuple):
+    """What decides the names of the keys and buttons that the player has in hand."""
+
+    keys: Mapping[str, str] = {}
+    """By command, those that the player or the keyboard's layout has moved."""
+    labels: Mapping[str, str] = {}
+    """What is printed on the keys that go by another name."""
+    pad: str = ""
+    """Its make, if that is in `PAD_NAMES`."""
+
+
 class Group(NamedTuple):
     """Commands that are held to steer, and that hints name together."""
 
@@ -99,8 +110,39 @@ _SIGNS = {
     ";": "Semicolon",
     "'": "Apostrophe",
     "`": "Backtick",
+    ")": "Bracket )",
 }
 """Too slight to read alone."""
+_PLAYSTATION = {
+    "a": "Cross",
+    "b": "Circle",
+    "x": "Square",
+    "y": "Triangle",
+    "lb": "L1",
+    "rb": "R1",
+    "lt": "L2",
+    "rt": "R2",
+    "ls": "L3",
+    "rs": "R3",
+}
+PAD_NAMES = {
+    "xbox 360": {"back": "Back"},
+    "xbox": {"back": "View", "start": "Menu"},
+    "playstation 3": _PLAYSTATION,
+    "playstation 4": _PLAYSTATION | {"back": "Share", "start": "Options"},
+    "playstation 5": _PLAYSTATION | {"back": "Create", "start": "Options"},
+    # SDL already gives a Nintendo pad's A, B, X and Y by their letters, and not by their places.
+    "nintendo": {
+        "lb": "L",
+        "rb": "R",
+        "lt": "ZL",
+        "rt": "ZR",
+        "ls": "L stick",
+        "rs": "R stick",
+        "back": "Minus",
+        "start": "Plus",
+    },
+}
 
 
 def can_bind(key: str) -> bool:
@@ -147,20 +189,20 @@ def _main_key(command: str, chosen: Mapping[str, str]) -> str | None:
     return key if key_commands(chosen).get(key) == command else None
 
 
-def _moving_keys(chosen: Mapping[str, str]) -> str:
+def _moving_keys(controls: Controls) -> str:
     """The arrows always work, so they are named until all four ways have other keys."""
-    names = [shortcut_name(way, "keys", chosen) or "" for way in WAYS]
+    names = [shortcut_name(way, "keys", controls) or "" for way in WAYS]
     return "Arrows" if set(names) & set(map(str.title, WAYS)) else ", ".join(names)
 
 
-def shortcut_name(command: str, device: Device, chosen: Mapping[str, str]) -> str | None:
+def shortcut_name(command: str, device: Device, controls: Controls) -> str | None:
     """What to press for a command on a device, where that is a key or a button."""
     if command == "move":
-        return "D-pad" if device == "pad" else _moving_keys(chosen) if device == "keys" else None
+        return "D-pad" if device == "pad" else _moving_keys(controls) if device == "keys" else None
     if group := GROUPS.get(command):
-        keys = filter(None, (shortcut_name(each, device, chosen) for each in group.commands))
+        keys = filter(None, (shortcut_name(each, device, controls) for each in group.commands))
         return group.on_pad if device == "pad" else ", ".join(keys) or None
-    command = canonical(command)
+    command, chosen = canonical(command), controls.keys
     names = SHORTCUTS[command].buttons if device == "pad" else ()
     if device == "keys":
         names, commands = SHORTCUTS[command].keys, key_commands(chosen) if chosen else None
@@ -170,9 +212,10 @@ def shortcut_name(command: str, device: Device, chosen: Mapping[str, str]) -> st
             )
     if not names:
         return None
-    if names[0] == "back":  # SDL's name for the button would be taken for the command.
-        return "Select"
-    if names[0] in _SIGNS:
-        return _SIGNS[names[0]]
-    is_initials = device == "pad" and names[0] != "up" and len(names[0]) == 2
-    return names[0].upper() if is_initials else names[0].title()
+    if device == "pad":
+        # SDL's name for Select would be taken for the command.
+        made = {"back": "Select"} | PAD_NAMES.get(controls.pad, {})
+        is_initials = names[0] != "up" and len(names[0]) == 2
+        return made.get(names[0], names[0].upper() if is_initials else names[0].title())
+    printed = controls.labels.get(names[0], names[0])
+    return _SIGNS.get(printed) or (printed if printed == "ß" else printed.title())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from parlour.core.rect import Point, Rect
 from parlour.gfx.camera import Camera
 from parlour.gfx.space import Box
-from parlour.ui.shortcuts import Device
+from parlour.ui.shortcuts import Controls, Device
 
 Action = Callable[[], object]
 
@@ -80,7 +80,8 @@ class Attention:
     device: Device = "mouse"
     pointer: Point | None = None
     hovered: str | None = None
-    pressed: str | None = None
+    pressed: tuple[str, ...] = ()
+    """One for each finger."""
     focused: str | None = None
     carried: str | None = None
     suggested: Suggestion | None = None
@@ -93,8 +94,7 @@ class Attention:
     presses: int = 0
     pressed_at: Point | None = None
     """Of the last press, unless a key or a pad made it."""
-    keys: Mapping[str, str] = field(default_factory=dict)
-    """Those that the player has chosen, by command."""
+    controls: Controls = field(default_factory=Controls)
 
     @property
     def shows_focus(self) -> bool:

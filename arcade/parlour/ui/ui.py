@@ -81,7 +81,7 @@ class Ui(Canvas):
 
     def key_name(self, command: str, device: Device | None = None) -> str | None:
         """The key or the button for a command, on the device in use unless one is given."""
-        return shortcut_name(command, device or self.device, self._attention.keys)
+        return shortcut_name(command, device or self.device, self._attention.controls)
 
     def with_keys(self, words: str) -> str:
         """With each such as "{accept}" or "{turn}" replaced by what to press for it.
@@ -105,10 +105,10 @@ class Ui(Canvas):
             canonical(target.shortcut)
         self._targets[target.id] = target
         now, name = self._attention, target.id
-        if name not in (now.hovered, now.pressed, now.focused, now.carried):
+        if name not in (now.hovered, now.focused, now.carried) and name not in now.pressed:
             return _LEFT_ALONE
         focused = now.focused == name and now.shows_focus
-        return Look(now.hovered == name, now.pressed == name, focused, now.carried == name)
+        return Look(now.hovered == name, name in now.pressed, focused, now.carried == name)
 
     def piece(
         self,

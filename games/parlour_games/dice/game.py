@@ -8,6 +8,7 @@ from parlour_games.dice.board.rules import BoardRules, Move, Tray
 from parlour_games.dice.board.view import BoardView
 from parlour_games.dice.jar import diagrams as jar_diagrams
 from parlour_games.dice.jar import rules as jar
+from parlour_games.dice.jar.availability import why_off
 from parlour_games.dice.jar.view import JarView
 from parlour_games.dice.preview import BEAT, draw_preview
 
@@ -56,6 +57,7 @@ GAME = Game(
             lessons=guide.JAR_LESSONS,
             trophies=guide.JAR_TROPHIES,
             real_time=True,
+            unavailable=why_off,
         ),
     ),
 )

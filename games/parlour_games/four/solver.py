@@ -1,7 +1,11 @@
 """Exact scores for Four in a Row. The search is in kernel.c, which also defines a score."""
 
 import ctypes
+import platform
+import sysconfig
 import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
 
 from parlour import asset
@@ -74,7 +78,8 @@ class Solver:
         return found
 
     def _load(self) -> None:
-        import wasmtime
+        with _machine_of_this_python():
+            import wasmtime
 
         self._store = store = wasmtime.Store()
         module = wasmtime.Module(store.engine, asset("four", "kernel.wasm").read_bytes())
@@ -102,3 +107,15 @@ class Solver:
         with files(BOOK[0]).joinpath(BOOK[1]).open("rb") as book:
             if book.readinto(room) != size or book.read(1):  # type: ignore[attr-defined]
                 raise ValueError("the opening book is damaged")
+
+
+@contextmanager
+def _machine_of_this_python() -> Iterator[None]:
+    """An x64 Python on ARM Windows calls its machine ARM64, and wasmtime picks its DLL by that."""
+    machine = platform.machine
+    if sysconfig.get_platform() == "win-amd64":
+        platform.machine = lambda: "AMD64"
+    try:
+        yield
+    finally:
+        platform.machine = machine

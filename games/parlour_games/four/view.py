@@ -60,7 +60,7 @@ PROMPTS: dict[Device, str] = {
     "mouse": "Click a column to drop your disc",
     "touch": "Tap a column, or slide along and let go",
     "keys": "{move} to aim  ·  {accept} or 1–7 to drop",
-    "pad": "D-pad to aim  ·  A to drop",
+    "pad": "D-pad to aim  ·  {accept} to drop",
 }
 _NUMBER = Colour.hex("#d5e4ff")
 

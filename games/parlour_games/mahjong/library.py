@@ -21,6 +21,9 @@ class Added(msgspec.Struct, frozen=True):
     layouts: tuple[str, ...] = ()
     """As values of the option, newest first."""
 
+    def joined(self, other: "Added") -> "Added":
+        return Added(tuple(dict.fromkeys(self.layouts + other.layouts)))
+
 
 def find(option: str) -> Layout:
     """Raises `ValueError`."""

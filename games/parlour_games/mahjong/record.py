@@ -40,6 +40,10 @@ class Best(Struct, frozen=True):
     assisted: bool = False
     """Whether that time was made with help. Then any time made without takes its place."""
 
+    def joined(self, other: "Best") -> "Best":
+        assisted, seconds = min((self.assisted, self.seconds), (other.assisted, other.seconds))
+        return Best(max(self.stars, other.stars), seconds, assisted)
+
 
 class Tally(Struct, frozen=True):
     right: int = 0
@@ -91,10 +95,8 @@ class Record(Struct, frozen=True):
     def after_level(
         self, level: int, stars: int, seconds: float, assisted: bool = False
     ) -> "Record":
-        before = self.levels.get(level, Best(stars, seconds, assisted))
-        helped, time = min((before.assisted, before.seconds), (assisted, seconds))
-        best = Best(max(before.stars, stars), time, helped)
-        return replace(self, levels={**self.levels, level: best})
+        now = Best(stars, seconds, assisted)
+        return replace(self, levels={**self.levels, level: now.joined(self.levels.get(level, now))})
 
 
 def slips_allowed(board: Board) -> int:

@@ -47,7 +47,7 @@ PROMPTS: dict[Device, str] = {
     "mouse": "Click two bright tiles of equal value  ·  Drag to tilt",
     "touch": "Tap two bright tiles of equal value  ·  Pinch to zoom",
     "keys": "{move} and {accept} choose two tiles of equal value",
-    "pad": "D-pad and A choose two tiles of equal value",
+    "pad": "D-pad and {accept} choose two tiles of equal value",
 }
 ZOOMED_PROMPTS: dict[Device, str] = {
     "mouse": "Drag to move the board",

@@ -35,6 +35,16 @@ class Record(Struct, frozen=True):
             self.star_streak.after(stall.longest * (not stall.betting), assisted),
         )
 
+    def joined(self, other: "Record") -> "Record":
+        return Record(
+            self.balance.joined(other.balance),
+            self.streak.joined(other.streak),
+            self.stars.joined(other.stars),
+            max(self.top_speed, other.top_speed),
+            self.betting,
+            self.star_streak.joined(other.star_streak),
+        )
+
     def headline(self, betting: bool) -> str | None:
         """Two separate records, which need not be of one run."""
         # The highest balance is not the best score, which is what a run ends with.

@@ -33,7 +33,7 @@ PICK_PROMPTS: dict[Device, str] = {
     "mouse": "Click a shell, or press 1, 2 or 3",
     "touch": "Tap a shell",
     "keys": "{move} to choose  ·  {accept} or 1–3 to lift",
-    "pad": "D-pad to choose  ·  A to lift",
+    "pad": "D-pad to choose  ·  {accept} to lift",
 }
 
 
@@ -153,7 +153,7 @@ class ShellsView(View[Stall, Move, Event]):
             return PICK_PROMPTS[device]
         if self._between_rounds and not stall.rounds:
             words = "Choose a bet, and start" if stall.betting else "Start, and follow the ball"
-            return f"{words}  ·  A to press" if device == "pad" else words
+            return f"{words}  ·  {{accept}} to press" if device == "pad" else words
         return None
 
     @property

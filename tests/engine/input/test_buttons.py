@@ -5,6 +5,7 @@ import pytest
 
 from four_play import played
 from parlour import sdl
+from playing import press
 from virtual_pad import RUMBLE, VirtualPad
 
 
@@ -102,5 +103,5 @@ def test_a_pad_plugged_in_during_play_drops_a_disc_rumbles_and_can_be_pulled_out
         library.SDL_JoystickDetachVirtual(index)
     hotseat.step(0.1)
     assert hotseat.notices[-1] == "Gamepad disconnected."
-    hotseat.click("column/0")
+    press(hotseat, "resume", "column/0")
     assert played(hotseat) == "330"

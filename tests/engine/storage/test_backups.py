@@ -2,16 +2,20 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 
 import pytest
 from msgspec import Struct
 
+from parlour import Best
+from parlour.core.session import Session
 from parlour.storage import backups, news, restoring, rota, schema
 from parlour.storage.files import DATABASE_NAME, peek
 from parlour.storage.profiles import Profiles
+from parlour.storage.saves import discard
 from parlour.storage.store import Store
-from sample_game import MODE, Carry
+from sample_game import MODE, Carry, Finish
 from storing import (
     FIXTURES,
     by_hand,
@@ -27,6 +31,8 @@ from storing import (
 
 class Stars(Struct):
     levels: dict[int, int] = {}
+    solved: frozenset[int] = frozenset()
+    best: Best = Best()
 
 
 def counts(folder):
@@ -93,7 +99,7 @@ def test_an_older_database_that_is_put_back_destroys_no_newer_backup(tmp_path):
         store.database.ask(restoring.list_backups, (listed := []).extend)
         store.database.catch_up()
         (ahead,) = (backup for backup in listed if backup.is_ahead)
-        assert bring_in(store, ahead.path) == "Brought in: 1 player, 99 finished games."
+        assert bring_in(store, ahead.path) == "Brought in: 1 player, 99 game results."
         assert games(store) == 112 and names(folder) == ["Player", "Ann"]
         assert bring_in(store, ahead.path) == "Everything in it was already here."
 
@@ -128,14 +134,67 @@ def test_two_computers_that_went_their_own_ways_keep_the_stars_and_games_of_both
     there = lone_copy(here, tmp_path / "there")
     for level, folder in enumerate((here, there), start=1):
         with opened(folder) as store:
-            store.progress("game").update(Stars, lambda _, level=level: Stars({level: 3}))
+            store.progress("game").update(
+                Stars,
+                lambda _, level=level: Stars(
+                    {level: 3}, frozenset({level}), Best(level, 9 - level)
+                ),
+            )
             save_game(store, Carry(level))
             finish_games(store, 1)
     with opened(here) as store:
         bring_in(store, there / DATABASE_NAME)
-        assert store.progress("game").get(Stars).levels == {1: 3, 2: 3} and games(store) == 3
+        progress = store.progress("game")
+        assert progress.get(Stars) == Stars({1: 3, 2: 3}, frozenset({1, 2}), Best(2, 8))
+        progress.update(Stars, lambda _: Stars())
+        assert progress.get(Stars) == Stars() and games(store) == 3
         kept = {saved.load(MODE).history for saved in store.unfinished(MODE)}
         assert kept == {(Carry(1),), (Carry(2),)} and names(here) == ["Player"]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "kept"),
+    [("23", "3", {"123", "13"}), ("23", "2", {"123"}), ("2", "23", {"123"}), ("F", "232", set())],
+)
+def test_one_game_that_went_on_in_two_places_loses_no_move_and_ends_once(
+    tmp_path, ours, theirs, kept
+):
+    with opened(here := tmp_path / "here") as store:
+        save_game(store, Carry(1))
+    there = lone_copy(here, tmp_path / "there")
+    for folder, pads, others in ((here, ours, 0), (there, theirs, 9)):
+        with opened(folder) as store:
+            finish_games(store, others)
+            save_game(store, *(Finish() if pad == "F" else Carry(int(pad)) for pad in pads))
+    with opened(here) as store:
+        bring_in(store, there / DATABASE_NAME)
+        histories = (saved.load(MODE).history for saved in store.unfinished(MODE))
+        assert {"".join(str(move.pad) for move in moves) for moves in histories} == kept
+
+
+def test_a_guest_keeps_their_seat_and_no_backup_looks_ahead_when_numbers_have_clashed(tmp_path):
+    play_an_evening(here := tmp_path / "here")
+    there, mode = lone_copy(here, tmp_path / "there"), replace(MODE, hotseat=lambda _: True)
+    for folder, name in ((here, "Cy"), (there, "Di")):
+        with opened(folder) as store:
+            (session := Session.start(mode, {}, 1)).seat_guest(
+                Profiles(store.database).add(name, "#ffffff").id
+            )
+            store.slot(mode, name).write(session)
+    with opened(here) as store:
+        bring_in(store, there / DATABASE_NAME)
+        assert Profiles(store.database).find(store.slot(mode, "Di").session.guest).name == "Di"
+    saved_moves(lone_copy(here, there))
+
+
+def test_a_discarded_game_comes_back_from_a_backup_only_as_assisted(tmp_path):
+    with opened(tmp_path) as store:
+        save_game(store, Carry(1))
+    with opened(tmp_path) as store:
+        store.database.catch_up()
+        discard(store.database, *store.unfinished(MODE))
+        bring_in(store, tmp_path / "parlour.1.backup")
+        assert store.slot(MODE).session.assisted
 
 
 def test_a_released_database_can_be_brought_in(tmp_path):

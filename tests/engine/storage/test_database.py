@@ -12,11 +12,12 @@ from pathlib import Path
 import pytest
 
 import years
-from parlour.storage import excerpt, files, news, schema, writer
+from parlour.storage import disk, excerpt, files, news, schema, writer
 from parlour.storage.files import DATABASE_NAME, LOCK_NAME
 from parlour.storage.profiles import Profiles
 from sample_game import MODE, Carry, Finish
 from storing import (
+    FIXTURES,
     by_hand,
     finish_games,
     full_disk,
@@ -89,6 +90,8 @@ def test_what_is_edited_by_hand_is_data(folder, running):
         by_hand(folder, "UPDATE profiles SET name = 'Ann'")
         by_hand(folder, "UPDATE results SET score = 7, result = 'won' WHERE id = 1")
         by_hand(folder, "DELETE FROM results WHERE id = 2")
+        columns = ", ".join(schema.columns("results"))
+        by_hand(folder, f"REPLACE INTO results SELECT {columns} FROM results WHERE id = 3")
         by_hand(
             folder,
             "INSERT INTO results (profile, run, mode, slot, finished_at, seconds, result, assisted,"
@@ -152,6 +155,7 @@ def test_a_database_that_is_synced_in_during_play_is_joined_by_what_was_played(
         finish_games(store, 2)
         how(other / DATABASE_NAME, folder / DATABASE_NAME)
         finish_games(store, 2)
+        store.database.update(disk.QUIET)
     assert told == [news.REPLACED] and names(folder) == ["Player", "Ann", "Bob"]
     assert by_hand(folder, "SELECT profile, count(*) FROM results GROUP BY 1") == [(2, 4), (3, 3)]
 
@@ -236,6 +240,17 @@ def test_what_a_full_disk_missed_is_written_once_there_is_room(folder, caplog, t
     with opened(folder) as store:
         assert store.slot(MODE).session.history == (Carry(1), Carry(2), Finish())
         assert store.settings().music_volume == 0.25 and games(store) == 1
+
+
+@posix_only
+def test_a_household_that_is_still_in_a_released_log_plays_on_a_full_disk(tmp_path, caplog):
+    caplog.set_level("CRITICAL")
+    for suffix in ("", "-wal"):
+        shutil.copy(
+            f"{FIXTURES}/killed-format-3.sqlite3{suffix}", f"{tmp_path / DATABASE_NAME}{suffix}"
+        )
+    with full_disk(), opened(tmp_path, told := [], profile=2) as store:
+        assert games(store) == 3 and told == [news.CANNOT_SAVE]
 
 
 def test_a_lock_is_waited_out_and_is_not_blamed_on_the_disk(folder, monkeypatch):

@@ -85,7 +85,7 @@ def test_a_database_that_is_gone_comes_back_from_its_backup(folder):
     before, told = rows(folder), []
     (folder / DATABASE_NAME).unlink()
     saved_moves(folder, told)
-    assert rows(folder) == before and "missing" in told[0] and f"{GAMES} finished games" in told[0]
+    assert rows(folder) == before and "missing" in told[0] and f"{GAMES} game results" in told[0]
 
 
 def test_with_no_backup_a_spoilt_page_costs_its_own_games_and_they_are_counted(folder):
@@ -94,7 +94,7 @@ def test_with_no_backup_a_spoilt_page_costs_its_own_games_and_they_are_counted(f
     spoil(folder, zeroed(page))
     with opened(folder, told) as store:
         assert games(store) == GAMES - lying_there > GAMES / 2
-    assert f"Lost: {lying_there} finished games." in told[0] and names(folder) == ["Player", "Ann"]
+    assert f"Lost: {lying_there} game results." in told[0] and names(folder) == ["Player", "Ann"]
 
 
 def test_with_no_backup_a_lost_header_costs_nothing(folder):
@@ -148,7 +148,7 @@ def test_with_everything_destroyed_the_player_starts_afresh_and_all_is_kept(fold
     spoil(folder, DAMAGE["overwritten"])
     (backup,) = backups.newest_first(folder)
     backup.write_bytes(b"more junk" * 99)
-    assert saved_moves(folder, told := []) is None and "no finished games" in told[0]
+    assert saved_moves(folder, told := []) is None and "no game results" in told[0]
     assert backup.read_bytes() == b"more junk" * 99 and list(folder.glob("damaged-*"))
 
 
@@ -159,8 +159,31 @@ def test_damage_during_play_is_filled_from_what_the_app_holds(folder, damage):
         before = rows(folder)
         remove_backups(folder)
         spoil(folder, DAMAGE[damage]) if damage in DAMAGE else shutil.rmtree(folder)
-        store.database.catch_up()
+        for _ in range(2):
+            store.database.catch_up()
+            store.database.update(disk.QUIET)
     assert rows(folder) == before and len(told) == 1 and news.NOTHING_LOST in told[0]
+
+
+def test_a_copy_that_is_still_arriving_is_not_taken_for_damage(folder, tmp_path):
+    with opened(other := lone_copy(folder, tmp_path / "other")) as store:
+        Profiles(store.database).add("Zed", "#ffffff")
+        finish_games(store, 1)
+    arriving = (other / DATABASE_NAME).read_bytes()
+    with opened(folder) as store, (folder / DATABASE_NAME).open("wb", buffering=0) as file:
+        for start in range(0, len(arriving), 32_768):
+            file.write(arriving[start : start + 32_768])
+            store.database.update(disk.QUIET - 1)
+            store.database.catch_up()
+        assert games(store) == GAMES + 1
+    assert names(folder) == ["Player", "Ann", "Zed"]
+
+
+def test_a_lost_history_does_not_make_the_backup_look_ahead(folder):
+    ((page,),) = by_hand(folder, "SELECT rootpage FROM sqlite_master WHERE name = 'history'")
+    spoil(folder, zeroed(page))
+    saved_moves(folder, told := [])
+    assert len(told) == 1 and news.NOTHING_LOST in told[0]
 
 
 def test_a_large_file_is_checked_in_the_background_and_repaired_during_play(folder, monkeypatch):

@@ -50,7 +50,7 @@ class BackupsScene(Scene):
     def _draw_backup(self, ui: Ui, row: Rect, number: int, backup: Backup) -> None:
         when = datetime.fromtimestamp(backup.written_at)
         title = f"{when.day} {when:%b %Y, %H:%M}"
-        games = f"{backup.results:,} finished game{'s' * (backup.results != 1)}"
+        games = f"{backup.results:,} game result{'s' * (backup.results != 1)}"
         target = Target(f"restore/{number}", title, row, partial(self._ask, backup))
         draw_entry(ui, target, "undo", games, "Has more play" if backup.is_ahead else None)
 

@@ -33,6 +33,12 @@ class Shelf(Struct, frozen=True):
     habit_days: frozenset[str] = frozenset()
     """The dates that have counted towards Creature of habit."""
 
+    def joined(self, other: "Shelf") -> "Shelf":
+        most = dict(
+            sorted([*self.reached.items(), *other.reached.items()], key=lambda pair: pair[1])
+        )
+        return Shelf(most, self.won(()) | other.won(()), self.habit_days | other.habit_days)
+
     def won(self, prizes: Iterable["Prize"]) -> frozenset[str]:
         met = {p.key for p in prizes if p.key != "modes" and self.reached.get(p.key, 0) >= p.goal}
         if self.earned is None and self.reached.get("modes", 0) >= MODES_IN_FORMAT_3:
@@ -104,7 +110,10 @@ class Trophies:
         for player in (store.profile, *guests):
             own = Store(store.database, player)
             games = own.records.games_finished()
-            kinds = len(games.keys() & self._catalogue.modes.keys())
+            unplayed = [m for m in self._catalogue.modes.values() if m.id not in games]
+            # Asking may load a library, so it waits until nothing else stands in the way.
+            is_all = all(m.unavailable for m in unplayed) and all(m.why_off() for m in unplayed)
+            kinds = len(self._catalogue.modes) - len(unplayed) * (not (is_all and games))
             won = self._raise(own, {"modes": kinds, "games": sum(games.values())}, anew="modes")
             self.toasts.extend(won if player == store.profile else ())
 

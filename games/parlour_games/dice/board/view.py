@@ -1,6 +1,5 @@
 """The Dice Merge board on the table: picking up, turning, aiming and holding."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -35,13 +34,12 @@ MISFIT_SECONDS = 1.2  # for its reason to be read
 FLASH_SECONDS = 0.45
 PADS_SECONDS = 0.2
 DEAL_DELAY = 0.12  # seconds
-TURN_SPACING = 0.06  # seconds; a touchpad sends many notches for one flick
 
 PROMPTS: dict[Device, tuple[str, ...]] = {
     "mouse": ("Drag the dice or click a cell", "Click the dice to turn"),
     "touch": ("Drag the dice or tap a cell", "Tap the dice to turn"),
     "keys": ("{move} to aim", "{accept} to place", "{turn} to turn", "{hold} to hold"),
-    "pad": ("D-pad to aim", "A to place", "X to turn", "{hold} to hold"),
+    "pad": ("D-pad to aim", "{accept} to place", "{turn} to turn", "{hold} to hold"),
 }
 
 
@@ -58,7 +56,6 @@ class BoardView(View[Tray, Move, Event]):
         self._carried: str | None = None
         self._just_played: int | None = None
         self._misfit = (timeline.tween(0), "piece", 0)
-        self._last_turn = -math.inf
         self._hinted: Move | None = None
         self._rival = Rival()
         self._before = state
@@ -99,9 +96,7 @@ class BoardView(View[Tray, Move, Event]):
                     waiting["piece"] = WaitingPiece(table.timeline, piece, DEAL_DELAY)
 
     def steer(self, steer: Steer) -> None:
-        if steer.turn and (
-            steer.zoom == 1 or self.table.timeline.now - self._last_turn >= TURN_SPACING
-        ):
+        if steer.turn:
             self._turn(1 if steer.turn > 0 else -1)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
@@ -294,7 +289,6 @@ class BoardView(View[Tray, Move, Event]):
 
     def _turn(self, quarters: int) -> None:
         if self.table.can_play:
-            self._last_turn = self.table.timeline.now
             self._waiting[self._carried or self._pointed].rotate(quarters)
             self.table.sound("whoosh")
 

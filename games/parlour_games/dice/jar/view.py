@@ -61,7 +61,7 @@ PROMPTS: dict[Device, str] = {
     "mouse": "Point and click to drop  ·  Two of a kind merge",
     "touch": "Slide to aim, let go to drop  ·  Two of a kind merge",
     "keys": "{left} and {right} to aim  ·  {accept} to drop",
-    "pad": "Stick or D-pad to aim  ·  A to drop",
+    "pad": "Stick or D-pad to aim  ·  {accept} to drop",
 }
 
 
