@@ -29,7 +29,7 @@ def changed_regions(
     if not changes:
         return []
     groups = _split(np.vstack(changes))
-    corners = ([edges[:, :2].min(axis=0), edges[:, 2:].max(axis=0)] for edges in groups)
+    corners = (np.stack([e[:, :2].min(axis=0), e[:, 2:].max(axis=0)]).tolist() for e in groups)
     return [Rect.around(pair).inset(-MARGIN) for pair in corners]
 
 

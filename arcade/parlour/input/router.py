@@ -83,9 +83,7 @@ class Router:
             if intent.phase == "up":
                 if chosen := gesture.release(on):
                     self.device, on.attention.pointer = intent.device, intent.at
-                    # A piece that slipped on its way up is often picked up again at once.
-                    slipped = gesture.is_dragging and chosen.on_drop
-                    self._click = None if slipped else _Click(now, intent.at, on.attention, chosen)
+                    self._click = _Click(now, intent.at, on.attention, chosen)
                     self._choose(chosen, on, intent.at)
                 self._end(finger)
 

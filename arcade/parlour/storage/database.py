@@ -130,8 +130,6 @@ class Database:
         """Wait for the writer to do all that it can, as if the disk took no time."""
         self._send()
         self._writer.wait_for_round()
-        if self._writer.disk.is_suspect:
-            self._writer.wait_for_round()
         self.update(0)
 
     def close(self) -> None:

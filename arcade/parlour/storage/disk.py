@@ -89,13 +89,14 @@ class Disk:
         with files.exclusive(self.folder):
             try:
                 self._sync(changes, wishes)
+                self._unusable = None
                 return
             except _CannotBeUsed:
                 pass
             except files.FAILURES as error:
                 if not files.is_damage(error):
                     raise
-            if now is not None and not self.is_suspect:
+            if now is not None:
                 self._wait_for_quiet(now)
             self._rebuild(changes, wishes)
 
@@ -119,6 +120,7 @@ class Disk:
     def _wait_for_quiet(self, now: float) -> None:
         """A copy that is still arriving looks like damage, and a repair would cut it off."""
         if self._unusable is None or self._unusable[0] != files.signature(self.path):
+            self.is_suspect &= self._unusable is None  # It is no longer the file that failed.
             self._unusable = files.signature(self.path), now
         if now - self._unusable[1] < QUIET:
             raise files.Unsettled

@@ -196,7 +196,9 @@ def test_a_large_file_is_checked_in_the_background_and_repaired_during_play(fold
         store.database.catch_up()
         assert not told
         store.database.update(rota.FIRST_LARGE_COPY)
-        wait_for(lambda: store.database.catch_up() or told, "the repair")
+        wait_for(
+            lambda: store.database.update(1) or store.database.catch_up() or told, "the repair"
+        )
     assert rows(folder) == before and news.NOTHING_LOST in told[0]
 
 
