@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from ctypes import POINTER, byref, c_char_p, c_int, c_long, c_ulong, c_void_p
 
+LIBRARY = "libX11.so.6"  # The system's own. PyInstaller would bundle one that a call names.
 PLAIN_DPI = 96
 LARGEST_SCALE = 4.0
 MOST_STATES = 32
@@ -16,7 +17,7 @@ class Desktop:
 
     def __init__(self) -> None:
         """Raises `OSError`."""
-        self._x = x = ctypes.CDLL("libX11.so.6")
+        self._x = x = ctypes.CDLL(LIBRARY)
         x.XOpenDisplay.restype, x.XResourceManagerString.restype = c_void_p, c_char_p
         x.XInternAtom.restype = c_ulong
         self._display = c_void_p(x.XOpenDisplay(None))

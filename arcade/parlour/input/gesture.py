@@ -11,7 +11,6 @@ from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention, Target
 
 SLIDE_REACH = 48  # logical pixels that a slide may stray from its row
-LIFTED_SLIP = 24  # logical pixels, past which a piece that rides above a finger has left its place
 SLOP = {"mouse": 8.0, "touch": 16.0}  # logical pixels that a press may wander and stay a press
 
 
@@ -44,9 +43,8 @@ class Gesture:
         self.is_dragging |= math.dist(at, self._start) > SLOP[pointer.device]
         # The place counts and not the target, which follows a pointer that drags the view.
         is_home = self._origin is not None and self._origin.rect.contains(at)
-        is_lifted = origin and origin.lift and pointer.device == "touch"
-        has_risen = bool(is_lifted) and math.dist(at, self._start) > LIFTED_SLIP
-        self._has_left |= self.is_dragging and (has_risen or not is_home)
+        rises = bool(origin and origin.lift) and pointer.device == "touch"  # to above the finger
+        self._has_left |= self.is_dragging and (rises or not is_home)
         if origin and origin.on_drop and origin.enabled and self.is_dragging:
             attention.carried = origin.id
         self._carries = bool(attention.carried and origin and self.is_dragging)
