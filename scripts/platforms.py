@@ -69,6 +69,7 @@ def has_wheels(system: System, python: str, packages: list[str] | None = None) -
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "pins.txt").write_text("\n".join(pins))
         flags = f"--dry-run --only-binary :all: --python-version {python} --constraint pins.txt"
+        flags += " --ignore-requires-python"  # pip would compare that with its own Python.
         platforms = [f"--platform={tag}" for tag in system.tags]
         command = ["pip", "install", "--target", ".", *flags.split(), *platforms]
         done = subprocess.run(
