@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from parlour import Game, Mode, Rng
-from parlour.core.registry import load_catalogue
+from parlour.plugin.registry import load_catalogue
 from parlour_games.dice.board.rules import Tray
 from parlour_games.dice.jar.ladder import WIDTH
 from parlour_games.dice.jar.rules import Die, Jar, Pose

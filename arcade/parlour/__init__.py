@@ -4,15 +4,13 @@ Importing this opens nothing, and imports neither pygame nor moderngl.
 """
 
 from parlour.core.easing import ease_in_out, ease_out, linear, overshoot
-from parlour.core.extras import Diagram, Emblem, Lesson, Moment, Trophy
-from parlour.core.game import Game, Mode, Opponent
 from parlour.core.jobs import Work
 from parlour.core.options import Option, resolve_options
 from parlour.core.progress import Best, Progress
 from parlour.core.rect import Rect
-from parlour.core.registry import find_modes
 from parlour.core.rng import Rng
 from parlour.core.rules import IllegalMove, Outcome, Rules
+from parlour.core.ruleset import Opponent
 from parlour.core.timeline import Timeline, Tween
 from parlour.gfx import shapes
 from parlour.gfx.camera import Camera
@@ -21,6 +19,10 @@ from parlour.gfx.material import Backdrop, Material
 from parlour.gfx.mesh import Mesh
 from parlour.gfx.space import Box, pose
 from parlour.gfx.stage import Stage
+from parlour.plugin.extras import Diagram, Emblem, Lesson, Moment, Trophy
+from parlour.plugin.game import Game, Mode
+from parlour.plugin.registry import find_modes
+from parlour.plugin.view import Lobby, Page, Table, View
 from parlour.resources import asset
 from parlour.ui import theme, widgets
 from parlour.ui.layout import Layout
@@ -28,7 +30,6 @@ from parlour.ui.shortcuts import Device
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Control, Target
 from parlour.ui.ui import Look, Ui
-from parlour.view import Lobby, Page, Table, View
 
 __version__ = "0.1.0"
 

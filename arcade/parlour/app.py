@@ -11,15 +11,17 @@ from pygame.event import Event
 from parlour.audio.mixer import Mixer
 from parlour.compositor import REST_AFTER, Compositor
 from parlour.core.rect import Rect
-from parlour.core.registry import Catalogue
 from parlour.governor import Governor
 from parlour.input.devices import PAD_LOST, Devices
 from parlour.input.gesture import Surface
 from parlour.input.intents import Command, Intent, Pointer
 from parlour.input.nudge import Nudge
 from parlour.input.router import Router
+from parlour.play.household import Household
+from parlour.plugin.registry import Catalogue
 from parlour.scenes.launcher import Launcher
 from parlour.scenes.notices import Notices
+from parlour.scenes.surroundings import Surroundings
 from parlour.storage.preferences import Preferences
 from parlour.ui.steer import Steer
 from parlour.window import Screen, is_software
@@ -63,10 +65,12 @@ class App:
         self.mixer = Mixer()
         self.devices = Devices(notices.tell)
         self.router = Router(self.mixer.play)
-        self.launcher = Launcher(catalogue, preferences, self.mixer, notices, self._rumble, exports)
-        self.compositor = Compositor(screen, self.launcher)
+        self.room = Surroundings(self.mixer, notices, self._rumble)
+        self.household = Household(catalogue, preferences, self.room.toasts.add)
+        self.launcher = Launcher(self.household, self.room, exports)
+        self.compositor = Compositor(screen, self.launcher.stack, preferences, notices)
         for name in catalogue.broken:
-            notices.tell(f"{GAME_MISSING.format(name)} {catalogue.clashes.get(name, '')}".strip())
+            notices.tell(f"{GAME_MISSING.format(name)} {catalogue.reasons.get(name, '')}".strip())
         self.launcher.show_menu()
 
     @property
@@ -86,8 +90,8 @@ class App:
     def can_sleep(self) -> bool:
         """Whether nothing will happen until the next event."""
         stirred = self._now - self._last_input < REST_AFTER
-        toasting = self.launcher.trophies.toasts and self.launcher.stack.top.has_room_for_toast
-        pending = (self.launcher.notices.waiting or toasting) and self._attended
+        toasting = self.room.toasts.waiting and self.launcher.stack.top.has_room_for_toast
+        pending = (self.room.notices.waiting or toasting) and self._attended
         held = self.devices.held
         lively = self.launcher.stack.top.lively
         changing = self.compositor.changing or self.mixer.changing
@@ -95,7 +99,7 @@ class App:
         return not (self.busy or changing or lively or stirred or pending or held or saving)
 
     def play(self, mode_id: str, options: dict[str, str], seed: int | None) -> None:
-        with self._game_guard(self.launcher.catalogue.find(mode_id)[0].title):
+        with self._game_guard(self.household.catalogue.find(mode_id)[0].title):
             self.launcher.play(mode_id, options, seed)
         self.router.forget_click()
 
@@ -137,7 +141,7 @@ class App:
         on_trial = self._preferences.now.quality == "auto" and not self._slow and self._attended
         if on_trial and self._governor.is_too_slow(seconds, self.screen.refresh_rate):
             self._slow = True
-            self.launcher.notices.tell(STEPPED_DOWN)
+            self.room.notices.tell(STEPPED_DOWN)
 
     def start_devices(self) -> None:
         """Open the gamepads and the sound, which can be slow and so come after the first frame."""
@@ -155,12 +159,12 @@ class App:
         return self._focused and not self._minimised
 
     def _update(self, seconds: float) -> None:
-        launcher, stack = self.launcher, self.launcher.stack
+        room, stack = self.room, self.launcher.stack
         lively = self.high_quality and not self._preferences.now.reduced_motion
-        launcher.ambient_motion = lively and self._now - self._last_input < AMBIENT_FOR
+        room.ambient_motion = lively and self._now - self._last_input < AMBIENT_FOR
         if self._attended:
-            launcher.notices.update(seconds)
-            launcher.trophies.update(seconds if stack.top.has_room_for_toast else 0, stack.top.pace)
+            room.notices.update(seconds)
+            room.toasts.update(seconds if stack.top.has_room_for_toast else 0, stack.top.pace)
         for scene in list(stack.scenes):
             scene.interface_clock.advance(seconds)
             scene.update(seconds, active=self._attended and scene is stack.top)
@@ -175,7 +179,7 @@ class App:
             case pygame.DROPFILE:
                 self._focused, self._last_input = True, self._now  # Or the answer would wait.
                 with self._game_guard():
-                    self.launcher.open_file(Path(event.file))
+                    self.launcher.inbox.open(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
                 self._focused = False
                 self.devices.release_all()
@@ -292,4 +296,4 @@ class App:
             self.router.cancel()
             self.launcher.show_menu()
             is_safe = self._preferences.store.database.save_now()
-            self.launcher.notices.tell(GAME_FAILED.format(title) + GAME_IS_SAFE * is_safe)
+            self.room.notices.tell(GAME_FAILED.format(title) + GAME_IS_SAFE * is_safe)

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from parlour import __version__
 from parlour.core.options import resolve_options
-from parlour.core.registry import Catalogue, load_catalogue
 from parlour.crashes import guarded, usual_folder
 from parlour.messages import complain, readable_output
+from parlour.plugin.registry import Catalogue, load_catalogue
 from parlour.ui.layout import SMALLEST_WINDOW
 
 LARGEST_SIDE = 8192  # points

@@ -4,8 +4,9 @@ from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.frame import Frame
 from parlour.gfx.renderer import Renderer
 from parlour.gfx.text import Typesetter
-from parlour.scenes.launcher import Launcher
-from parlour.scenes.scene import Scene
+from parlour.scenes.notices import Notices
+from parlour.scenes.scene import Scene, Stack
+from parlour.storage.preferences import Preferences
 from parlour.ui import focus
 from parlour.ui.layout import zoom_for
 from parlour.ui.shortcuts import Controls
@@ -18,10 +19,11 @@ REST_AFTER = 0.1  # seconds without a change before a stage counts as still
 
 
 class Compositor:
-    def __init__(self, screen: Screen, launcher: Launcher) -> None:
+    def __init__(
+        self, screen: Screen, stack: Stack, preferences: Preferences, notices: Notices
+    ) -> None:
         self._screen = screen
-        self._launcher = launcher
-        self._stack = launcher.stack
+        self._stack, self._preferences, self._notices = stack, preferences, notices
         self._typesetter = Typesetter(load_typefaces())
         is_window = screen.target is screen.gpu.context.screen
         self._renderer = Renderer(screen.gpu, self._typesetter.atlas, top_down=is_window)
@@ -40,7 +42,7 @@ class Compositor:
     @property
     def zoom(self) -> float:
         """Window points to a logical pixel."""
-        return zoom_for(self._screen.size, int(self._launcher.preferences.now.text_size) / 100)
+        return zoom_for(self._screen.size, int(self._preferences.now.text_size) / 100)
 
     @property
     def fading(self) -> bool:
@@ -61,7 +63,7 @@ class Compositor:
             if self._scene is not None:
                 self._leaving = self.frame
                 self._scene_since = now
-                self._launcher.notices.leave_screen()
+                self._notices.leave_screen()
             self._scene = scene
         frame = self._build(high)
         if frame.atlas_generation != self._typesetter.atlas.generation:
@@ -99,7 +101,7 @@ class Compositor:
         pixels, top, base = self._screen.pixels, self._stack.top, self._stack.base
         frame = Frame(pixels, self.zoom * pixels[0] / self._screen.size[0], high)
         frame.atlas_generation = self._typesetter.atlas.generation
-        frame.high_contrast = self._launcher.preferences.now.high_contrast
+        frame.high_contrast = self._preferences.now.high_contrast
         top.attention.controls = self.controls
         if base is not top:
             # A covered scene keeps its place, but shows no hover, focus ring or key names.
@@ -110,9 +112,9 @@ class Compositor:
         if not frame.stages:
             raise ValueError("a screen must begin with ui.stage or ui.backdrop")
         focus.keep_valid(top.attention, self.targets, suggested)
-        self._launcher.notices.draw(ui, top.notice_line)
+        self._notices.draw(ui, top.notice_line)
         return frame
 
     def _ui(self, frame: Frame, scene: Scene, attention: Attention) -> ScreenUi:
-        timeline, calm = scene.interface_timeline, self._launcher.preferences.now.reduced_motion
+        timeline, calm = scene.interface_timeline, self._preferences.now.reduced_motion
         return ScreenUi(frame, self._typesetter, attention, timeline, scene.back, calm)

@@ -14,9 +14,9 @@ import pygame
 
 from parlour import __version__
 from parlour.audio.mixer import Mixer
-from parlour.core.registry import load_catalogue
 from parlour.driver import Driver
 from parlour.input.gamepads import Gamepads
+from parlour.plugin.registry import load_catalogue
 from parlour.storage import files, salvage, schema
 from parlour.window import CannotOpen, Offscreen, has_display, is_software
 
@@ -61,7 +61,7 @@ def _findings(folder: Path) -> Iterator[Finding]:
     yield "OpenGL", f"{info['GL_VERSION']} on {info['GL_RENDERER']}; {quality} quality", True
     catalogue = load_catalogue()
     for name in catalogue.broken:
-        yield "Game", f"{name} does not load. {catalogue.clashes.get(name, '')}".strip(" ."), False
+        yield "Game", f"{name} does not load. {catalogue.reasons.get(name, '')}".strip(" ."), False
     if not catalogue.games:
         yield "Games", "none is installed", False
     off = {name: reason for name, each in catalogue.modes.items() if (reason := each.why_off())}

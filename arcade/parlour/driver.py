@@ -12,16 +12,16 @@ import pygame
 from numpy.typing import NDArray
 from pygame.event import Event
 
-from parlour.core.game import Game
 from parlour.core.options import UnknownChoice, resolve_options
 from parlour.core.rect import Point, Rect
-from parlour.core.registry import catalogue_of, load_catalogue
 from parlour.core.rules import Outcome
 from parlour.core.session import Session
 from parlour.input import pump, synthetic
 from parlour.input.picking import pick
 from parlour.input.pointers import MIRROR_TIME
 from parlour.logs import logging_to
+from parlour.plugin.game import Game
+from parlour.plugin.registry import catalogue_of, load_catalogue
 from parlour.scenes.play import PlayScene
 from parlour.startup import open_app
 from parlour.window import Offscreen, at_least_smallest
@@ -112,11 +112,11 @@ class Driver:
 
     @property
     def notices(self) -> list[str]:
-        return list(self._app.launcher.notices.waiting)
+        return list(self._app.room.notices.waiting)
 
     @property
     def trophies(self) -> list[str]:
-        return [prize.title for prize in self._app.launcher.trophies.toasts]
+        return [prize.title for prize in self._app.room.toasts.waiting]
 
     @property
     def sounds(self) -> list[tuple[str, float]]:
@@ -154,7 +154,7 @@ class Driver:
 
     def play(self, mode: str, seed: int | None = None, **options: object) -> None:
         given = {key: str(value) for key, value in options.items()}
-        resolve_options(self._app.launcher.catalogue.find(mode)[1].options, given)
+        resolve_options(self._app.household.catalogue.find(mode)[1].options, given)
         self._app.play(mode, given, seed)
         self._tick()
 
@@ -308,7 +308,7 @@ class Driver:
             pygame.event.post(event)
         self._app.tick(seconds, pump.events())
         self._ahead_of_disk += seconds
-        if self._app.launcher.store.database.is_awaited:
+        if self._app.household.store.database.is_awaited:
             self._wait_for_disk()
             self._app.tick(0, ())
         elif self._ahead_of_disk >= DISK_TIME:
@@ -317,4 +317,4 @@ class Driver:
     def _wait_for_disk(self) -> None:
         """The fake clock runs faster than the thread that saves, and must not leave it behind."""
         self._ahead_of_disk = 0.0
-        self._app.launcher.store.database.catch_up()
+        self._app.household.store.database.catch_up()

@@ -8,8 +8,8 @@ from typing import Any
 import platformdirs
 
 from parlour.app import App
-from parlour.core.registry import Catalogue
 from parlour.crashes import usual_folder
+from parlour.plugin.registry import Catalogue
 from parlour.scenes.notices import Notices
 from parlour.storage.database import Database
 from parlour.storage.preferences import Preferences

@@ -17,7 +17,7 @@ from PyInstaller.utils.hooks import collect_data_files
 from bundle import HERE, NAME, PROGRAMS, SYSTEM, WORK, icons, licences, minimums, omissions
 from environment import ROOT
 from parlour import __version__
-from parlour.core.registry import ENTRY_POINT_GROUP
+from parlour.plugin.registry import ENTRY_POINT_GROUP
 from parlour_games.four.solver import BOOK
 
 BUNDLE_ID = "app.parlour.arcade"

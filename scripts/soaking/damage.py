@@ -37,20 +37,20 @@ def run(findings: Findings, count: int) -> None:
 
 
 def _exports(rig: Rig, folder: Path) -> Trial:
-    launcher = rig.app.launcher
-    before, whole = launcher.profiles.all(), rig.export(launcher.player)
-    name, colour = launcher.player.name, launcher.player.colour
-    spare = launcher.profiles.spare_colour(colour)  # for a copy, whose own is taken
+    household = rig.app.household
+    before, whole = household.profiles.all(), rig.export(household.player)
+    name, colour = household.player.name, household.player.colour
+    spare = household.profiles.spare_colour(colour)  # for a copy, whose own is taken
 
     def trial(rng: random.Random) -> str:
         damaged, how = spoil(whole, rng)
         said = _drop(rig, folder / "player.json", damaged)
-        added = launcher.profiles.all()[len(before) :]
+        added = household.profiles.all()[len(before) :]
         if not added and said.startswith("That file was not imported. It "):
             return REFUSED
         for profile in added:
             again = rig.export(profile._replace(name=name, colour=colour))
-            launcher.store.database.write(
+            household.store.database.write(
                 statement("DELETE FROM profiles WHERE id = ?", profile.id)
             )
             if again == whole and profile.colour == spare:
@@ -61,7 +61,7 @@ def _exports(rig: Rig, folder: Path) -> Trial:
 
 
 def _layouts(rig: Rig, folder: Path) -> Trial:
-    progress = rig.app.launcher.store.progress("mahjong")
+    progress = rig.app.household.store.progress("mahjong")
     before = progress.get(library.Added).layouts
 
     def trial(rng: random.Random) -> str:
@@ -95,7 +95,7 @@ def _as_kyodai(layout: Layout) -> bytes | None:
 def _drop(rig: Rig, path: Path, data: bytes) -> str:
     """What the app says of a file that is dropped on its window."""
     path.write_bytes(data)
-    rig.app.launcher.notices.waiting.clear()
+    rig.app.room.notices.waiting.clear()
     rig.drop_file(path)
     if not path.exists() or path.read_bytes() != data:
         raise Fault(f"{path.name} was changed by being read.")

@@ -87,7 +87,7 @@ class _Round:
             self._close()
 
     def _visit(self, screen: str, until: int) -> None:
-        self._rig.app.launcher.preferences.change("muted", self._rng.random() > SOUND_CHANCE)
+        self._rig.app.household.preferences.change("muted", self._rng.random() > SOUND_CHANCE)
         go_to(self._rig, screen)
         self._rig.draw()
         # The screen as it opens is left by each device in turn, from one round to the next.
@@ -134,7 +134,7 @@ class _Round:
             raise Fault(f"A restart said: {rig.notices[0]}")
         if sitting is None:
             return
-        session, slot, store = sitting.session, sitting._slot.name, rig.app.launcher.store
+        session, slot, store = sitting.session, sitting.run.slot, rig.app.household.store
         found = store.slot(session.mode, slot).session
         if found and store.last_slot(session.mode).name == slot:
             rig.lose_focus()  # Or the jar would move on in the frame that opens it.
@@ -149,9 +149,9 @@ class _Round:
         self._rig.close()
 
     def _files_to_drop(self) -> list[Path]:
-        launcher = self._rig.app.launcher
+        household = self._rig.app.household
         files = {
-            "player.json": self._rig.export(launcher.player),
+            "player.json": self._rig.export(household.player),
             "copy.sqlite3": (self._folder / DATABASE_NAME).read_bytes(),
             "junk.db": b"No database.",
             "added.layout": asset("layouts", "crab.layout").read_bytes(),

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from parlour import find_modes
-from parlour.core.registry import load_catalogue
 from parlour.core.session import Session
-from parlour.scenes.household import trophies
+from parlour.play import trophies
+from parlour.plugin.registry import load_catalogue
 from parlour.storage.database import Database
 from parlour.storage.packing import unpack
 from parlour.storage.store import Store

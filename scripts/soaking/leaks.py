@@ -70,7 +70,7 @@ def play_on(findings: Findings, seconds: int, modes: Sequence[str] = tuple(find_
 
         rig.draws_every = DRAW_EVERY_AT_FIRST
         played, readings = _measure(rig, lap, seconds)
-        games = rig.app.launcher.store.records.games_finished()
+        games = rig.app.household.store.records.games_finished()
         print(f"{played:,.0f} s of play, {rig.frames:,} drawn frames. Games finished: {games}")
         _judge(readings, MOST_GROWTH._replace(gl_objects=FIRST_USES))
 
@@ -96,7 +96,7 @@ def _measure(rig: Rig, lap: Callable[[], float], total: int) -> tuple[float, lis
 
 def _read_at_rest(rig: Rig) -> Reading:
     """On the menu in silence, with the caches emptied, so that what is left cannot be let go."""
-    preferences = rig.app.launcher.preferences
+    preferences = rig.app.household.preferences
     preferences.change("muted", True)
     for size in SIZES:
         rig.resize(size)

@@ -75,7 +75,7 @@ class Rig(Driver):
         )
 
     def export(self, player: Profile) -> bytes:
-        database, made = self._app.launcher.store.database, list[bytes]()
+        database, made = self._app.household.store.database, list[bytes]()
         database.ask(transfer.exporting(database, player), made.append)
         database.catch_up()
         return made[0]

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import staged
 from parlour import find_modes
 from parlour.driver import Unreachable
+from parlour.play.household import new_seed
 from parlour.scenes.dialogs import PageScene, SetupScene
 from parlour.scenes.menu import MenuScene
 from parlour.scenes.play import PlayScene
@@ -105,7 +106,7 @@ def go_to(rig: Rig, screen: str) -> bool:
     if mode:
         rig.play(mode, **options)
         if rig.outcome:
-            rig.play(mode, rig.app.launcher.new_seed())
+            rig.play(mode, new_seed())
     with suppress(Unreachable):
         for target in clicks.split():
             if not _is_ready(rig, target):

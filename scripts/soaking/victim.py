@@ -121,7 +121,7 @@ class _Reporting(Rig):
     def _tick(self, *events: Any, seconds: float = 1 / 60) -> None:
         super()._tick(*events, seconds=seconds)
         if self.sitting:
-            database = self.app.launcher.store.database
+            database = self.app.household.store.database
             if not database.is_saved:
                 database.catch_up()
             with _quiet:

@@ -22,8 +22,8 @@ def jar(tmp_path):
 
 
 def stored(driver):
-    launcher = driver._app.launcher
-    return launcher.store.slot(launcher.catalogue.find("dice/jar")[1]).session
+    household = driver._app.household
+    return household.store.slot(household.catalogue.find("dice/jar")[1]).session
 
 
 def lowest_drawn(driver, rung):

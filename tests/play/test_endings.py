@@ -56,7 +56,7 @@ def test_the_pads_come_back_when_the_last_move_is_undone():
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_new_tiles_are_dealt_in_a_wave_that_loses_no_press(driver, reduced):
-    driver._app.launcher.preferences.change("reduced_motion", reduced)
+    driver._app.household.preferences.change("reduced_motion", reduced)
     driver.play("mahjong", seed=1, level=24)
     early, pair = tiles_drawn(driver), driver.state.solution[0]
     for tile in pair:

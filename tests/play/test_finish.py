@@ -17,6 +17,9 @@ from parlour.driver import Driver
 from parlour.gfx import canvas
 from parlour.gfx.canvas import Canvas, _starker
 from parlour.gfx.text import Typesetter
+from parlour.play.trophies import prizes
+from parlour.plugin.registry import load_catalogue
+from parlour.scenes.household import toast
 from parlour.scenes.lessons import PIP
 from parlour_games.dice.record import _line
 from parlour_games.four.computer import choose
@@ -250,7 +253,7 @@ def test_a_toast_waits_for_a_lesson_that_has_its_place(size):
 @pytest.mark.parametrize("animation", ["slow", "normal", "fast"])
 def test_a_toast_comes_after_the_feat_at_every_speed(animation):
     with Driver(games=staged.games()) as driver:
-        driver._app.launcher.preferences.change("animation", animation)
+        driver._app.household.preferences.change("animation", animation)
         driver.play("dice/board", seed=staged.LONG_CHAIN)
         driver.click("cell/12")
         seen = [text for _ in range(40) for text in driver.step(0.1) or driver.texts]
@@ -347,7 +350,7 @@ def test_a_dies_face_darkens_into_its_bevel_without_a_bright_hairline():
 
 @pytest.mark.parametrize("mode", ["dice/board", "four", "mahjong", "shells"])
 def test_a_still_life_plays_on_to_a_pose_of_rest_when_the_pointer_leaves(driver, mode):
-    menu, game = driver._app.launcher.stack.top, driver._app.launcher.catalogue.find(mode)[0]
+    menu, game = driver._app.launcher.stack.top, driver._app.household.catalogue.find(mode)[0]
     driver.pointer_move(f"mode/{mode}")
     driver.step(0.4)
     driver.pointer_move((640, 40))
@@ -402,7 +405,7 @@ def type_sizes(driver, mode):
 )
 def test_every_mode_has_its_title_in_one_size_or_none_has(size, titled):
     with Driver(size=size) as driver:
-        modes = driver._app.launcher.catalogue.modes
+        modes = driver._app.household.catalogue.modes
         sizes = {type_sizes(driver, name).get(mode.title) for name, mode in modes.items()}
         assert len(sizes) == 1 and (None not in sizes) == titled
 
@@ -410,7 +413,7 @@ def test_every_mode_has_its_title_in_one_size_or_none_has(size, titled):
 def test_larger_text_never_shrinks_mahjongs_large_buttons(driver):
     sizes = []
     for text_size in ("100", "125", "150"):
-        driver._app.launcher.preferences.change("text_size", text_size)
+        driver._app.household.preferences.change("text_size", text_size)
         sizes.append(type_sizes(driver, "mahjong"))
     assert all(each[name] >= sizes[0][name] for each in sizes for name in ("Shuffle", "Hint"))
 
@@ -425,14 +428,14 @@ def test_mahjongs_hint_is_explained_during_a_lesson(driver):
 def test_a_toast_covers_no_button_of_a_wide_game(mode, size):
     with Driver(size=size) as driver:
         driver.play(mode, seed=1)
-        trophies = driver._app.launcher.trophies
-        trophies.toasts.append(trophies._prizes["dailies"])
+        every = prizes(load_catalogue())
+        driver._app.room.toasts.waiting.append(next(p for p in every if p.key == "dailies"))
         driver.step(2)
         with mock.patch.object(Canvas, "box", autospec=True, side_effect=Canvas.box) as box:
-            with mock.patch.object(trophies, "draw_toast", side_effect=trophies.draw_toast) as draw:
+            with mock.patch.object(toast, "_draw_toast", side_effect=toast._draw_toast) as draw:
                 driver.frame()
             box.reset_mock()
-            trophies.draw_toast(*draw.call_args.args)
+            toast._draw_toast(*draw.call_args.args)
         buttons = (t.rect for t in driver._app.compositor.targets.values() if not t.is_piece)
         card = box.mock_calls[0].args[1]
         assert card.w > 64 and not any(map(card.overlaps, buttons))
@@ -464,7 +467,7 @@ def test_down_from_a_far_cell_of_the_last_row_reaches_the_lessons_buttons(driver
 @pytest.mark.parametrize("text_size", ["100", "125", "150"])
 def test_no_shadow_dims_the_word_hold(text_size):
     with Driver(size=(800, 1280)) as driver:
-        driver._app.launcher.preferences.change("text_size", text_size)
+        driver._app.household.preferences.change("text_size", text_size)
         driver.play("dice/board", seed=1)
         driver.settle()
         x, y, w, _ = map(round, driver.targets["hold"].rect)

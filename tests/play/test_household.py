@@ -13,8 +13,8 @@ from parlour import Ui, clipboard, find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.fonts import load_typefaces
+from parlour.play.trophies import prizes
 from parlour.scenes.household.naming import name_of
-from parlour.scenes.household.trophies import prizes
 from parlour.ui.keyboard import ALPHABETS
 from playing import DEVICES, press
 from staged import LAST_CELL, LONG_CHAIN, games, tray
@@ -39,7 +39,7 @@ def add_player(driver, name):
 
 
 def names(driver):
-    return [profile.name for profile in driver._app.launcher.profiles.all()]
+    return [profile.name for profile in driver._app.household.profiles.all()]
 
 
 def test_each_player_has_their_own_game_and_settings_and_the_last_one_is_remembered(tmp_path):
@@ -52,9 +52,9 @@ def test_each_player_has_their_own_game_and_settings_and_the_last_one_is_remembe
         assert driver.targets["mode/four"].label == "Quick Match"
         press(driver, "settings", "settings/reduced_motion", "back")
     with Driver(tmp_path) as driver:
-        assert "Юля" in driver.texts and driver._app.launcher.preferences.now.reduced_motion
+        assert "Юля" in driver.texts and driver._app.household.preferences.now.reduced_motion
         press(driver, "players", "player/1", "mode/four")
-        assert played(driver) == "33" and not driver._app.launcher.preferences.now.reduced_motion
+        assert played(driver) == "33" and not driver._app.household.preferences.now.reduced_motion
 
 
 @pytest.mark.parametrize("device", ["touch", "gamepad"])
@@ -78,7 +78,7 @@ def test_a_name_is_typed_on_the_screen_in_any_script(home, device):
     while "key/ж" not in home.targets:
         use("keys/more")
     use("key/ж", "colour/4", "done")
-    assert home._app.launcher.player[1:] == ("Zoë Ж", "#62b6ff")
+    assert home._app.household.player[1:] == ("Zoë Ж", "#62b6ff")
 
 
 def test_the_fonts_have_every_key_on_the_screen():
@@ -97,7 +97,7 @@ def test_typed_letters_are_no_shortcuts_and_a_name_must_be_new_and_not_empty(hom
         home.press(key)
     home.type("{0} %s")
     home.press("enter")
-    assert names(home) == ["Player", "{0} %s"] and not home._app.launcher.preferences.now.muted
+    assert names(home) == ["Player", "{0} %s"] and not home._app.household.preferences.now.muted
 
 
 def test_a_player_is_renamed_and_is_deleted_only_after_a_question(home):
@@ -199,7 +199,7 @@ def test_records_open_on_a_page_with_games_page_through_them_and_call_nothing_no
         " assisted, options) VALUES (1, ?, 'shells', ?, ?, 1, 'finished', ?, 0, '{}')"
     )
     rows = [(str(n), "no-betting", n, 100 + n) for n in range(25)]
-    write = home._app.launcher.store.database.write
+    write = home._app.household.store.database.write
     write(lambda connection: connection.executemany(insert, rows))
     home.resize((640, 480))
     press(home, "records", "of/shells", "tab/history")
@@ -227,7 +227,7 @@ def test_a_game_with_no_record_of_its_own_is_celebrated_from_the_results(sample)
 
 
 def test_fifty_thousand_results_are_summed_by_sqlite_in_a_few_queries(home):
-    database = home._app.launcher.store.database
+    database = home._app.household.store.database
     rows = [(str(n), n, n % 977) for n in range(50_000)]
     insert = (
         "INSERT INTO results (profile, run, mode, slot, finished_at, seconds, result, score,"
@@ -279,12 +279,12 @@ def test_a_toast_covers_no_button(home, size):
 def test_every_toast_has_its_title_whole_and_tells_the_feat_in_a_wide_place(home, mode, size):
     home.resize(size)
     home.play(mode, seed=1)
-    trophies = home._app.launcher.trophies
-    trophies.toasts.extend(prizes(home._app.launcher.catalogue))
+    trophies = home._app.room.toasts
+    trophies.waiting.extend(prizes(home._app.household.catalogue))
     home.step(2)
-    while trophies.toasts:
+    while trophies.waiting:
         home.step(1 / 60)
-        words, prize = " ".join(home.texts), trophies.toasts.popleft()
+        words, prize = " ".join(home.texts), trophies.waiting.popleft()
         assert prize.title in words.replace("- ", "-") and "…" not in words
         assert prize.feat in words or "Trophy!" in words or size == (480, 640)
         assert prize.feat in words or size not in ((800, 1280), (1280, 720))
@@ -399,7 +399,7 @@ def test_a_profile_goes_to_another_machine_and_progress_to_a_spreadsheet(home, t
 
 def test_a_toast_that_still_waits_is_not_shown_to_the_next_player(home):
     add_player(home, "Ann")
-    home._app.launcher.trophies.toasts.extend(prizes(home._app.launcher.catalogue))
+    home._app.room.toasts.waiting.extend(prizes(home._app.household.catalogue))
     for target in ("players", "player/1"):
         home.click(target)
         home.step(0.6)

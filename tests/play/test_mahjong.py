@@ -34,7 +34,7 @@ def wrong_pair(driver):
 
 
 def saved(driver):
-    return driver._app.launcher.store.progress("mahjong").get(Record)
+    return driver._app.household.store.progress("mahjong").get(Record)
 
 
 def view(driver):
@@ -87,7 +87,7 @@ def test_only_the_last_level_of_a_whole_world_is_a_milestone(level, levels, word
 
 
 def test_the_last_level_ends_the_journey_with_fireworks(driver):
-    driver._app.launcher.store.progress("mahjong").update(Record, lambda _: cleared(range(1, 36)))
+    driver._app.household.store.progress("mahjong").update(Record, lambda _: cleared(range(1, 36)))
     driver.play("mahjong", seed=1, level=36)
     for pair in driver.state.solution:
         for tile in pair:
@@ -133,7 +133,7 @@ def test_every_free_tile_is_in_view_large_and_within_reach_throughout(driver, le
 def test_a_match_shows_its_equation_and_pulses_twice(driver, monkeypatch):
     start(driver, 22)
     pulses = []
-    monkeypatch.setattr(driver._app.launcher, "rumble", lambda *pulse: pulses.append(pulse))
+    monkeypatch.setattr(driver._app.room, "rumble", lambda *pulse: pulses.append(pulse))
     pair = next(
         p for p in driver.state.open_pairs() if sum(" " in driver.state.faces[t] for t in p) == 1
     )
@@ -504,7 +504,7 @@ def test_a_press_ends_the_fireworks_and_a_replay_has_none(driver, device):
             driver.step(0.1)
         driver.step(0.7)
 
-    driver._app.launcher.store.progress("mahjong").update(Record, lambda _: cleared(range(1, 6)))
+    driver._app.household.store.progress("mahjong").update(Record, lambda _: cleared(range(1, 6)))
     clear_the_level()
     assert "World 1 complete!" in driver.texts and "again" not in driver.targets
     DEVICES[device](driver, "finale")

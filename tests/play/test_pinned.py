@@ -27,14 +27,14 @@ def open_daily(driver, mode):
 
 
 def enter_code(driver, name, **options):
-    mode = driver._app.launcher.catalogue.modes[name]
+    mode = driver._app.household.catalogue.modes[name]
     press(driver, "code")
     driver.type(codes.encode(mode, resolve_options(mode.options, options), 7))
     press(driver, "play")
 
 
 def progress(driver, game):
-    return driver._app.launcher.store.progress(game)
+    return driver._app.household.store.progress(game)
 
 
 @pytest.mark.parametrize(

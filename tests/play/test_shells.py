@@ -228,7 +228,7 @@ def test_a_pause_covers_the_table_and_a_second_one_in_a_round_is_assisted(stall,
 def test_the_shells_are_where_the_clock_says_at_any_frame_rate_and_under_reduced_motion():
     def shells_after_three_seconds(rate, reduced):
         with Driver(games=games()) as driver:
-            driver._app.launcher.preferences.change("reduced_motion", reduced)
+            driver._app.household.preferences.change("reduced_motion", reduced)
             driver.play("shells", seed=FASTEST)
             driver.click("start")
             for _ in range(3 * rate):
@@ -243,7 +243,7 @@ def test_the_shells_are_where_the_clock_says_at_any_frame_rate_and_under_reduced
 
 def test_each_move_has_its_slide_and_a_pick_and_a_win_rumble(stall, monkeypatch):
     rumbles = []
-    monkeypatch.setattr(stall._app.launcher, "rumble", lambda *pulse: rumbles.append(pulse))
+    monkeypatch.setattr(stall._app.room, "rumble", lambda *pulse: rumbles.append(pulse))
     stall.click("start")
     stall.step(acts.COVERED + acts.READY + 0.1)
     for moves in (1, 2, 3):

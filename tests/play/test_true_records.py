@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from four_play import RED_WINS, click_through
 from mahjong_play import match
-from parlour import Trophy, find_modes
+from parlour import Emblem, Option, Trophy, find_modes
 from parlour.core import daily
 from parlour.core.progress import Notes
 from parlour.driver import Driver
@@ -254,9 +254,14 @@ def test_two_kinds_of_one_name_are_refused_by_it():
         (replace(variant("other"), id="parlour/trophies"), "is taken"),
         (variant("game250"), "“game250” from “sample”"),
         (variant("other", trophies=(Trophy("a", "A", "a", bool),) * 2), "two trophies called “a”"),
+        (variant("other", trophies=(Trophy("a", "A", "a", bool, 0),)), "goal below 1"),
+        (variant("other", emblem=Emblem("unicorn", "#7db8ff")), "unknown icon “unicorn”"),
+        (variant("other", emblem=Emblem("die", "blue")), "the colour “blue”"),
+        (variant("other", options=(Option("size", ("s",), "s"),) * 2), "two options called “size”"),
+        (variant("other", options=(Option("size", ("s",), "m"),)), "a default for “size”"),
     ],
 )
-def test_a_game_that_clashes_with_another_is_refused_by_name(newcomer, words):
+def test_a_game_with_a_bad_or_clashing_record_is_refused_by_name(newcomer, words):
     with Driver(games=[GAME, newcomer]) as driver:
         assert [name for name in driver.targets if name.startswith("mode/")] == ["mode/sample"]
         assert f"“{newcomer.id}”" in driver.notices[0] and words in driver.notices[0]

@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from parlour.core.game import Mode
+from parlour.core.ruleset import Ruleset
 
 VERSION = 1
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -26,12 +26,12 @@ TOO_NEW = "That code is from a newer Parlour."
 
 
 class Deal(NamedTuple):
-    mode: Mode[Any, Any]
+    mode: Ruleset[Any, Any]
     options: dict[str, str]
     seed: int
 
 
-def encode(mode: Mode[Any, Any], options: Mapping[str, str], seed: int) -> str | None:
+def encode(mode: Ruleset[Any, Any], options: Mapping[str, str], seed: int) -> str | None:
     """None if an option has a value that is not listed, such as a file."""
     places = []
     for option in mode.options:
@@ -52,7 +52,7 @@ def encode(mode: Mode[Any, Any], options: Mapping[str, str], seed: int) -> str |
     )
 
 
-def decode(code: str, modes: Iterable[Mode[Any, Any]]) -> Deal:
+def decode(code: str, modes: Iterable[Ruleset[Any, Any]]) -> Deal:
     """Case, spaces and dashes do not matter. Raises `ValueError`, in a player's words."""
     text = tidy(code)
     if not is_whole(text):
@@ -90,7 +90,7 @@ def is_whole(text: str) -> bool:
     return well_formed and _read(check) == _check(body)
 
 
-def tag_of(mode: Mode[Any, Any]) -> int:
+def tag_of(mode: Ruleset[Any, Any]) -> int:
     """What stands for the mode in its codes. No two installed modes may share one."""
     return zlib.crc32(mode.id.encode()) % MODE_RANGE
 

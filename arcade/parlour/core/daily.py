@@ -5,8 +5,8 @@ from datetime import date
 from typing import Any
 
 from parlour.core.codes import Deal
-from parlour.core.game import Mode
 from parlour.core.options import resolve_options
+from parlour.core.ruleset import Ruleset
 
 PREFIX = "daily/"
 
@@ -28,7 +28,7 @@ def is_completed(result: str, score: int | None) -> bool:
     return result != "lost" and score != 0
 
 
-def deal(mode: Mode[Any, Any], day: date) -> Deal:
+def deal(mode: Ruleset[Any, Any], day: date) -> Deal:
     options = mode.daily(day.toordinal()) if mode.daily else {}
     seed = zlib.crc32(f"{mode.id} {day.isoformat()}".encode())
     return Deal(mode, resolve_options(mode.options, options), seed)

@@ -7,10 +7,10 @@ from typing import Any, Generic
 import msgspec
 
 from parlour.core import codes
-from parlour.core.game import Mode
 from parlour.core.options import resolve_options
 from parlour.core.progress import Progress
 from parlour.core.rules import Move, Outcome, State
+from parlour.core.ruleset import Ruleset
 
 UNDO_DEPTH = 200  # moves
 
@@ -49,14 +49,14 @@ class Snapshot(msgspec.Struct, Generic[State, Move]):
 
 
 class Session(Generic[State, Move]):
-    def __init__(self, mode: Mode[State, Move], snapshot: Snapshot[State, Move]) -> None:
+    def __init__(self, mode: Ruleset[State, Move], snapshot: Snapshot[State, Move]) -> None:
         self.mode = mode
         self._now = snapshot
 
     @classmethod
     def start(
         cls,
-        mode: Mode[State, Move],
+        mode: Ruleset[State, Move],
         options: Mapping[str, str],
         seed: int,
         progress: Progress | None = None,
@@ -67,7 +67,7 @@ class Session(Generic[State, Move]):
         return cls._begin(mode, kept, seed, mode.rules.start(prepared, seed))
 
     @classmethod
-    def load(cls, mode: Mode[State, Move], data: bytes) -> "Session[State, Move]":
+    def load(cls, mode: Ruleset[State, Move], data: bytes) -> "Session[State, Move]":
         """Open what `save` wrote, through the mode's upgrades. Raises `UnreadableSave`."""
         current = _version(mode)
         try:
@@ -85,7 +85,7 @@ class Session(Generic[State, Move]):
 
     @classmethod
     def _begin(
-        cls, mode: Mode[State, Move], options: dict[str, str], seed: int, state: State
+        cls, mode: Ruleset[State, Move], options: dict[str, str], seed: int, state: State
     ) -> "Session[State, Move]":
         return cls(mode, Snapshot(_version(mode), uuid.uuid4().hex, seed, options, state))
 
@@ -280,5 +280,5 @@ class Session(Generic[State, Move]):
         return opponent.to_move(state)
 
 
-def _version(mode: Mode[Any, Any]) -> int:
+def _version(mode: Ruleset[Any, Any]) -> int:
     return len(mode.upgrades) + 1

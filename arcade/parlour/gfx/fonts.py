@@ -2,7 +2,6 @@
 
 import math
 from functools import cached_property
-from typing import NamedTuple
 
 import font_fredoka_one
 import font_source_sans_pro
@@ -10,18 +9,11 @@ import numpy as np
 import pygame
 import pygame.freetype
 
-from parlour.gfx.atlas import Coverage
+from parlour.gfx.text import Raster
 
 REFERENCE = 200  # pixels; enough that rounding does not show, and FreeType keeps each glyph
 OVERSAMPLE = 3  # small glyphs are drawn large and scaled down, so hinting does not bend them
 SMALL = 96  # pixels
-
-
-class Raster(NamedTuple):
-    coverage: Coverage
-    left: int
-    top: int
-    """How far the picture reaches above the baseline."""
 
 
 class Typeface:

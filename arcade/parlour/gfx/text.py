@@ -1,10 +1,8 @@
 """Sets text and icons at the screen's real density, through the atlas."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 
@@ -13,17 +11,32 @@ from parlour.gfx.atlas import Atlas, Coverage, Sprite
 from parlour.gfx.colour import Colour
 from parlour.gfx.quads import pack_sprite
 
-if TYPE_CHECKING:
-    from parlour.gfx.fonts import Raster, Typeface
-
 Font = Literal["display", "body"]
 Pixel = tuple[int, int]
 
 PHASES = 3  # a glyph can start on any third of a pixel
 
 
+class Raster(NamedTuple):
+    coverage: Coverage
+    left: int
+    top: int
+    """How far the picture reaches above the baseline."""
+
+
+class Face(Protocol):
+    """What setting text needs of a typeface. Lengths are in ems."""
+
+    cap_height: float
+
+    def has(self, char: str) -> bool: ...
+    def advance(self, char: str) -> float: ...
+    def kerning(self, pair: str) -> float: ...
+    def raster(self, char: str, pixels: float, shift: float) -> Raster: ...
+
+
 class Typesetter:
-    def __init__(self, faces: Mapping[str, Typeface]) -> None:
+    def __init__(self, faces: Mapping[str, Face]) -> None:
         self.atlas = Atlas()
         self._faces = faces
         self._sprites: dict[Hashable, Sprite] = {}

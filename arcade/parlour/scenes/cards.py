@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from parlour.core.game import Game
 from parlour.core.rect import Rect
 from parlour.gfx.colour import BLACK, WHITE
+from parlour.plugin.game import Game
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Control, Target
 from parlour.ui.theme import BUTTON, CORNER, GAP

@@ -1,19 +1,16 @@
 """Small screens that lie over another."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from parlour.core.game import Mode
 from parlour.core.rect import Rect
+from parlour.play.household import Household
+from parlour.plugin.game import Mode
+from parlour.plugin.view import Page
+from parlour.scenes.navigator import Navigator
 from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
 from parlour.ui.ui import Ui
-from parlour.view import Page
-
-if TYPE_CHECKING:
-    from parlour.scenes.launcher import Launcher
 
 
 class Confirm(Scene):
@@ -54,6 +51,22 @@ class Confirm(Scene):
         self._then()
 
 
+def ask_before_dropping(
+    stack: Stack,
+    what: str,
+    question: str,
+    yes: str,
+    no: str,
+    then: Callable[[], object],
+    cost: str = "",
+) -> None:
+    """With nothing to lose, `what` is empty, and nothing is asked."""
+    if what:
+        stack.push(Confirm(stack, question, f"The {what} will be lost{cost}.", yes, no, then))
+    else:
+        then()
+
+
 class PageScene(Scene):
     """A page that a game draws itself."""
 
@@ -71,35 +84,37 @@ class PageScene(Scene):
 class SetupScene(PageScene):
     """A mode's set-up page, and the `Lobby` that it works on."""
 
-    def __init__(self, launcher: Launcher, mode: Mode[Any, Any]) -> None:
+    def __init__(
+        self, stack: Stack, household: Household, go: Navigator, mode: Mode[Any, Any]
+    ) -> None:
         assert mode.setup is not None
-        self._launcher, self._mode = launcher, mode
-        self.options = launcher.store.last_options(mode)
-        self.progress = launcher.progress(mode)
-        saved = (slot.session for slot in launcher.store.slots(mode))
+        self._household, self._go, self._mode = household, go, mode
+        self.options = household.store.last_options(mode)
+        self.progress = household.progress(mode)
+        saved = (slot.session for slot in household.store.slots(mode))
         self.unfinished = [each.options for each in saved if each and each.in_progress]
-        super().__init__(launcher.stack, mode.title, mode.setup(self))
+        super().__init__(stack, mode.title, mode.setup(self))
 
     def choose_guest(self, ui: Ui, rect: Rect) -> None:
-        launcher = self._launcher
-        others = {p.id: p.name for p in launcher.profiles.all() if p.id != launcher.store.profile}
+        household = self._household
+        others = {p.id: p.name for p in household.profiles.all() if p.id != household.store.profile}
         if not others:
             ui.text("A guest. Add players on the menu.", rect, theme.MUTED, size=theme.SMALL)
             return
         seats: list[int | None] = [None, *others]
-        guest, label = launcher.preferences.now.guest, "A guest"
+        guest, label = household.preferences.now.guest, "A guest"
         if guest in others:
-            won, lost, _ = launcher.store.records.head_to_head(self._mode.id, guest)
+            won, lost, _ = household.store.records.head_to_head(self._mode.id, guest)
             label = others[guest] + f"  ·  {won} to {lost}" * bool(won or lost)
         at = seats.index(guest) if guest in others else 0
 
         def step(way: int) -> None:
-            launcher.preferences.change("guest", seats[(at + way) % len(seats)])
+            household.preferences.change("guest", seats[(at + way) % len(seats)])
 
         widgets.stepper(ui, "guest", rect, ui.shortened(label, rect.w - 128), step)
 
     def start(self) -> None:
-        self._launcher.start(self._mode, self.options)
+        self._go.start(self._mode, self.options)
 
     def resume(self, options: Mapping[str, str]) -> None:
-        self._launcher.resume(self._mode, options)
+        self._go.resume(self._mode, options)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from parlour.core.extras import Diagram
 from parlour.core.rect import Rect
+from parlour.plugin.extras import Diagram
 from parlour.scenes.scene import Scene, Stack
 from parlour.scenes.sitting import Sitting
 from parlour.ui import theme, widgets
@@ -36,7 +36,7 @@ class HelpScene(Scene):
         teach: Callable[[], None],
     ) -> None:
         super().__init__(stack)
-        mode = self._mode = sitting.session.mode
+        mode = self._mode = sitting.run.mode
         self._teach, self._can_teach = teach, sitting.session.outcome is None
         self._rules = (*mode.how_to_play, *sitting.view.more_rules())
         labels = {control.shortcut: control.label for control in controls if control.shortcut}

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from parlour.core.registry import Catalogue
+from parlour.play.household import Household
 from parlour.scenes.notices import Notices
 from parlour.storage import restoring, transfer
 from parlour.storage.store import Store
@@ -14,12 +14,13 @@ NO_TAKER = (
 
 
 class Inbox:
-    def __init__(self, catalogue: Catalogue, notices: Notices) -> None:
-        self._catalogue, self._notices = catalogue, notices
+    def __init__(self, household: Household, notices: Notices) -> None:
+        self._household, self._notices = household, notices
         self._news_of_file: str | None = None
 
-    def open(self, path: Path, store: Store) -> None:
+    def open(self, path: Path) -> None:
         """Says what came of it."""
+        store = self._household.store
         if restoring.is_database(path):
             store.database.ask(partial(restoring.bring_in, path), self._notices.tell_now)
         elif path.suffix.lower() == ".json":
@@ -29,7 +30,7 @@ class Inbox:
 
     def _offer_to_games(self, path: Path, store: Store) -> None:
         refusals = []
-        for game in self._catalogue.games:
+        for game in self._household.catalogue.games:
             if game.open_file:
                 try:
                     news = game.open_file(path, store.progress(game.id))

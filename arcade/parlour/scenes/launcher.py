@@ -1,33 +1,34 @@
-"""What every scene shares, and the ways from one scene to another."""
+"""Makes each screen, and leads from one to another. Screens know it only as a `Navigator`."""
 
-import random
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-from parlour.audio.mixer import Mixer
 from parlour.core import codes, daily
-from parlour.core.game import Mode
+from parlour.core.occasion import CODE_SLOTS, PINNED
 from parlour.core.options import resolve_options
-from parlour.core.progress import Progress
-from parlour.core.registry import Catalogue
 from parlour.core.session import Session
-from parlour.scenes.dialogs import Confirm, SetupScene
+from parlour.play.household import Household
+from parlour.play.run import Run
+from parlour.plugin.game import Mode
+from parlour.scenes.dialogs import SetupScene, ask_before_dropping
 from parlour.scenes.household.calendar import CalendarScene
-from parlour.scenes.household.trophies import Trophies
+from parlour.scenes.household.codes import EnterCodeScene
+from parlour.scenes.household.data import DataScene
+from parlour.scenes.household.players import PlayersScene
+from parlour.scenes.household.records import RecordsScene
+from parlour.scenes.household.shelf import ShelfScene
 from parlour.scenes.inbox import Inbox
 from parlour.scenes.menu import MenuScene
-from parlour.scenes.notices import Notices
+from parlour.scenes.navigator import Place
 from parlour.scenes.play import PlayScene
 from parlour.scenes.quitting import QuitScene
 from parlour.scenes.scene import Stack
 from parlour.scenes.settings import SettingsScene
+from parlour.scenes.surroundings import Surroundings
 from parlour.storage import news
-from parlour.storage.preferences import Preferences
-from parlour.storage.profiles import Profile, Profiles
-from parlour.storage.saves import CODE_SLOTS, PINNED, Saved, SaveSlot
+from parlour.storage.saves import Saved, SaveSlot
 from parlour.storage.store import Store
 
 UNREADABLE_SAVE = "Your saved game of {} needs a newer Parlour. It is kept, and this is a new game."
@@ -36,47 +37,28 @@ DELETED_ELSEWHERE = "{} was deleted in another window, and can be restored under
 STILL_SAVED = "This game is still being saved for them."
 
 
-@dataclass
 class Launcher:
-    catalogue: Catalogue
-    preferences: Preferences
-    mixer: Mixer
-    notices: Notices
-    rumble: Callable[[float, float], None]
-    exports: Path
-    stack: Stack = field(default_factory=Stack)
-    ambient_motion: bool = False
-    """Whether idle motion may run just now."""
-    quitting: bool = False
-    origins: dict[str, str] = field(default_factory=dict)
-    """For each mode, the slot of the game that last started another."""
-    last_played: tuple[str, str] = ("", "")
-    """A mode's id and a slot, on which the calendar and the records open."""
-
-    def __post_init__(self) -> None:
-        self.profiles = Profiles(self.store.database)
-        self.trophies = Trophies(self.catalogue)
-        self._inbox = Inbox(self.catalogue, self.notices)
+    def __init__(self, household: Household, room: Surroundings, exports: Path) -> None:
+        self.household, self.room = household, room
+        self.stack = Stack()
+        self.inbox = Inbox(household, room.notices)
+        self.quitting = False
+        self._exports = exports
+        self._origins: dict[str, str] = {}
+        """For each mode, the slot of the game that last started another."""
         self._revision = self.store.database.revision
-        self._player = next(p for p in self.profiles.all() if p.id == self.store.profile)
         self._is_deleted = False
 
     @property
     def store(self) -> Store:
-        return self.preferences.store
-
-    @property
-    def player(self) -> Profile:
-        """As last seen, if they have been deleted in mid-game."""
-        self._player = self.profiles.find(self.store.profile) or self._player
-        return self._player
+        return self.household.store
 
     def follow_data(self, seconds: float) -> None:
         """Take in what has come from the disk. Call this between frames."""
         database = self.store.database
         database.update(seconds)
         if not database.is_failing:
-            self.notices.withdraw(news.CANNOT_SAVE, news.LOCKED)
+            self.room.notices.withdraw(news.CANNOT_SAVE, news.LOCKED)
         if self._revision != database.revision:
             self._revision = database.revision
             self._notice_deletion()
@@ -88,27 +70,26 @@ class Launcher:
 
     def switch_to(self, profile: int | None) -> None:
         """Only from the menu, where no game is open."""
-        self.preferences.switch_to(Store.of(self.store.database, profile))
-        self.origins.clear()
-        self._player, self._is_deleted = self.player, False
-        self.trophies = Trophies(self.catalogue)  # Toasts that still wait are another player's.
+        self.household.switch_to(profile)
+        self._origins.clear()
+        self._is_deleted = False
+        self.room.toasts.clear()  # Those that still wait are another player's.
         self.stack.scenes[0].revealed()
 
     def show_menu(self) -> None:
         if not self.stack.scenes:
-            self.stack.push(MenuScene(self))
+            self.stack.push(MenuScene(self.stack, self.household, self.room, self))
         self.stack.pop_to(self.stack.scenes[0])
 
     def play(self, mode_id: str, options: Mapping[str, str], seed: int | None = None) -> None:
         """Go straight to a new game or, given no seed and no option, to the saved one."""
-        _, mode = self.catalogue.find(mode_id)
+        _, mode = self.household.catalogue.find(mode_id)
         if options or seed is not None:
             self._sit_down(mode, resolve_options(mode.options, options), new=True, seed=seed)
         else:
             self._sit_down(mode, self.store.last_options(mode), new=False)
 
     def play_from_menu(self, mode: Mode[Any, Any]) -> None:
-        """Continue a game that is not over, or start the one that comes next."""
         saved = self.store.offered_slot(mode).session
         if saved is None:
             self.resume(mode, self.store.last_options(mode))
@@ -119,12 +100,12 @@ class Launcher:
             self._sit_down(mode, resolve_options(mode.options, options), new=True, teach=True)
 
     def resume(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
-        """Open the game in the slot of these options, or else start one with them."""
         self._sit_down(mode, options, new=False, teach=True)
 
-    def start(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
-        """Start a new game, after asking if that would drop a game or a series."""
+    def start(self, mode: Mode[Any, Any], options: Mapping[str, str], origin: str = "") -> None:
         chosen = resolve_options(mode.options, options)
+        if origin not in ("", self.store.slot_name(mode, chosen)):
+            self._origins[mode.id] = origin
 
         def go() -> None:
             self._sit_down(mode, chosen, new=True, may_drop=True, teach=True)
@@ -132,7 +113,10 @@ class Launcher:
         saved = self.store.slot_for(mode, chosen).session
         parts = ["game in progress"] if saved and saved.in_progress else []
         parts += ["series so far"] if saved and saved.in_series else []
-        self.ask_before_dropping(" and the ".join(parts), "Start a new game?", "New game", go)
+        no = "Keep playing" if isinstance(self.stack.top, PlayScene) else "Cancel"
+        ask_before_dropping(
+            self.stack, " and the ".join(parts), "Start a new game?", "New game", no, go
+        )
 
     def reopen(self, mode: Mode[Any, Any], saved: Saved) -> None:
         """Put an unfinished game on the table. One that was there is set aside in its turn."""
@@ -151,47 +135,36 @@ class Launcher:
         self._play_pinned(deal, f"{CODE_SLOTS}{codes.encode(*deal)}")
 
     def go_back(self, mode: Mode[Any, Any]) -> None:
-        """To the game that the one on the table was started from, or else to the mode's latest."""
         self.show_menu()
-        slot = self.store.slot(mode, self.origins[mode.id]) if mode.id in self.origins else None
+        slot = self.store.slot(mode, self._origins[mode.id]) if mode.id in self._origins else None
         if slot and slot.session:
             self._open(slot, slot.session)
         else:
             self.resume(mode, self.store.last_options(mode))
 
-    def open_file(self, path: Path) -> None:
-        self._inbox.open(path, self.store)
-
-    def progress(self, mode: Mode[Any, Any]) -> Progress:
-        return self.store.progress(self.catalogue.find(mode.id)[0].id)
-
-    def ask_before_dropping(
-        self, what: str, question: str, yes: str, then: Callable[[], None], cost: str = ""
-    ) -> None:
-        """With nothing to lose, `what` is empty, and nothing is asked."""
-        if what:
-            detail = f"The {what} will be lost{cost}."
-            no = "Keep playing" if isinstance(self.stack.top, PlayScene) else "Cancel"
-            self.stack.push(Confirm(self.stack, question, detail, yes, no, then))
-        else:
-            then()
+    def show(self, place: Place) -> None:
+        stack, household = self.stack, self.household
+        match place:
+            case "players":
+                stack.push(PlayersScene(stack, household, self.switch_to, self._show_data))
+            case "daily":
+                self._show_calendar(daily.today())
+            case "records":
+                stack.push(RecordsScene(stack, household, self.reopen))
+            case "trophies":
+                stack.push(ShelfScene(stack, household))
+            case "code":
+                stack.push(EnterCodeScene(stack, household.catalogue, self.play_code))
+            case "settings":
+                slowable = [m.title for m in household.catalogue.modes.values() if m.slowable]
+                tell = self.room.notices.tell_now
+                stack.push(SettingsScene(stack, household.preferences, slowable, tell))
 
     def show_setup(self, mode: Mode[Any, Any]) -> None:
-        self.stack.push(SetupScene(self, mode))
-
-    def show_calendar(self, day: date | None = None) -> None:
-        self.show_menu()
-        self.stack.push(CalendarScene(self, day or daily.today()))
+        self.stack.push(SetupScene(self.stack, self.household, self, mode))
 
     def more_dailies(self) -> None:
-        """From the daily on the table to its day in the calendar."""
-        self.show_calendar(daily.day_of(self.last_played[1]))
-
-    def show_settings(self) -> None:
-        slowable = [mode.title for mode in self.catalogue.modes.values() if mode.slowable]
-        self.stack.push(
-            SettingsScene(self.stack, self.preferences, slowable, self.notices.tell_now)
-        )
+        self._show_calendar(daily.day_of(self.household.last_played[1]))
 
     def ask_to_quit(self) -> QuitScene:
         self._save_scenes()
@@ -208,20 +181,27 @@ class Launcher:
         else:
             self.ask_to_quit().has_waited = True
 
-    def new_seed(self) -> int:
-        return random.getrandbits(32)
+    def _show_calendar(self, day: date) -> None:
+        self.show_menu()
+        self.stack.push(CalendarScene(self.stack, self.household, day, self.play_daily))
+
+    def _show_data(self) -> None:
+        notices = self.room.notices
+        self.stack.push(DataScene(self.stack, self.household, notices, self.inbox, self._exports))
 
     def _play_pinned(self, deal: codes.Deal, name: str) -> None:
         """In a slot of its own, and without `prepare`, which could make it differ by player."""
-        if not self._make_way(deal.mode):
+        if not self._make_way(self.household.catalogue.find(deal.mode.id)[1]):
             return
         self.store.clear_finished_pinned()
         slot = self.store.slot(deal.mode, name)
         self._open(slot, slot.session or Session.start(*deal), teach=True)
 
     def _open(self, slot: SaveSlot, session: Session[Any, Any], *, teach: bool = False) -> None:
-        self.last_played = session.mode.id, slot.name
-        scene = PlayScene(self, self.catalogue.find(session.mode.id)[0], slot, session)
+        self.household.last_played = session.mode.id, slot.name
+        scene = PlayScene(
+            self.stack, self.household, self.room, self, Run(self.household, slot, session)
+        )
         self.stack.push(scene)
         if teach:
             scene.teach()
@@ -230,7 +210,7 @@ class Launcher:
         """End any sitting, so that slots are read after its last save. False if the mode is off."""
         self.show_menu()
         if reason := mode.why_off():
-            self.notices.tell_now(reason)
+            self.room.notices.tell_now(reason)
         return not reason
 
     def _save_scenes(self) -> None:
@@ -238,14 +218,17 @@ class Launcher:
             scene.save()
 
     def _notice_deletion(self) -> None:
-        was_deleted, self._is_deleted = self._is_deleted, not self.profiles.find(self.store.profile)
+        was_deleted, self._is_deleted = (
+            self._is_deleted,
+            not self.household.profiles.find(self.store.profile),
+        )
         if self._is_deleted and not was_deleted:
-            words = DELETED_ELSEWHERE.format(self._player.name)
-            self.profiles.keep_as_deleted(self._player)
+            words = DELETED_ELSEWHERE.format(self.household.player.name)
+            self.household.profiles.keep_as_deleted(self.household.player)
             if isinstance(self.stack.base, PlayScene):
                 self.stack.base.sitting.checkpoint()
                 words = f"{words} {STILL_SAVED}"
-            self.notices.tell(words)
+            self.room.notices.tell(words)
 
     def _sit_down(
         self,
@@ -264,13 +247,10 @@ class Launcher:
         session = slot.session
         if new or session is None:
             if slot.unreadable and not new:
-                self.notices.tell(UNREADABLE_SAVE.format(mode.title))
-            seed = self.new_seed() if seed is None else seed
-            session = Session.start(mode, options, seed, self.progress(mode))
-            guest = self.profiles.find(self.preferences.now.guest)
-            session.seat_guest(guest.id if guest and guest.id != self.store.profile else None)
+                self.room.notices.tell(UNREADABLE_SAVE.format(mode.title))
+            session = self.household.deal(mode, options, seed)
             displaced = "game" if slot.in_progress else "series"
             if not may_drop and slot.set_aside():
-                self.notices.tell(SET_ASIDE.format(displaced))
+                self.room.notices.tell(SET_ASIDE.format(displaced))
         self.store.remember_options(mode, session.options)
         self._open(slot, session, teach=teach)

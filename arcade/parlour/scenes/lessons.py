@@ -6,9 +6,9 @@ from typing import Any
 from msgspec import Struct
 
 from parlour.core.easing import ease_in_out
-from parlour.core.extras import Lesson, Moment
 from parlour.core.progress import Progress
 from parlour.core.rect import Rect
+from parlour.plugin.extras import Lesson, Moment
 from parlour.ui import theme, widgets
 from parlour.ui.layout import Layout
 from parlour.ui.theme import BUTTON, GAP

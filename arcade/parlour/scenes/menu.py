@@ -1,34 +1,28 @@
 """The launcher's first screen: a card for each game."""
 
-from __future__ import annotations
-
 import logging
 import math
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
-from parlour.core.game import Game, Mode
 from parlour.core.rect import Rect
 from parlour.gfx.colour import BLACK, Colour
 from parlour.gfx.material import Backdrop
+from parlour.play.household import Household
+from parlour.plugin.game import Game, Mode
 from parlour.scenes.cards import Card, arrange_cards, draw_card, draw_panel
-from parlour.scenes.household.codes import EnterCodeScene
-from parlour.scenes.household.players import PlayersScene, draw_badge
-from parlour.scenes.household.records import RecordsScene
-from parlour.scenes.household.shelf import ShelfScene
+from parlour.scenes.household.players import draw_badge
 from parlour.scenes.hud import draw_controls, mute_control
-from parlour.scenes.scene import Scene
+from parlour.scenes.navigator import Navigator, Place
+from parlour.scenes.scene import Scene, Stack
+from parlour.scenes.surroundings import Surroundings
 from parlour.storage.profiles import Profile
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Control, Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
-
-if TYPE_CHECKING:
-    from parlour.scenes.launcher import Launcher
 
 WALL = Backdrop(Colour.hex("#3f3178"), Colour.hex("#14112a"), centre=(0.5, 0.2), pattern=0.09)
 LIVELY_FOR = 8.0  # seconds that a still life plays under a resting pointer without ambient motion
@@ -41,9 +35,11 @@ log = logging.getLogger(__name__)
 class MenuScene(Scene):
     music = "menu"
 
-    def __init__(self, launcher: Launcher) -> None:
-        super().__init__(launcher.stack)
-        self._launcher = launcher
+    def __init__(
+        self, stack: Stack, household: Household, room: Surroundings, go: Navigator
+    ) -> None:
+        super().__init__(stack)
+        self._household, self._room, self._go = household, room, go
         self._cards: list[Card] | None = None
         self._player: Profile | None = None
         self._faulty: set[str] = set()
@@ -59,15 +55,15 @@ class MenuScene(Scene):
         self.revealed()
 
     def back(self) -> None:
-        self._launcher.ask_to_quit()
+        self._go.ask_to_quit()
 
     def update(self, seconds: float, *, active: bool) -> None:
-        launcher = self._launcher
+        household = self._household
         self._aimed_for += seconds
-        allowed = launcher.ambient_motion or self._aimed_for < LIVELY_FOR
-        may_move = active and not launcher.preferences.now.reduced_motion
+        allowed = self._room.ambient_motion or self._aimed_for < LIVELY_FOR
+        may_move = active and not household.preferences.now.reduced_motion
         self._playing = set()
-        for game in launcher.catalogue.games:
+        for game in household.catalogue.games:
             lived, beat = self._lived[game.id], game.preview_beat
             rest = math.ceil(round(lived / beat, 6)) * beat if beat else lived
             if may_move and allowed and game.id == self._aimed:
@@ -78,7 +74,9 @@ class MenuScene(Scene):
         self.lively = bool(self._playing)
 
     def draw(self, ui: Ui) -> None:
-        cards = self._cards = self._cards or [self._card(g) for g in self._launcher.catalogue.games]
+        cards = self._cards = self._cards or [
+            self._card(g) for g in self._household.catalogue.games
+        ]
         roomy = min(ui.window.w, ui.window.h) >= 600
         inside = ui.window.inset(3 * GAP if roomy else GAP)
         header, area = inside.cut_top((168 if ui.portrait else 104) if roomy else BUTTON, GAP)
@@ -87,7 +85,7 @@ class MenuScene(Scene):
 
         corner = header.cut_top(BUTTON)[0].cut_right(3 * BUTTON + 2 * GAP)[0]
         toast = header.cut_top(BUTTON)[0].cut_left(min(corner.x - header.x - GAP, 360))[0]
-        toasting = self._launcher.trophies.showing and self.stack.top is self
+        toasting = self._room.toasts.showing and self.stack.top is self
         ui.backdrop(WALL)
         with ui.still():
             if not (toasting and toast.overlaps(_title_place(header, roomy))):
@@ -107,36 +105,36 @@ class MenuScene(Scene):
             ui.text("No games are installed.", area, theme.MUTED)
 
         controls = [
-            mute_control(self._launcher.preferences),
-            Control("settings", "Settings", "settings", self._launcher.show_settings),
-            Control("quit", "Quit", "quit", self._launcher.ask_to_quit),
+            mute_control(self._household.preferences),
+            Control("settings", "Settings", "settings", partial(self._go.show, "settings")),
+            Control("quit", "Quit", "quit", self._go.ask_to_quit),
         ]
         draw_controls(ui, controls, corner.columns(3, GAP))
         self._draw_household(ui, footer.middle(min(footer.w, 960), footer.h), bool(cards))
         if toasting:
-            self._launcher.trophies.draw_toast(ui, toast)
+            self._room.toasts.draw(ui, toast)
         if roomy and ui.device in ("keys", "pad"):
             line = Rect(0, footer.bottom, ui.window.w, ui.window.bottom - footer.bottom)
             ui.text(ui.with_keys(PROMPT), line, theme.MUTED, size=14)
 
     def _draw_household(self, ui: Ui, row: Rect, has_games: bool) -> None:
-        launcher = self._launcher
-        player = self._player = self._player or launcher.player
+        household = self._household
+        player = self._player = self._player or household.player
 
-        def show(scene: Callable[[Launcher], Scene]) -> Callable[[], None]:
-            return lambda: self.stack.push(scene(launcher))
+        def show(place: Place) -> Callable[[], None]:
+            return partial(self._go.show, place)
 
         own, rest = row.cut_left(max(row.w * 0.24, 136), GAP)
-        target = Target("players", f"Player: {player.name}", own, show(PlayersScene))
+        target = Target("players", f"Player: {player.name}", own, show("players"))
         face = widgets.blank_button(ui, target)
         badge, words = face.inset(GAP).cut_left(face.h - 2 * GAP, GAP)
         draw_badge(ui, badge, player.name, player.colour)
         ui.text(player.name, words, theme.CREAM, font="display", align="left")
         controls = [
-            Control("daily", "Daily", "calendar", launcher.show_calendar, has_games),
-            Control("records", "Records", "chart", show(RecordsScene), has_games),
-            Control("trophies", "Trophies", "trophy", show(ShelfScene)),
-            Control("code", "Code", "code", show(EnterCodeScene), has_games),
+            Control("daily", "Daily", "calendar", show("daily"), has_games),
+            Control("records", "Records", "chart", show("records"), has_games),
+            Control("trophies", "Trophies", "trophy", show("trophies")),
+            Control("code", "Code", "code", show("code"), has_games),
         ]
         rects = rest.columns(len(controls), GAP)
         if rects[0].w < 112:  # Each by the length of its label, so that all keep one size of type.
@@ -168,34 +166,34 @@ class MenuScene(Scene):
         ui.icon("star", rect.centre, theme.RAISED, min(rect.w, rect.h, 192) / 2)
 
     def _card(self, game: Game) -> Card:
-        launcher = self._launcher
+        household = self._household
         play, more, bests = [], [], []
         under_way: dict[str, str] = {}
         for mode in game.modes:
             resumes = False
             try:
-                saved = launcher.store.offered_slot(mode).session
+                saved = household.store.offered_slot(mode).session
                 resumes = saved is not None and saved.is_unfinished and saved.outcome is None
-                bests.append(mode.best(launcher.store.progress(game.id)) if mode.best else None)
+                bests.append(mode.best(household.store.progress(game.id)) if mode.best else None)
             except Exception:
                 log.exception("What is saved of %s could not be read", mode.title)
             label = "Continue" if resumes else mode.play_label
             if len(game.modes) > 1:  # Each button must say which mode it is.
                 label = mode.title if mode.play_label == Mode.play_label else mode.play_label
                 under_way |= {f"mode/{mode.id}": label} if resumes else {}
-            begin = partial(launcher.play_from_menu, mode)
+            begin = partial(self._go.play_from_menu, mode)
             play.append(Control(f"mode/{mode.id}", label, "play", begin))
             if mode.setup:
-                show = partial(launcher.show_setup, mode)
+                show = partial(self._go.show_setup, mode)
                 more.append(
                     Control(f"setup/{mode.id}", mode.setup_label or "Choose mode", "options", show)
                 )
             elif resumes and len(game.modes) == 1:
-                afresh = partial(launcher.start, mode, launcher.store.last_options(mode))
+                afresh = partial(self._go.start, mode, household.store.last_options(mode))
                 more.append(Control(f"new/{mode.id}", "New game", "restart", afresh))
         best = "  ·  ".join(filter(None, bests)) or None
         blurb = f"Continue: {' or '.join(under_way.values())}" if under_way else game.blurb
-        beside = tuple(each.blurb for each in launcher.catalogue.games)
+        beside = tuple(each.blurb for each in household.catalogue.games)
         return Card(game, blurb, beside, best, play, more, next(iter(under_way), play[0].id))
 
 

@@ -1,20 +1,19 @@
 """The pause menu."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
-from typing import TYPE_CHECKING
-
+from parlour.play.run import Run
 from parlour.scenes import hud
 from parlour.scenes.household.codes import NoCodeScene, ShowCodeScene
 from parlour.scenes.hud import mute_control
-from parlour.scenes.scene import Scene
+from parlour.scenes.navigator import Navigator
+from parlour.scenes.scene import Scene, Stack
+from parlour.storage.preferences import Preferences
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Control
 from parlour.ui.ui import Ui
-
-if TYPE_CHECKING:
-    from parlour.scenes.launcher import Launcher
-    from parlour.scenes.play import PlayScene
 
 DAILY_NEEDS_NONE = "A daily needs no code. Everyone finds the same puzzle under its date in Daily."
 HAS_NONE = "This game has no code, since it was set up just for you."
@@ -23,20 +22,26 @@ HAS_NONE = "This game has no code, since it was set up just for you."
 class PauseScene(Scene):
     is_overlay = True
 
-    def __init__(self, launcher: Launcher, play: PlayScene) -> None:
-        super().__init__(launcher.stack)
-        self._launcher = launcher
-        self._play = play
+    def __init__(
+        self,
+        stack: Stack,
+        run: Run[Any, Any],
+        own: Sequence[Control],
+        preferences: Preferences,
+        go: Navigator,
+    ) -> None:
+        """`own` are the controls of the game, such as Restart."""
+        super().__init__(stack)
+        self._run, self._own, self._preferences, self._go = run, own, preferences, go
 
     def draw(self, ui: Ui) -> None:
-        launcher = self._launcher
         controls = [
-            *self._play.game_controls(),
+            *self._own,
             Control("code", "Game code", "code", self._show_code),
-            Control("settings", "Settings", "settings", launcher.show_settings),
-            mute_control(launcher.preferences),
-            Control("menu", "Menu", "back", launcher.show_menu),
-            Control("quit", "Quit", "quit", launcher.ask_to_quit),
+            Control("settings", "Settings", "settings", partial(self._go.show, "settings")),
+            mute_control(self._preferences),
+            Control("menu", "Menu", "back", self._go.show_menu),
+            Control("quit", "Quit", "quit", self._go.ask_to_quit),
         ]
         gap, count = 2 * theme.GAP, -(-len(controls) // 2)
         inside = widgets.sheet(ui, "Paused", 384, 64 + count * (hud.TALL + gap), back=False)
@@ -51,14 +56,13 @@ class PauseScene(Scene):
         ui.suggest("resume")
 
     def _show_code(self) -> None:
-        launcher, sitting = self._launcher, self._play.sitting
-        is_live = sitting.session.ending is None
+        run, session = self._run, self._run.session
+        is_live = session.ending is None
         # With its code, a daily could be rehearsed, and so could any game that still counts.
-        code = None if sitting.is_daily and is_live else sitting.session.code
-        is_secret = is_live and not (sitting.assisted or sitting.is_pinned)
-        if code:
-            self.stack.push(ShowCodeScene(launcher, code, sitting.assist if is_secret else None))
+        if code := None if run.occasion.day and is_live else session.code:
+            pay = run.assist if is_live and run.may_be_a_best else None
+            self.stack.push(ShowCodeScene(self.stack, code, pay))
         else:
             self.stack.push(
-                NoCodeScene(launcher, DAILY_NEEDS_NONE if sitting.is_daily else HAS_NONE)
+                NoCodeScene(self.stack, DAILY_NEEDS_NONE if run.occasion.day else HAS_NONE)
             )

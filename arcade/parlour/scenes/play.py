@@ -1,51 +1,51 @@
 """A game on the table, with the engine's buttons around it."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from parlour.core.game import Game
 from parlour.core.rect import Rect
-from parlour.core.session import Session
 from parlour.gfx.canvas import Align
 from parlour.gfx.colour import Colour
+from parlour.play.household import Household
+from parlour.play.run import Run
 from parlour.scenes import hud
+from parlour.scenes.dialogs import ask_before_dropping
 from parlour.scenes.help import HelpScene
 from parlour.scenes.hud import mute_control
+from parlour.scenes.navigator import Navigator
 from parlour.scenes.pause import PauseScene
 from parlour.scenes.result import Result, draw_result, first_ending_words, result_of
 from parlour.scenes.result_guard import ResultGuard
-from parlour.scenes.scene import Scene
+from parlour.scenes.scene import Scene, Stack
 from parlour.scenes.sitting import Sitting
-from parlour.storage.saves import SaveSlot
+from parlour.scenes.surroundings import Surroundings
 from parlour.ui import theme
 from parlour.ui.layout import Layout
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Action, Control
 from parlour.ui.ui import ScreenUi, Ui
 
-if TYPE_CHECKING:
-    from parlour.scenes.launcher import Launcher
-
 CONFETTI = (theme.GOLD, theme.CREAM, *map(Colour.hex, ("#ff5c7a", "#4fa3ff", "#5fe0a0")))
 
 
 class PlayScene(Scene):
     def __init__(
-        self, launcher: Launcher, game: Game, slot: SaveSlot, session: Session[Any, Any]
+        self,
+        stack: Stack,
+        household: Household,
+        room: Surroundings,
+        go: Navigator,
+        run: Run[Any, Any],
     ) -> None:
-        super().__init__(launcher.stack)
-        self._launcher = launcher
-        self._mode = session.mode
-        self.music = game.music
-        self.game_title = game.title
-        self._guard = ResultGuard(real_time=session.mode.real_time)
+        super().__init__(stack)
+        self._preferences, self._toasts, self._go = household.preferences, room.toasts, go
+        self._mode, self.music, self.game_title = run.mode, run.game.music, run.game.title
+        self._guard = ResultGuard(real_time=run.mode.real_time)
         self._lesson_on_toast = self._unattended = False
-        self._run = session.run
-        launcher.trophies.leave_behind(session.mode)
-        self.sitting = Sitting(launcher, game, slot, session)
+        self._run = run.session.run
+        room.toasts.leave_behind(run.mode.id)
+        self.sitting = Sitting(stack, household, room, go, run)
         self._usual_controls = self._move_controls()
         """For the help, since a button may be renamed for a while."""
 
@@ -99,8 +99,8 @@ class PlayScene(Scene):
             self._run = sitting.session.run
             self.interface_timeline.forget_glides()
         self.attention.withheld = self._result_is_due
-        moves, game = self._move_controls(), self.game_controls()
-        left_handed = self._launcher.preferences.now.left_handed
+        moves, game = self._move_controls(), self._game_controls()
+        left_handed = self._preferences.now.left_handed
         places = hud.arrange(
             ui, len(moves), len(game), wide=self._mode.wide, left_handed=left_handed
         )
@@ -123,10 +123,10 @@ class PlayScene(Scene):
         self._draw_result(ui, layout)
 
     def _draw_words(self, ui: ScreenUi, places: hud.Hud, prompt: str | None) -> None:
-        trophies = self._launcher.trophies
-        toasting = trophies.showing and self.stack.top is self and self.has_room_for_toast
+        toasts = self._toasts
+        toasting = toasts.showing and self.stack.top is self and self.has_room_for_toast
         if toasting:
-            ui.on_top(partial(trophies.draw_toast, ui, places.toast))
+            ui.on_top(partial(toasts.draw, ui, places.toast))
         covered = places.title and self._mode.wide and not ui.is_clear(places.title)
         if places.title and not (covered or (toasting and places.toast.overlaps(places.title))):
             title = self.sitting.occasion or self._mode.title
@@ -164,7 +164,7 @@ class PlayScene(Scene):
         if sitting.is_pinned and session.outcome and session.outcome.result == "lost":
             label, icon = "Try again", "restart"
         elif sitting.is_daily:  # Only the first try counts, and Restart is there for another.
-            label, icon, go = "More dailies", "calendar", self._launcher.more_dailies
+            label, icon, go = "More dailies", "calendar", self._go.more_dailies
         elif sitting.is_pinned:
             label, icon = "Play again", "restart"
         return Control("again", label, icon, go)
@@ -184,18 +184,18 @@ class PlayScene(Scene):
             self._pause()
 
     def refresh(self) -> None:
-        self.sitting.read_records()
+        self.sitting.run.read_records()
 
     def save(self) -> None:
-        self.sitting.save()
+        self.sitting.run.save()
 
     def close(self) -> None:
         self.sitting.close()
 
-    def game_controls(self) -> list[Control]:
+    def _game_controls(self) -> list[Control]:
         controls = [Control("restart", "Restart", "restart", self._ask_to_restart)]
         if self._mode.setup:
-            show = partial(self._launcher.show_setup, self._mode)
+            show = partial(self._go.show_setup, self._mode)
             controls.append(Control("setup", self._mode.setup_label or "Mode", "options", show))
         return controls
 
@@ -223,7 +223,7 @@ class PlayScene(Scene):
         return [
             back,
             Control("help", "Rules and controls", "help", self._help, shortcut="help"),
-            mute_control(self._launcher.preferences),
+            mute_control(self._preferences),
             Control("pause", "Pause", "pause", self._pause, shortcut="pause"),
         ]
 
@@ -243,7 +243,11 @@ class PlayScene(Scene):
         return controls
 
     def _pause(self) -> None:
-        self.stack.push(PauseScene(self._launcher, self))
+        self.stack.push(
+            PauseScene(
+                self.stack, self.sitting.run, self._game_controls(), self._preferences, self._go
+            )
+        )
 
     def _ask_to_restart(self) -> None:
         def restart() -> None:
@@ -252,7 +256,8 @@ class PlayScene(Scene):
 
         begun = "game in progress" * self.sitting.session.in_progress
         cost = ", and the next try counts as assisted" * self.sitting.is_pinned
-        self._launcher.ask_before_dropping(begun, "Restart this game?", "Restart", restart, cost)
+        no = "Keep playing" if self.stack.top is self else "Cancel"
+        ask_before_dropping(self.stack, begun, "Restart this game?", "Restart", no, restart, cost)
 
 
 def _draw_prompt(ui: Ui, room: Rect, prompt: str) -> None:

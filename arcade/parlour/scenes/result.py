@@ -58,11 +58,11 @@ def result_of(sitting: Sitting[Any, Any], ui: Ui, area: Rect) -> Result | None:
 
 def first_ending_words(sitting: Sitting[Any, Any]) -> str:
     """What the records say of a game that has gone on from an undone ending."""
-    first = sitting.session.mode.rules.outcome(sitting.ending)
+    first = sitting.run.mode.rules.outcome(sitting.ending)
     assert first
     if first.score is not None:
         return (
-            f"The first ending counts: {sitting.session.mode.score_text(first.score, sitting.slot)}"
+            f"The first ending counts: {sitting.run.mode.score_text(first.score, sitting.run.slot)}"
         )
     winner = first.winner and first.winner.title()
     if sitting.players and first.seat is not None:

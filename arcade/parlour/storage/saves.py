@@ -8,18 +8,12 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from parlour.core import daily
-from parlour.core.game import Mode
+from parlour.core.ruleset import Ruleset
 from parlour.core.session import Session, UnreadableSave
 from parlour.storage import schema
 from parlour.storage.changes import statement
 from parlour.storage.database import Database
 from parlour.storage.packing import pack, unpack
-
-MAIN_SLOT = "main"
-CODE_SLOTS = "code/"
-PINNED = (daily.PREFIX, CODE_SLOTS)
-"""How the slots begin that each hold one fixed deal, apart from the player's own games."""
 
 _NEXT_IN_ORDER = "(SELECT coalesce(max(sequence), 0) + 1 FROM saves)"
 
@@ -35,7 +29,7 @@ class Saved(NamedTuple):
     """By the wall clock, so it is only ever shown."""
     data: bytes
 
-    def load(self, mode: Mode[Any, Any]) -> Session[Any, Any]:
+    def load(self, mode: Ruleset[Any, Any]) -> Session[Any, Any]:
         """Raises `UnreadableSave`."""
         try:
             data = unpack(self.data)
@@ -57,7 +51,9 @@ class SaveSlot:
     the slot offers the newest unfinished game first. It never offers one that was set aside.
     """
 
-    def __init__(self, database: Database, profile: int, mode: Mode[Any, Any], name: str) -> None:
+    def __init__(
+        self, database: Database, profile: int, mode: Ruleset[Any, Any], name: str
+    ) -> None:
         self._database = database
         self._mode = mode
         self.name = name

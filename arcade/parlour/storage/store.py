@@ -6,13 +6,14 @@ from typing import Any
 
 import msgspec
 
-from parlour.core.game import Mode
+from parlour.core.occasion import MAIN_SLOT, PINNED
+from parlour.core.ruleset import Ruleset
 from parlour.storage.changes import statement
 from parlour.storage.database import Database
 from parlour.storage.profiles import COLOURS, FIRST_NAME, Profiles
 from parlour.storage.progress import StoredProgress
 from parlour.storage.records import Records
-from parlour.storage.saves import MAIN_SLOT, PINNED, Saved, SaveSlot, find_saves
+from parlour.storage.saves import Saved, SaveSlot, find_saves
 from parlour.storage.settings import MACHINE_KEYS, Settings
 
 FIRST_PROFILE = 1
@@ -48,7 +49,7 @@ class Store:
             query, row = "REPLACE INTO settings VALUES (?, ?, ?, NULL)", (self.profile, key, text)
         self.database.write(statement(query, *row), key=row[:-1])
 
-    def last_options(self, mode: Mode[Any, Any]) -> dict[str, str]:
+    def last_options(self, mode: Ruleset[Any, Any]) -> dict[str, str]:
         """The options of the mode's last game, where they still exist, and else the defaults."""
         last = self._get(f"options/{mode.id}", dict[str, str]) or {}
         return {
@@ -58,19 +59,19 @@ class Store:
             for option in mode.options
         }
 
-    def remember_options(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
+    def remember_options(self, mode: Ruleset[Any, Any], options: Mapping[str, str]) -> None:
         passing = (option for option in mode.options if option.passing)
         if all(options.get(option.key, option.default) == option.default for option in passing):
             self.set(f"options/{mode.id}", options)
 
-    def slot(self, mode: Mode[Any, Any], name: str = MAIN_SLOT) -> SaveSlot:
+    def slot(self, mode: Ruleset[Any, Any], name: str = MAIN_SLOT) -> SaveSlot:
         return SaveSlot(self.database, self.profile, mode, name)
 
-    def slot_for(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> SaveSlot:
+    def slot_for(self, mode: Ruleset[Any, Any], options: Mapping[str, str]) -> SaveSlot:
         """Where a game with these options is kept. There must be a value for every option."""
         return self.slot(mode, self.slot_name(mode, options))
 
-    def slot_name(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> str:
+    def slot_name(self, mode: Ruleset[Any, Any], options: Mapping[str, str]) -> str:
         return mode.slot(options) if mode.slot else MAIN_SLOT
 
     def clear_finished_pinned(self) -> None:
@@ -85,17 +86,17 @@ class Store:
         rows = [(self.profile, f"{prefix}%") for prefix in PINNED]
         self.database.write(lambda connection: connection.executemany(query, rows))
 
-    def last_slot(self, mode: Mode[Any, Any]) -> SaveSlot:
+    def last_slot(self, mode: Ruleset[Any, Any]) -> SaveSlot:
         return self.slot_for(mode, self.last_options(mode))
 
-    def offered_slot(self, mode: Mode[Any, Any]) -> SaveSlot:
+    def offered_slot(self, mode: Ruleset[Any, Any]) -> SaveSlot:
         """What a card opens: the last slot, or a level that was left unfinished before it."""
         last = self.last_slot(mode)
         if last.in_progress or last.name == MAIN_SLOT or mode.advance is None:
             return last
         return main if (main := self.slot(mode)).in_progress else last
 
-    def slots(self, mode: Mode[Any, Any]) -> list[SaveSlot]:
+    def slots(self, mode: Ruleset[Any, Any]) -> list[SaveSlot]:
         """Every slot of the mode that holds a save, apart from dailies and codes."""
         query = "SELECT DISTINCT slot FROM saves WHERE profile = ? AND mode = ? ORDER BY slot"
         return [
@@ -104,11 +105,11 @@ class Store:
             if not name.startswith(PINNED)
         ]
 
-    def slots_in_progress(self, mode: Mode[Any, Any]) -> list[str]:
+    def slots_in_progress(self, mode: Ruleset[Any, Any]) -> list[str]:
         query = "SELECT slot FROM saves WHERE profile = ? AND mode = ? AND unfinished"
         return [name for (name,) in self.database.read(query, self.profile, mode.id)]
 
-    def unfinished(self, mode: Mode[Any, Any]) -> list[Saved]:
+    def unfinished(self, mode: Ruleset[Any, Any]) -> list[Saved]:
         """Newest first. The game on the mode's table is among them even before its first move."""
         last = self.last_slot(mode)
         goes_on = last.session and (last.is_unfinished or last.session.outcome is None)

@@ -1,5 +1,7 @@
 """The record that puts Dice Merge on the menu."""
 
+from functools import partial
+
 from parlour import Emblem, Game, Mode
 from parlour_games.dice import guide, record
 from parlour_games.dice.board import diagrams as board_diagrams
@@ -28,6 +30,7 @@ GAME = Game(
             state_type=Tray,
             move_type=Move,
             hint=hint,
+            record=partial(record.note_score, "board"),
             best=record.board_best,
             play_label="Board",
             emblem=Emblem("die", "#7fdc6a"),
@@ -47,6 +50,7 @@ GAME = Game(
             state_type=jar.Jar,
             move_type=jar.Move,
             undo=False,
+            record=partial(record.note_score, "jar"),
             best=record.jar_best,
             play_label="Jar",
             emblem=Emblem("jar", "#e59bff"),

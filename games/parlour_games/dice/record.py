@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Best, Progress, Table
+from parlour import Best, Moment, Progress, Table
 
 Mode = Literal["board", "jar"]
 TOKEN_SHARE = 4  # times the unaided best
@@ -48,19 +48,17 @@ class Rival(NamedTuple):
         return f"Up from {earlier:,}" if score > best else f"Your best is {best:,}"
 
 
-def note_score(table: Table[Any, Any], mode: Mode, score: int) -> None:
-    assisted = table.assisted
-
+def note_score(mode: Mode, now: Moment[Any]) -> None:
     def change(record: Record) -> Record:
-        return replace(record, **{mode: getattr(record, mode).after(score, assisted)})
+        return replace(record, **{mode: getattr(record, mode).after(now.state.score, now.assisted)})
 
-    if table.is_pinned or table.is_off_record:
+    if not now.events:
         return
-    now = table.progress.get(Record)
-    if table.notes.get(Start).best is None:
-        table.notes.update(Start, lambda _: Start(getattr(now, mode)))
-    if change(now) != now:
-        table.progress.update(Record, change)
+    before = now.bests.get(Record)
+    if now.notes.get(Start).best is None:
+        now.notes.update(Start, lambda _: Start(getattr(before, mode)))
+    if change(before) != before:
+        now.bests.update(Record, change)
 
 
 def rival_of(table: Table[Any, Any], mode: Mode) -> Rival:

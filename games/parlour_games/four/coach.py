@@ -6,7 +6,7 @@ from parlour import Table, Work
 from parlour_games.four import computer, hints, questions
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.record import Answer, Record
-from parlour_games.four.rules import COLUMNS, FRIEND, PERFECT, Board, Drop
+from parlour_games.four.rules import COLUMNS, FRIEND, Board, Drop
 from parlour_games.four.solver import Unavailable
 
 NO_SOLVER = (
@@ -36,13 +36,6 @@ class Coach:
         if self._table.hint is None:
             return {}
         return ORACLE.recall(questions.column_scores, self._table.state.position) or {}
-
-    @property
-    def has_helped(self) -> bool:
-        """Whether a win would be less than it seems."""
-        board = self._table.state
-        stood_in = board.opponent == PERFECT and ORACLE.problem is not None
-        return self._table.assisted or stood_in
 
     @property
     def has_star(self) -> bool:

@@ -31,6 +31,7 @@ GAME = Game(
             setup=SetupPage,
             slot=record.slot,
             advance=record.advance,
+            record=record.note_win,
             best=record.best,
             play_label="Quick Match",
             again_label="Rematch",

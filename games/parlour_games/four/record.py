@@ -6,9 +6,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Progress, Table
+from parlour import Moment, Progress
 from parlour_games.four import puzzles
-from parlour_games.four.rules import FRIEND, LEVELS, Board, Drop
+from parlour_games.four.oracle import ORACLE
+from parlour_games.four.rules import LEVELS, PERFECT, Board
 
 SLOT_WORDS = {"puzzle": ("Puzzles", "Solved", "Tried"), "try": ("Tries", "Won", "Lost")}
 
@@ -19,6 +20,11 @@ class Record(Struct, frozen=True):
     unaided: frozenset[int] = frozenset()
     """Those of the solved that took no hint, undo or review."""
 
+    def joined(self, other: "Record") -> "Record":
+        return Record(
+            self.beaten | other.beaten, self.solved | other.solved, self.unaided | other.unaided
+        )
+
 
 class Answer(Struct, frozen=True):
     """A note that a puzzle keeps: whether a hint or a review has shown the way."""
@@ -26,19 +32,18 @@ class Answer(Struct, frozen=True):
     seen: bool = False
 
 
-def note_win(table: Table[Board, Drop], board: Board, assisted: bool) -> None:
-    is_pinned = table.is_pinned
-
-    def change(record: Record) -> Record:
-        if board.puzzle:
-            unaided = record.unaided | (set() if assisted else {board.puzzle})
-            return replace(record, solved=record.solved | {board.puzzle}, unaided=unaided)
-        if assisted or board.opening or is_pinned:
-            return record
-        return replace(record, beaten=record.beaten | {board.opponent})
-
-    if board.opponent != FRIEND and board.winner is board.mine and not table.is_off_record:
-        table.progress.update(Record, change)
+def note_win(now: Moment[Board]) -> None:
+    board = now.state
+    if not (now.events and now.won):
+        return
+    # Where the solver did not load, Hard has stood in for Perfect.
+    helped = now.assisted or (board.opponent == PERFECT and ORACLE.problem is not None)
+    if board.puzzle:
+        solved = Record(solved=frozenset({board.puzzle}))
+        won = solved if helped else replace(solved, unaided=solved.solved)
+        now.progress.update(Record, won.joined)
+    elif not (helped or board.opening):
+        now.bests.update(Record, Record(beaten=frozenset({board.opponent})).joined)
 
 
 def best(progress: Progress) -> str | None:

@@ -28,7 +28,6 @@ from parlour_games.four.coach import Coach
 from parlour_games.four.discs import Discs
 from parlour_games.four.models import FACE, FLOOR, TOP
 from parlour_games.four.oracle import ORACLE
-from parlour_games.four.record import note_win
 from parlour_games.four.review import Review
 from parlour_games.four.rules import (
     COLUMNS,
@@ -118,7 +117,6 @@ class FourView(View[Board, Drop, Event]):
                     timeline.after(landed, self._end_in_a_draw)
         if board.lines:
             timeline.after(landed, self._celebrate)
-            note_win(self.table, board, self._coach.has_helped)
 
     def advance(self, seconds: float) -> None:
         self._coach.watch()

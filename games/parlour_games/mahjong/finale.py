@@ -6,7 +6,7 @@ from typing import NamedTuple
 from parlour import Colour, Rect, Table, Target, Tween, Ui, linear, overshoot, theme, widgets
 from parlour_games.mahjong.drawing import GLOW
 from parlour_games.mahjong.levels import LEVELS, WORLDS, levels_of, world_of
-from parlour_games.mahjong.record import STARS, Record
+from parlour_games.mahjong.record import STARS, Clearing, Record
 from parlour_games.mahjong.rules import Board, Move
 
 ROCKET_COLOURS = tuple(map(Colour.hex, ("#ff7a45", "#e83e8c", "#7a5cff")))  # clear against teal
@@ -47,13 +47,11 @@ class Finale:
     def forget(self) -> None:
         self.reached, self.beats_best, self._show = None, False, self._table.timeline.tween(0)
 
-    def note(self, level: int, stars: int) -> None:
-        """Enter a cleared level in the record. Only its first clearing can be a milestone."""
-        progress, seconds, helped = self._table.progress, self._table.seconds, self._table.assisted
-        before = progress.get(Record).levels.get(level)
-        self.beats_best = bool(before and (stars, -seconds) > (before.stars, -before.seconds))
-        progress.update(Record, lambda now: now.after_level(level, stars, seconds, helped))
-        self.reached = None if before else milestone(level, progress.get(Record))
+    def hear(self, level: int) -> None:
+        """A level has just been cleared. Only its first clearing can be a milestone."""
+        clearing, record = self._table.notes.get(Clearing), self._table.progress.get(Record)
+        self.beats_best = clearing.beats_best
+        self.reached = milestone(level, record) if clearing.is_first else None
 
     def celebrate(self) -> None:
         """The result waits for any fireworks, or for a press."""

@@ -32,6 +32,7 @@ GAME = Game(
             advance=starting.advance,
             setup=Tabs,
             setup_label="Levels",
+            record=record.note_level,
             best=record.best,
             wide=True,
             emblem=Emblem("tile", "#5fe0d2"),

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Progress
+from parlour import Moment, Progress
 from parlour_games.mahjong.dealing import topic_of
 from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS
 from parlour_games.mahjong.rules import Board
@@ -43,6 +43,13 @@ class Best(Struct, frozen=True):
     def joined(self, other: "Best") -> "Best":
         assisted, seconds = min((self.assisted, self.seconds), (other.assisted, other.seconds))
         return Best(max(self.stars, other.stars), seconds, assisted)
+
+
+class Clearing(Struct, frozen=True):
+    """A note of what the run's ending did to the level's record."""
+
+    is_first: bool = False
+    beats_best: bool = False
 
 
 class Tally(Struct, frozen=True):
@@ -97,6 +104,18 @@ class Record(Struct, frozen=True):
     ) -> "Record":
         now = Best(stars, seconds, assisted)
         return replace(self, levels={**self.levels, level: now.joined(self.levels.get(level, now))})
+
+
+def note_level(now: Moment[Board]) -> None:
+    if not (now.events and now.won and (level := now.state.level)):
+        return
+    stars = sum(now.notes.get(Attempt).stars(now.state).values())
+    before = now.bests.get(Record).levels.get(level)
+    now.bests.update(
+        Record, lambda record: record.after_level(level, stars, now.seconds, now.assisted)
+    )
+    beats = before is not None and (stars, -now.seconds) > (before.stars, -before.seconds)
+    now.notes.update(Clearing, lambda _: Clearing(before is None, beats))
 
 
 def slips_allowed(board: Board) -> int:

@@ -105,6 +105,8 @@ class MahjongView(View[Board, Move, Event]):
                     if moved:
                         self._say("Tiles moved to open a way", "shuffle", RIGHT)
         self._board_changed()
+        if (level := self.table.state.level) and self._earns_stars and not self.table.can_play:
+            self._finale.hear(level)
         if self.table.can_play and not self._moves_open:
             self._guide.let_read()
 
@@ -338,8 +340,6 @@ class MahjongView(View[Board, Move, Event]):
         if free := board.shape.free(board.present):
             last = board.places[min(self._cursor, len(board.places) - 1)]
             self._move_cursor(min(free, key=lambda tile: math.dist(board.places[tile], last)))
-        elif board.level and self._earns_stars:
-            self._finale.note(board.level, sum(self.result_stars().values()))
 
     def _point_out(self, pair: Pair) -> None:
         if self._chosen not in pair:

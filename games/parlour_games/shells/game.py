@@ -27,6 +27,7 @@ GAME = Game(
             undo=False,
             slot=record.slot,
             setup=SetupPage,
+            record=record.note,
             best=record.best,
             wide=True,
             emblem=Emblem("shell", "#ffa866"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from parlour import Best, Progress
+from parlour import Best, Moment, Progress
 from parlour_games.shells.rules import FIRST_PURSE, Stall
 
 
@@ -54,9 +54,9 @@ class Record(Struct, frozen=True):
         return "  ·  ".join(filter(None, (first, second))) or None
 
 
-def note(progress: Progress, stall: Stall, assisted: bool) -> None:
-    if (now := progress.get(Record)).after(stall, assisted) != now:
-        progress.update(Record, lambda record: record.after(stall, assisted))
+def note(now: Moment[Stall]) -> None:
+    if (before := now.bests.get(Record)).after(now.state, now.assisted) != before:
+        now.bests.update(Record, lambda record: record.after(now.state, now.assisted))
 
 
 def best(progress: Progress) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from parlour import Camera, Control, Device, Layout, Rect, Stage, Table, Ui, View, theme, widgets
-from parlour_games.shells import acts, guide, record, scenery, winnings
+from parlour_games.shells import acts, guide, scenery, winnings
 from parlour_games.shells.bets import BETS, SMALLEST, draw_bets, stake_of
 from parlour_games.shells.director import Caption, Director
 from parlour_games.shells.paths import spot_of
@@ -53,7 +53,6 @@ class ShellsView(View[Stall, Move, Event]):
         stall = self.table.state
         last = str(stall.round.stake) if stall.round else SMALLEST
         self._wanted, self._flying = last if last in BETS else "max", 0
-        self._note()
         if stall.under_way:
             self._show_again()
         else:
@@ -65,7 +64,6 @@ class ShellsView(View[Stall, Move, Event]):
 
     def show(self, events: Sequence[Event]) -> None:
         table = self.table
-        self._note()
         for event in events:
             match event:
                 case Started(played):
@@ -191,10 +189,6 @@ class ShellsView(View[Stall, Move, Event]):
     @property
     def _between_rounds(self) -> bool:
         return not self.table.state.under_way and self._director.has_shown_ball
-
-    def _note(self) -> None:
-        if not self.table.is_pinned:
-            record.note(self.table.progress, self.table.state, self.table.assisted)
 
     def _bet(self, stall: Stall) -> str:
         """The last choice stands for as long as it may, and the smallest after that."""

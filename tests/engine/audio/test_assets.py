@@ -11,7 +11,7 @@ from music import score
 from parlour.audio.effects import SAMPLE_RATE, effect_names
 from parlour.audio.music import LEAD_IN_PEAK, PEAK
 from parlour.audio.tuning import KEYS, TONAL
-from parlour.core.registry import load_catalogue
+from parlour.plugin.registry import load_catalogue
 from parlour.resources import asset
 from parlour_games.dice.board import chain
 from parlour_games.dice.jar import view as jar

@@ -60,7 +60,7 @@ def test_settings_and_the_window_size_are_kept(tmp_path):
         driver.press("f11")
         driver.resize((1920, 1080))
     with Driver(tmp_path) as driver:
-        stored = driver._app.launcher.store.settings()
+        stored = driver._app.household.store.settings()
     assert (stored.music_volume, stored.effects_volume, stored.quality) == (0, 0.7, "high")
     assert (stored.reduced_motion, stored.fullscreen, stored.window_size) == (
         True,

@@ -44,7 +44,7 @@ def check_screen(driver, size, screen):
 @pytest.mark.usefixtures("slow_display")
 def test_buttons_are_large_apart_inside_the_window_and_reachable_by_arrows(size, text_size):
     with Driver(size=size, games=games()) as driver:
-        driver._app.launcher.preferences.change("text_size", text_size)
+        driver._app.household.preferences.change("text_size", text_size)
         screens = [check_screen(driver, size, screen) or screen for screen in tour(driver)]
     assert len(screens) >= 67
 

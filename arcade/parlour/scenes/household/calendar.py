@@ -1,24 +1,21 @@
 """The daily puzzles, by weeks. Every past day stays playable."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from parlour.core import daily
-from parlour.core.game import Mode
 from parlour.core.rect import Rect
+from parlour.play.household import Household
+from parlour.plugin.game import Mode
 from parlour.scenes.household.emblems import choose_mode
-from parlour.scenes.scene import Scene
+from parlour.scenes.scene import Scene, Stack
 from parlour.storage.records import Result
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
-
-if TYPE_CHECKING:
-    from parlour.scenes.launcher import Launcher
 
 WEEKS = 4
 TRIED = "flag"  # the icon for a daily that was lost, or ended with nothing
@@ -28,11 +25,17 @@ WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 class CalendarScene(Scene):
     is_overlay = True
 
-    def __init__(self, launcher: Launcher, day: date) -> None:
-        super().__init__(launcher.stack)
-        self._launcher = launcher
-        self._modes = list(launcher.catalogue.modes.values())
-        self._mode = launcher.catalogue.modes.get(launcher.last_played[0], self._modes[0])
+    def __init__(
+        self,
+        stack: Stack,
+        household: Household,
+        day: date,
+        on_play: Callable[[Mode[Any, Any], date], object],
+    ) -> None:
+        super().__init__(stack)
+        self._store, self._on_play = household.store, on_play
+        self._modes = list(household.catalogue.modes.values())
+        self._mode = household.catalogue.modes.get(household.last_played[0], self._modes[0])
         self._today = daily.today()
         self._back = max((self._sunday - day).days // (7 * WEEKS), 0)
         self.refresh()
@@ -51,7 +54,7 @@ class CalendarScene(Scene):
             self.refresh()
 
     def refresh(self) -> None:
-        days, store = self._days(), self._launcher.store
+        days, store = self._days(), self._store
         self._results = store.records.dailies(self._mode.id, days[0], days[-1])
         self._begun = store.slots_in_progress(self._mode)
         dailies = partial(store.records.dailies, first=self._today, last=self._today)
@@ -78,7 +81,7 @@ class CalendarScene(Scene):
         mode, slot = self._mode, daily.slot_of(day)
         result, begun = self._results.get(slot), slot in self._begun
         is_open = day <= self._today or begun or bool(result)  # The clock may have gone back.
-        play = partial(self._launcher.play_daily, mode, day)
+        play = partial(self._on_play, mode, day)
         label, is_today = f"{day.day} {day:%B}", day == self._today
         look = widgets.card(ui, Target(f"day/{day}", label, rect, play, is_open), marked=is_today)
         number, below = rect.middle(rect.w - 4, min(rect.h - 8, 52)).rows(2)

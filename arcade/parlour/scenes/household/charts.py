@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import zip_longest
 from typing import NamedTuple
 
-from parlour.core.extras import Emblem
 from parlour.core.rect import Rect
 from parlour.gfx.colour import Colour
+from parlour.plugin.extras import Emblem
 from parlour.scenes.household.emblems import draw_emblem, draw_medallion
 from parlour.scenes.household.standings import LEAST_ROW, Row
 from parlour.storage.records import Totals

@@ -1,21 +1,16 @@
 """Showing a game's code, and playing one that was typed or pasted."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from parlour import clipboard
 from parlour.core import codes
 from parlour.core.rect import Rect
-from parlour.scenes.scene import Scene
+from parlour.plugin.registry import Catalogue
+from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
-
-if TYPE_CHECKING:
-    from parlour.scenes.launcher import Launcher
 
 SHARE = "Anyone who enters this code, under Code on the menu, plays the same game."
 COST = "With its code, this game could be rehearsed. Seeing it now marks the game as assisted."
@@ -26,9 +21,9 @@ NOTHING_TO_PASTE = "There is no code on the clipboard."
 class ShowCodeScene(Scene):
     is_overlay = True
 
-    def __init__(self, launcher: Launcher, code: str, pay: Callable[[], object] | None) -> None:
+    def __init__(self, stack: Stack, code: str, pay: Callable[[], object] | None) -> None:
         """With `pay`, the code stays hidden until the player accepts what it costs."""
-        super().__init__(launcher.stack)
+        super().__init__(stack)
         self._code, self._pay = code, pay
         self._label = "Copy"
 
@@ -60,8 +55,8 @@ class ShowCodeScene(Scene):
 class NoCodeScene(Scene):
     is_overlay = True
 
-    def __init__(self, launcher: Launcher, reason: str) -> None:
-        super().__init__(launcher.stack)
+    def __init__(self, stack: Stack, reason: str) -> None:
+        super().__init__(stack)
         self._reason = reason
 
     def draw(self, ui: Ui) -> None:
@@ -72,9 +67,11 @@ class NoCodeScene(Scene):
 class EnterCodeScene(Scene):
     is_overlay = True
 
-    def __init__(self, launcher: Launcher) -> None:
-        super().__init__(launcher.stack)
-        self._launcher = launcher
+    def __init__(
+        self, stack: Stack, catalogue: Catalogue, on_play: Callable[[codes.Deal], object]
+    ) -> None:
+        super().__init__(stack)
+        self._catalogue, self._on_play = catalogue, on_play
         self._refused: tuple[str | None, str] = (None, "")
         """What the field held when something was refused, and why."""
         self.keyboard: Keyboard = Keyboard("", 2 * codes.LONGEST, (codes.ALPHABET,), plain=True)
@@ -116,8 +113,8 @@ class EnterCodeScene(Scene):
 
     def _play(self) -> None:
         try:
-            deal = codes.decode(self.keyboard.text, self._launcher.catalogue.modes.values())
+            deal = codes.decode(self.keyboard.text, self._catalogue.modes.values())
         except ValueError as error:
             self._refused = self.keyboard.text, str(error)
         else:
-            self._launcher.play_code(deal)
+            self._on_play(deal)

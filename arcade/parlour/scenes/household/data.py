@@ -1,24 +1,21 @@
 """Taking a player's data out, bringing a profile in, and the way to the backups."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from parlour.core.game import Game
+from parlour.play.household import Household
+from parlour.plugin.game import Game
 from parlour.scenes.household.backups import BackupsScene
-from parlour.scenes.scene import Scene
+from parlour.scenes.inbox import Inbox
+from parlour.scenes.notices import Notices
+from parlour.scenes.scene import Scene, Stack
 from parlour.storage import exports, transfer
 from parlour.storage.writer import Writer
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
 from parlour.ui.ui import Ui
-
-if TYPE_CHECKING:
-    from parlour.scenes.launcher import Launcher
 
 ADVICE = (
     "To bring a player from another computer, drop their file on the window, "
@@ -29,29 +26,37 @@ ADVICE = (
 class DataScene(Scene):
     is_overlay = True
 
-    def __init__(self, launcher: Launcher) -> None:
-        super().__init__(launcher.stack)
-        self._launcher = launcher
+    def __init__(
+        self, stack: Stack, household: Household, notices: Notices, inbox: Inbox, folder: Path
+    ) -> None:
+        """`folder` is where exports go."""
+        super().__init__(stack)
+        self._household, self._notices, self._inbox, self._folder = (
+            household,
+            notices,
+            inbox,
+            folder,
+        )
         self._pages = Pages()
         self._files: list[Path] | None = None
 
     def draw(self, ui: Ui) -> None:
-        launcher, player = self._launcher, self._launcher.player
+        household, player = self._household, self._household.player
         if self._files is None:
             self._files = []
             with suppress(OSError):
-                self._files = sorted(launcher.exports.glob("*.json"))
+                self._files = sorted(self._folder.glob("*.json"))
         rows: list[tuple[str, str, Callable[[], None]]] = [
             ("export", f"Export {player.name}", self._export_profile),
             ("backups", "Backups", self._show_backups),
         ]
-        for game in launcher.catalogue.games:
+        for game in household.catalogue.games:
             if game.report:
                 export = partial(self._export_report, game)
                 rows.append((f"report/{game.id}", f"{game.title} progress as CSV", export))
         for number, path in enumerate(self._files):
             label = f"Import {path.stem.removeprefix('Parlour ')[:24]}"
-            rows.append((f"import/{number}", label, partial(launcher.open_file, path)))
+            rows.append((f"import/{number}", label, partial(self._inbox.open, path)))
         room = widgets.sheet(ui, "Your data", 496, 64 * min(len(rows), 6) + 56)
         advice, room = room.cut_bottom(48, theme.GAP)
         for (name, label, press), row in self._pages.lay_out(ui, room, rows, height=52):
@@ -60,33 +65,30 @@ class DataScene(Scene):
         ui.suggest("export")
 
     def _show_backups(self) -> None:
-        launcher = self._launcher
-        self.stack.push(BackupsScene(self.stack, launcher.store.database, launcher.open_file))
+        self.stack.push(BackupsScene(self.stack, self._household.store.database, self._inbox.open))
 
     def _export_profile(self) -> None:
-        database, player = self._launcher.store.database, self._launcher.player
+        database, player = self._household.store.database, self._household.player
         self._write(player.name, ".json", transfer.exporting(database, player))
 
     def _export_report(self, game: Game) -> None:
         assert game.report is not None
-        name = self._launcher.player.name
-        header, *rows = game.report(self._launcher.store.progress(game.id))
+        name = self._household.player.name
+        header, *rows = game.report(self._household.store.progress(game.id))
         table = [("Player", *header), *((name, *row) for row in rows)]
         self._write(f"{name} {game.title}", ".csv", lambda _: exports.spreadsheet(table))
 
     def _write(self, name: str, suffix: str, make: Callable[[Writer], bytes]) -> None:
-        folder = self._launcher.exports
-
         def write(writer: Writer) -> str:
             try:
-                path = exports.write_new(folder, name, suffix, make(writer))
+                path = exports.write_new(self._folder, name, suffix, make(writer))
             except (OSError, ValueError) as error:
                 cause = f"{error.strerror}." if isinstance(error, OSError) else error
                 return f"Nothing was exported. {cause}"
             return f"“{path.name}” is saved in {path.parent}"
 
         def tell(news: str) -> None:
-            self._launcher.notices.tell_now(news)
+            self._notices.tell_now(news)
             self._files = None
 
-        self._launcher.store.database.ask(write, tell)
+        self._household.store.database.ask(write, tell)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from parlour.core.extras import Emblem
-from parlour.core.game import Mode
 from parlour.core.rect import Rect
 from parlour.gfx.colour import WHITE, Colour
+from parlour.plugin.extras import Emblem
+from parlour.plugin.game import Mode
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Target
 from parlour.ui.theme import BUTTON, GAP

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from parlour.core.game import Mode
+from parlour.plugin.game import Mode
 
 
 def name_of(mode: Mode[Any, Any], options: str | Mapping[str, str]) -> str:

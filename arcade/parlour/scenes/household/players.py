@@ -1,26 +1,21 @@
 """Choosing, adding, renaming, deleting and restoring players."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from parlour.core.rect import Rect
 from parlour.gfx.colour import Colour
+from parlour.play.household import Household
 from parlour.scenes.dialogs import Confirm
-from parlour.scenes.household.data import DataScene
-from parlour.scenes.scene import Scene
+from parlour.scenes.scene import Scene, Stack
 from parlour.storage.names import LONGEST_NAME, clean_name
-from parlour.storage.profiles import COLOURS, DAYS_KEPT, Profile
+from parlour.storage.profiles import COLOURS, DAYS_KEPT, Profile, Profiles
 from parlour.ui import theme, widgets
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.paging import Pages
 from parlour.ui.targets import Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
-
-if TYPE_CHECKING:
-    from parlour.scenes.launcher import Launcher
 
 
 def draw_badge(ui: Ui, rect: Rect, name: str, colour: str) -> None:
@@ -32,14 +27,20 @@ def draw_badge(ui: Ui, rect: Rect, name: str, colour: str) -> None:
 class PlayersScene(Scene):
     is_overlay = True
 
-    def __init__(self, launcher: Launcher) -> None:
-        super().__init__(launcher.stack)
-        self._launcher = launcher
+    def __init__(
+        self,
+        stack: Stack,
+        household: Household,
+        switch_to: Callable[[int], object],
+        show_data: Callable[[], object],
+    ) -> None:
+        super().__init__(stack)
+        self._household, self._switch_to, self._show_data = household, switch_to, show_data
         self._pages = Pages()
 
     def draw(self, ui: Ui) -> None:
-        launcher, profiles = self._launcher, self._launcher.profiles.all()
-        listed = [*profiles, *launcher.profiles.deleted()]
+        household, profiles = self._household, self._household.profiles.all()
+        listed = [*profiles, *household.profiles.deleted()]
         room = widgets.sheet(ui, "Who is playing?", 496, 64 * min(max(len(listed), 2), 7) + 64)
         buttons, room = room.cut_bottom(56, GAP)
         for profile, row in self._pages.lay_out(ui, room, listed, height=56):
@@ -48,15 +49,14 @@ class PlayersScene(Scene):
             else:
                 self._draw_deleted(ui, row, profile)
         data, add = buttons.columns(2, GAP)
-        show_data = partial(self.stack.push, DataScene(launcher))
-        widgets.button(ui, "data", data, "Your data", show_data)
+        widgets.button(ui, "data", data, "Your data", self._show_data)
         widgets.button(
             ui, "add", add, "Add player", partial(self._edit, None), icon="plus", primary=True
         )
-        ui.suggest(f"player/{launcher.store.profile}")
+        ui.suggest(f"player/{household.store.profile}")
 
     def _draw_player(self, ui: Ui, row: Rect, profile: Profile, *, alone: bool) -> None:
-        current = profile.id == self._launcher.store.profile
+        current = profile.id == self._household.store.profile
         delete, row = row.cut_right(64, GAP)
         edit, row = row.cut_right(64, GAP)
         widgets.card(
@@ -91,20 +91,20 @@ class PlayersScene(Scene):
         with ui.faded(0.5):
             draw_badge(ui, badge, profile.name, profile.colour)
         ui.text(f"{profile.name} (deleted)", words, theme.MUTED, align="left")
-        restore = partial(self._launcher.profiles.restore, profile)
+        restore = partial(self._household.profiles.restore, profile)
         widgets.button(ui, f"restore/{profile.id}", button, "Restore", restore, icon="undo")
 
     def _choose(self, profile: Profile) -> None:
-        self._launcher.switch_to(profile.id)
-        self._launcher.show_menu()
+        self._switch_to(profile.id)
+        self.back()
 
     def _edit(self, profile: Profile | None) -> None:
-        self.stack.push(NameScene(self._launcher, profile))
+        self.stack.push(NameScene(self.stack, self._household.profiles, profile, self._switch_to))
 
     def _ask_to_delete(self, profile: Profile) -> None:
         def delete() -> None:
-            self._launcher.profiles.delete(profile.id)
-            self._launcher.switch_to(self._launcher.store.profile)
+            self._household.profiles.delete(profile.id)
+            self._switch_to(self._household.store.profile)
 
         detail = f"Their games and trophies go too. You can restore them here for {DAYS_KEPT} days."
         question = f"Delete {profile.name}?"
@@ -118,15 +118,21 @@ class NameScene(Scene):
 
     is_overlay = True
 
-    def __init__(self, launcher: Launcher, profile: Profile | None) -> None:
-        super().__init__(launcher.stack)
-        self._launcher, self._profile = launcher, profile
-        self._colour = profile.colour if profile else launcher.profiles.spare_colour()
+    def __init__(
+        self,
+        stack: Stack,
+        profiles: Profiles,
+        profile: Profile | None,
+        on_added: Callable[[int], object],
+    ) -> None:
+        super().__init__(stack)
+        self._profiles, self._profile, self._on_added = profiles, profile, on_added
+        self._colour = profile.colour if profile else profiles.spare_colour()
         self.keyboard: Keyboard = Keyboard(profile.name if profile else "", LONGEST_NAME)
 
     def draw(self, ui: Ui) -> None:
         name, profile = clean_name(self.keyboard.text), self._profile
-        taken = self._launcher.profiles.is_taken(name, profile.id if profile else None)
+        taken = self._profiles.is_taken(name, profile.id if profile else None)
         snag = (
             "That name is taken"
             if taken
@@ -156,9 +162,9 @@ class NameScene(Scene):
         ui.suggest("key/a" if ui.device == "pad" else "done", self.keyboard.typed)
 
     def _finish(self) -> None:
-        launcher, name = self._launcher, self.keyboard.text
+        name = self.keyboard.text
         if self._profile:
-            launcher.profiles.change(Profile(self._profile.id, name, self._colour))
+            self._profiles.change(Profile(self._profile.id, name, self._colour))
         else:
-            launcher.switch_to(launcher.profiles.add(name, self._colour).id)
+            self._on_added(self._profiles.add(name, self._colour).id)
         self.back()

@@ -1,13 +1,14 @@
 """A player's records in each mode, and the household's high scores."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from parlour.core import daily
-from parlour.core.game import Mode
+from parlour.core.occasion import CODE_SLOTS, MAIN_SLOT, PINNED
 from parlour.core.options import resolve_options
+from parlour.play.household import Household
+from parlour.plugin.game import Mode
 from parlour.scenes.household import naming
 from parlour.scenes.household.charts import (
     NONE,
@@ -21,16 +22,13 @@ from parlour.scenes.household.charts import (
 from parlour.scenes.household.emblems import choose_mode
 from parlour.scenes.household.standings import TABLE_ROWS, Row, draw_table
 from parlour.scenes.household.unfinished import UnfinishedPage
-from parlour.scenes.scene import Scene
+from parlour.scenes.scene import Scene, Stack
 from parlour.storage.records import Result
-from parlour.storage.saves import CODE_SLOTS, MAIN_SLOT, PINNED
+from parlour.storage.saves import Saved
 from parlour.ui import widgets
 from parlour.ui.paging import Pages
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
-
-if TYPE_CHECKING:
-    from parlour.scenes.launcher import Launcher
 
 TABS = {
     "mine": "My records",
@@ -44,10 +42,12 @@ PAGES = {MAIN_SLOT: "Regular", daily.PREFIX: "Dailies", CODE_SLOTS: "Codes"}
 class RecordsScene(Scene):
     is_overlay = True
 
-    def __init__(self, launcher: Launcher) -> None:
-        super().__init__(launcher.stack)
-        self._launcher = launcher
-        self._modes, (last, last_slot) = launcher.catalogue.modes, launcher.last_played
+    def __init__(
+        self, stack: Stack, household: Household, reopen: Callable[[Mode[Any, Any], Saved], object]
+    ) -> None:
+        super().__init__(stack)
+        self._store, self._reopen = household.store, reopen
+        self._modes, (last, last_slot) = household.catalogue.modes, household.last_played
         self._tab = "mine"
         self._open(self._modes.get(last) or next(iter(self._modes.values())), last_slot)
 
@@ -75,9 +75,9 @@ class RecordsScene(Scene):
 
     def _open(self, mode: Mode[Any, Any], slot: str = "") -> None:
         """On that slot's page, or else the first on which this player has a game."""
-        launcher, slots = self._launcher, self._slots(mode)
-        reopen, totals = partial(launcher.reopen, mode), launcher.store.records.totals
-        self._unfinished = UnfinishedPage(self.stack, launcher.store, mode, reopen)
+        slots = self._slots(mode)
+        reopen, totals = partial(self._reopen, mode), self._store.records.totals
+        self._unfinished = UnfinishedPage(self.stack, self._store, mode, reopen)
         self._mode, self._kinds = mode, {each: _words(mode, each)[0] for each in slots}
         wanted = sorted(slots, key=lambda each: each != _page_of(slot))
         self._show(next((each for each in wanted if totals(mode.id, each).games), wanted[0]))
@@ -87,13 +87,13 @@ class RecordsScene(Scene):
 
     def _slots(self, mode: Mode[Any, Any]) -> list[str]:
         """Each that was played gets a page, since slots may count differently."""
-        store = self._launcher.store
+        store = self._store
         usual = store.slot_name(mode, resolve_options(mode.options, {}))
         played = store.records.played_pages(mode.id)
         return list(dict.fromkeys([usual, *sorted(played, key=lambda slot: slot in PINNED)]))
 
     def _gather(self, mode: Mode[Any, Any], slot: str) -> Sheet:
-        records = self._launcher.store.records
+        records = self._store.records
         unaided, assisted = (records.best(mode.id, slot, assisted=a) for a in (False, True))
         _, won, lost = _words(mode, slot)
         table = [

@@ -1,29 +1,26 @@
 """The shelf of trophies, with how near each one is."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from parlour.core.rect import Rect
+from parlour.play.household import Household
+from parlour.play.trophies import RECORD, Prize, Shelf, prizes
 from parlour.scenes.household.emblems import draw_emblem, draw_medallion
-from parlour.scenes.household.trophies import RECORD, Prize, Shelf, prizes
-from parlour.scenes.scene import Scene
+from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
 
-if TYPE_CHECKING:
-    from parlour.scenes.launcher import Launcher
-
 
 class ShelfScene(Scene):
     is_overlay = True
 
-    def __init__(self, launcher: Launcher) -> None:
-        super().__init__(launcher.stack)
-        launcher.trophies.count_games(launcher.store)  # The games installed may have changed.
-        shelf, self._prizes = launcher.store.progress(RECORD).get(Shelf), prizes(launcher.catalogue)
+    def __init__(self, stack: Stack, household: Household) -> None:
+        super().__init__(stack)
+        household.awards.count_games(household.store)  # The games installed may have changed.
+        shelf, self._prizes = (
+            household.store.progress(RECORD).get(Shelf),
+            prizes(household.catalogue),
+        )
         self._reached, self._won = shelf.reached, shelf.won(self._prizes)
         self._prizes += map(_stray, sorted(self._won - {prize.key for prize in self._prizes}))
         self._pages = Pages()

@@ -1,6 +1,10 @@
-"""The card that tells of a trophy."""
+"""The card that tells of a trophy, and the queue of them."""
 
+from collections import deque
+
+from parlour.core.easing import ease_out
 from parlour.core.rect import Rect
+from parlour.play.trophies import Prize
 from parlour.scenes.household.emblems import draw_medallion
 from parlour.ui import theme
 from parlour.ui.theme import BUTTON, GAP
@@ -9,9 +13,51 @@ from parlour.ui.ui import Ui
 CAPTION = "Trophy!"
 LEAST_WIDTH = 168  # with the medal beside the words
 MEDAL = 40
+TOAST_DELAY = 1.5  # seconds of the game's, so that it gives no result away before that is shown
+TOAST_SECONDS = 3.5
+FADE = 0.25
 
 
-def draw_toast(ui: Ui, room: Rect, title: str, feat: str) -> None:
+class Toasts:
+    def __init__(self) -> None:
+        self.waiting: deque[Prize] = deque()
+        self._shown_for = -TOAST_DELAY
+
+    @property
+    def showing(self) -> bool:
+        return bool(self.waiting) and self._shown_for > 0
+
+    def add(self, prize: Prize) -> None:
+        self.waiting.append(prize)
+
+    def clear(self) -> None:
+        self.waiting, self._shown_for = deque(), -TOAST_DELAY
+
+    def update(self, seconds: float, pace: float) -> None:
+        if self.waiting:
+            self._shown_for += seconds * (1 if self.showing else min(pace, 1))
+            if self._shown_for >= TOAST_SECONDS:
+                self.waiting.popleft()
+                self._shown_for = 0.0 if self.waiting else -TOAST_DELAY
+
+    def leave_behind(self, mode: str) -> None:
+        """As this mode opens, drop the toasts that belong to another. The shelf has them."""
+        first = self.waiting[0] if self.waiting else None
+        self.waiting = deque(p for p in self.waiting if p.key.rpartition("/")[0] in ("", mode))
+        if first not in self.waiting:
+            self._shown_for = -TOAST_DELAY
+
+    def draw(self, ui: Ui, room: Rect) -> None:
+        """In a place where it covers nothing. It takes no press."""
+        if not self.showing:
+            return
+        shown = ease_out(min(self._shown_for / FADE, (TOAST_SECONDS - self._shown_for) / FADE, 1))
+        with ui.faded(shown):
+            prize = self.waiting[0]
+            _draw_toast(ui, ui.sliding_in(room, shown, 12), prize.title, prize.feat)
+
+
+def _draw_toast(ui: Ui, room: Rect, title: str, feat: str) -> None:
     """The medal stands above the words in a column. The feat is told where there is room."""
     if room.w < LEAST_WIDTH and room.h > room.w:
         _draw_upright(ui, room, title, feat)

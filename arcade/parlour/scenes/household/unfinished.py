@@ -6,15 +6,16 @@ from functools import partial
 from typing import Any
 
 from parlour.core import daily
-from parlour.core.game import Mode
+from parlour.core.occasion import CODE_SLOTS, MAIN_SLOT
 from parlour.core.rect import Rect
 from parlour.core.session import Session, UnreadableSave
+from parlour.plugin.game import Mode
 from parlour.scenes.dialogs import Confirm
 from parlour.scenes.household import naming
 from parlour.scenes.household.charts import draw_nothing_yet, duration
 from parlour.scenes.household.entries import ENTRY, draw_entry
 from parlour.scenes.scene import Stack
-from parlour.storage.saves import CODE_SLOTS, MAIN_SLOT, Saved, discard
+from parlour.storage.saves import Saved, discard
 from parlour.storage.store import Store
 from parlour.ui import widgets
 from parlour.ui.paging import Pages

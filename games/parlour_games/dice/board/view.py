@@ -25,7 +25,7 @@ from parlour_games.dice.board.pads import draw_pad
 from parlour_games.dice.board.places import Pad, Places, arrange
 from parlour_games.dice.board.rules import Dealt, Event, Held, Hold, Move, Place, Placed, Tray
 from parlour_games.dice.board.waiting import WaitingPiece
-from parlour_games.dice.record import Rival, note_score, rival_of
+from parlour_games.dice.record import Rival, rival_of
 from parlour_games.dice.scores import draw_scores
 
 HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
@@ -78,7 +78,6 @@ class BoardView(View[Tray, Move, Event]):
     def show(self, events: Sequence[Event]) -> None:
         table, waiting, before = self.table, self._waiting, self._before
         self._before, self._misfit = table.state, (table.timeline.tween(0), "piece", 0)
-        note_score(table, "board", table.state.score)
         for event in events:
             match event:
                 case Placed(move):

@@ -135,7 +135,6 @@ class JarView(View[Jar, Move, Event]):
                     table.sound("over")
                     table.rumble(1, 0.5)
                     table.timeline.tween(1.0)  # Time to see which die it was.
-        record.note_score(table, "jar", table.state.score)
         self._highest = table.state.highest
 
     def steer(self, steer: Steer) -> None:

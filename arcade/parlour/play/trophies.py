@@ -1,26 +1,18 @@
-"""Earning trophies, and the queue of toasts that say so."""
+"""The trophies that there are, and earning them."""
 
-from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.core import daily
-from parlour.core.easing import ease_out
-from parlour.core.extras import Emblem, Moment
-from parlour.core.game import Mode
-from parlour.core.rect import Rect
-from parlour.core.registry import Catalogue
-from parlour.scenes.household.toast import draw_toast
+from parlour.plugin.extras import Emblem, Moment
+from parlour.plugin.game import Mode
+from parlour.plugin.registry import Catalogue
 from parlour.storage.store import Store
-from parlour.ui.ui import Ui
 
 RECORD = "parlour/trophies"
-TOAST_DELAY = 1.5  # seconds of the game's, so that it gives no result away before that is shown
-TOAST_SECONDS = 3.5
-FADE = 0.25
 MODES_IN_FORMAT_3 = 5  # the goal of All-rounder, up to the last format that kept no `earned`
 HABIT = 20  # days
 
@@ -88,22 +80,17 @@ def prizes(catalogue: Catalogue) -> list[Prize]:
     ]
 
 
-class Trophies:
-    def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
+class Awards:
+    def __init__(self, catalogue: Catalogue, on_trophy: Callable[[Prize], object]) -> None:
+        """`on_trophy` hears of each that the player at the table earns."""
+        self._catalogue, self._on_trophy = catalogue, on_trophy
         self._prizes = {prize.key: prize for prize in prizes(catalogue)}
-        self.toasts: deque[Prize] = deque()
-        self._shown_for = -TOAST_DELAY
-
-    @property
-    def showing(self) -> bool:
-        return bool(self.toasts) and self._shown_for > 0
 
     def hear(self, store: Store, mode: Mode[Any, Any], moment: Moment[Any], helped: bool) -> None:
         """`helped` is for a run that was assisted, or whose deal could have been rehearsed."""
         open_to_it = (trophy for trophy in mode.trophies if not (helped and trophy.unaided))
         measures = {f"{mode.id}/{trophy.id}": trophy.measure(moment) for trophy in open_to_it}
-        self.toasts.extend(self._raise(store, measures))
+        self._announce(self._raise(store, measures))
 
     def count_games(self, store: Store, guests: Iterable[int] = ()) -> None:
         """Bring the trophies for finished games up to the results, for everyone who sat there."""
@@ -115,7 +102,7 @@ class Trophies:
             is_all = all(m.unavailable for m in unplayed) and all(m.why_off() for m in unplayed)
             kinds = len(self._catalogue.modes) - len(unplayed) * (not (is_all and games))
             won = self._raise(own, {"modes": kinds, "games": sum(games.values())}, anew="modes")
-            self.toasts.extend(won if player == store.profile else ())
+            self._announce(won if player == store.profile else ())
 
     def count_daily(self, store: Store) -> None:
         """A daily has been completed for the first time. A habit grows by one a day at most."""
@@ -124,30 +111,11 @@ class Trophies:
         days = shelf.reached.get("dailies", 0)
         if today not in shelf.habit_days and days < HABIT:
             progress.update(Shelf, lambda now: replace(now, habit_days=now.habit_days | {today}))
-            self.toasts.extend(self._raise(store, {"daily": 1, "dailies": days + 1}))
+            self._announce(self._raise(store, {"daily": 1, "dailies": days + 1}))
 
-    def update(self, seconds: float, pace: float) -> None:
-        if self.toasts:
-            self._shown_for += seconds * (1 if self.showing else min(pace, 1))
-            if self._shown_for >= TOAST_SECONDS:
-                self.toasts.popleft()
-                self._shown_for = 0.0 if self.toasts else -TOAST_DELAY
-
-    def leave_behind(self, mode: Mode[Any, Any]) -> None:
-        """As this mode opens, drop the toasts that belong to another. The shelf has them."""
-        first = self.toasts[0] if self.toasts else None
-        self.toasts = deque(p for p in self.toasts if p.key.rpartition("/")[0] in ("", mode.id))
-        if first not in self.toasts:
-            self._shown_for = -TOAST_DELAY
-
-    def draw_toast(self, ui: Ui, room: Rect) -> None:
-        """In a place where it covers nothing. It takes no press."""
-        if not self.showing:
-            return
-        shown = ease_out(min(self._shown_for / FADE, (TOAST_SECONDS - self._shown_for) / FADE, 1))
-        with ui.faded(shown):
-            prize = self.toasts[0]
-            draw_toast(ui, ui.sliding_in(room, shown, 12), prize.title, prize.feat)
+    def _announce(self, won: Iterable[Prize]) -> None:
+        for prize in won:
+            self._on_trophy(prize)
 
     def _raise(self, store: Store, measures: Mapping[str, int], anew: str = "") -> list[Prize]:
         """Returns those that are newly earned. Only the measure `anew` may go down."""

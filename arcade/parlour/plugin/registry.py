@@ -1,14 +1,17 @@
 """Finds the installed games."""
 
 import logging
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from parlour.core import codes
-from parlour.core.game import Game, Mode
 from parlour.core.options import UnknownChoice
+from parlour.gfx.colour import Colour
+from parlour.gfx.icons import ICONS
+from parlour.plugin.game import Game, Mode
 
 ENTRY_POINT_GROUP = "parlour.games"
 DISTRIBUTION = "parlour-arcade"
@@ -22,8 +25,8 @@ class Catalogue:
     games: tuple[Game, ...]
     broken: tuple[str, ...] = ()
     """The names of the games that were left out."""
-    clashes: Mapping[str, str] = field(default_factory=dict)
-    """For those of them that could not be told from another game, why."""
+    reasons: Mapping[str, str] = field(default_factory=dict)
+    """For those of them whose record is at fault, what is wrong with it."""
 
     @property
     def modes(self) -> dict[str, Mode[Any, Any]]:
@@ -55,7 +58,7 @@ def load_catalogue() -> Catalogue:
     names = {id(game): name for (name, _), game in reversed(loaded.items())}
     checked = _admit((name, game) for (name, _), game in loaded.items())
     games = sorted(checked.games, key=lambda game: names[id(game)])
-    return Catalogue(tuple(games), tuple(sorted((*broken, *checked.broken))), checked.clashes)
+    return Catalogue(tuple(games), tuple(sorted((*broken, *checked.broken))), checked.reasons)
 
 
 def catalogue_of(games: Iterable[Game]) -> Catalogue:
@@ -65,14 +68,39 @@ def catalogue_of(games: Iterable[Game]) -> Catalogue:
 
 def _admit(named: Iterable[tuple[str, Game]]) -> Catalogue:
     games: list[Game] = []
-    clashes = {}
+    reasons = {}
     for name, game in named:
-        if clash := _clash(game, games):
-            log.error("The game %r did not load. %s", name, clash)
-            clashes[name] = clash
+        if reason := _flaw(game) or _clash(game, games):
+            log.error("The game %r did not load. %s", name, reason)
+            reasons[name] = reason
         else:
             games.append(game)
-    return Catalogue(tuple(games), tuple(clashes), clashes)
+    return Catalogue(tuple(games), tuple(reasons), reasons)
+
+
+def _flaw(game: Game) -> str | None:
+    """What would break a screen that all games share, if it were found out only there."""
+    for mode in game.modes:
+        its = f"Its mode “{mode.id}”"
+        if mode.emblem.icon not in ICONS:
+            return f"{its} has an emblem with the unknown icon “{mode.emblem.icon}”."
+        try:
+            Colour.hex(mode.emblem.colour)
+        except ValueError:
+            return f"{its} has an emblem with the colour “{mode.emblem.colour}”, not like #7db8ff."
+        if twice := _repeated(option.key for option in mode.options):
+            return f"{its} has two options called “{twice}”."
+        if twice := _repeated(trophy.id for trophy in mode.trophies):
+            return f"{its} has two trophies called “{twice}”."
+        if bad := next((each for each in mode.options if not each.takes(each.default)), None):
+            return f"{its} has a default for “{bad.key}” that is none of its values."
+        if easy := next((trophy for trophy in mode.trophies if trophy.goal < 1), None):
+            return f"{its} has a goal below 1 for the trophy “{easy.id}”."
+    return None
+
+
+def _repeated(names: Iterable[str]) -> str | None:
+    return next((name for name, count in Counter(names).items() if count > 1), None)
 
 
 def _clash(game: Game, others: Sequence[Game]) -> str | None:
@@ -85,9 +113,6 @@ def _clash(game: Game, others: Sequence[Game]) -> str | None:
             return f"The id of its mode “{mode.id}” is taken."
         if twin := next((m for m in modes if codes.tag_of(m) == codes.tag_of(mode)), None):
             return f"Codes could not tell its mode “{mode.id}” from “{twin.id}”."
-        ids = [trophy.id for trophy in mode.trophies]
-        if twice := next((each for each in ids if ids.count(each) > 1), None):
-            return f"Its mode “{mode.id}” has two trophies called “{twice}”."
         modes.append(mode)
     return None
 

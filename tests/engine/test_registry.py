@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from parlour import find_modes
-from parlour.core.registry import load_catalogue
+from parlour.plugin.registry import load_catalogue
 
 
 def test_importing_parlour_and_finding_modes_loads_no_window_library():

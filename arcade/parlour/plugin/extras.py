@@ -1,15 +1,13 @@
 """What a mode declares so that the launcher can show it, teach it and reward it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from parlour.core.progress import Progress
+from parlour.core.progress import Notes, Progress
+from parlour.core.rect import Rect
 from parlour.core.rules import Outcome, State
-
-if TYPE_CHECKING:
-    from parlour.core.rect import Rect
-    from parlour.ui.ui import Ui
+from parlour.ui.ui import Ui
 
 E = TypeVar("E")
 
@@ -29,7 +27,7 @@ class Diagram(NamedTuple):
     """A rule shown with the real pieces, for those who will not or cannot read it."""
 
     caption: str
-    draw: Callable[["Ui", "Rect"], None]
+    draw: Callable[[Ui, Rect], None]
     """Fills the rectangle, usually with a stage."""
 
 
@@ -41,6 +39,12 @@ class Moment(Generic[State]):
     events: Sequence[Any]
     outcome: Outcome | None
     progress: Progress
+    bests: Progress = field(default_factory=lambda: Notes({}))
+    """The same as `progress` in free play. In a daily or a code, nothing written here is kept."""
+    notes: Progress = field(default_factory=lambda: Notes({}))
+    """Of this run alone."""
+    assisted: bool = False
+    seconds: float = 0.0
 
     def of(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]

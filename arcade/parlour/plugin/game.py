@@ -1,63 +1,34 @@
 """The records with which a game registers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic
+from pathlib import Path
+from typing import Any
 
-from parlour.core.extras import STAR, Diagram, Emblem, Lesson, Trophy
 from parlour.core.jobs import Work
-from parlour.core.options import Option
 from parlour.core.progress import Progress
-from parlour.core.rules import Move, Rules, State
-
-if TYPE_CHECKING:
-    from pathlib import Path
-
-    from parlour.core.rect import Rect
-    from parlour.ui.ui import Ui
-    from parlour.view import Lobby, Page, Table, View
-
-
-@dataclass(frozen=True)
-class Opponent(Generic[State, Move]):
-    """A computer player. Its moves are ordinary moves, and undo steps back over them."""
-
-    to_move: Callable[[State], bool]
-    think: Callable[[State], Work[Move]]
+from parlour.core.rect import Rect
+from parlour.core.rules import Move, State
+from parlour.core.ruleset import Ruleset
+from parlour.plugin.extras import STAR, Diagram, Emblem, Lesson, Moment, Trophy
+from parlour.plugin.view import Lobby, Page, Table, View
+from parlour.ui.ui import Ui
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mode(Generic[State, Move]):
+class Mode(Ruleset[State, Move]):
     """One way to play a game: rules, a view, and what the engine should offer around them."""
 
-    id: str
     title: str
-    rules: Rules[State, Move, Any]
     view: Callable[[Table[State, Move]], View[State, Move, Any]]
-    state_type: type[State]
-    move_type: Any
-    """The type of a move: a frozen `msgspec.Struct`, or a union of tagged ones."""
-    options: tuple[Option, ...] = ()
-    undo: bool = True
-    opponent: Opponent[State, Move] | None = None
     hint: Callable[[State], Work[Move]] | None = None
-    again: Callable[[State, int], State] | None = None
-    """From the last state of a game and a seed, the first state of the next in its series."""
     setup: Callable[[Lobby], Page] | None = None
+    record: Callable[[Moment[State]], None] | None = None
+    """Stores stars and bests. It hears every move, and the opening of a game with no events."""
     best: Callable[[Progress], str | None] | None = None
     """The line about the player's best on the menu card."""
     play_label: str = "Play"
     again_label: str = "Play again"
-    upgrades: tuple[Callable[[Any], Any], ...] = ()
-    """Save migrations, oldest first. Each takes a save as plain JSON data and returns the next."""
-    slot: Callable[[Mapping[str, str]], str] | None = None
-    """Names the save slot for these options. Games in different slots never replace each other."""
-    prepare: Callable[[Mapping[str, str], Progress], Mapping[str, str]] | None = None
-    """Turns the chosen options into those for the rules, which cannot read files or progress."""
-    advance: Callable[[Mapping[str, str], State], Mapping[str, str]] | None = None
-    """From a finished game's options and last state, the options of the next: the next level."""
     wide: bool = False
     """Puts the scores on top in landscape too, and leaves the board the window's width."""
     setup_label: str | None = None
@@ -74,20 +45,12 @@ class Mode(Generic[State, Move]):
     emblem: Emblem = STAR
     lessons: tuple[Lesson[State], ...] = ()
     trophies: tuple[Trophy[State], ...] = ()
-    daily: Callable[[int], Mapping[str, str]] | None = None
-    """From the number of a day, the options of its puzzle. Without it they are the defaults."""
-    shared: Callable[[Mapping[str, str], State], Mapping[str, str] | None] | None = None
-    """The options that a game code must carry for this deal, or None if it can have no code."""
-    hotseat: Callable[[Mapping[str, str]], bool] | None = None
-    """Whether these options are for two people, who may then be named."""
     score_words: Callable[[int, str], str] | None = None
     """From a score and its slot, how to write it in the records."""
     game_words: Callable[[Mapping[str, str]], str] | None = None
     """From a game's options, how to name it in the records, such as "Against Hard"."""
     slot_words: Callable[[str], tuple[str, str, str] | None] | None = None
     """From a slot, any title of its own in the records, with its words for a win and a loss."""
-    real_time: bool = False
-    """Its clock is part of the game, so the animation speed leaves it alone."""
     slowable: bool = False
     """Whether the player may slow its clock, which marks the run as assisted."""
 

@@ -1,0 +1,48 @@
+"""The part of a mode that needs no screen: all that a session, a save and a code depend on."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from parlour.core.jobs import Work
+from parlour.core.options import Option
+from parlour.core.progress import Progress
+from parlour.core.rules import Move, Rules, State
+
+
+@dataclass(frozen=True)
+class Opponent(Generic[State, Move]):
+    """A computer player. Its moves are ordinary moves, and undo steps back over them."""
+
+    to_move: Callable[[State], bool]
+    think: Callable[[State], Work[Move]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Generic[State, Move]):
+    id: str
+    rules: Rules[State, Move, Any]
+    state_type: type[State]
+    move_type: Any
+    """The type of a move: a frozen `msgspec.Struct`, or a union of tagged ones."""
+    options: tuple[Option, ...] = ()
+    undo: bool = True
+    opponent: Opponent[State, Move] | None = None
+    again: Callable[[State, int], State] | None = None
+    """From a game's first ending and a seed, the first state of the next game in its series."""
+    upgrades: tuple[Callable[[Any], Any], ...] = ()
+    """Save migrations, oldest first. Each takes a save as plain JSON data and returns the next."""
+    slot: Callable[[Mapping[str, str]], str] | None = None
+    """Names the save slot for these options. Games in different slots never replace each other."""
+    prepare: Callable[[Mapping[str, str], Progress], Mapping[str, str]] | None = None
+    """Turns the chosen options into those for the rules, which cannot read files or progress."""
+    advance: Callable[[Mapping[str, str], State], Mapping[str, str]] | None = None
+    """From a finished game's options and last state, the options of the next: the next level."""
+    daily: Callable[[int], Mapping[str, str]] | None = None
+    """From the number of a day, the options of its puzzle. Without it they are the defaults."""
+    shared: Callable[[Mapping[str, str], State], Mapping[str, str] | None] | None = None
+    """The options that a game code must carry for this deal, or None if it can have no code."""
+    hotseat: Callable[[Mapping[str, str]], bool] | None = None
+    """Whether these options are for two people, who may then be named."""
+    real_time: bool = False
+    """Its clock is part of the game, so the animation speed leaves it alone."""

@@ -1,0 +1,59 @@
+"""The people who share this computer, the games that it has, and who is playing."""
+
+import random
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from parlour.core.progress import Progress
+from parlour.core.ruleset import Ruleset
+from parlour.core.session import Session
+from parlour.play.trophies import Awards, Prize
+from parlour.plugin.registry import Catalogue
+from parlour.storage.preferences import Preferences
+from parlour.storage.profiles import Profile, Profiles
+from parlour.storage.store import Store
+
+
+class Household:
+    def __init__(
+        self, catalogue: Catalogue, preferences: Preferences, on_trophy: Callable[[Prize], object]
+    ) -> None:
+        self.catalogue, self.preferences = catalogue, preferences
+        self.profiles = Profiles(self.store.database)
+        self.awards = Awards(catalogue, on_trophy)
+        self.last_played = ("", "")
+        """A mode's id and a slot, on which the calendar and the records open."""
+        self._player = next(p for p in self.profiles.all() if p.id == self.store.profile)
+
+    @property
+    def store(self) -> Store:
+        return self.preferences.store
+
+    @property
+    def player(self) -> Profile:
+        """As last seen, if they have been deleted in mid-game."""
+        self._player = self.profiles.find(self.store.profile) or self._player
+        return self._player
+
+    def switch_to(self, profile: int | None) -> Profile:
+        """To this player if they exist, and else to the one who played last, or the first."""
+        self.preferences.switch_to(Store.of(self.store.database, profile))
+        return self.player
+
+    def progress(self, mode: Ruleset[Any, Any]) -> Progress:
+        return self.store.progress(self.catalogue.find(mode.id)[0].id)
+
+    def deal(
+        self, mode: Ruleset[Any, Any], options: Mapping[str, str], seed: int | None = None
+    ) -> Session[Any, Any]:
+        """A new game of free play, with the chosen guest in any second seat."""
+        session = Session.start(
+            mode, options, new_seed() if seed is None else seed, self.progress(mode)
+        )
+        guest = self.profiles.find(self.preferences.now.guest)
+        session.seat_guest(guest.id if guest and guest.id != self.store.profile else None)
+        return session
+
+
+def new_seed() -> int:
+    return random.getrandbits(32)

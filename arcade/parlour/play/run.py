@@ -1,0 +1,162 @@
+"""A game in its slot, with all that it saves and earns. It needs no screen."""
+
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from parlour.core import daily
+from parlour.core.occasion import Occasion
+from parlour.core.progress import Notes
+from parlour.core.rules import Move, State
+from parlour.core.session import Session
+from parlour.play.household import Household, new_seed
+from parlour.plugin.extras import Moment
+from parlour.plugin.game import Mode
+from parlour.storage.saves import SaveSlot
+
+
+class Run(Generic[State, Move]):
+    """It lasts through rematches and restarts, each of which is a new `session`."""
+
+    def __init__(self, household: Household, slot: SaveSlot, session: Session[State, Move]) -> None:
+        self._household, self._slot = household, slot
+        self._has_ticked = False
+        self._note_kinds: dict[str, str] = {}
+        self.session, self.slot, self.occasion = session, slot.name, Occasion.of(slot.name)
+        self.game, mode = household.catalogue.find(session.mode.id)
+        self.mode: Mode[State, Move] = mode
+        self.progress = household.progress(mode)
+        self.read_records()
+
+    @property
+    def notes(self) -> Notes:
+        return Notes(self.session.notes, self.checkpoint, self._note_kinds)
+
+    @property
+    def is_replay(self) -> bool:
+        """Whether it is a daily whose day has its result already."""
+        first, session = self._first_try, self.session
+        return first is not None and (first.run != session.run or session.is_off_record)
+
+    @property
+    def may_be_a_best(self) -> bool:
+        return not (self.occasion.is_pinned or self.session.assisted)
+
+    @property
+    def beats_records(self) -> bool:
+        """Whether its score is above those of the player's other games. A first score is not."""
+        score = self.session.outcome.score if self.session.outcome else None
+        return score is not None and self._best is not None and score > self._best
+
+    def read_records(self) -> None:
+        """What a table shows of the stored data."""
+        household, mode, day = self._household, self.mode.id, self.occasion.day
+        records, guest = household.store.records, household.profiles.find(self.session.guest)
+        self.players = (household.player.name, guest.name) if guest else None
+        self.head_to_head = records.head_to_head(mode, guest.id) if guest else (0, 0, 0)
+        self._first_try = records.dailies(mode, day, day).get(self.slot) if day else None
+        self._best = (
+            None if day else records.best(mode, self.slot, assisted=False, but_for=self.session.run)
+        )
+
+    def open(self) -> None:
+        """A new game takes its slot only now, so that one which cannot be shown displaces none."""
+        if self.session is not self._slot.session:
+            self.checkpoint()
+        self._record(())
+
+    def play(self, move: Move) -> Moment[State]:
+        """Raises `IllegalMove`."""
+        events = self.session.play(move)
+        self.checkpoint()  # Before any more of the game's code, which may fail.
+        return self._earn(events)
+
+    def tick(self, move: Move) -> Moment[State] | None:
+        """A simulation's report, saved only if it ends the game. None if nothing happened."""
+        events, self._has_ticked = self.session.tick(move), True
+        if self.session.outcome:
+            self.checkpoint()
+        return self._earn(events) if events or self.session.outcome else None
+
+    def undo(self, times: int = 1) -> None:
+        for _ in range(times):
+            self.session.undo()
+        self._jumped()
+
+    def redo(self) -> None:
+        self.session.redo()
+        self._jumped()
+
+    def restart(self) -> None:
+        session = self.session
+        if self.occasion.is_pinned:
+            again = Session.start(self.mode, session.options, session.seed)
+            if session.outcome is None and (session.history or session.assisted):
+                again.assist()  # What was seen of the deal is a help to the try that will count.
+            self._begin(again)
+        else:
+            self._begin(session.following(new_seed(), self.progress))
+
+    def again(self) -> None:
+        """Go on from a finished game: to the next level, where a mode has one."""
+        options = self.session.next_options
+        if options == self.session.options or self.occasion.is_pinned:
+            self.restart()
+        else:
+            self._household.store.remember_options(self.mode, options)
+            self._begin(Session.start(self.mode, options, new_seed(), self.progress))
+
+    def assist(self) -> None:
+        self.session.assist()
+        self.checkpoint()
+
+    def checkpoint(self) -> None:
+        self._slot.write(self.session)
+        self._has_ticked = False
+
+    def save(self) -> None:
+        """What the ticks have done, if anything."""
+        if self._has_ticked:
+            self.checkpoint()
+
+    def close(self) -> None:
+        self.save()
+        self._slot.close(self.session)
+
+    def _begin(self, session: Session[State, Move]) -> None:
+        session.seat_guest(self.session.guest)
+        self.session = session
+        self._jumped()
+
+    def _jumped(self) -> None:
+        self.checkpoint()
+        self.read_records()
+
+    def _record(self, events: Sequence[Any]) -> Moment[State]:
+        session = self.session
+        moment = Moment(
+            session.state,
+            events,
+            session.outcome,
+            self.progress,
+            bests=Notes({}) if self.occasion.is_pinned else self.progress,
+            notes=self.notes,
+            assisted=session.assisted,
+            seconds=session.seconds,
+        )
+        if self.mode.record and not session.is_off_record:
+            self.mode.record(moment)
+        return moment
+
+    def _earn(self, events: Sequence[Any]) -> Moment[State]:
+        moment, store, awards = self._record(events), self._household.store, self._household.awards
+        is_rehearsed = self.is_replay or self.occasion.code is not None
+        awards.hear(store, self.mode, moment, moment.assisted or is_rehearsed)
+        if outcome := moment.outcome:
+            awards.count_games(store, self.session.guests if self.players else ())
+            first = self._first_try
+            was_completed = first and daily.is_completed(first.result, first.score)
+            is_new = self.occasion.day and not (was_completed or self.session.is_off_record)
+            if is_new and daily.is_completed(outcome.result, outcome.score):
+                awards.count_daily(store)
+            self.read_records()
+        return moment

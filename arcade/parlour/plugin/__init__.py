@@ -1,0 +1,1 @@
+"""The contract between a game and the engine, and the registry that checks it."""

@@ -1,0 +1,18 @@
+"""What a screen can do to the room: speak, sound, shake and cheer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from parlour.audio.mixer import Mixer
+from parlour.scenes.household.toast import Toasts
+from parlour.scenes.notices import Notices
+
+
+@dataclass
+class Surroundings:
+    mixer: Mixer
+    notices: Notices
+    rumble: Callable[[float, float], None]
+    toasts: Toasts = field(default_factory=Toasts)
+    ambient_motion: bool = False
+    """Whether idle motion may run just now."""
