@@ -1,5 +1,7 @@
 """Makes the checkout's `.venv` from pinned versions. Needs only the standard library."""
 
+from __future__ import annotations  # so that an old Python gets as far as being told so
+
 import hashlib
 import os
 import platform

@@ -206,7 +206,8 @@ class App:
             self._last_input = self._now
             self._stale = True
             return ()
-        self.devices.pointers.fingers.carrying = top.attention.carried is not None
+        fingers = self.devices.pointers.fingers
+        fingers.carrying, fingers.busy = top.attention.carried is not None, self.router.busy_fingers
         zoom = self.compositor.zoom
         window = Rect(0, 0, *self.screen.size).scaled(1 / zoom)
         return list(self.devices.translate(event, self._now, window, zoom * self.screen.scale))

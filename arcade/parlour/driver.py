@@ -227,8 +227,9 @@ class Driver:
     def pinch(self, place: Place, factor: float) -> None:
         self._change_hands(touch=True)
         (x, y), size = self._point(place), self._screen.size
-        reaches = np.linspace(40, 40 * factor, DRAG_STEPS).tolist()
-        for phase, reach in [("down", 40), *(("move", r) for r in reaches), ("up", reaches[-1])]:
+        first = max(40, 12 / max(abs(factor - 1), 0.06))  # A slight pinch must be more than a slip.
+        reaches = np.linspace(first, first * factor, DRAG_STEPS).tolist()
+        for phase, reach in [("down", first), *(("move", r) for r in reaches), ("up", reaches[-1])]:
             fingers = enumerate(((x - reach, y), (x + reach, y)), start=PINCHING_FINGER)
             self._tick(*(synthetic.finger(phase, at, size, number) for number, at in fingers))
 

@@ -126,6 +126,7 @@ class Window:
         return sdl.is_fullscreen(window) and (fills or not self._desktop)
 
     def set_fullscreen(self, on: bool, size_after: Size | None) -> None:
+        """With no `size_after`, the window comes back maximised."""
         # SDL ignores a request for what it believes already, and may believe wrongly.
         by_desktop = not on and not sdl.is_fullscreen(self._window)
         if on and sdl.is_fullscreen(self._window):
@@ -134,7 +135,9 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         if not on:
             self._window.set_windowed()
-        if by_desktop and size_after:  # SDL has taken the whole screen for the window's own size.
+        if not (on or size_after):
+            self._window.maximize()
+        elif by_desktop and size_after:  # SDL has taken the whole screen for the window's own size.
             place = fitted(size_after, sdl.display_bounds(self._window, usable=True), self.scale)
             self._window.size, self._window.position = place.size, place.topleft
 

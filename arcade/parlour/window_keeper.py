@@ -6,7 +6,7 @@ import pygame
 from pygame.event import Event
 
 from parlour.storage.preferences import Preferences
-from parlour.window import Screen
+from parlour.window import Screen, Size
 
 SETTLING_TIME = 0.5  # seconds that a desktop may take to resize a window and to say why
 
@@ -21,6 +21,9 @@ class WindowKeeper:
         self._is_unexplained = False
         """Whether a change of size may yet turn out to be the desktop's switch to full screen."""
         self._maximised = screen.opened_maximised
+        self._maximised_size: Size | None = None
+        self._is_restored = False
+        """SDL also says so of a window that is back from the task bar, at the same size."""
         self._takes_text: bool | None = False
 
     def is_switching(self, now: float) -> bool:
@@ -28,7 +31,10 @@ class WindowKeeper:
 
     def hear(self, event: Event) -> None:
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-            self._maximised = event.type == pygame.WINDOWMAXIMIZED
+            self._is_restored = event.type == pygame.WINDOWRESTORED
+            self._maximised |= not self._is_restored
+        elif event.type == pygame.WINDOWMINIMIZED and self._maximised and not self._is_restored:
+            self._maximised_size = self._size
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._is_unexplained = True
         elif event.type == pygame.WINDOWFOCUSGAINED:
@@ -41,7 +47,7 @@ class WindowKeeper:
         if wanted != self._fullscreen:
             self._remember_size()
             screen.set_fullscreen(wanted, None if self._maximised else self._remembered)
-            self._fullscreen, self._switched_at = wanted, now
+            self._fullscreen, self._switched_at, self._is_restored = wanted, now, False
         elif self._is_unexplained and not self.is_switching(now):
             self._fullscreen = screen.is_fullscreen
             self._preferences.change("fullscreen", self._fullscreen)
@@ -63,6 +69,8 @@ class WindowKeeper:
 
     def _remember_size(self) -> None:
         """Only one that the player chose, which a maximised or full screen is not."""
+        if self._maximised and self._is_restored and not self._fullscreen:
+            self._maximised = self._size == self._maximised_size
         if self._size != self._remembered and not (self._maximised or self._fullscreen):
             self._remembered = self._size
             self._preferences.change("window_size", self._size)

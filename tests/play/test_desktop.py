@@ -120,7 +120,13 @@ def test_the_window_follows_what_the_desktop_does_to_it_and_comes_back_so(deskto
         desktop.wait_for_size((1280, 720))
         desktop.change_state("add,maximized_vert,maximized_horz")
         desktop.wait_for_setting("maximised", "true")
-        maximised = desktop.size()
+        maximised, window = desktop.size(), desktop.x("getactivewindow").strip()
+        desktop.x("windowminimize", "--sync", window)
+        desktop.x("windowactivate", "--sync", window)
+        for size in ((WIDTH, HEIGHT), maximised):
+            desktop.x("key", "F11")
+            desktop.wait_for_size(size)
+        desktop.wait_for_setting("fullscreen", "false")
     with desktop.parlour():
         desktop.wait_for_size(maximised)
         desktop.change_state("remove,maximized_vert,maximized_horz")

@@ -248,8 +248,10 @@ def test_the_hold_key_leaves_the_aim_on_the_board(table):
 def test_in_portrait_a_wobbly_tap_on_the_piece_places_nothing(table):
     table.resize((800, 1280))
     rect = table.targets["piece"].rect
-    table.drag((rect.centre[0], rect.y + 60), (rect.centre[0], rect.y + 30), touch=True)
-    assert table.history == ()
+    for _ in range(4):  # Each is a press, and turns the dice by a quarter.
+        table.drag((rect.centre[0], rect.y + 60), (rect.centre[0], rect.y + 30), touch=True)
+        table.settle()
+        assert table.history == ()
     table.drag("piece", "cell/22", touch=True)
     assert table.history == (Place(22),)
 

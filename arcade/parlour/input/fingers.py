@@ -1,7 +1,7 @@
 """Each finger is a pointer of its own, unless two of them are plainly one pinch."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Container, Hashable, Iterator
 from dataclasses import dataclass
 
 from parlour.core.rect import Point, Rect
@@ -10,9 +10,9 @@ from parlour.input.intents import Command, Intent, Pointer
 from parlour.ui.steer import Steer
 
 EDGE = 40  # logical pixels along the window's sides, in which a finger may only be holding it
-HAND_SPAN = 480  # logical pixels; fingers that land further apart are two people's
-TOGETHER = 0.15  # seconds between the landings of a pinch's two fingers
-PINCH_SLOP = 7  # logical pixels by which their distance must change
+TOGETHER = 0.15  # seconds between the landings of one hand's two fingers
+OWN_PART = 4  # logical pixels that each of them must move
+RESTS_AFTER = 1.0  # seconds that a finger may lie still and yet be half of a pinch
 
 
 @dataclass
@@ -20,10 +20,16 @@ class _Finger:
     start: Point
     at: Point
     landed: float
-    at_edge: bool
+    base: Point
+    """Where it was when the latest finger landed, from which a pinch is measured."""
+    stirred: tuple[float, Point]
+    """When and where it last showed that it was in use, by landing or by moving."""
     has_moved: bool = False
     is_pointer: bool = True
     """False once it has been part of a pinch, or has turned a piece."""
+
+    def rests(self, now: float) -> bool:
+        return now - self.stirred[0] > RESTS_AFTER
 
 
 class Fingers:
@@ -32,38 +38,44 @@ class Fingers:
         self._pinch: tuple[Hashable, Hashable] | None = None
         self.carrying = False
         """While a finger drags a piece, a second one turns it."""
+        self.busy: Container[Hashable] = ()
+        """Those that landed on something to slide or to carry. They pinch only as one hand."""
 
     def is_near(self, at: Point, reach: float) -> bool:
         """Whether a finger is there, or landed there."""
         places = (place for finger in self._down.values() for place in (finger.start, finger.at))
         return any(math.dist(at, place) <= reach for place in places)
 
-    @property
-    def any_at_work(self) -> bool:
-        return any(finger.has_moved and not finger.at_edge for finger in self._down.values())
+    def any_at_work(self, now: float) -> bool:
+        return any(finger.has_moved and not finger.rests(now) for finger in self._down.values())
 
     def knows(self, name: Hashable) -> bool:
         return name in self._down
 
     def land(self, name: Hashable, at: Point, now: float, window: Rect) -> Iterator[Intent]:
-        turns = self.carrying and any(f.has_moved and f.is_pointer for f in self._down.values())
         at_edge = not window.inset(EDGE).contains(at)
-        self._down[name] = _Finger(at, at, now, at_edge, is_pointer=not turns)
+        drags = any(f.has_moved and n in self.busy for n, f in self._down.items())
+        turns = self.carrying and drags and not at_edge
+        for other in self._down.values():
+            other.base = other.at
+        stirred = -math.inf if at_edge else now
+        self._down[name] = _Finger(at, at, now, at, (stirred, at), is_pointer=not turns)
         yield Command("turn", "touch") if turns else Pointer("down", at, "touch", name, at_edge)
 
-    def move(self, name: Hashable, at: Point) -> Iterator[Intent]:
+    def move(self, name: Hashable, at: Point, now: float) -> Iterator[Intent]:
         finger = self._down[name]
         before, finger.at = finger.at, at
-        finger.has_moved |= math.dist(at, finger.start) > SLOP["touch"]
+        if math.dist(at, finger.stirred[1]) > SLOP["touch"]:
+            finger.has_moved, finger.stirred = True, (now, at)
         if self._pinch and name in self._pinch:
             (other,) = (self._down[each].at for each in self._pinch if each != name)
             yield _pinch([before, other], [at, other])
-        elif not self._pinch and (partner := self._partner(name)) is not None:
+        elif not self._pinch and (partner := self._partner(name, now)) is not None:
             self._pinch, pair = (name, partner), (finger, self._down[partner])
             for each in self._pinch:
                 self._down[each].is_pointer = False
                 yield Pointer("cancel", at, "touch", each)
-            yield _pinch([each.start for each in pair], [each.at for each in pair])
+            yield _pinch([each.base for each in pair], [each.at for each in pair])
         elif finger.is_pointer:
             yield Pointer("move", at, "touch", name)
 
@@ -77,19 +89,17 @@ class Fingers:
         self._down.clear()
         self._pinch = None
 
-    def _partner(self, name: Hashable) -> Hashable | None:
+    def _partner(self, name: Hashable, now: float) -> Hashable | None:
         """The finger with which this one has just begun to pinch, if any."""
-        one = self._down[name]
-        for partner, other in self._down.items():
-            apart = math.dist(one.start, other.start)
-            if partner == name or self.carrying or apart > HAND_SPAN:
-                continue
-            has_spread = abs(math.dist(one.at, other.at) - apart) > PINCH_SLOP
-            came_together = abs(one.landed - other.landed) <= TOGETHER
-            is_one_hand = came_together and not (one.at_edge or other.at_edge)
-            if one.has_moved and other.has_moved:
-                return partner
-            if is_one_hand and (has_spread or one.has_moved):
+        active = {each: finger for each, finger in self._down.items() if not finger.rests(now)}
+        if self.carrying or (one := active.pop(name, None)) is None:
+            return None
+        for partner, other in reversed(active.items()):
+            spread = math.dist(one.at, other.at) - math.dist(one.base, other.base)
+            moves = [math.dist(each.at, each.base) for each in (one, other)]
+            is_one_hand = abs(one.landed - other.landed) <= TOGETHER and min(moves) > OWN_PART
+            is_free = is_one_hand or not (name in self.busy or partner in self.busy)
+            if is_free and max(abs(spread), moves[0]) > SLOP["touch"]:
                 return partner
         return None
 

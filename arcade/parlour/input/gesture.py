@@ -32,6 +32,8 @@ class Gesture:
         self.hovered: str | None = None
         self.pressed: str | None = None
         self.is_dragging = False
+        self.is_made_to_move = bool(origin and (origin.slides or origin.on_drop or origin.on_scrub))
+        self.is_on_button = bool(origin and not (origin.is_piece or self.is_made_to_move))
         self._origin = origin
         self._start = start
         self._has_left = self._carries = False
@@ -43,8 +45,7 @@ class Gesture:
         self.is_dragging |= math.dist(at, self._start) > SLOP[pointer.device]
         # The place counts and not the target, which follows a pointer that drags the view.
         is_home = self._origin is not None and self._origin.rect.contains(at)
-        rises = bool(origin and origin.lift) and pointer.device == "touch"  # to above the finger
-        self._has_left |= self.is_dragging and (rises or not is_home)
+        self._has_left |= self.is_dragging and not is_home
         if origin and origin.on_drop and origin.enabled and self.is_dragging:
             attention.carried = origin.id
         self._carries = bool(attention.carried and origin and self.is_dragging)

@@ -1,6 +1,6 @@
 """What the keys are called on the player's keyboard layout, and which keys the commands get there.
 
-A key goes by the Latin letter or the sign on it. One with a letter of another script goes by what a
+A key goes by the Latin letter or the sign on it. On a layout of another script it goes by what a
 US keyboard has in its place, so that a shortcut works whichever of a player's layouts is on.
 """
 
@@ -28,6 +28,8 @@ KEYPAD_ARROWS = {
     pygame.K_KP_8: "up",
 }
 
+LABELLED_SCRIPTS = ("LATIN", "CYRILLIC", "GREEK")  # those that the fonts have
+
 _PLACES = {name: scancode for scancode, name in US.items()}
 _NAMES = {"return": "enter", "escape": "esc", "=": "+"}
 
@@ -36,6 +38,8 @@ class KeyLayout:
     def __init__(self) -> None:
         self._printed: dict[int, str] = {}
         """By scancode. It is empty for a dead key."""
+        self._names: dict[int, str] = {}
+        self._is_latin = True
         self.defaults: dict[str, str] = {}
         """The commands whose first key is not that of a US keyboard."""
         self.labels: dict[str, str] = {}
@@ -57,7 +61,7 @@ class KeyLayout:
         if place in DIGITS:  # Some layouts put the digits behind Shift.
             return DIGITS[place]
         if place in US:
-            return _name(place, _character(event.key))
+            return self._names[place]
         name = pygame.key.name(event.key) or _character(event.key)
         if len(name) == 3 and name.startswith("["):  # the keypad
             # A Mac's keypad has no Num Lock, and always types digits.
@@ -75,23 +79,37 @@ class KeyLayout:
 
     def with_defaults(self, chosen: Mapping[str, str]) -> dict[str, str]:
         """The player's own keys, over this layout's."""
-        free = {c: key for c, key in self.defaults.items() if key not in chosen.values()}
-        return free | dict(chosen)
+        # A key such as ö has no place on a layout of another script, so its command goes back.
+        here = {c: key for c, key in chosen.items() if self._is_latin or key.isascii()}
+        return {c: key for c, key in self.defaults.items() if key not in here.values()} | here
 
     def _learn(self, printed: dict[int, str]) -> None:
         self._printed = printed
-        names = {place: _name(place, character) for place, character in printed.items()}
-        self.labels = {names[p]: c for p, c in printed.items() if c and c != names[p]}
-        self.defaults = _defaults(names)
+        latin = {place: each for place, each in printed.items() if each and _is_latin(each)}
+        self._is_latin = sum(map(str.isalpha, latin.values())) > len(printed) / 3
+        own = latin if self._is_latin else {}
+        self._names = {place: own.get(place, US[place]) for place in printed}
+        self.labels = {
+            self._names[place]: each
+            for place, each in printed.items()
+            if each not in ("", self._names[place]) and _script(each) in LABELLED_SCRIPTS
+        }
+        for place in (p for p, each in printed.items() if not each and US[p] in own.values()):
+            self._names[place] = f"accent {US[place]}"  # Another key has the name of its place.
+            self.labels[self._names[place]] = "accent"
+        self.defaults = _defaults(self._names)
 
 
 def _character(key: int) -> str:
     return _NAMES.get(chr(key), chr(key).lower()) if 32 < key <= sys.maxunicode else ""
 
 
-def _name(place: int, printed: str) -> str:
-    is_latin = printed < "\u0100" or unicodedata.name(printed, "").startswith("LATIN")
-    return printed if printed and is_latin else US[place]
+def _script(character: str) -> str:
+    return unicodedata.name(character, "").partition(" ")[0]
+
+
+def _is_latin(character: str) -> bool:
+    return character < "\u0100" or _script(character) == "LATIN"
 
 
 def _defaults(names: Mapping[int, str]) -> dict[str, str]:

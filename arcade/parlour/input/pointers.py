@@ -66,7 +66,7 @@ class Pointers:
         self._mouse_down = self._panning = False
 
     def _mouse_event(self, event: Event, at: Point, now: float) -> Iterator[Intent]:
-        under_finger = self.fingers.any_at_work or self.fingers.is_near(at, MIRROR_DISTANCE)
+        under_finger = self.fingers.any_at_work(now) or self.fingers.is_near(at, MIRROR_DISTANCE)
         if not self._mouse_down and (under_finger or self._mirrors("touch", at, now)):
             return
         before, self._mouse = self._mouse, at
@@ -102,7 +102,7 @@ class Pointers:
             self._released["touch"] = (now, at)
             yield from self.fingers.lift(finger, at)
         else:
-            yield from self.fingers.move(finger, at)
+            yield from self.fingers.move(finger, at, now)
 
     def _mirrors(self, device: str, at: Point, now: float) -> bool:
         when, where = self._released[device]

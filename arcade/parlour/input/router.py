@@ -16,6 +16,7 @@ from parlour.ui.targets import Attention, Target
 DOUBLE_CLICK_TIME = 0.3  # seconds from a release to the next press, on one piece
 CLICK_THROUGH_TIME = 0.5  # seconds, where the first press put something else in its place
 LONGEST_EDGE_PRESS = 1.5  # seconds
+LONGEST_BUTTON_PRESS = 5.0  # seconds, by a finger anywhere else
 
 
 class _Click(NamedTuple):
@@ -32,10 +33,14 @@ class Router:
         self._gestures: dict[Hashable, Gesture] = {}
         """By finger, with None for the mouse."""
         self._resting: dict[Hashable, float] = {}
-        """When each finger at the edge turns out to be only holding the computer."""
+        """When each finger turns out to be only holding the computer."""
         self._click: _Click | None = None
         self._mouse: Point | None = None
         self.device: Device = "mouse"
+
+    @property
+    def busy_fingers(self) -> set[Hashable]:
+        return {finger for finger, gesture in self._gestures.items() if gesture.is_made_to_move}
 
     def in_double_click(self, now: float) -> bool:
         """Whether a press where the last one was would be its second half."""
@@ -50,10 +55,10 @@ class Router:
         attention = on.attention
         attention.device = self.device
         for finger, gesture in list(self._gestures.items()):
-            rests = now > self._resting.get(finger, math.inf) and not gesture.is_dragging
-            if (
-                rests or gesture.attention is not attention
-            ):  # In the second case its screen is gone.
+            is_at_work = gesture.is_dragging and not gesture.is_on_button
+            rests = now > self._resting.get(finger, math.inf) and not is_at_work
+            has_lost_its_screen = gesture.attention is not attention
+            if rests or has_lost_its_screen:
                 self._end(finger)
         if not self._gestures:
             attention.pointer = self._mouse if self.device == "mouse" else None
@@ -144,9 +149,11 @@ class Router:
                 self._click = _Click(now, intent.at, on.attention, under)
                 self._choose(under, on, intent.at)
             else:
-                self._gestures[intent.finger] = Gesture(on.attention, under, intent.at)
+                gesture = self._gestures[intent.finger] = Gesture(on.attention, under, intent.at)
                 if intent.at_edge:
                     self._resting[intent.finger] = now + LONGEST_EDGE_PRESS
+                elif intent.device == "touch" and gesture.is_on_button:
+                    self._resting[intent.finger] = now + LONGEST_BUTTON_PRESS
 
     def _end(self, finger: Hashable) -> None:
         self._resting.pop(finger, None)

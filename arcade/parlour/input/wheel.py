@@ -7,7 +7,7 @@ from parlour.ui.steer import Steer
 
 ZOOM = 1.12  # for each notch
 FLICK_GAP = 0.25  # seconds of quiet that end a flick
-NOTCH_GAP = 0.06  # seconds; notches that come faster than this are one spin of the wheel
+NOTCH_GAP = 0.06  # seconds; notches that come faster than this begin a flick
 LEAST_FLICK = 0.5  # notches
 
 
@@ -17,13 +17,14 @@ class Wheel:
     def __init__(self) -> None:
         self._last = -math.inf
         self._distance = 0.0
-        self._is_smooth = False
+        self._is_flick = False
 
     def steer(self, notches: float, at: Point | None, now: float) -> Steer:
         quiet, self._last = now - self._last, now
-        if quiet >= (FLICK_GAP if self._is_smooth else NOTCH_GAP) or notches * self._distance < 0:
-            self._distance, self._is_smooth = 0.0, False
-        before, self._distance = self._distance, self._distance + notches
-        self._is_smooth |= notches != round(notches)
+        reverses = notches * self._distance < 0 and abs(notches) >= LEAST_FLICK
+        is_new = reverses or quiet >= (FLICK_GAP if self._is_flick else NOTCH_GAP)
+        before = 0.0 if is_new else self._distance
+        self._distance = before + notches
+        self._is_flick = not is_new or notches != round(notches)
         turns = abs(before) < LEAST_FLICK <= abs(self._distance)
         return Steer(zoom=ZOOM**notches, turn=turns * (-1 if notches > 0 else 1), at=at)

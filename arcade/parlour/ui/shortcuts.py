@@ -218,4 +218,4 @@ def shortcut_name(command: str, device: Device, controls: Controls) -> str | Non
         is_initials = names[0] != "up" and len(names[0]) == 2
         return made.get(names[0], names[0].upper() if is_initials else names[0].title())
     printed = controls.labels.get(names[0], names[0])
-    return _SIGNS.get(printed) or (printed if printed == "ß" else printed.title())
+    return _SIGNS.get(printed) or (printed if printed in ("ß", "ς") else printed.title())

@@ -88,6 +88,75 @@ def test_a_pinch_about_a_finger_that_stays_put_zooms_and_presses_nothing(sample)
     assert zoom_so_far() == pytest.approx(2, rel=0.01) and not sample.history
 
 
+@pytest.mark.parametrize(("apart", "later"), [(80, 0.3), (600, 0)])
+def test_a_pinch_may_begin_late_or_wide(sample, apart, later):
+    touch(sample, "down", 0, (60, 100))
+    sample.step(later)
+    touch(sample, "down", 1, (60 + apart, 100))
+    for tenth in range(11, 16):
+        touch(sample, "move", 1, (60 + apart * tenth / 10, 100))
+    assert zoom_so_far() == pytest.approx(1.5, rel=0.01)
+
+
+@pytest.mark.parametrize("thumb", [(20, 400), (70, 400)])
+def test_a_thumb_that_has_drifted_spoils_neither_slide_nor_click(hotseat, thumb):
+    touch(hotseat, "down", 9, thumb)
+    touch(hotseat, "move", 9, (thumb[0], thumb[1] + 20))
+    hotseat.drag("column/0", "column/2", touch=True)
+    hotseat.step(1.5)
+    hotseat.click("column/3")
+    assert played(hotseat) == "23"
+
+
+def test_two_people_slide_at_once(hotseat):
+    for number, column in ((1, 0), (2, 4)):
+        touch(hotseat, "down", number, f"column/{column}")
+        hotseat.step(0.4)
+    for phase in ("move", "up"):
+        for number, column in ((1, 1), (2, 5)):
+            touch(hotseat, phase, number, f"column/{column}")
+    assert played(hotseat) == "15"
+
+
+def test_two_presses_that_slip_apart_are_no_pinch(driver):
+    driver.play("mahjong", seed=1, level=1)
+    driver.settle()
+    places = sorted(driver.targets[f"tile/{tile}"].rect.centre for tile in driver.state.solution[0])
+    for phase, slip in (("down", 0), ("move", 4), ("up", 4)):
+        for way, (x, y) in zip((-1, 1), places, strict=True):
+            touch(driver, phase, 2 + way, (x + way * slip, y))
+    assert len(driver.history) == 1
+
+
+@pytest.mark.parametrize(("seconds", "asks"), [(3, True), (6, False)])
+def test_a_finger_that_lay_on_a_button_presses_nothing_as_it_lifts(hotseat, seconds, asks):
+    hotseat.click("column/0")
+    touch(hotseat, "down", 0, "restart")
+    hotseat.step(seconds)
+    touch(hotseat, "up", 0, "restart")
+    assert ("confirm" in hotseat.targets) is asks
+
+
+@pytest.mark.parametrize(("stray", "when"), [((5, 400), "during"), ((60, 420), "before")])
+def test_a_stray_touch_neither_turns_nor_drops_the_dice_being_dragged(stray, when):
+    with Driver(games=games({1: tray("", "12")})) as driver:
+        driver.play("dice/board", seed=1)
+        driver.settle()
+        steps = [("down", 0, "piece"), ("move", 0, "cell/17"), ("up", 0, "cell/17")]
+        steps.insert({"before": 0, "during": 2}[when], ("down", 9, stray))
+        for step in steps:
+            touch(driver, *step)
+        assert [move.turn for move in driver.history] == [0]
+
+
+def test_inertia_turns_a_piece_once_as_it_slows_or_wavers(sample):
+    notches = [(-1, frames) for frames in (1, 1, 1, 2, 2, 3, 4, 5, 6, 8, 10, 13, 30)]
+    for speed, frames in [*notches, *[(-0.3, 1), (-0.3, 1), (0.01, 1)] * 3]:
+        raw_events.wheel(speed)
+        sample.step(frames / 60)
+    assert sum(steer.turn for steer in SampleView.latest.steers) == 2
+
+
 @pytest.mark.parametrize("parts", [1, 4, 40])
 def test_a_smooth_scroll_zooms_as_far_as_the_same_distance_in_notches(sample, parts):
     for _ in range(4 * parts):
@@ -140,12 +209,13 @@ def test_a_drag_from_a_tile_still_tilts_the_board_and_chooses_nothing(driver):
     assert not driver.history
 
 
-def test_a_press_that_slips_on_the_dice_in_hand_turns_them():
+@pytest.mark.parametrize(("finger", "slip"), [(False, 12), (True, 20)])
+def test_a_press_that_slips_on_the_dice_in_hand_turns_them(finger, slip):
     with Driver(games=games({1: tray("", "12")})) as driver:
         driver.play("dice/board", seed=1)
         driver.settle()
         x, y = driver.targets["piece"].rect.centre
-        driver.drag((x, y), (x + 12, y))
+        driver.drag((x, y), (x + slip, y), touch=finger)
         driver.settle()
         driver.click("cell/12")
         assert [move.turn for move in driver.history] == [1]

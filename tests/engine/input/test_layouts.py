@@ -20,14 +20,22 @@ LAYOUTS = {
     "colemak": "qwfpgjluy;[]arstdhneio'zxcvbkm,./-=",
     "dvorak": "',.pyfgcrl/=aoeuidhtns-;qjkxbmwvz[]",
 }
+OTHER_SCRIPTS = {
+    "greek": ";ςερτυθιοπ[]ασδφγηξκλ´'ζχψωβνμ,./-=",  # noqa: RUF001
+    "hebrew": "/'קראטוןםפ][שדגכעיחלךף,זסבהנמצתץ.-=",
+}
+DEAD_KEY = 1 << 30
 
 
 @pytest.fixture
 def typist(monkeypatch):
     def use(driver, layout):
         """Returns a function that presses the key where a US keyboard has this one."""
-        printed = {PLACES[us]: own for us, own in zip(ROWS, LAYOUTS[layout], strict=True)}
-        monkeypatch.setattr(sdl, "key_at", lambda at, us: ord(printed[at]) if at in printed else us)
+        pairs = zip(ROWS, (LAYOUTS | OTHER_SCRIPTS)[layout], strict=True)
+        printed = {
+            PLACES[us]: DEAD_KEY if own == "\N{ACUTE ACCENT}" else ord(own) for us, own in pairs
+        }
+        monkeypatch.setattr(sdl, "key_at", printed.get)
         raw_events.push("I", pygame.KEYMAPCHANGED)
 
         def strike(us, mod=0, seconds=1 / 60):
@@ -112,6 +120,39 @@ def test_any_letter_can_be_bound(hotseat, typist):
     assert played(hotseat) == "01234"
 
 
+def test_a_key_that_another_script_lacks_gives_its_command_back(hotseat, typist):
+    strike = typist(hotseat, "german")
+    press(hotseat, "pause", "settings", "tab/keys", "page/next", "key/undo")
+    strike(";")
+    press(hotseat, "back", "resume")
+    typist(hotseat, "russian")("z")
+    assert played(hotseat) == "01234"
+
+
+def test_a_dead_key_is_bound_under_a_name_of_its_own(hotseat, typist):
+    strike = typist(hotseat, "german")
+    press(hotseat, "pause", "settings", "tab/keys", "page/next", "key/undo")
+    strike("+")
+    assert hotseat.targets["key/undo"].label == "Accent"
+    press(hotseat, "back", "resume")
+    for us in "]+":  # the key marked +, and then the accent
+        strike(us)
+    assert played(hotseat) == "01234"
+
+
+@pytest.mark.parametrize(
+    ("layout", "undo"), [("greek", "\N{GREEK CAPITAL LETTER ZETA}"), ("hebrew", "Z")]
+)
+def test_other_scripts_quit_and_name_keys_in_letters_that_can_be_shown(
+    hotseat, typist, layout, undo
+):
+    strike = typist(hotseat, layout)
+    strike("z")
+    assert played(hotseat) == "01234" and undo in hotseat.texts
+    strike("q", KMOD_LCTRL)
+    assert not hotseat.running
+
+
 def test_the_keypad_is_arrows_without_num_lock_and_digits_with_it(hotseat, monkeypatch):
     monkeypatch.setattr("sys.platform", "linux")
     strike_key(hotseat, pygame.KSCAN_KP_4, pygame.K_KP_4)
@@ -158,7 +199,7 @@ ENDINGS = {
 @pytest.mark.parametrize("ending", ENDINGS)
 @pytest.mark.parametrize("method", ["dead key", "input method"])
 def test_the_key_that_ends_a_composition_does_nothing_else(naming, method, ending):
-    strike_key(naming, PLACES["'"], 1 << 30)
+    strike_key(naming, PLACES["'"], DEAD_KEY)
     if method == "input method":
         raw_events.composing("か")
     strike_key(naming, *ENDINGS[ending])
