@@ -15,7 +15,7 @@ from parlour import find_modes
 from parlour.driver import Driver
 from parlour.gfx.gpu import Gpu
 from parlour.gfx.software import Software
-from parlour.window import Offscreen, is_software
+from parlour.runtime.window import Offscreen, is_software
 from tour import play
 
 LATE_WIN = "24110613552010230553325232356066601641444"  # the 41st disc makes two lines

@@ -22,7 +22,7 @@ from bundle import DIST, HERE, NAME, PROGRAMS, SYSTEM, installers, installing
 from bundle.plays import PLAYS, SIZE, Failed, Play, Player, expect
 from parlour import __version__, find_modes
 from parlour.driver import Driver
-from parlour.logs import LOG_NAME
+from parlour.platform.logs import LOG_NAME
 from parlour.storage.files import DATABASE_NAME
 from xvfb import PATIENCE, running, virtual_display, wait_for, xdotool
 

@@ -7,11 +7,11 @@ from functools import cache, lru_cache
 import pytest
 from hypothesis import settings
 
-from parlour import compositor
 from parlour.audio import effects
 from parlour.driver import SETTLE_LIMIT, Driver
 from parlour.gfx import icons
 from parlour.gfx.fonts import Typeface
+from parlour.runtime import compositor
 from sample_game import GAME
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"

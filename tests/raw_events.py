@@ -5,7 +5,7 @@ import struct
 
 import pygame
 
-from parlour import sdl
+from parlour.platform import sdl
 
 
 def push(layout, *values):

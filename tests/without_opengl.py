@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from parlour.window import CannotOpen, Offscreen
+from parlour.runtime.window import CannotOpen, Offscreen
 
 REASON = "this computer has no OpenGL 3.3"
 

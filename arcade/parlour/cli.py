@@ -9,8 +9,8 @@ from pathlib import Path
 
 from parlour import __version__
 from parlour.core.options import resolve_options
-from parlour.crashes import guarded, usual_folder
-from parlour.messages import complain, readable_output
+from parlour.platform.crashes import guarded, usual_folder
+from parlour.platform.messages import complain, readable_output
 from parlour.plugin.registry import Catalogue, load_catalogue
 from parlour.ui.layout import SMALLEST_WINDOW
 
@@ -45,9 +45,9 @@ def _start(arguments: argparse.Namespace, folder: Path) -> int:
 
 def _open_window(arguments: argparse.Namespace, folder: Path, catalogue: Catalogue) -> int:
     # Imported here so that --help and mistakes are answered without loading SDL.
-    from parlour.loop import run
-    from parlour.startup import open_app
-    from parlour.window import CannotOpen, Window
+    from parlour.runtime.loop import run
+    from parlour.runtime.startup import open_app
+    from parlour.runtime.window import CannotOpen, Window
 
     flags = {
         "window_size": arguments.size,

@@ -17,8 +17,8 @@ from parlour.audio.mixer import Mixer
 from parlour.driver import Driver
 from parlour.input.gamepads import Gamepads
 from parlour.plugin.registry import load_catalogue
+from parlour.runtime.window import CannotOpen, Offscreen, has_display, is_software
 from parlour.storage import files, salvage, schema
-from parlour.window import CannotOpen, Offscreen, has_display, is_software
 
 FRAME_SIZE = (640, 480)
 FEWEST_COLOURS = 16  # in a frame that is not blank

@@ -19,12 +19,12 @@ from parlour.core.session import Session
 from parlour.input import pump, synthetic
 from parlour.input.picking import pick
 from parlour.input.pointers import MIRROR_TIME
-from parlour.logs import logging_to
+from parlour.platform.logs import logging_to
 from parlour.plugin.game import Game
 from parlour.plugin.registry import catalogue_of, load_catalogue
+from parlour.runtime.startup import open_app
+from parlour.runtime.window import Offscreen, at_least_smallest
 from parlour.scenes.play import PlayScene
-from parlour.startup import open_app
-from parlour.window import Offscreen, at_least_smallest
 
 __all__ = ["Driver", "TargetInfo", "Unreachable"]
 

@@ -19,7 +19,7 @@ def report(error: Exception) -> int:
     """
     if "parlour" not in sys.modules and (spec := find_spec("parlour")):
         sys.modules["parlour"] = module_from_spec(spec)
-    from parlour.crashes import guarded, usual_folder
+    from parlour.platform.crashes import guarded, usual_folder
 
     def fail() -> int:
         raise error

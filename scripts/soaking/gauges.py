@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from parlour import sdl
+from parlour.platform import sdl
 from parlour.scenes.scene import Scene
 
 GL_KINDS = ("Buffer", "Texture", "Framebuffer", "Renderbuffer", "VertexArray")

@@ -10,10 +10,10 @@ import numpy as np
 import pygame
 from pygame.event import Event
 
-from parlour import sdl
 from parlour.core.rect import Point
 from parlour.input import synthetic
 from parlour.input.buttons import PAD_BUTTONS
+from parlour.platform import sdl
 from parlour.ui.layout import SMALLEST_WINDOW
 from parlour.ui.shortcuts import SHORTCUTS
 from soaking import player

@@ -5,10 +5,10 @@ from pathlib import Path
 from pygame.event import Event
 
 import staged
-from parlour.app import LONGEST_STEP, App
 from parlour.core.rect import Point
 from parlour.driver import CENTRE, Driver
 from parlour.input import synthetic
+from parlour.runtime.app import LONGEST_STEP, App
 from parlour.scenes.play import PlayScene
 from parlour.scenes.sitting import Sitting
 from parlour.storage import transfer

@@ -10,8 +10,8 @@ import pytest
 from parlour import find_modes
 from parlour.core.session import Session
 from parlour.driver import Driver
+from parlour.runtime.window import TITLE_BAR, fitted
 from parlour.storage.packing import unpack
-from parlour.window import TITLE_BAR, fitted
 from storing import by_hand, names
 from xvfb import HEIGHT, PATIENCE, WIDTH, running, virtual_display, wait_for, xdotool
 

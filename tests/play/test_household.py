@@ -9,10 +9,11 @@ import pytest
 
 from four_play import RED_WINS, click_through, played
 from mahjong_play import match
-from parlour import Ui, clipboard, find_modes, theme
+from parlour import Ui, find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.fonts import load_typefaces
+from parlour.platform import clipboard
 from parlour.play.trophies import prizes
 from parlour.scenes.household.naming import name_of
 from parlour.ui.keyboard import ALPHABETS

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from parlour.driver import Driver
-from parlour.window import is_software
+from parlour.runtime.window import is_software
 from staged import games
 from tour import tour
 

@@ -191,7 +191,8 @@ def test_without_opengl_the_message_is_in_a_box_too(desktop):
 CRASHING = """
 import sys, threading
 import pygame
-from parlour import cli, window
+from parlour import cli
+from parlour.runtime import window
 
 sys.stdout = sys.stderr = None
 show_box = pygame.display.message_box
@@ -214,7 +215,7 @@ sys.exit(cli.main(["--data-dir", ".", "--size", "480x480", "--mute"]))
     "fault",
     [
         "cli.load_catalogue = fail",
-        "import parlour.app; parlour.app.App.start_devices = fail",
+        "import parlour.runtime.app; parlour.runtime.app.App.start_devices = fail",
         "window.Window.show = lambda _: threading.Thread(target=fail).start()",
     ],
     ids=["start-up", "in play", "on a thread"],

@@ -8,7 +8,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from parlour import sdl
+from parlour.platform import sdl
 
 EVENTS = frozenset({pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED})
 MAKES = {1: "xbox 360", 2: "xbox", 3: "playstation 3", 4: "playstation 4", 7: "playstation 5"}

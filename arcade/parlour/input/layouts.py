@@ -11,7 +11,7 @@ from collections.abc import Mapping
 import pygame
 from pygame.event import Event
 
-from parlour import sdl
+from parlour.platform import sdl
 from parlour.ui.shortcuts import GROUPS, SHORTCUTS
 
 US = {

@@ -15,7 +15,7 @@ from ctypes import c_int, c_uint32, c_void_p
 import pygame
 from pygame.event import Event
 
-from parlour import sdl
+from parlour.platform import sdl
 
 EVENT_SIZE = 56  # bytes
 ADD, GET = 0, 2

@@ -3,9 +3,9 @@
 import pygame
 from pygame.event import Event
 
-from parlour import clipboard
 from parlour.input.buttons import MODIFIERS, REPEAT_DELAY
 from parlour.input.layouts import DIGITS, US
+from parlour.platform import clipboard
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.shortcuts import FIXED_KEYS
 

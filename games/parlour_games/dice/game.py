@@ -3,7 +3,7 @@
 from functools import partial
 
 from parlour import Emblem, Game, Mode
-from parlour_games.dice import guide, record
+from parlour_games.dice import record, teaching
 from parlour_games.dice.board import diagrams as board_diagrams
 from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.rules import BoardRules, Move, Tray
@@ -34,13 +34,13 @@ GAME = Game(
             best=record.board_best,
             play_label="Board",
             emblem=Emblem("die", "#7fdc6a"),
-            how_to_play=guide.BOARD_RULES,
+            how_to_play=teaching.BOARD_RULES,
             diagrams=board_diagrams.DIAGRAMS,
             pointing="Press a cell, or drag the dice onto it. Press the dice to turn them.",
             commands=("turn", "hold"),
             verbs=("Aim", "Place the dice"),
-            lessons=guide.BOARD_LESSONS,
-            trophies=guide.BOARD_TROPHIES,
+            lessons=teaching.BOARD_LESSONS,
+            trophies=teaching.BOARD_TROPHIES,
         ),
         Mode(
             id="dice/jar",
@@ -54,12 +54,12 @@ GAME = Game(
             best=record.jar_best,
             play_label="Jar",
             emblem=Emblem("jar", "#e59bff"),
-            how_to_play=guide.JAR_RULES,
+            how_to_play=teaching.JAR_RULES,
             diagrams=jar_diagrams.DIAGRAMS,
             pointing="Press where the die should fall, or slide to aim and let go.",
             verbs=("Aim", "Drop the die"),
-            lessons=guide.JAR_LESSONS,
-            trophies=guide.JAR_TROPHIES,
+            lessons=teaching.JAR_LESSONS,
+            trophies=teaching.JAR_TROPHIES,
             real_time=True,
             unavailable=why_off,
         ),

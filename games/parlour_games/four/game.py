@@ -1,7 +1,7 @@
 """The record that puts Four in a Row on the menu."""
 
 from parlour import Emblem, Game, Mode, Opponent
-from parlour_games.four import computer, guide, record
+from parlour_games.four import computer, record, teaching
 from parlour_games.four.diagrams import DIAGRAMS
 from parlour_games.four.preview import BEAT, draw_preview
 from parlour_games.four.rules import OPTIONS, Board, Drop, FourRules, next_game
@@ -36,16 +36,16 @@ GAME = Game(
             play_label="Quick Match",
             again_label="Rematch",
             emblem=Emblem("discs", "#7db8ff"),
-            how_to_play=guide.RULES,
+            how_to_play=teaching.RULES,
             diagrams=DIAGRAMS,
             pointing="Press anywhere in a column, or slide along and let go. Keys 1 to 7 drop too.",
             verbs=("Choose a column", "Drop the disc"),
-            lessons=guide.LESSONS,
-            trophies=guide.TROPHIES,
-            daily=guide.daily,
-            shared=guide.shared,
-            hotseat=guide.hotseat,
-            game_words=guide.game_words,
+            lessons=teaching.LESSONS,
+            trophies=teaching.TROPHIES,
+            daily=teaching.daily,
+            shared=teaching.shared,
+            hotseat=teaching.hotseat,
+            game_words=teaching.game_words,
             slot_words=record.SLOT_WORDS.get,
         ),
     ),

@@ -28,7 +28,7 @@ from parlour_games.mahjong import messages, models
 from parlour_games.mahjong.drawing import GLOW, put_frame, put_glow
 from parlour_games.mahjong.faces import SHAPES, answer, equation, look_alike, mismatch, value_of
 from parlour_games.mahjong.finale import CONFETTI, PENTATONIC, Finale
-from parlour_games.mahjong.guide import Guide
+from parlour_games.mahjong.hints import Hints
 from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.messages import RIGHT, WRONG, Remark
 from parlour_games.mahjong.orbit import Orbit
@@ -62,7 +62,7 @@ class MahjongView(View[Board, Move, Event]):
         super().__init__(table)
         self._tiles = Tiles(table.timeline)
         self._orbit = Orbit(table.timeline)
-        self._guide = Guide(table, self._point_out)
+        self._hints = Hints(table, self._point_out)
         self._finale = Finale(table)
         self._offer_panel = messages.OfferPanel()
         self._camera: Camera | None = None
@@ -108,7 +108,7 @@ class MahjongView(View[Board, Move, Event]):
         if (level := self.table.state.level) and self._earns_stars and not self.table.can_play:
             self._finale.hear(level)
         if self.table.can_play and not self._moves_open:
-            self._guide.let_read()
+            self._hints.let_read()
 
     def steer(self, steer: Steer) -> None:
         self._orbit.steer(steer)
@@ -119,13 +119,13 @@ class MahjongView(View[Board, Move, Event]):
             view = Control("view", "Zoom", "zoom", self._step_in, shortcut="view")
         else:
             view = Control("view", "Fit view", "fit", orbit.go_home, shortcut="view")
-        return [view, *self._guide.controls()]
+        return [view, *self._hints.controls()]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, board = self.table, self.table.state
         strip, area = layout.board.cut_bottom(STRIP_OVERLAP, 4)
         area = area.inset(0 if ui.portrait else theme.GAP, 0)  # Badges reach past their tiles.
-        offer = self._guide.offer(self._moves_open)
+        offer = self._hints.offer(self._moves_open)
         floor = messages.place_offer(ui, layout.board, offer).y if offer else math.inf
         covered = max(area.bottom + theme.GAP - floor, 0)
         camera = self._camera = self._orbit.camera(board.places, area, covered)
@@ -159,18 +159,18 @@ class MahjongView(View[Board, Move, Event]):
             return None
         if self.table.working:
             return "Looking for a way to clear the board"
-        if self._guide.pair and self._chosen in self._guide.pair:
+        if self._hints.pair and self._chosen in self._hints.pair:
             return "Now the other tile with a bulb"
-        if self._guide.pair and not self._in_view(self._guide.pair):
+        if self._hints.pair and not self._in_view(self._hints.pair):
             return "Try the tile with a bulb, and the view moves to its pair"
-        if self._guide.pair:
+        if self._hints.pair:
             return "Try the two tiles with a bulb"
         return ZOOMED_PROMPTS[device] if self._orbit.is_zoomed else PROMPTS[device]
 
     @property
     def warns(self) -> bool:
         """A hint is explained during a lesson too."""
-        return bool(self._guide.pair)
+        return bool(self._hints.pair)
 
     def result_area(self, layout: Layout) -> Rect:
         """Above the last equation."""
@@ -234,7 +234,7 @@ class MahjongView(View[Board, Move, Event]):
 
     def _mark_tiles(self, ui: Ui, stage: Stage) -> None:
         board, tiles = self.table.state, self._tiles
-        for tile in self._guide.pair or ():
+        for tile in self._hints.pair or ():
             if tile != self._chosen:
                 put_glow(stage, tiles.where(tile), 1)
                 put_frame(stage, tiles.where(tile), GLOW)
@@ -266,13 +266,13 @@ class MahjongView(View[Board, Move, Event]):
         self._tiles.choose(tile)
         self.table.sound("tile", pitch=0.84 if tile is None else 1)
         self.table.rumble(0.15, 0.04)
-        if (pair := self._guide.pair) and tile in pair:
+        if (pair := self._hints.pair) and tile in pair:
             self._move_cursor(pair[0] + pair[1] - tile)
             self._orbit.reveal(self._rect(self._cursor))
 
     def _step_in(self) -> None:
         """On a hinted pair if there is one, or on its next tile if both cannot be shown."""
-        pair = self._guide.pair or ()
+        pair = self._hints.pair or ()
         self._orbit.step_in([self._rect(t) for t in sorted(pair, key=self._cursor.__ne__)])
 
     def _explain(self, tile: int) -> None:
@@ -331,7 +331,7 @@ class MahjongView(View[Board, Move, Event]):
     def _board_changed(self) -> None:
         table, board = self.table, self.table.state
         self._chosen = self._blocked = None
-        self._guide.forget()
+        self._hints.forget()
         self._finale.forget()
         if board.solution != self._deal:
             self._deal, self._known = board.solution, set()

@@ -1,7 +1,7 @@
 """The record that puts the Shell Game on the menu."""
 
 from parlour import Emblem, Game, Mode
-from parlour_games.shells import guide, record
+from parlour_games.shells import record, teaching
 from parlour_games.shells.diagrams import DIAGRAMS
 from parlour_games.shells.preview import BEAT, draw_preview
 from parlour_games.shells.rules import OPTIONS, Move, ShellRules, Stall
@@ -31,14 +31,14 @@ GAME = Game(
             best=record.best,
             wide=True,
             emblem=Emblem("shell", "#ffa866"),
-            how_to_play=guide.RULES,
+            how_to_play=teaching.RULES,
             diagrams=DIAGRAMS,
             pointing="Press a shell to lift it. Keys 1 to 3 pick too.",
             verbs=("Choose a bet or a shell", "Start, or lift the shell"),
-            lessons=guide.LESSONS,
-            trophies=guide.TROPHIES,
-            daily=guide.daily,
-            score_words=guide.score_words,
+            lessons=teaching.LESSONS,
+            trophies=teaching.TROPHIES,
+            daily=teaching.daily,
+            score_words=teaching.score_words,
             real_time=True,
             slowable=True,
         ),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from parlour import Camera, Control, Device, Layout, Rect, Stage, Table, Ui, View, theme, widgets
-from parlour_games.shells import acts, guide, scenery, winnings
+from parlour_games.shells import acts, scenery, teaching, winnings
 from parlour_games.shells.bets import BETS, SMALLEST, draw_bets, stake_of
 from parlour_games.shells.director import Caption, Director
 from parlour_games.shells.paths import spot_of
@@ -159,7 +159,7 @@ class ShellsView(View[Stall, Move, Event]):
         return self.table.state.under_way and self._was_paused and not self.table.assisted
 
     def more_rules(self) -> Sequence[str]:
-        return guide.WITH_BETS if self.table.state.betting else guide.WITH_LIVES
+        return teaching.WITH_BETS if self.table.state.betting else teaching.WITH_LIVES
 
     def result_area(self, layout: Layout) -> Rect | None:
         """Low down, so that the ball can still be seen."""

@@ -3,8 +3,8 @@
 import pygame
 
 import raw_events
-from parlour.app import SILENT_AFTER
 from parlour.audio.mixer import RETRY_EVERY
+from parlour.runtime.app import SILENT_AFTER
 
 
 def is_playing():

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from four_play import played
-from parlour import sdl
+from parlour.platform import sdl
 from playing import press
 from virtual_pad import RUMBLE, VirtualPad
 

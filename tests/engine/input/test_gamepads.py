@@ -6,8 +6,9 @@ from contextlib import contextmanager
 import pygame
 import pytest
 
-from parlour import find_modes, sdl
+from parlour import find_modes
 from parlour.input.gamepads import AWAKE_FOR, RUMBLE_HINTS
+from parlour.platform import sdl
 from playing import press
 from virtual_pad import VirtualPad
 

@@ -6,8 +6,8 @@ from pygame import KMOD_LCTRL, KMOD_NUM
 
 import raw_events
 from four_play import click_through, played
-from parlour import sdl
 from parlour.input.layouts import US
+from parlour.platform import sdl
 from playing import press
 from sample_game import SampleView
 

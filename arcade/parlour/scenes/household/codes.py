@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from parlour import clipboard
 from parlour.core import codes
 from parlour.core.rect import Rect
+from parlour.platform import clipboard
 from parlour.plugin.registry import Catalogue
 from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets

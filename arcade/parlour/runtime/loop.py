@@ -8,10 +8,10 @@ from contextlib import AbstractContextManager, nullcontext
 
 from pygame.event import Event
 
-from parlour import sdl
-from parlour.app import App
 from parlour.input import pump
-from parlour.pacing import Pacer
+from parlour.platform import sdl
+from parlour.runtime.app import App
+from parlour.runtime.pacing import Pacer
 
 LONGEST_SLEEP = 1.0  # seconds, so that Ctrl-C is noticed
 HOLDS_UP_DRAGS = sys.platform in ("win32", "darwin")

@@ -7,16 +7,16 @@ from typing import Any
 
 import platformdirs
 
-from parlour.app import App
-from parlour.crashes import usual_folder
+from parlour.platform.crashes import usual_folder
 from parlour.plugin.registry import Catalogue
+from parlour.runtime.app import App
+from parlour.runtime.window import Screen
 from parlour.scenes.notices import Notices
 from parlour.storage.database import Database
 from parlour.storage.preferences import Preferences
 from parlour.storage.profiles import Profiles
 from parlour.storage.settings import Settings
 from parlour.storage.store import Store
-from parlour.window import Screen
 
 
 @contextmanager

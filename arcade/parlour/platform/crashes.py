@@ -10,8 +10,8 @@ from pathlib import Path
 
 import platformdirs
 
-from parlour.logs import LOG_NAME, LONGEST_ENTRY, logging_to
-from parlour.messages import complain
+from parlour.platform.logs import LOG_NAME, LONGEST_ENTRY, logging_to
+from parlour.platform.messages import complain
 
 TRACE_NAME = "parlour.crash"
 INTERRUPTED = 130  # the exit status after Ctrl-C, by custom

@@ -2,9 +2,9 @@
 
 import pytest
 
-from parlour import app
 from parlour.driver import Driver
-from parlour.governor import Governor
+from parlour.runtime import app
+from parlour.runtime.governor import Governor
 
 ON_TIME, LATE = 1 / 60, 1 / 30
 

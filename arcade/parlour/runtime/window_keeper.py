@@ -5,8 +5,8 @@ import math
 import pygame
 from pygame.event import Event
 
+from parlour.runtime.window import Screen, Size
 from parlour.storage.preferences import Preferences
-from parlour.window import Screen, Size
 
 SETTLING_TIME = 0.5  # seconds that a desktop may take to resize a window and to say why
 

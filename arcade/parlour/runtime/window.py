@@ -11,10 +11,10 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from parlour import sdl, x11
 from parlour.gfx.gpu import Gpu
 from parlour.gfx.software import Software, spread_threads
 from parlour.gfx.surfaces import Picture
+from parlour.platform import sdl, x11
 from parlour.resources import locate
 from parlour.ui.layout import SMALLEST_WINDOW
 

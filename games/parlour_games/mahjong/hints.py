@@ -16,7 +16,7 @@ READING_SECONDS = 1.2
 SHORT_WAY_BACK = 5  # moves; beyond it, a shuffle is the kinder first choice
 
 
-class Guide:
+class Hints:
     def __init__(self, table: Table[Board, Move], on_pair: Callable[[Pair], None]) -> None:
         self._table = table
         self._on_pair = on_pair

@@ -6,9 +6,10 @@ import tomllib
 import pytest
 
 from environment import ROOT
-from parlour import __version__, crashes, messages
+from parlour import __version__
 from parlour.cli import main
-from parlour.logs import LOG_LIMIT, LOG_NAME, logging_to
+from parlour.platform import crashes, messages
+from parlour.platform.logs import LOG_LIMIT, LOG_NAME, logging_to
 
 pytestmark = pytest.mark.faults
 

@@ -4,6 +4,7 @@ from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.frame import Frame
 from parlour.gfx.renderer import Renderer
 from parlour.gfx.text import Typesetter
+from parlour.runtime.window import Screen
 from parlour.scenes.notices import Notices
 from parlour.scenes.scene import Scene, Stack
 from parlour.storage.preferences import Preferences
@@ -12,7 +13,6 @@ from parlour.ui.layout import zoom_for
 from parlour.ui.shortcuts import Controls
 from parlour.ui.targets import Action, Attention, Target
 from parlour.ui.ui import ScreenUi
-from parlour.window import Screen
 
 CROSS_FADE = 0.22  # seconds
 REST_AFTER = 0.1  # seconds without a change before a stage counts as still

@@ -8,7 +8,7 @@ import pytest
 
 import raw_events
 from parlour.input import pump
-from parlour.pacing import Pacer
+from parlour.runtime.pacing import Pacer
 
 OVERSHOOT = 0.0006  # seconds at most
 

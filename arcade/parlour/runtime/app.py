@@ -9,9 +9,7 @@ import pygame
 from pygame.event import Event
 
 from parlour.audio.mixer import Mixer
-from parlour.compositor import REST_AFTER, Compositor
 from parlour.core.rect import Rect
-from parlour.governor import Governor
 from parlour.input.devices import PAD_LOST, Devices
 from parlour.input.gesture import Surface
 from parlour.input.intents import Command, Intent, Pointer
@@ -19,13 +17,15 @@ from parlour.input.nudge import Nudge
 from parlour.input.router import Router
 from parlour.play.household import Household
 from parlour.plugin.registry import Catalogue
+from parlour.runtime.compositor import REST_AFTER, Compositor
+from parlour.runtime.governor import Governor
+from parlour.runtime.window import Screen, is_software
+from parlour.runtime.window_keeper import WindowKeeper
 from parlour.scenes.launcher import Launcher
 from parlour.scenes.notices import Notices
 from parlour.scenes.surroundings import Surroundings
 from parlour.storage.preferences import Preferences
 from parlour.ui.steer import Steer
-from parlour.window import Screen, is_software
-from parlour.window_keeper import WindowKeeper
 
 LONGEST_STEP = 0.1  # seconds; a longer stall does not fast-forward the game
 AMBIENT_FOR = 30.0  # seconds after the last input
