@@ -1,6 +1,5 @@
 """Reads layouts in KMahjongg's and Kyodai's formats. docs/mahjong.md describes both."""
 
-import codecs
 import itertools
 import re
 from collections.abc import Sequence
@@ -12,6 +11,7 @@ from parlour_games.mahjong.shape import Place, careful_clearing, shape_of
 __all__ = ["Layout", "parse"]
 
 SUFFIXES = (".layout", ".lay")
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 MOST_BYTES = 1_000_000
 MOST_TILES = 500
 LONGEST_NAME = 40
@@ -45,7 +45,15 @@ def parse(data: bytes) -> Layout:
     """The layout in a `.layout` or `.lay` file. Raises `ValueError`, which names the cause."""
     if len(data) > MOST_BYTES:
         raise OtherFormat("The file is too large: a layout is at most 1 MB.")
-    numbered = enumerate(re.split(r"\r\n|\r|\n", _decode(data)), start=1)
+    from charset_normalizer import from_bytes  # It would add 30 ms to every start.
+
+    if (reading := from_bytes(data, cp_isolation=ENCODINGS).best()) is None:
+        raise OtherFormat("It is not a Mahjong layout in UTF-8, UTF-16 or Windows-1252.")
+    return parse_text(str(reading).rstrip("\x1a\0"))  # DOS ends a file with Ctrl-Z.
+
+
+def parse_text(whole: str) -> Layout:
+    numbered = enumerate(re.split(r"\r\n|\r|\n", whole), start=1)
     lines = [(number, text) for number, line in numbered if (text := line.strip())]
     if not lines:
         raise OtherFormat("The file is empty.")
@@ -78,16 +86,6 @@ def checked(name: str, places: Sequence[Place]) -> Layout:
         raise ValueError("Its shape cannot be cleared: too few tiles are free at a time.")
     words = "".join(char if char.isprintable() else " " for char in name).split()
     return Layout(" ".join(words)[:LONGEST_NAME], moved)
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a\0")  # DOS ends a file with Ctrl-Z.
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _kmahjongg(lines: Sequence[Line], *, sized: bool) -> tuple[str, list[Place]]:

@@ -11,7 +11,14 @@ import msgspec
 from msgspec.structs import replace
 
 from parlour import Progress, asset
-from parlour_games.mahjong.layout import LONGEST_NAME, MOST_BYTES, Layout, checked, parse
+from parlour_games.mahjong.layout import (
+    LONGEST_NAME,
+    MOST_BYTES,
+    Layout,
+    checked,
+    parse,
+    parse_text,
+)
 from parlour_games.mahjong.levels import LEVELS
 
 OURS = tuple(level.layout for level in LEVELS)
@@ -75,7 +82,7 @@ def _printable(name: str) -> str:
 
 @cache
 def _ours(name: str) -> Layout:
-    return parse(asset("layouts", f"{name}.layout").read_bytes())
+    return parse_text(asset("layouts", f"{name}.layout").read_text("utf-8"))
 
 
 @lru_cache(maxsize=32)

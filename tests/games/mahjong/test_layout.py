@@ -25,6 +25,7 @@ SAVINGS = {
     "BOM": lambda text: codecs.BOM_UTF8 + text.encode(),
     "Windows-1252": lambda text: text.encode("cp1252"),
     "UTF-16": lambda text: text.encode("utf-16"),
+    "DOS": lambda text: text.encode("cp1252") + b"\x1a",
     "trailing spaces": lambda text: text.replace("\n", " \t\n").encode(),
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n\n")).encode(),
     "no last newline": lambda text: text.rstrip().encode(),
