@@ -1,13 +1,15 @@
 """The page that shows each puzzle's position, and which are solved."""
 
+import math
 from functools import cache, partial
 
 from parlour import Colour, Lobby, Rect, Target, Ui, theme, widgets
-from parlour_games.four.puzzles import COUNT, EACH, LONGEST
+from parlour_games.four.puzzles import LONGEST, puzzles
 from parlour_games.four.record import Record
 from parlour_games.four.rules import COLUMNS, ROWS, Cell, FourRules, Side
 from parlour_games.four.scenery import COLOURS
 
+IN_A_ROW = 3
 FRAME = Colour.hex("#2a6bf5"), Colour.hex("#1648c8")
 
 
@@ -16,9 +18,9 @@ class PuzzlePage:
         self._lobby = lobby
         self._record = lobby.progress.get(Record)
         self._under_way = next((each for each in lobby.unfinished if each.get("puzzle")), None)
-        unsolved = (n for n in range(1, COUNT + 1) if n not in self._record.solved)
+        unsolved = (n for n in puzzles() if n not in self._record.solved)
         self._next = int(self._under_way["puzzle"]) if self._under_way else next(unsolved, 1)
-        self._win_in = str((self._next - 1) // EACH + 1)
+        self._win_in = str(puzzles()[self._next].win_in)
 
     def __call__(self, ui: Ui) -> None:
         solved, gap = self._record.solved, theme.GAP
@@ -29,10 +31,12 @@ class PuzzlePage:
         lengths = {str(n): str(n) for n in range(1, LONGEST + 1)}
         widgets.choice(ui, "win-in", row, lengths, self._win_in, partial(setattr, self, "_win_in"))
         note, room = room.cut_bottom(24, gap)
-        cells = (cell for each in room.rows(3, gap) for cell in each.columns(3, gap))
-        for number, cell in enumerate(cells, start=(int(self._win_in) - 1) * EACH + 1):
+        shown = [n for n, puzzle in puzzles().items() if str(puzzle.win_in) == self._win_in]
+        rows = room.rows(math.ceil(len(shown) / IN_A_ROW), gap)
+        cells = (cell for each in rows for cell in each.columns(IN_A_ROW, gap))
+        for number, cell in zip(shown, cells, strict=False):
             self._draw_puzzle(ui, cell, number)
-        words = f"{len(solved)} of {COUNT} solved  ·  Solve without help for a star"
+        words = f"{len(solved)} of {len(puzzles())} solved  ·  Solve without help for a star"
         ui.text(words, note, theme.MUTED, size=theme.SMALL)
         ui.suggest(f"puzzle/{self._next}")
 

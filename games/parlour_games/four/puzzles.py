@@ -1,13 +1,16 @@
-"""The "win in n" positions, which scripts/make_puzzles.py generates."""
+"""The "win in n" positions, which scripts/make_puzzles.py generates.
+
+Progress, codes and dailies know a puzzle by its number, which the file states and which never
+changes. A new puzzle takes the next number, however long its win is.
+"""
 
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from parlour import asset
 
 LONGEST = 7
-EACH = 9
-COUNT = LONGEST * EACH
 
 
 class Puzzle(NamedTuple):
@@ -17,8 +20,14 @@ class Puzzle(NamedTuple):
 
 
 @cache
-def puzzles() -> tuple[Puzzle, ...]:
-    """In rising order. Puzzle 1 is the first."""
+def puzzles() -> dict[int, Puzzle]:
+    """By number, in the order of play: the shorter wins first."""
     lines = asset("four", "puzzles.txt").read_text(encoding="ascii").splitlines()
     rows = (line.split() for line in lines if not line.startswith("#"))
-    return tuple(Puzzle(int(win_in), moves) for win_in, moves in rows)
+    rising = sorted((int(win_in), int(number), moves) for number, win_in, moves in rows)
+    return {number: Puzzle(win_in, moves) for win_in, number, moves in rising}
+
+
+def following(number: int) -> int | None:
+    """None after the last, and for 0, which is no puzzle."""
+    return dict(pairwise(puzzles())).get(number)

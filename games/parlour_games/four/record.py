@@ -49,7 +49,7 @@ def note_win(now: Moment[Board]) -> None:
 def best(progress: Progress) -> str | None:
     record = progress.get(Record)
     beaten = [f"Best: beat {level.title()}" for level in LEVELS if level in record.beaten]
-    solved = [f"{len(record.solved)} of {puzzles.COUNT} puzzles"] * bool(record.solved)
+    solved = [f"{len(record.solved)} of {len(puzzles.puzzles())} puzzles"] * bool(record.solved)
     return "  ·  ".join(beaten[-1:] + solved) or None
 
 
@@ -64,6 +64,6 @@ def mark_series(save: dict[str, Any]) -> dict[str, Any]:
 
 def advance(options: Mapping[str, str], board: Board) -> Mapping[str, str]:
     """A solved puzzle leads to the next."""
-    if 0 < board.puzzle < puzzles.COUNT and board.winner is board.mine:
-        return {**options, "puzzle": str(board.puzzle + 1)}
+    if board.winner is board.mine and (number := puzzles.following(board.puzzle)):
+        return {**options, "puzzle": str(number)}
     return options

@@ -174,7 +174,7 @@ class FourRules:
         if not chosen["puzzle"]:
             return _opened(board, chosen["moves"])
         number = int(chosen["puzzle"])
-        win_in, moves = puzzles.puzzles()[number - 1]
+        win_in, moves = puzzles.puzzles()[number]
         starter, last_disc = mine.other if len(moves) % 2 else mine, len(moves) + 2 * win_in - 1
         board = replace(
             board, opponent=PERFECT, starter=starter, puzzle=number, last_disc=last_disc
@@ -241,5 +241,5 @@ OPTIONS = (
     Option("colour", ("red", "yellow"), default="red"),
     Option("first", ("me", "them"), default="me"),
     Option("moves", ("", NO_MOVES), "", Position.after, passing=True),
-    Option("puzzle", ("", *(str(n + 1) for n in range(puzzles.COUNT))), "", passing=True),
+    Option("puzzle", ("", *map(str, sorted(puzzles.puzzles()))), "", passing=True),
 )

@@ -7,7 +7,7 @@ from parlour_games.four import puzzles
 from parlour_games.four.record import Record
 from parlour_games.four.rules import FRIEND, PERFECT, Board, Landed
 
-DAILY_PUZZLES = range(puzzles.EACH + 1, puzzles.COUNT + 1)  # A win in 1 is no day's work.
+DAILY_PUZZLES = range(10, 64)  # by number, wins in 2 to 7; to add to them would change past days
 DAILY_STRIDE = 23  # shares no factor with their number, so each comes round once in 54 days
 
 RULES = (
@@ -50,6 +50,11 @@ def _puzzles_solved(now: Moment[Board]) -> int:
     return len(now.progress.get(Record).solved) if now.outcome else 0
 
 
+def _solved_the_longest(now: Moment[Board]) -> bool:
+    puzzle = puzzles.puzzles().get(now.state.puzzle)
+    return now.won and puzzle is not None and puzzle.win_in == puzzles.LONGEST
+
+
 TROPHIES: tuple[Trophy[Board], ...] = (
     Trophy("medium", "Sharp eye", "beat Medium", _beat("medium"), feat="You beat Medium"),
     Trophy("hard", "Strategist", "beat Hard", _beat("hard"), feat="You beat Hard"),
@@ -80,7 +85,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         "seven",
         "Far sight",
         "solve a win in 7",
-        lambda now: now.won and now.state.puzzle > puzzles.COUNT - puzzles.EACH,
+        _solved_the_longest,
         feat="Solved a win in 7",
     ),
 )

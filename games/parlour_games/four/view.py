@@ -209,7 +209,7 @@ class FourView(View[Board, Drop, Event]):
 
     def result_button(self) -> str | None:
         board = self.table.state
-        if board.winner is board.mine and 0 < board.puzzle < puzzles.COUNT:
+        if board.winner is board.mine and puzzles.following(board.puzzle):
             return "Next puzzle"
         if not board.opening:
             return None

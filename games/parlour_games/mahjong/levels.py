@@ -1,4 +1,7 @@
-"""Six worlds of six levels. Each level has a topic and a layout of its own."""
+"""Six worlds of six levels. Each level has a topic and a layout of its own.
+
+Progress, codes and dailies know a level by its number, so a new one goes at the end.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -185,11 +185,13 @@ def test_an_analysis_marks_each_thrown_result_with_a_move_that_keeps_it(solver):
 
 
 def test_puzzles_rise_from_1_to_7_and_each_has_one_fastest_first_move(solver):
-    lengths = [puzzle.win_in for puzzle in puzzles()]
+    lengths = [puzzle.win_in for puzzle in puzzles().values()]
     assert (
-        len(set(puzzles())) >= 60 and lengths == sorted(lengths) and set(lengths) == {*range(1, 8)}
+        len(set(puzzles().values())) >= 60
+        and lengths == sorted(lengths)
+        and set(lengths) == {*range(1, 8)}
     )
-    for win_in, moves in puzzles():
+    for win_in, moves in puzzles().values():
         scores = sorted(questions.column_scores(solver, Position.after(moves)).values())
         assert scores[-2] < scores[-1] == 22 - len(moves) // 2 - win_in
 

@@ -1,0 +1,49 @@
+"""What stored progress, codes and past dailies mean never changes. The fixture is a release's."""
+
+import json
+from datetime import date
+
+import pytest
+
+from parlour import asset, find_modes
+from parlour.core import daily
+from parlour_games.four import puzzles
+from parlour_games.mahjong.levels import LEVELS
+from storing import FIXTURES
+
+RELEASED = json.loads((FIXTURES / "content-1.json").read_text())
+
+
+@pytest.mark.parametrize("mode_id", RELEASED["dailies"])
+def test_dailies_are_those_of_the_release(mode_id):
+    mode = find_modes()[mode_id]
+    defaults = {option.key: option.default for option in mode.options}
+    for day, seed, options in RELEASED["dailies"][mode_id]:
+        deal = daily.deal(mode, date.fromisoformat(day))
+        assert (deal.seed, deal.options) == (seed, defaults | options)
+
+
+@pytest.mark.parametrize("mode_id", RELEASED["options"])
+def test_options_and_their_values_grow_only_at_the_end(mode_id):
+    released, options = RELEASED["options"][mode_id], find_modes()[mode_id].options
+    assert [option.key for option in options][: len(released)] == list(released)
+    for option, values in zip(options, released.values(), strict=False):
+        assert list(option.values[: len(values)]) == values
+
+
+def test_puzzles_and_levels_keep_their_numbers():
+    for number, moves in RELEASED["puzzles"].items():
+        assert puzzles.puzzles()[int(number)].moves == moves
+    for number, (topic, layout) in RELEASED["levels"].items():
+        level = LEVELS[int(number) - 1]
+        assert (level.topic, level.layout) == (topic, layout)
+
+
+def test_a_new_puzzle_is_played_among_its_length_and_moves_no_other(tmp_path, monkeypatch):
+    before, file = puzzles.puzzles(), tmp_path / "puzzles.txt"
+    file.write_text(asset("four", "puzzles.txt").read_text() + "999 2 4455\n")
+    monkeypatch.setattr(puzzles, "asset", lambda *_: file)
+    monkeypatch.setattr(puzzles, "puzzles", puzzles.puzzles.__wrapped__)
+    assert puzzles.puzzles().items() > before.items()
+    assert (puzzles.following(18), puzzles.following(999)) == (999, 19)
+    test_dailies_are_those_of_the_release("four")
