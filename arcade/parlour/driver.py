@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -20,6 +20,7 @@ from parlour.input import pump, synthetic
 from parlour.input.picking import pick
 from parlour.input.pointers import MIRROR_TIME
 from parlour.platform.logs import logging_to
+from parlour.plugin.faults import raised_again
 from parlour.plugin.game import Game
 from parlour.plugin.registry import catalogue_of, load_catalogue
 from parlour.runtime.startup import open_app
@@ -55,6 +56,7 @@ class Driver:
     """Opens on the menu. docs/api.md describes every method.
 
     With no `data_dir` it uses a temporary one. `games` stands in for the installed games.
+    A game's exception is raised by the call in which it happened, unless `raises` is False.
     """
 
     def __init__(
@@ -65,11 +67,13 @@ class Driver:
         *,
         density: float = 1.0,
         games: Sequence[Game] | None = None,
+        raises: bool = True,
     ) -> None:
         if quality not in QUALITIES:
             raise UnknownChoice.among(f"quality {quality!r}", QUALITIES)
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self._screen = Offscreen(at_least_smallest(size), density)
+        self._watched = raised_again if raises else nullcontext
         self._last_pointer: bool | None = None
         self._ahead_of_disk = 0.0
         with ExitStack() as stack:
@@ -90,7 +94,8 @@ class Driver:
         self.close()
 
     def close(self) -> None:
-        self._cleanup.close()
+        with self._watched():
+            self._cleanup.close()
 
     # What there is to see
 
@@ -155,7 +160,8 @@ class Driver:
     def play(self, mode: str, seed: int | None = None, **options: object) -> None:
         given = {key: str(value) for key, value in options.items()}
         resolve_options(self._app.household.catalogue.find(mode)[1].options, given)
-        self._app.play(mode, given, seed)
+        with self._watched():
+            self._app.play(mode, given, seed)
         self._tick()
 
     def step(self, seconds: float) -> None:
@@ -307,11 +313,13 @@ class Driver:
     def _tick(self, *events: Event, seconds: float = FRAME) -> None:
         for event in events:
             pygame.event.post(event)
-        self._app.tick(seconds, pump.events())
+        with self._watched():
+            self._app.tick(seconds, pump.events())
         self._ahead_of_disk += seconds
         if self._app.household.store.database.is_awaited:
             self._wait_for_disk()
-            self._app.tick(0, ())
+            with self._watched():
+                self._app.tick(0, ())
         elif self._ahead_of_disk >= DISK_TIME:
             self._wait_for_disk()
 

@@ -29,7 +29,7 @@ class Rig(Driver):
         self.draws_every: int | None = DRAW_EVERY
         self.seconds = 0.0
         """Of the games' time, which a long tick does not fast-forward."""
-        super().__init__(folder, size, games=staged.games())
+        super().__init__(folder, size, games=staged.games(), raises=False)
 
     @property
     def app(self) -> App:

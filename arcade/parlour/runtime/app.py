@@ -1,6 +1,5 @@
 """The app: one tick takes events in and puts a frame out."""
 
-import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +15,7 @@ from parlour.input.intents import Command, Intent, Pointer
 from parlour.input.nudge import Nudge
 from parlour.input.router import Router
 from parlour.play.household import Household
+from parlour.plugin.faults import game_log
 from parlour.plugin.registry import Catalogue
 from parlour.runtime.compositor import REST_AFTER, Compositor
 from parlour.runtime.governor import Governor
@@ -36,8 +36,6 @@ GAME_FAILED = "{} ran into a problem and had to close."
 GAME_IS_SAFE = " Your saved game is safe."
 STEPPED_DOWN = "Graphics are now on Low, to keep play smooth."
 GAME_MISSING = "The game “{}” could not be loaded."
-
-log = logging.getLogger(__name__)
 
 
 class App:
@@ -293,7 +291,7 @@ class App:
         except Exception:
             titles = [scene.game_title for scene in self.launcher.stack.scenes if scene.game_title]
             title = title or (titles[-1] if titles else "The game")
-            log.exception("%s failed", title)
+            game_log.exception("%s failed", title)
             self.router.cancel()
             self.launcher.show_menu()
             is_safe = self._preferences.store.database.save_now()

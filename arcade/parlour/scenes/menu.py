@@ -1,6 +1,5 @@
 """The launcher's first screen: a card for each game."""
 
-import logging
 import math
 from collections import defaultdict
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from parlour.core.rect import Rect
 from parlour.gfx.colour import BLACK, Colour
 from parlour.gfx.material import Backdrop
 from parlour.play.household import Household
+from parlour.plugin.faults import game_log
 from parlour.plugin.game import Game, Mode
 from parlour.scenes.cards import Card, arrange_cards, draw_card, draw_panel
 from parlour.scenes.household.players import draw_badge
@@ -28,8 +28,6 @@ WALL = Backdrop(Colour.hex("#3f3178"), Colour.hex("#14112a"), centre=(0.5, 0.2),
 LIVELY_FOR = 8.0  # seconds that a still life plays under a resting pointer without ambient motion
 
 PROMPT = "{move} to choose  ·  {accept} to press  ·  {back} to quit"
-
-log = logging.getLogger(__name__)
 
 
 class MenuScene(Scene):
@@ -160,7 +158,7 @@ class MenuScene(Scene):
                     ui.repeat(game.preview, rect, self._lived[game.id])
                 return
             except Exception:
-                log.exception("The still life of %s failed", game.title)
+                game_log.exception("The still life of %s failed", game.title)
                 self._faulty.add(game.id)
         ui.box(rect, theme.NIGHT)
         ui.icon("star", rect.centre, theme.RAISED, min(rect.w, rect.h, 192) / 2)
@@ -176,7 +174,7 @@ class MenuScene(Scene):
                 resumes = saved is not None and saved.is_unfinished and saved.outcome is None
                 bests.append(mode.best(household.store.progress(game.id)) if mode.best else None)
             except Exception:
-                log.exception("What is saved of %s could not be read", mode.title)
+                game_log.exception("What is saved of %s could not be read", mode.title)
             label = "Continue" if resumes else mode.play_label
             if len(game.modes) > 1:  # Each button must say which mode it is.
                 label = mode.title if mode.play_label == Mode.play_label else mode.play_label

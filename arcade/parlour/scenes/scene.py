@@ -1,17 +1,15 @@
 """A screen, and the stack of them."""
 
-import logging
 import math
 from collections.abc import Callable
 
 from parlour.core.rect import Rect
 from parlour.core.timeline import Clock, RunningTimeline
+from parlour.plugin.faults import game_log
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention
 from parlour.ui.ui import ScreenUi
-
-log = logging.getLogger(__name__)
 
 
 class Scene:
@@ -128,4 +126,4 @@ class Stack:
         try:
             scene.close()
         except Exception:
-            log.exception("%s did not close cleanly", scene.game_title or "A screen")
+            game_log.exception("%s did not close cleanly", scene.game_title or "A screen")

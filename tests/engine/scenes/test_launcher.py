@@ -180,7 +180,7 @@ class FailingRules(SampleRules):
     ],
 )
 def test_a_game_that_raises_is_logged_and_returns_to_the_menu_with_its_save(tmp_path, game, kept):
-    with Driver(tmp_path, games=[game]) as driver:
+    with Driver(tmp_path, games=[game], raises=False) as driver:
         driver.play("sample", seed=1)
         for pad in ("pad/1", "pad/2"):
             driver.drag("cube", pad)
@@ -197,7 +197,7 @@ def test_a_game_that_raises_is_logged_and_returns_to_the_menu_with_its_save(tmp_
 
 @pytest.mark.faults
 @pytest.mark.parametrize("part", ["preview", "best", "view", "setup", "outcome"])
-def test_the_menu_survives_a_fault_in_any_part_of_a_game(tmp_path, part):
+def test_a_fault_in_any_part_of_a_game_fails_a_test_but_not_the_menu(tmp_path, part):
     def fail(*_):
         raise RuntimeError("a fault in the game")
 
@@ -207,8 +207,15 @@ def test_the_menu_survives_a_fault_in_any_part_of_a_game(tmp_path, part):
         game = variant(rules=type("Rules", (SampleRules,), {"outcome": fail})())
     else:
         game = replace(GAME, preview=fail) if part == "preview" else variant(**{part: fail})
-    with Driver(tmp_path, games=[game]) as driver:
-        press(driver, "setup/sample" if part == "setup" else "mode/sample")
+    way_in = "setup/sample" if part == "setup" else "mode/sample"
+    with (
+        pytest.raises(RuntimeError, match="a fault in the game"),
+        Driver(tmp_path, games=[game]) as driver,
+    ):
+        press(driver, way_in)
+    (tmp_path / "parlour.log").unlink()
+    with Driver(tmp_path, games=[game], raises=False) as driver:
+        press(driver, way_in)
         driver.frame()
         assert (driver.mode == "sample") is (part in ("preview", "best"))
         assert driver.mode or "mode/sample" in driver.targets
@@ -224,8 +231,10 @@ def test_the_app_stays_awake_through_the_pauses_of_a_still_life(driver):
 
 
 @pytest.mark.faults
-def test_a_game_that_fails_again_while_it_is_closed_does_not_take_the_app_with_it(sample):
-    view = SampleView.latest
-    view.draw = view.leave = None
-    sample.step(0.1)
-    assert sample.running and sample.mode is None and "ran into a problem" in sample.notices[0]
+def test_a_game_that_fails_again_while_it_is_closed_does_not_take_the_app_with_it():
+    with Driver(games=[GAME], raises=False) as sample:
+        sample.play("sample")
+        view = SampleView.latest
+        view.draw = view.leave = None
+        sample.step(0.1)
+        assert sample.running and sample.mode is None and "ran into a problem" in sample.notices[0]
