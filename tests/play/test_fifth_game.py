@@ -1,4 +1,4 @@
-"""The example in docs/writing-a-game.md, installed as a reader would install it."""
+"""The example games in the docs, installed as a reader would install them."""
 
 import re
 import subprocess
@@ -10,17 +10,35 @@ import pytest
 from parlour.driver import Driver
 from playing import DEVICES, press
 
-GUIDE = Path(__file__).parents[2] / "docs" / "writing-a-game.md"
+DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    source, site = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("site")
-    for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL):
+def install(guide, folders):
+    source, site = folders.mktemp("source"), folders.mktemp("site")
+    files = re.findall(r"```\w+\n# (\S+)\n(.*?)```", (DOCS / guide).read_text("utf-8"), re.DOTALL)
+    for name, text in files:
         (source / name).write_text(text, "utf-8")
     flags = ["--no-index", "--no-deps", "--no-build-isolation", "--no-compile", "--target", site]
     subprocess.run([sys.executable, "-m", "pip", "install", "-q", *flags, source], check=True)
     return site
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return install("writing-a-game.md", tmp_path_factory)
+
+
+@pytest.fixture(scope="module")
+def grid_site(tmp_path_factory):
+    return install("a-grid-game.md", tmp_path_factory)
+
+
+@pytest.fixture
+def lanterns(grid_site, monkeypatch):
+    monkeypatch.syspath_prepend(grid_site)
+    with Driver() as driver:
+        yield driver
+    del sys.modules["lanterns"]
 
 
 @pytest.fixture
@@ -53,6 +71,28 @@ def test_it_is_on_the_menu_with_undo_saves_and_records(installed, tmp_path, devi
         press(driver, "back", "records")
         assert driver.targets[driver.focused].label == "Last Counter"
         assert driver.texts[driver.texts.index("Games") :][:4] == ["Games", "1", "Wins", "1"]
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_grid_game_is_set_up_by_its_options_and_keeps_a_best(lanterns, device):
+    def use(*targets):
+        for target in targets:
+            DEVICES[device](lanterns, target)
+            lanterns.settle()
+
+    use("setup/lanterns", "option/size/5", "start")
+    use(*(f"lantern/{cell}" for cell in sorted(lanterns.state.owed)))
+    assert lanterns.outcome.result == "won"
+    press(lanterns, "back")
+    assert "Best: 5 × 5 in 5 presses" in lanterns.texts
+
+
+def test_following_the_grid_games_hints_wins_and_sets_no_best(lanterns):
+    lanterns.play("lanterns", seed=1)
+    while not lanterns.outcome:
+        press(lanterns, "hint", f"lantern/{min(lanterns.state.owed)}")
+    press(lanterns, "back")
+    assert not [text for text in lanterns.texts if text.startswith("Best")]
 
 
 @pytest.mark.faults

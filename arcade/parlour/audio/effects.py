@@ -11,6 +11,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from parlour.audio.tuning import Sound
 from parlour.resources import locate
 
 SAMPLE_RATE = 44100
@@ -46,7 +47,7 @@ class Effects:
         self._sound = lru_cache(maxsize=KEPT)(_pitched)
         self._voices: dict[pygame.mixer.Channel, _Voice] = {}
 
-    def play(self, name: str, pitch: float, volume: float, room: float) -> None:
+    def play(self, name: Sound, pitch: float, volume: float, room: float) -> None:
         """SDL clips what it adds up, so a pile of sounds is turned down to fit in `room`."""
         free = next((channel for channel in self._channels if not channel.get_busy()), None)
         if free is None:
@@ -63,12 +64,12 @@ class Effects:
         free.play(sound)
 
 
-def _pitched(name: str, steps: int) -> tuple[pygame.mixer.Sound, NDArray[np.float64]]:
+def _pitched(name: Sound, steps: int) -> tuple[pygame.mixer.Sound, NDArray[np.float64]]:
     stereo, outline = resampled(name, steps)
     return pygame.mixer.Sound(buffer=stereo), outline
 
 
-def resampled(name: str, steps: int) -> tuple[bytes, NDArray[np.float64]]:
+def resampled(name: Sound, steps: int) -> tuple[bytes, NDArray[np.float64]]:
     samples = _samples(name)
     places = np.arange(0, len(samples) - 1, 2 ** (steps / PITCH_STEPS))
     mono = np.interp(places, np.arange(len(samples)), samples).astype(np.int16)
@@ -78,6 +79,9 @@ def resampled(name: str, steps: int) -> tuple[bytes, NDArray[np.float64]]:
 
 
 @cache
-def _samples(name: str) -> NDArray[np.int16]:
+def _samples(name: Sound) -> NDArray[np.int16]:
+    if not isinstance(name, str):  # The mixer converts it from any rate and depth.
+        stereo = np.frombuffer(pygame.mixer.Sound(name).get_raw(), np.int16).reshape(-1, 2)
+        return stereo[:, 0] // 2 + stereo[:, 1] // 2
     with wave.open(str(locate("assets", "sounds", f"{name}.wav"))) as file:
         return np.frombuffer(file.readframes(file.getnframes()), "<i2")

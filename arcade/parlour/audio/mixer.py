@@ -8,7 +8,7 @@ import pygame
 
 from parlour.audio.effects import SAMPLE_RATE, Effects, effect_names
 from parlour.audio.music import Music
-from parlour.audio.tuning import TONAL, transposition
+from parlour.audio.tuning import TONAL, Sound, transposition
 from parlour.audio.variety import Variety
 
 BUFFER = 1024  # samples; 23 ms
@@ -28,7 +28,7 @@ class Mixer:
     def __init__(self) -> None:
         self._output: tuple[Effects, Music] | None = None
         self._music_volume = self._effects_volume = 0.0
-        self._piece: str | None = None
+        self._piece: Sound | None = None
         self._variety = Variety()
         self._retry_at = math.inf
         self.problem: str | None = None
@@ -42,7 +42,7 @@ class Mixer:
 
     def update(
         self,
-        music: str | None,
+        music: Sound | None,
         *,
         music_volume: float,
         effects_volume: float,
@@ -75,8 +75,9 @@ class Mixer:
         if self.problem and now >= self._retry_at:
             self.problem, self._retry_at = None, now + RETRY_EVERY
 
-    def play(self, name: str, pitch: float = 1.0, volume: float = 1.0) -> None:
-        if name not in effect_names():
+    def play(self, sound: Sound, pitch: float = 1.0, volume: float = 1.0) -> None:
+        name = sound if isinstance(sound, str) else sound.stem
+        if name == sound and name not in effect_names():
             raise ValueError(
                 f"there is no sound {name!r}; there are {', '.join(sorted(effect_names()))}"
             )
@@ -84,14 +85,14 @@ class Mixer:
         if not (self._output and self._effects_volume and pygame.mixer.get_init()):
             return
         effects, music = self._output
-        if name in TONAL:
+        if sound in TONAL:
             pitch *= transposition(self._piece)
-        else:
+        elif name == sound:  # A game's own may be a note, so it is played as it is.
             pitch, volume = self._variety.vary(name, pitch, volume)
         if name in FANFARES:
             music.duck(FANFARES[name])
         room = CEILING - music.peak * self._music_volume
-        effects.play(name, pitch, min(volume, 1) * self._effects_volume, room)
+        effects.play(sound, pitch, min(volume, 1) * self._effects_volume, room)
 
     def close(self) -> None:
         if self._output:

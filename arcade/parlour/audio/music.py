@@ -9,6 +9,7 @@ import math
 
 import pygame
 
+from parlour.audio.tuning import Sound
 from parlour.resources import locate
 
 CROSS_FADE = 1.2  # seconds
@@ -25,10 +26,10 @@ class Music:
 
     def __init__(self, channels: tuple[pygame.mixer.Channel, pygame.mixer.Channel]) -> None:
         self._channels = channels
-        self._wanted: str | None = None
-        self._streamed: str | None = None
-        self._announced: str | None = None
-        self._unplayable: set[str | None] = set()
+        self._wanted: Sound | None = None
+        self._streamed: Sound | None = None
+        self._announced: Sound | None = None
+        self._unplayable: set[Sound | None] = set()
         self._level = 0.0
         self._duck = self._duck_for = 0.0
         self._volume = 0.0
@@ -47,7 +48,7 @@ class Music:
     def duck(self, seconds: float) -> None:
         self._duck_for = max(self._duck_for, seconds)
 
-    def update(self, wanted: str | None, volume: float, seconds: float) -> None:
+    def update(self, wanted: Sound | None, volume: float, seconds: float) -> None:
         self._wanted = None if wanted in self._unplayable else wanted
         change = seconds / DUCK_DOWN if self._duck_for else -seconds / DUCK_UP
         self._duck = min(max(self._duck + change, 0), 1)
@@ -67,7 +68,7 @@ class Music:
         # Two channels take turns, so that a lead-in can fade while the next one begins.
         self._channels[0].fadeout(LEAD_IN_CUT)
         self._announced = self._wanted
-        if self._wanted not in (None, self._streamed) and self._level > 0:
+        if isinstance(self._wanted, str) and self._wanted != self._streamed and self._level > 0:
             path = locate("assets", "music", "lead-ins", f"{self._wanted}.ogg")
             if path.exists():
                 self._channels = self._channels[::-1]
@@ -83,7 +84,8 @@ class Music:
         elif self._wanted:
             self._streamed, self._level = None, 0.0
             pygame.mixer.music.stop()
-            pygame.mixer.music.load(locate("assets", "music", f"{self._wanted}.ogg"))
+            ours = locate("assets", "music", f"{self._wanted}.ogg")
+            pygame.mixer.music.load(ours if isinstance(self._wanted, str) else self._wanted)
             # A piece starts on a quiet sample just before its downbeat, and needs no fade.
             self._streamed, self._level = self._wanted, 1.0
             self._set_volumes()

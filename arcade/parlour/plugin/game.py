@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from parlour.core.jobs import Work
+from parlour.core.options import Option
 from parlour.core.progress import Progress
 from parlour.core.rect import Rect
 from parlour.core.rules import Move, State
@@ -57,6 +58,15 @@ class Mode(Ruleset[State, Move]):
     unavailable: Callable[[], str | None] | None = None
     """Says why it cannot be played on this computer, if it cannot. Asked before each game."""
 
+    @property
+    def choices(self) -> list[Option]:
+        """The options that the engine's own set-up page offers."""
+        return [each for each in self.options if len(each.values) > 1 and not each.passing]
+
+    @property
+    def has_setup(self) -> bool:
+        return bool(self.setup or self.choices)
+
     def why_off(self) -> str | None:
         return self.unavailable() if self.unavailable else None
 
@@ -77,7 +87,14 @@ class Game:
     preview_beat: float = 0.0
     """A still life that the pointer has left plays on to a multiple of these seconds."""
     music: str | None = None
+    resources: Path | None = None
+    """A folder with the game's own `sounds/NAME.wav` and `music/NAME.ogg`, which come first."""
     open_file: Callable[[Path, Progress], str | None] | None = None
     """Says what became of a dropped file, or None if it is not this game's. Raises `ValueError`."""
     report: Callable[[Progress], Iterable[Sequence[str | int]]] | None = None
     """A player's progress as a table, with its headings first, to export as CSV."""
+
+    def own(self, folder: str, file: str) -> Path | None:
+        """One of its resources, if it has it."""
+        path = self.resources / folder / file if self.resources else None
+        return path if path and path.is_file() else None

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
 from typing import Any
 
 from parlour.core import codes
@@ -80,6 +81,8 @@ def _admit(named: Iterable[tuple[str, Game]]) -> Catalogue:
 
 def _flaw(game: Game) -> str | None:
     """What would break a screen that all games share, if it were found out only there."""
+    if game.resources and not (isinstance(game.resources, Path) and game.resources.is_dir()):
+        return f"Its resources “{game.resources}” are not the Path of a folder."
     for mode in game.modes:
         its = f"Its mode “{mode.id}”"
         if mode.emblem.icon not in ICONS:

@@ -1,6 +1,7 @@
 """Small screens that lie over another."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from parlour.core.rect import Rect
@@ -8,6 +9,7 @@ from parlour.play.household import Household
 from parlour.plugin.game import Mode
 from parlour.plugin.view import Page
 from parlour.scenes.navigator import Navigator
+from parlour.scenes.options_page import OptionsPage
 from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
 from parlour.ui.ui import Ui
@@ -87,13 +89,12 @@ class SetupScene(PageScene):
     def __init__(
         self, stack: Stack, household: Household, go: Navigator, mode: Mode[Any, Any]
     ) -> None:
-        assert mode.setup is not None
         self._household, self._go, self._mode = household, go, mode
         self.options = household.store.last_options(mode)
         self.progress = household.progress(mode)
         saved = (slot.session for slot in household.store.slots(mode))
         self.unfinished = [each.options for each in saved if each and each.in_progress]
-        super().__init__(stack, mode.title, mode.setup(self))
+        super().__init__(stack, mode.title, (mode.setup or partial(OptionsPage, mode))(self))
 
     def choose_guest(self, ui: Ui, rect: Rect) -> None:
         household = self._household

@@ -181,7 +181,7 @@ class MenuScene(Scene):
                 under_way |= {f"mode/{mode.id}": label} if resumes else {}
             begin = partial(self._go.play_from_menu, mode)
             play.append(Control(f"mode/{mode.id}", label, "play", begin))
-            if mode.setup:
+            if mode.has_setup:
                 show = partial(self._go.show_setup, mode)
                 more.append(
                     Control(f"setup/{mode.id}", mode.setup_label or "Choose mode", "options", show)

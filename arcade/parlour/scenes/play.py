@@ -40,7 +40,8 @@ class PlayScene(Scene):
     ) -> None:
         super().__init__(stack)
         self._preferences, self._toasts, self._go = household.preferences, room.toasts, go
-        self._mode, self.music, self.game_title = run.mode, run.game.music, run.game.title
+        self._mode, self.game_title = run.mode, run.game.title
+        self.music = run.game.own("music", f"{run.game.music}.ogg") or run.game.music
         self._guard = ResultGuard(real_time=run.mode.real_time)
         self._lesson_on_toast = self._unattended = False
         self._run = run.session.run
@@ -194,7 +195,7 @@ class PlayScene(Scene):
 
     def _game_controls(self) -> list[Control]:
         controls = [Control("restart", "Restart", "restart", self._ask_to_restart)]
-        if self._mode.setup:
+        if self._mode.has_setup:
             show = partial(self._go.show_setup, self._mode)
             controls.append(Control("setup", self._mode.setup_label or "Mode", "options", show))
         return controls

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from parlour.audio.tuning import Sound
 from parlour.core.rect import Rect
 from parlour.core.timeline import Clock, RunningTimeline
 from parlour.plugin.faults import game_log
@@ -15,7 +16,7 @@ from parlour.ui.ui import ScreenUi
 class Scene:
     is_overlay = False
     """An overlay is drawn over the nearest scene beneath it that is not one."""
-    music: str | None = None
+    music: Sound | None = None
     game_title: str | None = None
     """Set where the scene runs a game's code, so that a fault in it ends only that game."""
 

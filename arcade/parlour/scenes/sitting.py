@@ -220,7 +220,7 @@ class Sitting(Generic[State, Move]):
             self._jobs.start(self.run.mode.hint(self.state), found)
 
     def sound(self, name: str, *, pitch: float = 1.0, volume: float = 1.0) -> None:
-        self._room.mixer.play(name, pitch, volume)
+        self._room.mixer.play(self.run.game.own("sounds", f"{name}.wav") or name, pitch, volume)
 
     def rumble(self, strength: float, seconds: float = 0.08) -> None:
         self._room.rumble(strength, seconds)

@@ -1,0 +1,62 @@
+"""The set-up page of a mode that has options, and no page of its own."""
+
+from functools import partial
+from typing import Any
+
+from parlour.core.options import Option
+from parlour.core.rect import Rect
+from parlour.plugin.game import Mode
+from parlour.plugin.view import Lobby
+from parlour.ui import theme, widgets
+from parlour.ui.paging import Pages
+from parlour.ui.theme import BUTTON, GAP
+from parlour.ui.ui import Ui
+
+WIDTH, CAPTION, START = 528, 28, 64
+ROW = CAPTION + BUTTON
+MOST_SIDE_BY_SIDE = 4
+
+
+class OptionsPage:
+    def __init__(self, mode: Mode[Any, Any], lobby: Lobby) -> None:
+        self._mode, self._lobby, self._pages = mode, lobby, Pages()
+
+    def __call__(self, ui: Ui) -> None:
+        mode, lobby = self._mode, self._lobby
+        rows: list[Option | None] = [*mode.choices]
+        rows += [None] * bool(mode.hotseat and mode.hotseat(lobby.options))
+        room = widgets.sheet(ui, mode.title, WIDTH, len(rows) * (ROW + GAP) + 2 * GAP + START)
+        buttons, room = room.cut_bottom(START, 3 * GAP)
+        for option, row in self._pages.stack(ui, room, [(each, ROW) for each in rows], GAP):
+            caption, control = row.cut_top(CAPTION)
+            words = _worded(option.key) if option else "Second player"
+            ui.text(words, caption, theme.MUTED, size=theme.SMALL, align="left")
+            if option:
+                self._draw_option(ui, control, option)
+            else:
+                lobby.choose_guest(ui, control)
+        if under_way := lobby.options in lobby.unfinished:
+            resume, buttons = buttons.columns(2, GAP)
+            go_on = partial(lobby.resume, lobby.options)
+            widgets.button(ui, "continue", resume, "Continue", go_on, icon="forward")
+        words = "New game" if under_way else "Start"
+        widgets.button(ui, "start", buttons, words, lobby.start, icon="play", primary=True)
+        ui.suggest("continue" if under_way else "start")
+
+    def _draw_option(self, ui: Ui, rect: Rect, option: Option) -> None:
+        options, values, name = self._lobby.options, option.values, f"option/{option.key}"
+        chosen, labels = options[option.key], {value: _worded(value) for value in values}
+        widest = max(ui.text_width(label, theme.SMALL, "display") for label in labels.values())
+        if len(values) <= min(MOST_SIDE_BY_SIDE, rect.w / (widest + 2 * GAP)):
+            widgets.choice(ui, name, rect, labels, chosen, partial(options.__setitem__, option.key))
+            return
+
+        def step(way: int) -> None:
+            at = values.index(chosen) + way if chosen in values else 0
+            options[option.key] = values[at % len(values)]
+
+        widgets.stepper(ui, name, rect, ui.shortened(_worded(chosen), rect.w / 2), step)
+
+
+def _worded(name: str) -> str:
+    return (name[:1].upper() + name[1:]).replace("_", " ") or "None"
