@@ -10,11 +10,11 @@ import shutil
 
 import numpy as np
 
-import bench_frames
-import bench_physics
-import bench_records
-import bench_search
-import bench_window
+import benching.frames
+import benching.physics
+import benching.records
+import benching.search
+import benching.window
 
 SIZE = "1280x720"
 FRAME_P95 = 16.7  # milliseconds
@@ -34,13 +34,13 @@ HEADINGS = "frame ms: p50    p95    max  Python ms: p50    p95  draw calls"
 
 def report_frames(quality: str, size: str, scenes: str) -> list[str]:
     """Print a line for each scene, and return the misses. Budgets are for low quality at `SIZE`."""
-    print(f"\n{bench_frames.renderer()}\n{size + ', ' + quality:<18}{HEADINGS}")
+    print(f"\n{benching.frames.renderer()}\n{size + ', ' + quality:<18}{HEADINGS}")
     width, height = map(int, size.split("x"))
     misses = []
-    for name, scene in bench_frames.SCENES.items():
+    for name, scene in benching.frames.SCENES.items():
         if not name.startswith(scenes):
             continue
-        frames = bench_frames.measure(scene, quality, (width, height))
+        frames = benching.frames.measure(scene, quality, (width, height))
         p50, p95, worst = np.percentile(frames.total, [50, 95, 100])
         python, python_p95 = np.percentile(frames.python, [50, 95])
         calls = max(frames.draw_calls)
@@ -59,7 +59,7 @@ def report_frames(quality: str, size: str, scenes: str) -> list[str]:
 def report_search() -> list[str]:
     print(f"\n{'Math Mahjong':<24}{'ms: p50':>7}    p95    max  samples")
     misses = []
-    for (what, levels), times in bench_search.measure().items():
+    for (what, levels), times in benching.search.measure().items():
         p50, p95, worst = np.percentile(times, [50, 95, 100])
         print(f"{f'{what}, {levels}':<24}{p50:7.0f}{p95:7.0f}{worst:7.0f}{len(times):9}")
         misses += [f"{what} time in {levels}"] * bool(p95 >= SEARCH_P95[what])
@@ -67,15 +67,15 @@ def report_search() -> list[str]:
 
 
 def report_physics() -> list[str]:
-    p50, p95 = np.percentile(bench_physics.measure(), [50, 95])
+    p50, p95 = np.percentile(benching.physics.measure(), [50, 95])
     print(f"\nThe jar's physics and rules, 60 moving dice, ms a tick: p50 {p50:.2f}, p95 {p95:.2f}")
     return ["the jar's physics"] * bool(p50 >= PHYSICS_P50)
 
 
 def report_records() -> list[str]:
-    print(f"\n{'Waits, ms':<24}{'empty':>7}{bench_records.RESULTS:>10,} results")
+    print(f"\n{'Waits, ms':<24}{'empty':>7}{benching.records.RESULTS:>10,} results")
     misses = []
-    for what, (empty, full) in bench_records.measure().items():
+    for what, (empty, full) in benching.records.measure().items():
         print(f"{what:<24}{empty:7.0f}{full:10.0f}")
         grows = full > max(empty * HISTORY_FACTOR, empty + HISTORY_SLACK)
         is_missed = full >= VISIBLE_PAUSE if what.startswith("opening") else grows
@@ -87,9 +87,9 @@ def report_window() -> list[str]:
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         print("\nStart-up, idle CPU and memory were not measured: they need Xvfb and xdotool.")
         return []
-    start, peer_start, entries, idle, megabytes, with_solver = bench_window.measure()
+    start, peer_start, entries, idle, megabytes, with_solver = benching.window.measure()
     peer = f"{peer_start:.2f} s" if peer_start else "not installed, so not compared"
-    print(f"\nStart to the menu: {start:.2f} s. {bench_window.PEER} to its window: {peer}")
+    print(f"\nStart to the menu: {start:.2f} s. {benching.window.PEER} to its window: {peer}")
     print("Menu to game, ms:", ", ".join(f"{k} {v * 1000:.0f}" for k, v in entries.items()))
     print("Still and muted, of one core:", ", ".join(f"{k} {v:.1%}" for k, v in idle.items()))
     print(f"Peak memory: {megabytes:.0f} MB, and {with_solver:.0f} MB with the solver")

@@ -12,8 +12,6 @@ from itertools import pairwise
 import numpy as np
 import soundfile
 
-import listening
-import staged
 from music import score
 from parlour.audio.effects import effect_names
 from parlour.audio.mixer import EFFECTS_GAIN, MUSIC_GAIN
@@ -21,8 +19,10 @@ from parlour.audio.music import CROSS_FADE, PEAK
 from parlour.driver import Driver
 from parlour.resources import asset
 from parlour.storage.settings import Settings
-from recording import FRAME, open_mixer, recording
-from synth import RATE, Signal
+from sound import listening
+from sound.recording import FRAME, open_mixer, recording
+from sound.synth import RATE, Signal
+from staging import staged
 
 LOUDNESS, LOUDNESS_ERROR = -20.0, 0.5  # LUFS and LU, so that any two pieces are within 1 LU
 SHORTEST, LONGEST = 60, 120  # seconds

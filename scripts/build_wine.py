@@ -11,11 +11,11 @@ import subprocess
 import sys
 
 import platforms
-import wine
 from bundle import DIST, NAME, installers
 from bundle.__main__ import report
 from parlour import __version__
-from xvfb import virtual_display
+from staging import wine
+from staging.xvfb import virtual_display
 
 VERSION = "3.11"
 # pip reads markers for the system that it runs on, so what only Windows needs is named here.

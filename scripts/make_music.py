@@ -11,9 +11,9 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-import listening
 from music import proofread, score, studio
-from synth import RATE, Signal
+from sound import listening
+from sound.synth import RATE, Signal
 
 FOLDER = environment.ROOT / "assets" / "music"
 COMPRESSION = 0.55  # from 0 to 1; about 110 kbit/s

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 import soundfile
 
-from synth import (
+from sound.synth import (
     BELL,
     COIN,
     DRUM,

@@ -12,9 +12,9 @@ import font_source_sans_pro
 import numpy as np
 import pygame
 
-import staged
 from parlour.driver import Driver
-from tour import tour
+from staging import staged
+from staging.tour import tour
 
 SIZES = ("1280x720", "800x1280")
 THUMBNAIL_AREA = 640 * 360  # pixels

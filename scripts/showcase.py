@@ -11,10 +11,9 @@ from pathlib import Path
 
 from PIL import Image
 
-import staged
-import tour
 from parlour.driver import Driver
-from tour import play
+from staging import staged, tour
+from staging.tour import play
 
 PICTURES = environment.ROOT / "docs" / "pictures"
 FILM_RATE = 15  # frames a second

@@ -17,14 +17,14 @@ from contextlib import AbstractContextManager, ExitStack, chdir, contextmanager,
 from dataclasses import dataclass
 from pathlib import Path
 
-import wine
 from bundle import DIST, HERE, NAME, PROGRAMS, SYSTEM, installers, installing
 from bundle.plays import PLAYS, SIZE, Failed, Play, Player, expect
 from parlour import __version__, find_modes
 from parlour.driver import Driver
 from parlour.platform.logs import LOG_NAME
 from parlour.storage.files import DATABASE_NAME
-from xvfb import PATIENCE, running, virtual_display, wait_for, xdotool
+from staging import wine
+from staging.xvfb import PATIENCE, running, virtual_display, wait_for, xdotool
 
 AWKWARD = "Jeux de société für Žofie"
 PICTURES = environment.ROOT / "build" / "trial"

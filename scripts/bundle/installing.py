@@ -9,7 +9,7 @@ from pathlib import Path
 from bundle import NAME, PROGRAMS
 from bundle.installers import DEBIAN_HOME, PACKAGE
 from bundle.plays import expect
-from xvfb import wait_for
+from staging.xvfb import wait_for
 
 UNINSTALL_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
 

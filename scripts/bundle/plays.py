@@ -23,7 +23,7 @@ from parlour.driver import Driver
 from parlour.input.router import CLICK_THROUGH_TIME
 from parlour.storage.files import DATABASE_NAME
 from parlour.storage.packing import unpack
-from xvfb import screen_pixels, wait_for, xdotool
+from staging.xvfb import screen_pixels, wait_for, xdotool
 
 SIZE = (960, 600)
 DIFFERENT = 40  # of 255, in any channel

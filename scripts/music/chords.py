@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, Self
 
-from synth import pitch_class
+from sound.synth import pitch_class
 
 QUALITIES = {
     # The four notes to play, and others that a melody may rest on, in semitones above the root.

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from synth import DRUM, RATE, WOOD, Signal, mix, noise, smooth_ends, strike, times
+from sound.synth import DRUM, RATE, WOOD, Signal, mix, noise, smooth_ends, strike, times
 
 
 def kick(seconds: float, velocity: float, seed: int) -> Signal:

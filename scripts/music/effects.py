@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from synth import RATE, Signal, noise, smooth_ends, times
+from sound.synth import RATE, Signal, noise, smooth_ends, times
 
 PRE_DELAY = 0.018  # seconds
 BANDS = ((320, 0.35, 1.0), (800, 0.75, 1.0), (2000, 1.2, 0.8), (5000, 1.6, 0.45))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from synth import RATE, Signal, noise, smooth_ends, times
+from sound.synth import RATE, Signal, noise, smooth_ends, times
 
 TOP = 9000  # hertz; no partial is made above this
 MIDDLE_C = 261.6  # hertz

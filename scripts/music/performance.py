@@ -10,7 +10,7 @@ import numpy as np
 from music.drums import DRUMS
 from music.score import Mark, Score
 from music.voicing import Harmony, harmonise
-from synth import midi
+from sound.synth import midi
 
 STROKES = {"x": 0.8, "o": 0.58, "i": 0.36, ">": 0.72}  # velocities
 AHEAD = ">"  # a stroke that plays the chord to come

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from music.score import Mark, Score
 from music.voicing import Harmony, clashes, harmonise
-from synth import midi
+from sound.synth import midi
 
 RANGES = {
     "upright bass": ("E1", "G3"),

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 import numpy as np
 
-from listening import loudness
 from music import effects
 from music.drums import DRUMS
 from music.instruments import INSTRUMENTS
@@ -13,7 +12,8 @@ from music.performance import Note, perform
 from music.score import Part, Score
 from music.voicing import harmonise
 from parlour.audio.music import CROSS_FADE, LEAD_IN_PEAK, PEAK
-from synth import RATE, Signal, hertz, noise, smooth_ends, times
+from sound.listening import loudness
+from sound.synth import RATE, Signal, hertz, noise, smooth_ends, times
 
 LOUDNESS = -20.0  # LUFS
 SAFE = 0.92  # of a peak, since Vorbis overshoots a little

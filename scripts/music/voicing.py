@@ -8,7 +8,7 @@ import numpy as np
 
 from music.chords import Chord
 from music.score import Mark, Score
-from synth import midi
+from sound.synth import midi
 
 LOWEST, HIGHEST, CENTRE = midi("D3"), midi("Bb4"), midi("C#4")
 WIDEST = 17  # semitones from the lowest voice to the highest

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import environment
-import years
 from parlour.storage import backups, files, merging, news, schema
 from parlour.storage.database import Database
 from parlour.storage.pages import USUAL_PAGE, Pages
@@ -19,6 +18,7 @@ from soaking.findings import Fault, Findings
 from soaking.rig import Rig
 from soaking.spoiling import cut, flip
 from soaking.watchdog import WATCHDOG
+from staging import years
 
 HOUSEHOLD = environment.ROOT / "tests" / "fixtures" / f"format-{schema.VERSION}.sqlite3"
 BACKED_UP, PLAYED_SINCE = 120, 40  # games added to it before and after the stale backup

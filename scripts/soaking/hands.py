@@ -18,7 +18,7 @@ from parlour.ui.layout import SMALLEST_WINDOW
 from parlour.ui.shortcuts import SHORTCUTS
 from soaking import player
 from soaking.rig import Rig
-from virtual_pad import VirtualPad
+from staging.virtual_pad import VirtualPad
 
 FINGERS = 4
 MOST_PADS = 2

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from pygame.event import Event
 
-import staged
 from parlour.core.rect import Point
 from parlour.driver import CENTRE, Driver
 from parlour.input import synthetic
@@ -16,6 +15,7 @@ from parlour.storage.profiles import Profile
 from parlour.ui.layout import SMALLEST_WINDOW
 from soaking.findings import Fault
 from soaking.watchdog import WATCHDOG
+from staging import staged
 
 JAR_STEP = 1 / 15  # seconds; the longest step at which the pile keeps its speed
 DRAW_EVERY = 200  # ticks

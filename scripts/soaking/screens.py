@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-import staged
 from parlour import find_modes
 from parlour.driver import Unreachable
 from parlour.play.household import new_seed
@@ -14,6 +13,7 @@ from parlour.scenes.play import PlayScene
 from parlour.scenes.scene import Scene
 from soaking.findings import Fault
 from soaking.rig import Rig
+from staging import staged
 
 MOST_PRESSES_OUT = 10
 DEVICES = ("mouse", "touch", "keys", "pad")

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-import staged
 from parlour import find_modes
 from parlour.core.session import Session
 from parlour.storage.database import Database
 from soaking import player
 from soaking.findings import watching_the_log
 from soaking.rig import Rig
+from staging import staged
 
 MOVES_A_SITTING = 40  # and then it quits and starts again, so that kills fall there too
 MOST_SITTINGS = 30

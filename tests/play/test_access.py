@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-import staged
 from parlour import find_modes
 from parlour.driver import Driver
 from playing import press
+from staging import staged
 
 
 def choose(driver, *settings):

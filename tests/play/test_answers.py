@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-import staged
 from parlour.driver import Driver
 from parlour_games.dice.jar.rules import OVERFLOW_AFTER
 from playing import press
+from staging import staged
 
 SCREENS = [
     (None, ()),

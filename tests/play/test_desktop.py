@@ -12,8 +12,8 @@ from parlour.core.session import Session
 from parlour.driver import Driver
 from parlour.runtime.window import TITLE_BAR, fitted
 from parlour.storage.packing import unpack
+from staging.xvfb import HEIGHT, PATIENCE, WIDTH, running, virtual_display, wait_for, xdotool
 from storing import by_hand, names
-from xvfb import HEIGHT, PATIENCE, WIDTH, running, virtual_display, wait_for, xdotool
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")
 FRIENDS = ("play", "four", "--set", "opponent=friend")

@@ -12,7 +12,7 @@ from parlour.input import synthetic
 from parlour_games.dice.board import chain
 from parlour_games.dice.board.rules import BoardRules, Hold, Place
 from playing import DEVICES, press
-from staged import LAST_CELL, LONG_CHAIN, MIDGAME, TRAYS, games, tray
+from staging.staged import LAST_CELL, LONG_CHAIN, MIDGAME, TRAYS, games, tray
 
 RULES = BoardRules()
 TURNS = {

@@ -10,7 +10,7 @@ from parlour_games.dice.jar import models
 from parlour_games.dice.jar.ladder import WIDTH
 from parlour_games.dice.jar.rules import Die, Merged, Pose
 from playing import DEVICES, press
-from staged import BRIMFUL, SIXTY_DICE, games
+from staging.staged import BRIMFUL, SIXTY_DICE, games
 
 
 @pytest.fixture

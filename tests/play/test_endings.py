@@ -4,14 +4,13 @@ from unittest import mock
 
 import pytest
 
-import staged
-import tour
 from parlour import Ui, widgets
 from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.particles import Particles
 from parlour_games.mahjong import models
 from playing import DEVICES, press
+from staging import staged, tour
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 SIZES = [(1280, 720), (1024, 768), (800, 1280), (640, 480), (480, 480)]

@@ -18,7 +18,7 @@ from parlour.play.trophies import prizes
 from parlour.scenes.household.naming import name_of
 from parlour.ui.keyboard import ALPHABETS
 from playing import DEVICES, press
-from staged import LAST_CELL, LONG_CHAIN, games, tray
+from staging.staged import LAST_CELL, LONG_CHAIN, games, tray
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 

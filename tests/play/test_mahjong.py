@@ -10,7 +10,7 @@ from parlour_games.mahjong import advice
 from parlour_games.mahjong.finale import milestone
 from parlour_games.mahjong.record import Best, Record, Tally
 from playing import DEVICES, press
-from staged import TRAPPED, games
+from staging.staged import TRAPPED, games
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 

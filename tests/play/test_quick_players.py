@@ -6,11 +6,11 @@ from unittest import mock
 
 import pytest
 
-import staged
 from parlour.driver import Driver
 from parlour_games.dice.board import chain
 from parlour_games.four import discs
 from parlour_games.four.models import TOP
+from staging import staged
 
 
 @pytest.fixture

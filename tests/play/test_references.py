@@ -8,8 +8,8 @@ import pytest
 
 from parlour.driver import Driver
 from parlour.runtime.window import is_software
-from staged import games
-from tour import tour
+from staging.staged import games
+from staging.tour import tour
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 

@@ -13,7 +13,7 @@ from parlour_games.shells.game import GAME
 from parlour_games.shells.record import Record
 from parlour_games.shells.rules import Pick, ShellRules, Start
 from playing import DEVICES, press
-from staged import FASTEST, STALL, games
+from staging.staged import FASTEST, STALL, games
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 

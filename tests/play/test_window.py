@@ -18,7 +18,7 @@ from parlour.driver import Driver
 from parlour.input.router import CLICK_THROUGH_TIME
 from parlour.storage.files import DATABASE_NAME
 from parlour.storage.packing import unpack
-from xvfb import PATIENCE, running, screen_pixels, virtual_display, wait_for, xdotool
+from staging.xvfb import PATIENCE, running, screen_pixels, virtual_display, wait_for, xdotool
 
 pytestmark = pytest.mark.skipif(not sys.platform.startswith("linux"), reason="needs Xvfb")
 

@@ -5,7 +5,6 @@ import pytest
 import soundfile
 
 import bench_audio as targets
-import listening
 from bench_audio import over_the_music, read
 from music import score
 from parlour.audio.effects import SAMPLE_RATE, effect_names
@@ -16,7 +15,8 @@ from parlour.resources import asset
 from parlour_games.dice.board import chain
 from parlour_games.dice.jar import view as jar
 from parlour_games.mahjong import view as mahjong
-from synth import pitch_class
+from sound import listening
+from sound.synth import pitch_class
 
 F = pitch_class("F")
 

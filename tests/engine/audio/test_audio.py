@@ -7,7 +7,6 @@ import numpy as np
 import pygame
 import pytest
 
-import listening
 from bench_audio import CLICK, CLIPPED, HOLE, read
 from four_play import RED_WINS, click_through
 from parlour.audio import effects
@@ -16,8 +15,9 @@ from parlour.audio.mixer import FANFARES, Mixer
 from parlour.audio.music import CROSS_FADE, DUCK_DOWN, DUCK_UP
 from parlour.audio.tuning import KEYS
 from parlour.driver import Driver
-from recording import open_mixer, recording
-from synth import hertz
+from sound import listening
+from sound.recording import open_mixer, recording
+from sound.synth import hertz
 
 
 def record(effect=None, music=None, pitch=1, effects_volume=1, music_volume=1):

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-import listening
 from bench_audio import CLICK
 from music import proofread, score, studio
 from music.performance import perform, seconds_at
 from music.score import Mark
+from sound import listening
 
 
 def with_bars(*bars):

@@ -6,7 +6,7 @@ import pytest
 from four_play import played
 from parlour.platform import sdl
 from playing import press
-from virtual_pad import RUMBLE, VirtualPad
+from staging.virtual_pad import RUMBLE, VirtualPad
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from parlour import find_modes
 from parlour.input.gamepads import AWAKE_FOR, RUMBLE_HINTS
 from parlour.platform import sdl
 from playing import press
-from virtual_pad import VirtualPad
+from staging.virtual_pad import VirtualPad
 
 MAKES = {"xbox": (0x045E, 0x02EA), "playstation": (0x054C, 0x09CC), "nintendo": (0x057E, 0x2009)}
 

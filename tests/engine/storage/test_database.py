@@ -11,11 +11,12 @@ from pathlib import Path
 
 import pytest
 
-import years
 from parlour.storage import disk, excerpt, files, news, schema, writer
 from parlour.storage.files import DATABASE_NAME, LOCK_NAME
 from parlour.storage.profiles import Profiles
 from sample_game import MODE, Carry, Finish
+from staging import years
+from staging.xvfb import wait_for
 from storing import (
     FIXTURES,
     by_hand,
@@ -29,7 +30,6 @@ from storing import (
     save_game,
     saved_moves,
 )
-from xvfb import wait_for
 
 
 @pytest.fixture

@@ -6,12 +6,13 @@ from contextlib import closing
 
 import pytest
 
-import years
 from parlour.storage import backups, disk, merging, news, rota, schema
 from parlour.storage.files import DATABASE_NAME, peek
 from parlour.storage.pages import USUAL_PAGE, Pages
 from parlour.storage.profiles import Profiles
 from sample_game import Carry
+from staging import years
+from staging.xvfb import wait_for
 from storing import (
     FIXTURES,
     by_hand,
@@ -25,7 +26,6 @@ from storing import (
     saved_moves,
     spoil,
 )
-from xvfb import wait_for
 
 GAMES = 150
 

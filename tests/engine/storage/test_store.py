@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 from msgspec import Struct
 
-import years
 from parlour import find_modes, resolve_options
 from parlour.core import daily
 from parlour.core.session import Session
@@ -22,6 +21,7 @@ from parlour.storage.saves import find_saves
 from parlour.storage.settings import Settings
 from parlour.storage.store import Store
 from sample_game import MODE, Carry, Finish
+from staging import years
 
 
 class Stars(Struct):

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-import years
 from parlour import find_modes
 from parlour.core.session import Session
 from parlour.storage import exports, transfer
@@ -17,6 +16,7 @@ from parlour.storage.names import clean_name
 from parlour.storage.packing import unpack
 from parlour.storage.profiles import Profiles
 from parlour_games.mahjong.rules import Match
+from staging import years
 from storing import by_hand, opened
 
 TABLES = {

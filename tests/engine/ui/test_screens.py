@@ -8,8 +8,8 @@ from parlour import Rect, theme
 from parlour.driver import Driver
 from playing import arrow_ways
 from sample_game import variant
-from staged import games
-from tour import tour
+from staging.staged import games
+from staging.tour import tour
 
 SIZES = [(1280, 720), (800, 1280), (640, 480), (480, 480), (1920, 1080)]
 

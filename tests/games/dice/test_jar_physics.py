@@ -11,7 +11,7 @@ from parlour_games.dice.jar.clatter import Clatter
 from parlour_games.dice.jar.ladder import LINE, RADII, WIDTH
 from parlour_games.dice.jar.physics import OVER, Physics
 from parlour_games.dice.jar.rules import JarRules
-from staged import JARS, SIXTY_DICE, jar
+from staging.staged import JARS, SIXTY_DICE, jar
 
 RULES = JarRules()
 CUBE = 2 * RADII[1] / math.sqrt(3)  # the side of a d6

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from typing import Any
 from unittest import mock
 
-import staged
 from parlour_games.dice.jar import physics
 from parlour_games.dice.jar.rules import JarRules
+from staging import staged
 
 LEAST_MOVING = 60
 TICKS = 600

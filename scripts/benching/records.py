@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-import years
 from parlour.driver import Driver
 from parlour.storage import files
 from parlour.storage.database import Database
 from parlour.storage.profiles import COLOURS, Profiles
 from parlour.storage.store import Store
+from staging import years
 
 RESULTS = 500_000
 REPEATS = 5

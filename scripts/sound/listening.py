@@ -3,7 +3,7 @@
 import numpy as np
 import pyloudnorm
 
-from synth import RATE, Signal
+from sound.synth import RATE, Signal
 
 MOMENT = 0.05  # seconds, about as long as a knock
 CLICK_REACH = 32  # samples either side

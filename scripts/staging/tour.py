@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-import staged
 from parlour import find_modes
 from parlour.driver import Driver
+from staging import staged
 
 OPENING = "3342241"
 RED_WINS = "1043201604"

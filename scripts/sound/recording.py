@@ -10,8 +10,8 @@ from unittest import mock
 import numpy as np
 
 from parlour.audio.mixer import Mixer
-from synth import RATE, Signal
-from xvfb import wait_for
+from sound.synth import RATE, Signal
+from staging.xvfb import wait_for
 
 FRAME = 1 / 60  # seconds
 BYTES_A_SECOND = 4 * RATE

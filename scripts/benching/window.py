@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 import environment
-from xvfb import running, screen_pixels, virtual_display, wait_for, xdotool
+from staging.xvfb import running, screen_pixels, virtual_display, wait_for, xdotool
 
 STARTS = 7
 CALM_AFTER = 8  # seconds; longer than any celebration or shuffle

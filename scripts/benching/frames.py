@@ -9,14 +9,14 @@ from unittest import mock
 
 import moderngl
 
-import bench_physics
-import staged
+import benching.physics
 from parlour import find_modes
 from parlour.driver import Driver
 from parlour.gfx.gpu import Gpu
 from parlour.gfx.software import Software
 from parlour.runtime.window import Offscreen, is_software
-from tour import play
+from staging import staged
+from staging.tour import play
 
 LATE_WIN = "24110613552010230553325232356066601641444"  # the 41st disc makes two lines
 
@@ -96,7 +96,7 @@ def dice_drag(driver: Driver) -> Iterator[int]:
 
 def jar_tumbling(driver: Driver) -> Iterator[int]:
     """Sixty dice tumbling into a pile, and more dropped on them."""
-    with bench_physics.without_merges():
+    with benching.physics.without_merges():
         for across in (0.2, 0.8, 0.5):
             play(driver, "dice/jar", seed=staged.SIXTY_DICE)
             driver.step(0.3)

@@ -1,0 +1,1 @@
+"""Positions, households and hardware to try the app with."""

@@ -1,0 +1,85 @@
+"""Buttons and titles have the same places and sizes in every game."""
+
+from itertools import pairwise
+from unittest import mock
+
+import pytest
+
+from parlour import find_modes
+from parlour.driver import Driver
+from parlour.gfx import canvas
+from parlour.gfx.text import Typesetter
+from playing import press
+
+pytestmark = pytest.mark.usefixtures("slow_display")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (640, 480)])
+def test_every_mode_has_its_shared_buttons_in_one_order_down_to_the_corner(size):
+    with Driver(size=size) as driver:
+        corners = set()
+        for mode in find_modes():
+            driver.play(mode, seed=1)
+            shared = ("undo", "redo", "hint", "restart", "setup")
+            rects = [driver.targets[name].rect for name in shared if name in driver.targets]
+            assert all(a.bottom < b.y and a.x == b.x for a, b in pairwise(rects)), mode
+            corners.add((rects[-1].right, rects[-1].bottom))
+        assert len(corners) == 1
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 480), (900, 700)])
+def test_the_engines_buttons_keep_their_places_in_every_game(driver, size):
+    driver.resize(size)
+    corners = set()
+    for mode in find_modes():
+        driver.play(mode, seed=1)
+        rects = {name: target.rect for name, target in driver.targets.items()}
+        corners.add(tuple(rects[name] for name in ("back", "help", "mute", "pause")))
+        assert rects["restart"].x > 0.75 * size[0] and rects["restart"].y > 0.45 * size[1], mode
+        assert "undo" not in rects or rects["undo"].x == rects["restart"].x, mode
+    assert len(corners) == 1
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 480)])
+def test_the_left_handed_corners_are_the_same_in_every_game(driver, size):
+    driver.resize(size)
+    press(driver, "settings", "tab/access", "settings/left_handed", "back")
+    corners = set()
+    for mode in find_modes():
+        driver.play(mode, seed=1)
+        corners.add(tuple(driver.targets[name].rect for name in ("back", "help", "mute", "pause")))
+    assert len(corners) == 1 and driver.targets["back"].rect.x > size[0] / 2
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (900, 720), (800, 1280), (640, 480)])
+def test_start_is_never_in_smaller_type_than_the_bets(size):
+    with Driver(size=size) as driver:
+        sizes = type_sizes(driver, "shells")
+        assert sizes["Start"] >= sizes["Max"]
+
+
+def type_sizes(driver, mode):
+    """Of each text in a mode's first frame, in window points."""
+    canvas._memory.cache_clear()
+    with mock.patch.object(Typesetter, "line", autospec=True, side_effect=Typesetter.line) as line:
+        driver.play(mode, seed=1)
+    return {call.args[1]: call.args[3] for call in line.mock_calls}
+
+
+@pytest.mark.parametrize(
+    ("size", "titled"),
+    [((1280, 720), True), ((1280, 800), True), ((800, 1280), True), ((1024, 768), False)],
+)
+def test_every_mode_has_its_title_in_one_size_or_none_has(size, titled):
+    with Driver(size=size) as driver:
+        modes = driver._app.household.catalogue.modes
+        sizes = {type_sizes(driver, name).get(mode.title) for name, mode in modes.items()}
+        assert len(sizes) == 1 and (None not in sizes) == titled
+
+
+def test_larger_text_never_shrinks_mahjongs_large_buttons(driver):
+    sizes = []
+    for text_size in ("100", "125", "150"):
+        driver._app.household.preferences.change("text_size", text_size)
+        sizes.append(type_sizes(driver, "mahjong"))
+    assert all(each[name] >= sizes[0][name] for each in sizes for name in ("Shuffle", "Hint"))
