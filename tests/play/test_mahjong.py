@@ -220,7 +220,7 @@ def test_a_hinted_pair_and_one_made_again_after_undo_do_not_count_as_right_answe
         press(driver, "undo")
     match(driver, driver.state.solution[0])
     press(driver, "hint")
-    match(driver, view(driver)._guide.pair)
+    match(driver, view(driver)._hints.pair)
     assert saved(driver).topics["x7"] == Tally(right=1, given=4)
 
 
@@ -518,7 +518,7 @@ def test_a_press_ends_the_fireworks_and_a_replay_has_none(driver, device):
 def test_zoom_shows_both_hinted_tiles_or_says_how_to_reach_the_second(driver, level, seed):
     start(driver, level, seed)
     press(driver, "hint")
-    pair = [f"tile/{tile}" for tile in view(driver)._guide.pair]
+    pair = [f"tile/{tile}" for tile in view(driver)._hints.pair]
     before = driver.targets[pair[0]].rect.w
     press(driver, "view")
     rects = [driver.targets[tile].rect for tile in pair]
