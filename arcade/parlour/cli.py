@@ -1,6 +1,7 @@
 """The `parlour` command."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -28,7 +29,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             from parlour.doctor import examine
 
             return 0 if examine(folder) else 1
-    return guarded(folder, lambda: _start(arguments, folder))
+    gc.disable()  # until the menu shows: starting makes many objects and little garbage
+    try:
+        return guarded(folder, lambda: _start(arguments, folder))
+    finally:
+        gc.enable()
 
 
 def _start(arguments: argparse.Namespace, folder: Path) -> int:

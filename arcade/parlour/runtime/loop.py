@@ -22,7 +22,9 @@ def run(app: App) -> None:
     app.tick(0, ())
     app.draw()
     app.start_devices()
+    gc.collect()
     gc.freeze()  # What is loaded by now stays, and searching it for garbage would drop frames.
+    gc.enable()
     pacer = Pacer(time.perf_counter())
 
     def frame(events: list[Event]) -> None:

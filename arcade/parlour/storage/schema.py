@@ -133,11 +133,9 @@ def is_current(connection: sqlite3.Connection) -> bool:
     return version_of(connection) == VERSION and {*_definitions(VERSION)} <= {*_read(connection)}
 
 
-@cache
 def columns(table: str, version: int = VERSION) -> dict[str, str]:
     """The type of each stored column, in order."""
-    with closing(blank(version)) as empty:
-        return dict(empty.execute("SELECT name, type FROM pragma_table_info(?)", (table,)))
+    return _columns(version).get(table, {})
 
 
 def rows(source: sqlite3.Connection, table: str, clause: str = "", *values: object) -> Any:
@@ -161,6 +159,14 @@ def recount(connection: sqlite3.Connection) -> None:
     """Work the tallies out anew from the results."""
     for statement in format4.RECOUNT:
         connection.execute(statement)
+
+
+@cache
+def _columns(version: int) -> dict[str, dict[str, str]]:
+    with closing(blank(version)) as empty:
+        tables = empty.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        query = "SELECT name, type FROM pragma_table_info(?)"
+        return {table: dict(empty.execute(query, (table,))) for (table,) in tables}
 
 
 @cache
