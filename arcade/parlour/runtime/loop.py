@@ -19,7 +19,8 @@ HOLDS_UP_DRAGS = sys.platform in ("win32", "darwin")
 
 def run(app: App) -> None:
     """Until the player quits."""
-    app.tick(0, ())
+    # SDL drops a click that it reads together with the gain of focus, so read that before drawing.
+    app.tick(0, pump.events())
     app.draw()
     app.start_devices()
     gc.collect()
