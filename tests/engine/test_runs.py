@@ -4,8 +4,10 @@ from datetime import date
 
 import pytest
 
+from parlour import Moment, Outcome
 from parlour.core import daily
 from parlour.core.jobs import finish
+from parlour.core.progress import Notes
 from parlour.core.session import Session
 from parlour.play import trophies
 from parlour.play.household import Household
@@ -121,6 +123,16 @@ def test_a_daily_or_a_code_has_a_result_and_sets_no_best(tmp_path, mode_id, slot
         mode = household.catalogue.modes[mode_id]
         assert store.records.games_finished() == {mode_id: 1}
         assert mode.best(household.progress(mode)) is None
+
+
+@pytest.mark.parametrize(("problem", "earns"), [(None, True), ("no solver", False)])
+def test_a_draw_with_perfects_stand_in_earns_no_trophy(monkeypatch, problem, earns):
+    monkeypatch.setattr(four.ORACLE, "problem", problem)
+    mode = load_catalogue().modes["four"]
+    board = mode.rules.start({"opponent": "perfect"}, 1)
+    drawn = Moment(board, (), Outcome("drawn", ""), Notes({}))
+    (trophy,) = (each for each in mode.trophies if each.id == "perfect")
+    assert trophy.measure(drawn) is earns
 
 
 def test_help_keeps_a_win_out_of_the_bests_and_the_trophies(tmp_path):

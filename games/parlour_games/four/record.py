@@ -32,12 +32,16 @@ class Answer(Struct, frozen=True):
     seen: bool = False
 
 
+def has_stand_in(board: Board) -> bool:
+    """Where the solver did not load, Hard plays in place of Perfect."""
+    return board.opponent == PERFECT and ORACLE.problem is not None
+
+
 def note_win(now: Moment[Board]) -> None:
     board = now.state
     if not (now.events and now.won):
         return
-    # Where the solver did not load, Hard has stood in for Perfect.
-    helped = now.assisted or (board.opponent == PERFECT and ORACLE.problem is not None)
+    helped = now.assisted or has_stand_in(board)
     if board.puzzle:
         solved = Record(solved=frozenset({board.puzzle}))
         won = solved if helped else replace(solved, unaided=solved.solved)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from parlour import Lesson, Moment, Trophy
 from parlour_games.four import puzzles
-from parlour_games.four.record import Record
+from parlour_games.four.record import Record, has_stand_in
 from parlour_games.four.rules import FRIEND, PERFECT, Board, Landed
 
 DAILY_PUZZLES = range(10, 64)  # by number, wins in 2 to 7; to add to them would change past days
@@ -42,7 +42,8 @@ def _beat(level: str) -> Callable[[Moment[Board]], int]:
 
 
 def _held_perfect(now: Moment[Board]) -> bool:
-    whole_game = now.state.opponent == PERFECT and not now.state.opening
+    board = now.state
+    whole_game = board.opponent == PERFECT and not (board.opening or has_stand_in(board))
     return whole_game and now.outcome is not None and now.outcome.result != "lost"
 
 
