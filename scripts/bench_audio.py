@@ -145,7 +145,7 @@ def record_play(play: Callable[[Driver], Iterator[float]]) -> tuple[Signal, list
     """What is heard with both volumes full, and the effects in it."""
     with recording() as tape, Driver(games=staged.games()) as driver:
         for volume in ("music_volume", "effects_volume"):
-            driver._app._preferences.change(volume, 1.0)
+            driver.change_setting(volume, 1.0)
         for seconds in play(driver):
             tape.run(seconds, lambda: driver.step(FRAME))
         return tape.samples(), [name for name, _ in driver.sounds]

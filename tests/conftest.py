@@ -56,25 +56,19 @@ def slow_display(monkeypatch):
     def rate(driver):
         return 15 if driver.mode == "dice/jar" else 10
 
-    def tick(driver, seconds, shown):
-        with monkeypatch.context() as patch:
-            if not shown:
-                patch.setattr(driver._app, "_compose", lambda **_: None)
-            driver._tick(seconds=seconds)
-
     def settle(driver):
-        driver._wait_for_disk()
+        driver.probe.household.store.database.catch_up()
         for number in range(round(SETTLE_LIMIT * rate(driver))):
-            shown = number % 3 == 0 or not driver._app.launcher.stack.top.busy
-            tick(driver, 1 / rate(driver), shown)
-            if shown and not driver._app.busy:
+            shown = number % 3 == 0 or not driver.probe.scene.busy
+            driver.tick(1 / rate(driver), unseen=not shown)
+            if shown and not driver.busy:
                 return
         pytest.fail("the app is still busy")
 
     def step(driver, seconds):
         frames = math.ceil(seconds * rate(driver))
         for left in reversed(range(frames)):
-            tick(driver, seconds / frames, shown=left % 3 == 0)
+            driver.tick(seconds / frames, unseen=left % 3 != 0)
 
     monkeypatch.setattr(Driver, "settle", settle)
     monkeypatch.setattr(Driver, "step", step)

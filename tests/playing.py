@@ -10,8 +10,8 @@ from parlour.ui import focus
 
 def arrow_ways(driver):
     """Each target that the arrows reach, and the way there, shortest first."""
-    targets, seen = driver._app.compositor.targets, set()
-    for attention, way in (queue := [(driver._app.launcher.stack.top.attention, [])]):
+    targets, seen = driver.probe.targets, set()
+    for attention, way in (queue := [(driver.probe.scene.attention, [])]):
         yield attention.focused, way
         here = targets[attention.focused]
         stepped = ("up",) if here.is_piece else ("up", "down")  # Down does not leave what is aimed.

@@ -5,12 +5,14 @@ Importing this opens nothing, and imports neither pygame nor moderngl.
 
 from parlour.core.easing import ease_in_out, ease_out, linear, overshoot
 from parlour.core.jobs import Work
+from parlour.core.occasion import Occasion
 from parlour.core.options import Option, resolve_options
 from parlour.core.progress import Best, Progress
 from parlour.core.rect import Rect
 from parlour.core.rng import Rng
 from parlour.core.rules import IllegalMove, Outcome, Rules
 from parlour.core.ruleset import Opponent
+from parlour.core.seats import Seat
 from parlour.core.timeline import Timeline, Tween
 from parlour.gfx import shapes
 from parlour.gfx.camera import Camera
@@ -22,14 +24,26 @@ from parlour.gfx.stage import Stage
 from parlour.plugin.extras import Diagram, Emblem, Lesson, Moment, Trophy
 from parlour.plugin.game import Game, Mode
 from parlour.plugin.registry import find_modes
+from parlour.plugin.scoreboard import Figure, Mark, Scoreboard, SeatCard
 from parlour.plugin.view import Lobby, Page, Table, View
 from parlour.resources import asset
 from parlour.ui import theme, widgets
 from parlour.ui.layout import Layout
-from parlour.ui.shortcuts import Device
+from parlour.ui.source import Device, Source
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Control, Target
 from parlour.ui.ui import Look, Ui
+from parlour.words import (
+    Domain,
+    clock_time,
+    dotted,
+    either,
+    listed,
+    numeral,
+    percent,
+    sentences,
+    voiced,
+)
 
 __version__ = "0.1.0"
 
@@ -42,17 +56,21 @@ __all__ = [
     "Control",
     "Device",
     "Diagram",
+    "Domain",
     "Emblem",
+    "Figure",
     "Game",
     "IllegalMove",
     "Layout",
     "Lesson",
     "Lobby",
     "Look",
+    "Mark",
     "Material",
     "Mesh",
     "Mode",
     "Moment",
+    "Occasion",
     "Opponent",
     "Option",
     "Outcome",
@@ -61,6 +79,10 @@ __all__ = [
     "Rect",
     "Rng",
     "Rules",
+    "Scoreboard",
+    "Seat",
+    "SeatCard",
+    "Source",
     "Stage",
     "Steer",
     "Table",
@@ -72,14 +94,22 @@ __all__ = [
     "View",
     "Work",
     "asset",
+    "clock_time",
+    "dotted",
     "ease_in_out",
     "ease_out",
+    "either",
     "find_modes",
     "linear",
+    "listed",
+    "numeral",
     "overshoot",
+    "percent",
     "pose",
     "resolve_options",
+    "sentences",
     "shapes",
     "theme",
+    "voiced",
     "widgets",
 ]

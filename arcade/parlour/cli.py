@@ -12,8 +12,9 @@ from parlour import __version__
 from parlour.core.options import resolve_options
 from parlour.platform.crashes import guarded, usual_folder
 from parlour.platform.messages import complain, readable_output
-from parlour.plugin.registry import Catalogue, load_catalogue
+from parlour.plugin.registry import Registry, load_registry
 from parlour.ui.layout import SMALLEST_WINDOW
+from parlour.words.language import SOURCE, Language
 
 LARGEST_SIDE = 8192  # points
 
@@ -37,18 +38,21 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _start(arguments: argparse.Namespace, folder: Path) -> int:
-    catalogue = load_catalogue()
+    registry = load_registry()
     try:
+        language = registry.language(arguments.language)
         if arguments.command == "play":
-            resolve_options(catalogue.find(arguments.mode)[1].options, dict(arguments.set))
+            resolve_options(registry.find(arguments.mode)[1].options, dict(arguments.set))
     except ValueError as error:
         with readable_output():
             print(f"parlour: {error}", file=sys.stderr)
         sys.exit(2)
-    return _open_window(arguments, folder, catalogue)
+    return _open_window(arguments, folder, registry, language)
 
 
-def _open_window(arguments: argparse.Namespace, folder: Path, catalogue: Catalogue) -> int:
+def _open_window(
+    arguments: argparse.Namespace, folder: Path, registry: Registry, language: Language
+) -> int:
     # Imported here so that --help and mistakes are answered without loading SDL.
     from parlour.runtime.loop import run
     from parlour.runtime.startup import open_app
@@ -65,17 +69,18 @@ def _open_window(arguments: argparse.Namespace, folder: Path, catalogue: Catalog
     try:
         with open_app(
             folder,
-            catalogue,
+            registry,
             overrides,
             lambda settings: Window(
                 settings.window_size, exact=arguments.size is not None, maximised=settings.maximised
             ),
+            language,
         ) as app:
             if arguments.command == "play":
                 app.play(arguments.mode, dict(arguments.set), arguments.seed)
             run(app)
     except CannotOpen as error:
-        complain(str(error))
+        complain(language.write(str(error)))
         return 1
     return 0
 
@@ -98,7 +103,9 @@ def _parser() -> argparse.ArgumentParser:
         help="start a game with this option; may be repeated",
     )
     doctor = commands.add_parser("doctor", help="check that this computer can run every game")
-    parser.set_defaults(data_dir=None, size=None, fullscreen=False, quality=None, mute=False)
+    parser.set_defaults(
+        data_dir=None, size=None, fullscreen=False, quality=None, mute=False, language=SOURCE
+    )
     # The same flags are taken after the command too, where they must not reset those before it.
     for each in (parser, play, doctor):
         flags = each.add_argument_group(
@@ -109,6 +116,7 @@ def _parser() -> argparse.ArgumentParser:
         flags.add_argument("--fullscreen", action="store_true", help="fill the screen")
         flags.add_argument("--quality", choices=["auto", "low", "high"], help="graphics quality")
         flags.add_argument("--mute", action="store_true", help="start without sound")
+        flags.add_argument("--language", metavar="CODE", help="the language of the words")
     return parser
 
 

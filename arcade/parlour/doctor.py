@@ -16,7 +16,7 @@ from parlour import __version__
 from parlour.audio.mixer import Mixer
 from parlour.driver import Driver
 from parlour.input.gamepads import Gamepads
-from parlour.plugin.registry import load_catalogue
+from parlour.plugin.registry import load_registry
 from parlour.runtime.window import CannotOpen, Offscreen, has_display, is_software
 from parlour.storage import files, salvage, schema
 
@@ -59,13 +59,13 @@ def _findings(folder: Path) -> Iterator[Finding]:
         return
     info, quality = gpu.context.info, "low" if is_software(gpu) else "high"
     yield "OpenGL", f"{info['GL_VERSION']} on {info['GL_RENDERER']}; {quality} quality", True
-    catalogue = load_catalogue()
-    for name in catalogue.broken:
-        yield "Game", f"{name} does not load. {catalogue.reasons.get(name, '')}".strip(" ."), False
-    if not catalogue.games:
+    registry = load_registry()
+    for name in registry.broken:
+        yield "Game", f"{name} does not load. {registry.reasons.get(name, '')}".strip(" ."), False
+    if not registry.games:
         yield "Games", "none is installed", False
-    off = {name: reason for name, each in catalogue.modes.items() if (reason := each.why_off())}
-    for mode in catalogue.modes:
+    off = {name: reason for name, each in registry.modes.items() if (reason := each.why_off())}
+    for mode in registry.modes:
         if mode in off:
             yield "Mode", f"{mode}: off. {off[mode]}", True
             continue
@@ -76,7 +76,7 @@ def _findings(folder: Path) -> Iterator[Finding]:
         ("Solver", "four", _solve, "finds the winning first move"),
         ("Physics", "dice/jar", _fall, "a die falls and lands"),
     ):
-        if mode in catalogue.modes and mode not in off:
+        if mode in registry.modes and mode not in off:
             problem = _attempt(trial, mode)
             yield subject, problem or success, problem is None
 

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from pygame.event import Event
 
 from parlour.core.options import UnknownChoice, resolve_options
+from parlour.core.progress import Progress
 from parlour.core.rect import Point, Rect
 from parlour.core.rules import Outcome
 from parlour.core.session import Session
@@ -22,10 +23,12 @@ from parlour.input.pointers import MIRROR_TIME
 from parlour.platform.logs import logging_to
 from parlour.plugin.faults import raised_again
 from parlour.plugin.game import Game
-from parlour.plugin.registry import catalogue_of, load_catalogue
+from parlour.plugin.registry import load_registry, registry_of
+from parlour.runtime.probe import Probe
 from parlour.runtime.startup import open_app
 from parlour.runtime.window import Offscreen, at_least_smallest
-from parlour.scenes.play import PlayScene
+from parlour.storage.settings import Settings
+from parlour.words.language import SOURCE
 
 __all__ = ["Driver", "TargetInfo", "Unreachable"]
 
@@ -45,11 +48,18 @@ class Unreachable(LookupError):
     """The target is not on this screen, or something else lies over it."""
 
 
-class TargetInfo(NamedTuple):
+class _Sight(NamedTuple):
     label: str
     enabled: bool
     rect: Rect
-    """(x, y, w, h) in window points."""
+
+
+class TargetInfo(_Sight):
+    """A tuple of `label`, `enabled` and `rect`, in window points, with what is spoken besides."""
+
+    role: str
+    value: str | None
+    state: str | None
 
 
 class Driver:
@@ -68,6 +78,7 @@ class Driver:
         density: float = 1.0,
         games: Sequence[Game] | None = None,
         raises: bool = True,
+        language: str = SOURCE,
     ) -> None:
         if quality not in QUALITIES:
             raise UnknownChoice.among(f"quality {quality!r}", QUALITIES)
@@ -76,12 +87,19 @@ class Driver:
         self._watched = raised_again if raises else nullcontext
         self._last_pointer: bool | None = None
         self._ahead_of_disk = 0.0
+        self._spoken: list[str] = []
         with ExitStack() as stack:
             folder = Path(data_dir or stack.enter_context(tempfile.TemporaryDirectory()))
             stack.enter_context(logging_to(folder))
-            catalogue = load_catalogue() if games is None else catalogue_of(games)
-            opening = open_app(folder, catalogue, {"quality": quality}, lambda _: self._screen)
+            registry = load_registry() if games is None else registry_of(games)
+            self._language = registry.language(language)
+            opening = open_app(
+                folder, registry, {"quality": quality}, lambda _: self._screen, self._language
+            )
             self._app = stack.enter_context(opening)
+            self._app.room.announcer.listeners.append(self._spoken.append)
+            self.probe = Probe(self._app)
+            """For Parlour's own tests. It may change from release to release."""
             self._app.start_devices()
             pump.events()
             self._tick()
@@ -101,11 +119,14 @@ class Driver:
 
     @property
     def targets(self) -> dict[str, TargetInfo]:
-        zoom = self._app.compositor.zoom
-        return {
-            name: TargetInfo(target.label, target.enabled, target.rect.scaled(zoom))
-            for name, target in self._app.compositor.targets.items()
-        }
+        zoom, write, found = self._app.compositor.zoom, self._language.write, {}
+        for name, target in self._app.compositor.targets.items():
+            info = found[name] = TargetInfo(
+                write(target.label), target.enabled, target.rect.scaled(zoom)
+            )
+            info.role, info.state = target.role, target.state
+            info.value = target.value and write(target.value)
+        return found
 
     @property
     def focused(self) -> str | None:
@@ -116,16 +137,53 @@ class Driver:
         return list(self._app.compositor.frame.texts)
 
     @property
+    def clipped(self) -> list[str]:
+        """The texts on the screen that had no room."""
+        return list(self._app.compositor.frame.clipped)
+
+    @property
+    def spoken(self) -> list[str]:
+        """All that the announcer has said, oldest first."""
+        return list(self._spoken)
+
+    @property
     def notices(self) -> list[str]:
-        return list(self._app.room.notices.waiting)
+        return [*map(self._language.write, self._app.room.notices.waiting)]
 
     @property
     def trophies(self) -> list[str]:
-        return [prize.title for prize in self._app.room.toasts.waiting]
+        return [self._language.write(prize.title) for prize in self._app.room.toasts.waiting]
 
     @property
     def sounds(self) -> list[tuple[str, float]]:
         return list(self._app.mixer.recent)
+
+    @property
+    def rumbles(self) -> list[tuple[float, float]]:
+        """The latest that games asked for, each as its strength and its seconds."""
+        return list(self._app.rumbles)
+
+    @property
+    def busy(self) -> bool:
+        """Whether the player has anything to wait for."""
+        return self._app.busy
+
+    @property
+    def resting(self) -> bool:
+        """Whether the app would sleep until the next event."""
+        return self._app.can_sleep
+
+    @property
+    def settings(self) -> Settings:
+        return self._app.household.preferences.now
+
+    def change_setting(self, name: str, value: object) -> None:
+        """Such as `change_setting("reduced_motion", True)`, without the way through Settings."""
+        self._app.household.preferences.change(name, value)
+
+    def progress(self, game: str) -> Progress:
+        """What a game, by its id, remembers of the player."""
+        return self._app.household.store.progress(game)
 
     @property
     def running(self) -> bool:
@@ -147,6 +205,15 @@ class Driver:
     def outcome(self) -> Outcome | None:
         return session.outcome if (session := self._session()) else None
 
+    @property
+    def assisted(self) -> bool:
+        return (session := self._session()) is not None and session.assisted
+
+    @property
+    def code(self) -> str | None:
+        """That of the game on the table. Reading it here is no assistance."""
+        return session.code if (session := self._session()) else None
+
     def screenshot(self, path: str | os.PathLike[str] | None = None) -> NDArray[np.uint8]:
         self._app.draw(always=True)
         picture = self._screen.read()
@@ -159,7 +226,7 @@ class Driver:
 
     def play(self, mode: str, seed: int | None = None, **options: object) -> None:
         given = {key: str(value) for key, value in options.items()}
-        resolve_options(self._app.household.catalogue.find(mode)[1].options, given)
+        resolve_options(self._app.household.registry.find(mode)[1].options, given)
         with self._watched():
             self._app.play(mode, given, seed)
         self._tick()
@@ -170,6 +237,10 @@ class Driver:
             self._tick()
         if rest > 1e-6:
             self._tick(seconds=rest)
+
+    def tick(self, seconds: float, *, unseen: bool = False) -> None:
+        """One frame of any length, as on a slow computer. An `unseen` one describes no picture."""
+        self._tick(seconds=seconds, unseen=unseen)
 
     def settle(self) -> None:
         self._wait_for_disk()
@@ -185,9 +256,26 @@ class Driver:
 
     # Mouse and touch
 
+    def point(self, place: Place, at: Point = CENTRE) -> Point:
+        """Where a press on it would land. Raises `Unreachable`."""
+        if not isinstance(place, str):
+            return place
+        targets, zoom = self._app.compositor.targets, self._app.compositor.zoom
+        if place not in targets:
+            raise Unreachable(f"there is no target {place!r} here; there are {', '.join(targets)}")
+        x, y, w, h = targets[place].rect
+        # The far edges lie just outside a rectangle, and events carry whole points.
+        point = x + min(max(w * at[0], 1), w - 1), y + min(max(h * at[1], 1), h - 1)
+        top = pick(targets.values(), point)
+        if top is None or not Rect(0, 0, *self._screen.size).scaled(1 / zoom).contains(point):
+            raise Unreachable(f"{place!r} cannot be pressed at {at}")
+        if top.id != place:
+            raise Unreachable(f"{place!r} is covered by {top.id!r}")
+        return point[0] * zoom, point[1] * zoom
+
     def click(self, target: str, at: Point = CENTRE) -> None:
         self._change_hands(touch=False)
-        point = self._point(target, at)
+        point = self.point(target, at)
         self.pointer_move(point)
         self.pointer_down(point)
         self.pointer_up(point)
@@ -196,13 +284,13 @@ class Driver:
         self, target: str, at: Point = CENTRE, *, mirrored: bool = False, finger: int = 0
     ) -> None:
         self._change_hands(touch=True)
-        point = self._point(target, at)
+        point = self.point(target, at)
         for phase in ("down", "up"):
             copy = synthetic.mouse(phase, point, touch=not mirrored)
             self._tick(synthetic.finger(phase, point, self._screen.size, finger), copy)
 
     def drag(self, source: Place, goal: Place, touch: bool = False) -> None:
-        start, end = (np.array(self._point(place), float) for place in (source, goal))
+        start, end = (np.array(self.point(place), float) for place in (source, goal))
         targets = self._app.compositor.targets
         if touch and isinstance(source, str) and isinstance(goal, str) and targets[goal].slides:
             # It is the piece that should arrive, and that rides above the finger.
@@ -223,7 +311,7 @@ class Driver:
         self._pointer("up", place, touch, finger)
 
     def right_click(self, place: Place) -> None:
-        point = self._point(place)
+        point = self.point(place)
         for phase in ("down", "up"):
             self._tick(synthetic.mouse(phase, point, button=pygame.BUTTON_RIGHT))
 
@@ -232,7 +320,7 @@ class Driver:
 
     def pinch(self, place: Place, factor: float) -> None:
         self._change_hands(touch=True)
-        (x, y), size = self._point(place), self._screen.size
+        (x, y), size = self.point(place), self._screen.size
         first = max(40, 12 / max(abs(factor - 1), 0.06))  # A slight pinch must be more than a slip.
         reaches = np.linspace(first, first * factor, DRAG_STEPS).tolist()
         for phase, reach in [("down", first), *(("move", r) for r in reaches), ("up", reaches[-1])]:
@@ -255,12 +343,12 @@ class Driver:
         for char in text:
             self._tick(Event(pygame.TEXTINPUT, text=char))
 
-    def pad(self, button: str) -> None:
+    def pad(self, button: str, *, pad: int = 0) -> None:
         for down in (True, False):
-            self._tick(synthetic.pad_button(button, down=down))
+            self._tick(synthetic.pad_button(button, down=down, pad=pad))
 
-    def stick(self, side: str, x: float, y: float) -> None:
-        self._tick(*synthetic.stick(side, x, y))
+    def stick(self, side: str, x: float, y: float, *, pad: int = 0) -> None:
+        self._tick(*synthetic.stick(side, x, y, pad))
 
     # The window
 
@@ -278,27 +366,10 @@ class Driver:
         self._tick(Event(pygame.WINDOWFOCUSGAINED))
 
     def _session(self) -> Session[Any, Any] | None:
-        scenes = self._app.launcher.stack.scenes
-        return next((s.sitting.session for s in scenes if isinstance(s, PlayScene)), None)
-
-    def _point(self, place: Place, at: Point = CENTRE) -> Point:
-        if not isinstance(place, str):
-            return place
-        targets, zoom = self._app.compositor.targets, self._app.compositor.zoom
-        if place not in targets:
-            raise Unreachable(f"there is no target {place!r} here; there are {', '.join(targets)}")
-        x, y, w, h = targets[place].rect
-        # The far edges lie just outside a rectangle, and events carry whole points.
-        point = x + min(max(w * at[0], 1), w - 1), y + min(max(h * at[1], 1), h - 1)
-        top = pick(targets.values(), point)
-        if top is None or not Rect(0, 0, *self._screen.size).scaled(1 / zoom).contains(point):
-            raise Unreachable(f"{place!r} cannot be pressed at {at}")
-        if top.id != place:
-            raise Unreachable(f"{place!r} is covered by {top.id!r}")
-        return point[0] * zoom, point[1] * zoom
+        return sitting.session if (sitting := self.probe.sitting) else None
 
     def _pointer(self, phase: str, place: Place, touch: bool, finger: int) -> None:
-        point, size = self._point(place), self._screen.size
+        point, size = self.point(place), self._screen.size
         if touch or finger:
             self._tick(synthetic.finger(phase, point, size, finger))
         else:
@@ -310,11 +381,11 @@ class Driver:
             self.step(MIRROR_TIME)
         self._last_pointer = touch
 
-    def _tick(self, *events: Event, seconds: float = FRAME) -> None:
+    def _tick(self, *events: Event, seconds: float = FRAME, unseen: bool = False) -> None:
         for event in events:
             pygame.event.post(event)
         with self._watched():
-            self._app.tick(seconds, pump.events())
+            self._app.tick(seconds, pump.events(), unseen=unseen)
         self._ahead_of_disk += seconds
         if self._app.household.store.database.is_awaited:
             self._wait_for_disk()

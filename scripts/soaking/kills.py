@@ -13,7 +13,7 @@ from typing import Any
 from parlour import find_modes
 from parlour.core.session import Session
 from parlour.play import trophies
-from parlour.plugin.registry import load_catalogue
+from parlour.plugin.registry import load_registry
 from parlour.storage.database import Database
 from parlour.storage.packing import unpack
 from parlour.storage.store import Store
@@ -189,7 +189,7 @@ def _check_records_keep_up(
 ) -> None:
     """A move and what it earned are both there, or neither is."""
     counted = store.progress(trophies.RECORD).get(trophies.Shelf).reached.get("games", 0)
-    goal = next(prize.goal for prize in trophies.prizes(load_catalogue()) if prize.key == "games")
+    goal = next(prize.goal for prize in trophies.prizes(load_registry()) if prize.key == "games")
     if counted != min(results, goal):
         raise Fault(f"There are {results} results, and the trophies count {counted}.")
     best = store.progress("dice").get(DiceRecord).board.unaided

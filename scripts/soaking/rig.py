@@ -8,8 +8,8 @@ from parlour.core.rect import Point
 from parlour.driver import CENTRE, Driver
 from parlour.input import synthetic
 from parlour.runtime.app import LONGEST_STEP, App
-from parlour.scenes.play import PlayScene
-from parlour.scenes.sitting import Sitting
+from parlour.scenes.table.play import PlayScene
+from parlour.scenes.table.sitting import Sitting
 from parlour.storage import transfer
 from parlour.storage.profiles import Profile
 from parlour.ui.layout import SMALLEST_WINDOW
@@ -63,7 +63,7 @@ class Rig(Driver):
 
     def choose(self, target: str, at: Point = CENTRE, *, touch: bool = False) -> None:
         """A whole click or tap in one tick, well after the last. Raises `Unreachable`."""
-        point = self._point(target, at)
+        point = self.point(target, at)
         self.send(
             *(
                 synthetic.finger(phase, point, self.size)
@@ -86,9 +86,10 @@ class Rig(Driver):
         if (error := self._screen.gpu.context.error) != "GL_NO_ERROR":
             raise Fault(f"OpenGL reports {error}.")
 
-    def _tick(self, *events: Event, seconds: float = 1 / 60) -> None:
-        super()._tick(*events, seconds=seconds)
+    def _tick(self, *events: Event, seconds: float = 1 / 60, unseen: bool = False) -> None:
+        super()._tick(*events, seconds=seconds, unseen=unseen)
         WATCHDOG.feed()
+        self._spoken.clear()  # The list would pass for a leak.
         self.events += len(events)
         self.ticks += 1
         self.seconds += min(seconds, LONGEST_STEP)

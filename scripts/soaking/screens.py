@@ -8,9 +8,9 @@ from parlour import find_modes
 from parlour.driver import Unreachable
 from parlour.play.household import new_seed
 from parlour.scenes.dialogs import PageScene, SetupScene
-from parlour.scenes.menu import MenuScene
-from parlour.scenes.play import PlayScene
+from parlour.scenes.menu.menu import MenuScene
 from parlour.scenes.scene import Scene
+from parlour.scenes.table.play import PlayScene
 from soaking.findings import Fault
 from soaking.rig import Rig
 from staging import staged

@@ -118,8 +118,8 @@ class _Reporting(Rig):
         super().__init__(folder)
         self.draws_every = None  # A drawn frame stores nothing, and would only be slow.
 
-    def _tick(self, *events: Any, seconds: float = 1 / 60) -> None:
-        super()._tick(*events, seconds=seconds)
+    def _tick(self, *events: Any, seconds: float = 1 / 60, unseen: bool = False) -> None:
+        super()._tick(*events, seconds=seconds, unseen=unseen)
         if self.sitting:
             database = self.app.household.store.database
             if not database.is_saved:

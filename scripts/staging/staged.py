@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from parlour import Game, Mode, Rng
-from parlour.plugin.registry import load_catalogue
+from parlour.plugin.registry import load_registry
 from parlour_games.dice.board.rules import Tray
 from parlour_games.dice.jar.ladder import WIDTH
 from parlour_games.dice.jar.rules import Die, Jar, Pose
@@ -93,4 +93,4 @@ def games(trays: Mapping[int, Tray] = TRAYS) -> list[Game]:
         rules.start = start
         return replace(mode, rules=rules)
 
-    return [replace(game, modes=tuple(map(stage, game.modes))) for game in load_catalogue().games]
+    return [replace(game, modes=tuple(map(stage, game.modes))) for game in load_registry().games]

@@ -14,7 +14,7 @@ DRAW = "015502320345364356222230416104501114435666"
 def play(driver: Driver, mode: str, seed: int, **options: object) -> None:
     """Without the notice about the game that it displaces, which would be in every picture."""
     driver.play(mode, seed, **options)
-    driver._app.room.notices.waiting.clear()
+    driver.probe.room.notices.waiting.clear()
 
 
 def drop(driver: Driver, columns: str) -> None:
@@ -219,7 +219,7 @@ def household(driver: Driver) -> Iterator[str]:
     press(driver, "back", "players", "add")
     driver.type("Zoë")
     yield "new-player"
-    preferences = driver._app.household.preferences
+    preferences = driver.probe.household.preferences
     text_size = preferences.now.text_size
     press(driver, "done")
     preferences.change("text_size", text_size)  # A new player starts from the defaults.

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from parlour import find_modes
-from parlour.plugin.registry import load_catalogue
+from parlour.plugin.registry import load_registry
 
 
 def test_importing_parlour_and_finding_modes_loads_no_window_library():
@@ -24,4 +24,4 @@ def test_games_come_from_entry_points_and_a_broken_one_is_left_out(tmp_path, mon
     )
     monkeypatch.syspath_prepend(tmp_path)
     assert {"four", "sample"} <= find_modes().keys()
-    assert load_catalogue().broken == ("missing", "twin", "wrong")
+    assert load_registry().broken == ("missing", "twin", "wrong")

@@ -12,7 +12,7 @@ from parlour.core.session import Session
 from parlour.play import trophies
 from parlour.play.household import Household
 from parlour.play.run import Run
-from parlour.plugin.registry import load_catalogue
+from parlour.plugin.registry import load_registry
 from parlour.storage.preferences import Preferences
 from parlour_games.dice import record as dice
 from parlour_games.dice.jar import rules as jar
@@ -27,7 +27,7 @@ from storing import opened
 
 
 def household_of(store):
-    return Household(load_catalogue(), Preferences(store, {}), lambda _: None)
+    return Household(load_registry(), Preferences(store, {}), lambda _: None)
 
 
 def board_player(run):
@@ -74,7 +74,7 @@ PLAYERS = {
 def play(folder, mode_id, options=None, *, slot=None, assisted=False):
     with opened(folder) as store:
         household = household_of(store)
-        mode = household.catalogue.modes[mode_id]
+        mode = household.registry.modes[mode_id]
         session = Session.start(mode, options or {}, 1, household.progress(mode))
         place = store.slot(mode, slot) if slot else store.slot_for(mode, session.options)
         run = Run(household, place, session)
@@ -120,7 +120,7 @@ def test_a_daily_or_a_code_has_a_result_and_sets_no_best(tmp_path, mode_id, slot
     play(tmp_path, mode_id, slot=slot)
     with opened(tmp_path) as store:
         household = household_of(store)
-        mode = household.catalogue.modes[mode_id]
+        mode = household.registry.modes[mode_id]
         assert store.records.games_finished() == {mode_id: 1}
         assert mode.best(household.progress(mode)) is None
 
@@ -128,7 +128,7 @@ def test_a_daily_or_a_code_has_a_result_and_sets_no_best(tmp_path, mode_id, slot
 @pytest.mark.parametrize(("problem", "earns"), [(None, True), ("no solver", False)])
 def test_a_draw_with_perfects_stand_in_earns_no_trophy(monkeypatch, problem, earns):
     monkeypatch.setattr(four.ORACLE, "problem", problem)
-    mode = load_catalogue().modes["four"]
+    mode = load_registry().modes["four"]
     board = mode.rules.start({"opponent": "perfect"}, 1)
     drawn = Moment(board, (), Outcome("drawn", ""), Notes({}))
     (trophy,) = (each for each in mode.trophies if each.id == "perfect")

@@ -44,7 +44,7 @@ def test_the_left_handed_layout_mirrors_the_buttons_and_leaves_pieces_within_rea
         choose(driver, "left_handed")
         driver.play(mode, seed=1)
         assert driver.targets["hint"].rect == pytest.approx(usual._replace(x=size[0] - usual.right))
-        assert all(driver._point(name) for name, target in driver.targets.items() if target.enabled)
+        assert all(driver.point(name) for name, target in driver.targets.items() if target.enabled)
 
 
 def test_animation_speed_hurries_a_falling_disc_and_never_the_shuffle_or_the_jar():

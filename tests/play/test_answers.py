@@ -87,11 +87,11 @@ def test_after_the_end_of_a_jar_all_dice_come_to_rest_and_the_one_that_lost_stay
     while table.state.danger < OVERFLOW_AFTER - 6:
         if not table.state.danger and not table.state.wait:
             table.click("jar", at=(0.1, 0.5))
-        table._tick(seconds=1 / 60 if table.state.danger else 1 / 15)
+        table.tick(1 / 60 if table.state.danger else 1 / 15)
     table.click("jar", at=(0.9, 0.5))
     while table.outcome is None:
         table.step(1 / 60)
-    ended, view = table.state, table._app.launcher.stack.top.sitting.view
+    ended, view = table.state, table.probe.view
     assert not all(die.landed for die in ended.dice)
     table.settle()
     assert table.state == ended

@@ -22,13 +22,13 @@ def jar(tmp_path):
 
 
 def stored(driver):
-    household = driver._app.household
-    return household.store.slot(household.catalogue.find("dice/jar")[1]).session
+    household = driver.probe.household
+    return household.store.slot(household.registry.find("dice/jar")[1]).session
 
 
 def lowest_drawn(driver, rung):
     """The height of the lowest such die over the jar's floor, as the renderer is told it."""
-    live = driver._app.compositor.frame.stages[0].live
+    live = driver.probe.frame.stages[0].live
     rows = (row for batch, rows in live.items() if batch.mesh is models.mesh(rung) for row in rows)
     places = [struct.unpack_from("48x2f", row) for row in rows]
     return min(y for x, y in places if y > 0 and abs(x) < WIDTH / 2)
@@ -97,7 +97,7 @@ def test_the_pile_is_the_same_at_30_60_and_144_hz():
         with Driver(size=(640, 480), games=games()) as driver:
             driver.play("dice/jar", seed=SIXTY_DICE)
             for _ in range(2 * rate):
-                driver._tick(seconds=1 / rate)
+                driver.tick(1 / rate)
             return driver.state
 
     assert after_two_seconds(30) == after_two_seconds(60) == after_two_seconds(144)
@@ -107,10 +107,10 @@ def test_a_falling_die_moves_in_every_frame_at_144_hz_and_a_stall_does_not_skip_
     rung = jar.state.hand
     jar.click("jar")
     jar.step(0.2)
-    heights = [jar._tick(seconds=1 / 144) or lowest_drawn(jar, rung) for _ in range(30)]
+    heights = [jar.tick(1 / 144) or lowest_drawn(jar, rung) for _ in range(30)]
     falls = [a - b for a, b in itertools.pairwise(heights)]
     assert 0 < max(falls) < 2.5 * min(falls)
-    jar._tick(seconds=5)
+    jar.tick(5)
     assert 0 < heights[-1] - lowest_drawn(jar, rung) < 1.5
 
 
@@ -123,10 +123,10 @@ def test_a_settled_jar_lets_the_app_sleep_and_a_pause_freezes_a_moving_one(jar):
     assert jar.state == held and not held.is_settled
     jar.gain_focus()
     jar.step(0.3)
-    assert not jar._app.can_sleep
+    assert not jar.resting
     jar.settle()
     jar.step(0.2)
-    assert jar._app.can_sleep and stored(jar).state == jar.state
+    assert jar.resting and stored(jar).state == jar.state
 
 
 @pytest.mark.parametrize("seconds", [0.7, 12])
@@ -195,7 +195,7 @@ def test_down_and_a_slanted_stick_do_not_take_the_aim_away_and_up_reaches_the_bu
 def test_a_tag_of_points_gives_way_only_to_one_that_is_worth_as_much(jar):
     def merge(points):
         die = Die(points, 1, Pose(0, 1, (0, 0, 0, 1)))
-        jar._app.launcher.stack.top.sitting.view.show([Merged((die, die), die, points, 1)])
+        jar.probe.view.show([Merged((die, die), die, points, 1)])
         jar.frame()
         return [text for text in jar.texts if text.startswith("+")]
 

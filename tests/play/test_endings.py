@@ -19,13 +19,13 @@ SIZES = [(1280, 720), (1024, 768), (800, 1280), (640, 480), (480, 480)]
 def result_panel(driver):
     with mock.patch.object(widgets, "panel", side_effect=widgets.panel) as panel:
         driver.step(1 / 60)
-    rect = panel.call_args.args[1].scaled(driver._app.compositor.zoom)
+    rect = panel.call_args.args[1].scaled(driver.probe.zoom)
     assert rect.contains(driver.targets["again"].rect.centre)
     return rect
 
 
 def tiles_drawn(driver):
-    stage = driver._app.compositor.frame.stages[0]
+    stage = driver.probe.frame.stages[0]
     batches = (*stage.still.items(), *stage.live.items())
     return sum(len(b"".join(rows)) for batch, rows in batches if batch.mesh is models.tile_mesh())
 
@@ -55,7 +55,7 @@ def test_the_pads_come_back_when_the_last_move_is_undone():
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_new_tiles_are_dealt_in_a_wave_that_loses_no_press(driver, reduced):
-    driver._app.household.preferences.change("reduced_motion", reduced)
+    driver.change_setting("reduced_motion", reduced)
     driver.play("mahjong", seed=1, level=24)
     early, pair = tiles_drawn(driver), driver.state.solution[0]
     for tile in pair:
@@ -87,7 +87,7 @@ def test_a_result_fades_away_and_a_new_games_score_starts_at_nothing(way):
         driver.play("dice/board", seed=staged.LAST_CELL)
         press(driver, "cell/12")
         driver.click(way)
-        assert driver._app.compositor.frame.fade > 0.5
+        assert driver.probe.frame.fade > 0.5
         assert way == "undo" or driver.texts[driver.texts.index("Score") + 1] == "0"
 
 

@@ -37,7 +37,7 @@ def test_cycling_at_the_pick_reaches_every_shell_and_the_buttons(driver, button)
 def test_the_d_pad_reaches_every_button_during_a_lesson_and_after(mode, size):
     def missed():
         reached = {name for name, _ in arrow_ways(driver)}
-        targets = driver._app.compositor.targets.values()
+        targets = driver.probe.targets.values()
         return {t.id for t in targets if t.enabled and t.focusable and not t.is_piece} - reached
 
     with Driver(size=size) as driver:

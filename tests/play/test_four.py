@@ -149,7 +149,7 @@ def test_reduced_motion_has_no_confetti_pulse_or_nudge(driver):
 
 def test_a_landing_nudges_the_picture(hotseat):
     hotseat.key_down("1")
-    nudges = {hotseat.step(1 / 60) or hotseat._app.compositor.frame.nudge for _ in range(60)}
+    nudges = {hotseat.step(1 / 60) or hotseat.probe.frame.nudge for _ in range(60)}
     assert 0 < max(y for _, y in nudges) <= 5
 
 

@@ -22,7 +22,7 @@ SLIPS = "33422411043201604"
 def follow_hints(driver, use=Driver.click):
     while driver.outcome is None:
         for _ in range(2):
-            use(driver, driver.focused if driver._app.launcher.stack.top.sitting.hint else "hint")
+            use(driver, driver.focused if driver.probe.sitting.hint else "hint")
             driver.settle()
 
 
@@ -245,7 +245,7 @@ def test_a_puzzle_restarted_after_a_hint_earns_no_star_and_says_why(driver):
     press(driver, "setup/four", "puzzles", "puzzle/1", "lesson/skip", "hint")
     shown = driver.focused
     press(driver, "restart", shown)
-    assert driver.outcome.result == "won" and driver._session().assisted
+    assert driver.outcome.result == "won" and driver.assisted
     assert "You saw the answer. Come back to puzzle 1 for its star" in driver.texts
 
 

@@ -40,7 +40,7 @@ def add_player(driver, name):
 
 
 def names(driver):
-    return [profile.name for profile in driver._app.household.profiles.all()]
+    return [profile.name for profile in driver.probe.household.profiles.all()]
 
 
 def test_each_player_has_their_own_game_and_settings_and_the_last_one_is_remembered(tmp_path):
@@ -53,9 +53,9 @@ def test_each_player_has_their_own_game_and_settings_and_the_last_one_is_remembe
         assert driver.targets["mode/four"].label == "Quick Match"
         press(driver, "settings", "settings/reduced_motion", "back")
     with Driver(tmp_path) as driver:
-        assert "Юля" in driver.texts and driver._app.household.preferences.now.reduced_motion
+        assert "Юля" in driver.texts and driver.settings.reduced_motion
         press(driver, "players", "player/1", "mode/four")
-        assert played(driver) == "33" and not driver._app.household.preferences.now.reduced_motion
+        assert played(driver) == "33" and not driver.settings.reduced_motion
 
 
 @pytest.mark.parametrize("device", ["touch", "gamepad"])
@@ -79,7 +79,7 @@ def test_a_name_is_typed_on_the_screen_in_any_script(home, device):
     while "key/ж" not in home.targets:
         use("keys/more")
     use("key/ж", "colour/4", "done")
-    assert home._app.household.player[1:] == ("Zoë Ж", "#62b6ff")
+    assert home.probe.household.player[1:] == ("Zoë Ж", "#62b6ff")
 
 
 def test_the_fonts_have_every_key_on_the_screen():
@@ -98,7 +98,7 @@ def test_typed_letters_are_no_shortcuts_and_a_name_must_be_new_and_not_empty(hom
         home.press(key)
     home.type("{0} %s")
     home.press("enter")
-    assert names(home) == ["Player", "{0} %s"] and not home._app.household.preferences.now.muted
+    assert names(home) == ["Player", "{0} %s"] and not home.settings.muted
 
 
 def test_a_player_is_renamed_and_is_deleted_only_after_a_question(home):
@@ -200,7 +200,7 @@ def test_records_open_on_a_page_with_games_page_through_them_and_call_nothing_no
         " assisted, options) VALUES (1, ?, 'shells', ?, ?, 1, 'finished', ?, 0, '{}')"
     )
     rows = [(str(n), "no-betting", n, 100 + n) for n in range(25)]
-    write = home._app.household.store.database.write
+    write = home.probe.household.store.database.write
     write(lambda connection: connection.executemany(insert, rows))
     home.resize((640, 480))
     press(home, "records", "of/shells", "tab/history")
@@ -228,7 +228,7 @@ def test_a_game_with_no_record_of_its_own_is_celebrated_from_the_results(sample)
 
 
 def test_fifty_thousand_results_are_summed_by_sqlite_in_a_few_queries(home):
-    database = home._app.household.store.database
+    database = home.probe.household.store.database
     rows = [(str(n), n, n % 977) for n in range(50_000)]
     insert = (
         "INSERT INTO results (profile, run, mode, slot, finished_at, seconds, result, score,"
@@ -238,7 +238,7 @@ def test_fifty_thousand_results_are_summed_by_sqlite_in_a_few_queries(home):
     home.settle()
     fetched, read = [], database.read
     with mock.patch.object(database, "read", lambda *a: fetched.extend(got := read(*a)) or got):
-        home._app.launcher.switch_to(1)
+        home.probe.switch_to(1)
         press(home, "records")
     assert {"50,000", "976", "500 h 00"} <= set(home.texts) and len(fetched) < 100
 
@@ -270,7 +270,7 @@ def test_a_toast_covers_no_button(home, size):
     assert "Chain reaction" in home.texts
     toast = [call.args[1] for call in box.call_args_list if call.args[2] == theme.CREAM][-1]
     assert toast.w >= 168
-    toast = pygame.FRect(toast.scaled(home._app.compositor.zoom))
+    toast = pygame.FRect(toast.scaled(home.probe.zoom))
     for name in ("undo", "redo", "hint", "restart", "back", "help", "pause"):
         assert not toast.colliderect(home.targets[name].rect), name
 
@@ -280,8 +280,8 @@ def test_a_toast_covers_no_button(home, size):
 def test_every_toast_has_its_title_whole_and_tells_the_feat_in_a_wide_place(home, mode, size):
     home.resize(size)
     home.play(mode, seed=1)
-    trophies = home._app.room.toasts
-    trophies.waiting.extend(prizes(home._app.household.catalogue))
+    trophies = home.probe.room.toasts
+    trophies.waiting.extend(prizes(home.probe.household.registry))
     home.step(2)
     while trophies.waiting:
         home.step(1 / 60)
@@ -400,7 +400,7 @@ def test_a_profile_goes_to_another_machine_and_progress_to_a_spreadsheet(home, t
 
 def test_a_toast_that_still_waits_is_not_shown_to_the_next_player(home):
     add_player(home, "Ann")
-    home._app.room.toasts.waiting.extend(prizes(home._app.household.catalogue))
+    home.probe.room.toasts.waiting.extend(prizes(home.probe.household.registry))
     for target in ("players", "player/1"):
         home.click(target)
         home.step(0.6)

@@ -83,7 +83,7 @@ def test_a_command_takes_back_a_key_that_it_lost_or_left(driver):
     assert "“Up” is now on the Up key." in driver.notices
     bind(driver, "left", "left")
     bind(driver, "back", "esc")
-    assert key_commands(driver._app.household.preferences.now.keys) == key_commands({})
+    assert key_commands(driver.settings.keys) == key_commands({})
 
 
 @given(st.lists(st.tuples(st.sampled_from(REMAPPABLE), st.sampled_from(KEYS)), max_size=30))
@@ -136,12 +136,12 @@ def test_a_key_is_remapped_swapped_kept_named_in_prompts_and_reset(tmp_path):
         assert [text for text in driver.texts if "T to turn" in text]
         driver.press("p")
         press(driver, "settings", "tab/keys", "page/previous", "keys/reset")
-        assert driver._app.household.preferences.now.keys == {}
+        assert driver.settings.keys == {}
 
 
 def test_hints_name_the_moving_keys_once_all_four_have_been_chosen(driver):
     def said(keys):
-        driver._app.household.preferences.change("keys", keys)
+        driver.change_setting("keys", keys)
         driver.press("left")
         return " ".join(driver.texts)
 

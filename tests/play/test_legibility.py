@@ -139,11 +139,11 @@ def test_mahjongs_equation_is_sheltered_from_the_confetti(driver):
 @pytest.mark.parametrize("text_size", ["100", "125", "150"])
 def test_no_shadow_dims_the_word_hold(text_size):
     with Driver(size=(800, 1280)) as driver:
-        driver._app.household.preferences.change("text_size", text_size)
+        driver.change_setting("text_size", text_size)
         driver.play("dice/board", seed=1)
         driver.settle()
         x, y, w, _ = map(round, driver.targets["hold"].rect)
-        zoom = driver._app.compositor.zoom
+        zoom = driver.probe.zoom
         upper_half = driver.screenshot()[y - round(24 * zoom) : y - round(19 * zoom), x : x + w]
         assert upper_half.min(axis=2).max() > 215
 

@@ -8,7 +8,7 @@ import pytest
 from parlour import Lesson
 from parlour.driver import Driver
 from parlour.gfx.canvas import Canvas
-from parlour.scenes.lessons import PIP
+from parlour.scenes.table.lesson_strip import PIP
 from parlour_games.four.game import GAME as FOUR
 from playing import press
 from staging import staged
@@ -69,7 +69,7 @@ def test_under_reduced_motion_the_board_fades_to_its_full_size_when_the_lessons_
     before = driver.targets["cell/0"].rect
     driver.click("lesson/skip")
     assert driver.targets["cell/0"].rect.w > before.w
-    assert driver._app.compositor.frame.fade > 0.5
+    assert driver.probe.frame.fade > 0.5
 
 
 def test_a_lesson_says_paused_out_of_focus_and_a_result_does_not():

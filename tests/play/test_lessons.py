@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from mahjong_play import match
-from parlour import Rect, find_modes
-from parlour_games.dice.jar.scoreboard import TALL_CARD, arrange
+from parlour import Figure, Rect, Scoreboard, find_modes
+from parlour.scenes.table.scoreboard import CARD, arrange
 from playing import press
 
 pytestmark = pytest.mark.usefixtures("slow_display")
@@ -65,7 +65,7 @@ def test_a_lesson_gives_way_to_the_reason_for_a_refusal(driver):
     driver.play("dice/board", seed=1)
     press(driver, "cell/12", "help", "teach")
     driver.click("cell/12")
-    reason = driver._app.launcher.stack.top.sitting.view.prompt("mouse")
+    reason = driver.probe.view.prompt("mouse")
     assert "lesson/next" in driver.targets and reason in driver.texts and "Drag" not in reason
 
 
@@ -81,5 +81,6 @@ def test_the_board_glides_into_the_room_that_the_last_lesson_leaves(driver):
 
 
 def test_the_jars_cards_glide_with_the_jar():
-    heights = [arrange(Rect(0, 0, 220, h), portrait=False).scores[0].h for h in range(200, 420)]
-    assert max(abs(a - b) for a, b in pairwise(heights)) < 1 and heights[-1] == TALL_CARD
+    board = Scoreboard([Figure(name, name, 0) for name in "abc"])
+    heights = [arrange(board, Rect(0, 0, 220, h)).cells[0].h for h in range(200, 420)]
+    assert max(abs(a - b) for a, b in pairwise(heights)) < 1 and heights[-1] == CARD

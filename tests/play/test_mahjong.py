@@ -34,11 +34,11 @@ def wrong_pair(driver):
 
 
 def saved(driver):
-    return driver._app.household.store.progress("mahjong").get(Record)
+    return driver.progress("mahjong").get(Record)
 
 
 def view(driver):
-    return driver._app.launcher.stack.base.sitting.view
+    return driver.probe.view
 
 
 def heard(driver):
@@ -87,7 +87,7 @@ def test_only_the_last_level_of_a_whole_world_is_a_milestone(level, levels, word
 
 
 def test_the_last_level_ends_the_journey_with_fireworks(driver):
-    driver._app.household.store.progress("mahjong").update(Record, lambda _: cleared(range(1, 36)))
+    driver.progress("mahjong").update(Record, lambda _: cleared(range(1, 36)))
     driver.play("mahjong", seed=1, level=36)
     for pair in driver.state.solution:
         for tile in pair:
@@ -122,7 +122,7 @@ def test_every_free_tile_is_in_view_large_and_within_reach_throughout(driver, le
         for name in tiles(driver, True):
             assert driver.targets[name].rect.w >= 48
             for at in ((0.5, 0.5), (0.5, 0.2), (0.85, 0.5)):  # Its lettering keeps to this part.
-                driver._point(name, at)
+                driver.point(name, at)
         pair = player.choice(pairs)
         DEVICES["keyboard"](driver, f"tile/{pair[0]}")
         driver.click(f"tile/{pair[1]}")
@@ -130,16 +130,15 @@ def test_every_free_tile_is_in_view_large_and_within_reach_throughout(driver, le
         assert driver.state.matched[-1] == pair
 
 
-def test_a_match_shows_its_equation_and_pulses_twice(driver, monkeypatch):
+def test_a_match_shows_its_equation_and_pulses_twice(driver):
     start(driver, 22)
-    pulses = []
-    monkeypatch.setattr(driver._app.room, "rumble", lambda *pulse: pulses.append(pulse))
     pair = next(
         p for p in driver.state.open_pairs() if sum(" " in driver.state.faces[t] for t in p) == 1
     )
     number, product = sorted((driver.state.faces[tile] for tile in pair), key=len)
     match(driver, pair)
     assert f"{product} = {number}" in driver.texts and "sparkle" in heard(driver)
+    pulses = driver.rumbles
     assert len(pulses) == 3 and pulses[0][0] < pulses[1][0]
 
 
@@ -338,11 +337,11 @@ def test_the_wheel_zooms_about_the_pointer_and_the_view_follows_the_arrows(drive
 
 def test_the_timer_counts_a_sleeping_app_stops_in_a_pause_and_can_be_hidden(driver):
     start(driver, 1)
-    while not driver._app.can_sleep:
+    while not driver.resting:
         driver.step(1 / 60)
     for _ in range(65 - int(view(driver).table.seconds)):
-        driver._tick(seconds=1)
-    assert driver._app.can_sleep
+        driver.tick(1)
+    assert driver.resting
     press(driver, "pause")
     driver.step(5)
     press(driver, "resume")
@@ -504,7 +503,7 @@ def test_a_press_ends_the_fireworks_and_a_replay_has_none(driver, device):
             driver.step(0.1)
         driver.step(0.7)
 
-    driver._app.household.store.progress("mahjong").update(Record, lambda _: cleared(range(1, 6)))
+    driver.progress("mahjong").update(Record, lambda _: cleared(range(1, 6)))
     clear_the_level()
     assert "World 1 complete!" in driver.texts and "again" not in driver.targets
     DEVICES[device](driver, "finale")

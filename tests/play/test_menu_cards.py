@@ -37,7 +37,7 @@ def test_an_assisted_score_does_not_push_the_other_modes_best_off_the_card(size)
 
 @pytest.mark.parametrize("mode", ["dice/board", "four", "mahjong", "shells"])
 def test_a_still_life_plays_on_to_a_pose_of_rest_when_the_pointer_leaves(driver, mode):
-    menu, game = driver._app.launcher.stack.top, driver._app.household.catalogue.find(mode)[0]
+    menu, game = driver.probe.scene, driver.probe.household.registry.find(mode)[0]
     driver.pointer_move(f"mode/{mode}")
     driver.step(0.4)
     driver.pointer_move((640, 40))

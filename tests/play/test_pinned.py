@@ -27,14 +27,14 @@ def open_daily(driver, mode):
 
 
 def enter_code(driver, name, **options):
-    mode = driver._app.household.catalogue.modes[name]
+    mode = driver.probe.household.registry.modes[name]
     press(driver, "code")
     driver.type(codes.encode(mode, resolve_options(mode.options, options), 7))
     press(driver, "play")
 
 
 def progress(driver, game):
-    return driver._app.household.store.progress(game)
+    return driver.progress(game)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_a_daily_that_is_left_at_its_start_stays_assisted(driver, mode, helps):
     assert not driver.history
     press(driver, "back")
     open_daily(driver, mode)
-    assert driver._session().assisted
+    assert driver.assisted
 
 
 def test_a_finished_code_is_dealt_anew_and_gives_its_level_no_stars(driver):

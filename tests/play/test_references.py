@@ -54,7 +54,7 @@ def test_screens_look_as_they_did(request, monkeypatch, size, quality, screens):
     monkeypatch.setattr("parlour.scenes.household.naming.day_words", lambda _: "4 Mar 2026")
     wrong, left = [], set(screens)
     with Driver(size=size, quality=quality, games=games()) as driver:
-        if not is_software(driver._screen.gpu):
+        if not is_software(driver.probe.screen.gpu):
             pytest.skip("the references were drawn by a software renderer")
         for screen in filter(screens.__contains__, tour(driver)):
             left.remove(screen)

@@ -81,7 +81,7 @@ def test_export_2(driver):
 def test_format_1(tmp_path):
     shutil.copy(FIXTURES / "format-1.sqlite3", tmp_path / DATABASE_NAME)
     with Driver(tmp_path) as driver:
-        store = driver._app.household.store
+        store = driver.probe.household.store
         assert store.settings() == Settings(reduced_motion=True, window_size=(900, 700))
         assert store.database.read("SELECT mode, result FROM results") == [("four", "won")]
         assert {"Best: beat Beginner", "Board best: 5"} <= set(driver.texts)
@@ -120,7 +120,7 @@ def test_formats_2_and_3_which_hold_the_same_household(tmp_path, monkeypatch, ve
     monkeypatch.setattr(daily, "today", lambda: date(2026, 12, 25))
     shutil.copy(FIXTURES / f"format-{version}.sqlite3", tmp_path / DATABASE_NAME)
     with Driver(tmp_path) as driver:
-        store = driver._app.household.store
+        store = driver.probe.household.store
         assert store.settings() == Settings(left_handed=True, guest=1, keys={"undo": "u"})
         assert {"Zoë", "3 of 108 stars"} <= set(driver.texts)
 

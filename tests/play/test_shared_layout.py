@@ -72,7 +72,7 @@ def type_sizes(driver, mode):
 )
 def test_every_mode_has_its_title_in_one_size_or_none_has(size, titled):
     with Driver(size=size) as driver:
-        modes = driver._app.household.catalogue.modes
+        modes = driver.probe.household.registry.modes
         sizes = {type_sizes(driver, name).get(mode.title) for name, mode in modes.items()}
         assert len(sizes) == 1 and (None not in sizes) == titled
 
@@ -80,6 +80,6 @@ def test_every_mode_has_its_title_in_one_size_or_none_has(size, titled):
 def test_larger_text_never_shrinks_mahjongs_large_buttons(driver):
     sizes = []
     for text_size in ("100", "125", "150"):
-        driver._app.household.preferences.change("text_size", text_size)
+        driver.change_setting("text_size", text_size)
         sizes.append(type_sizes(driver, "mahjong"))
     assert all(each[name] >= sizes[0][name] for each in sizes for name in ("Shuffle", "Hint"))

@@ -22,7 +22,7 @@ MONEY_SOUNDS = {"till", "coins"}
 
 def drawn(driver, mesh):
     """Where the renderer is told to put each instance of a mesh."""
-    stage = driver._app.compositor.frame.stages[0]
+    stage = driver.probe.frame.stages[0]
     rows = (
         row
         for layer in (stage.still, stage.live)
@@ -228,11 +228,11 @@ def test_a_pause_covers_the_table_and_a_second_one_in_a_round_is_assisted(stall,
 def test_the_shells_are_where_the_clock_says_at_any_frame_rate_and_under_reduced_motion():
     def shells_after_three_seconds(rate, reduced):
         with Driver(games=games()) as driver:
-            driver._app.household.preferences.change("reduced_motion", reduced)
+            driver.change_setting("reduced_motion", reduced)
             driver.play("shells", seed=FASTEST)
             driver.click("start")
             for _ in range(3 * rate):
-                driver._tick(seconds=1 / rate)
+                driver.tick(1 / rate)
             return np.array(drawn(driver, models.shell()))
 
     usual = shells_after_three_seconds(60, False)
@@ -241,16 +241,14 @@ def test_the_shells_are_where_the_clock_says_at_any_frame_rate_and_under_reduced
         assert np.allclose(shells_after_three_seconds(rate, reduced), usual, atol=1e-4)
 
 
-def test_each_move_has_its_slide_and_a_pick_and_a_win_rumble(stall, monkeypatch):
-    rumbles = []
-    monkeypatch.setattr(stall._app.room, "rumble", lambda *pulse: rumbles.append(pulse))
+def test_each_move_has_its_slide_and_a_pick_and_a_win_rumble(stall):
     stall.click("start")
     stall.step(acts.COVERED + acts.READY + 0.1)
     for moves in (1, 2, 3):
-        assert heard(stall).count("slide-slow") == moves and not rumbles
+        assert heard(stall).count("slide-slow") == moves and not stall.rumbles
         stall.step(1.5)
     press(stall, right(stall))
-    assert len(rumbles) == 2 and heard(stall).count("hollow") == 3
+    assert len(stall.rumbles) == 2 and heard(stall).count("hollow") == 3
 
 
 def test_with_no_betting_money_is_neither_seen_nor_heard_and_the_other_run_is_kept(stall):
@@ -391,7 +389,7 @@ def test_the_cloth_fades_away_when_the_window_has_the_focus_again(stall):
     stall.lose_focus()
     stall.step(1)
     stall.gain_focus()
-    assert drawn(stall, models.shell()) and stall._app.compositor.frame.fade > 0.5
+    assert drawn(stall, models.shell()) and stall.probe.frame.fade > 0.5
 
 
 def test_runs_with_and_without_betting_keep_their_own_streaks():

@@ -15,7 +15,7 @@ from parlour import find_modes
 from parlour.gfx.renderer import Renderer
 from parlour.scenes.household.shelf import ShelfScene
 from parlour.scenes.scene import Scene
-from parlour.scenes.sitting import Sitting
+from parlour.scenes.table.sitting import Sitting
 from parlour.storage import checks, files, salvage, transfer
 from parlour.storage.saves import SaveSlot
 from parlour_games.mahjong import library

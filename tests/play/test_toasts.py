@@ -8,8 +8,8 @@ from parlour import Ui
 from parlour.driver import Driver
 from parlour.gfx.canvas import Canvas
 from parlour.play.trophies import prizes
-from parlour.plugin.registry import load_catalogue
-from parlour.scenes.household import toast
+from parlour.plugin.registry import load_registry
+from parlour.scenes import toasts
 from playing import press
 from staging import staged
 
@@ -47,7 +47,7 @@ def test_a_toast_waits_for_a_lesson_that_has_its_place(size):
         for _ in range(4):
             driver.step(1)
             assert not [text for text in driver.texts if earned[0] in text]
-        assert driver.trophies == earned and driver._app.can_sleep
+        assert driver.trophies == earned and driver.resting
         driver.click("lesson/skip")
         driver.step(2)
         assert [text for text in driver.texts if earned[0] in text]
@@ -56,7 +56,7 @@ def test_a_toast_waits_for_a_lesson_that_has_its_place(size):
 @pytest.mark.parametrize("animation", ["slow", "normal", "fast"])
 def test_a_toast_comes_after_the_feat_at_every_speed(animation):
     with Driver(games=staged.games()) as driver:
-        driver._app.household.preferences.change("animation", animation)
+        driver.change_setting("animation", animation)
         driver.play("dice/board", seed=staged.LONG_CHAIN)
         driver.click("cell/12")
         seen = [text for _ in range(40) for text in driver.step(0.1) or driver.texts]
@@ -82,7 +82,7 @@ def test_in_a_game_a_notice_stands_at_the_foot_and_hides_no_button(driver, tmp_p
         driver.step(0.5)
         with mock.patch.object(Ui, "box", autospec=True, side_effect=Ui.box) as box:
             driver.frame()
-        paper = box.call_args.args[1].scaled(driver._app.compositor.zoom)
+        paper = box.call_args.args[1].scaled(driver.probe.zoom)
         buttons = (driver.targets.get(name) for name in ("undo", "hint", "start", "restart"))
         assert "It is a folder" in " ".join(driver.texts) and paper.y > 0.6 * size[1]
         assert not any(button and button.rect.overlaps(paper) for button in buttons)
@@ -93,14 +93,14 @@ def test_in_a_game_a_notice_stands_at_the_foot_and_hides_no_button(driver, tmp_p
 def test_a_toast_covers_no_button_of_a_wide_game(mode, size):
     with Driver(size=size) as driver:
         driver.play(mode, seed=1)
-        every = prizes(load_catalogue())
-        driver._app.room.toasts.waiting.append(next(p for p in every if p.key == "dailies"))
+        every = prizes(load_registry())
+        driver.probe.room.toasts.waiting.append(next(p for p in every if p.key == "dailies"))
         driver.step(2)
         with mock.patch.object(Canvas, "box", autospec=True, side_effect=Canvas.box) as box:
-            with mock.patch.object(toast, "_draw_toast", side_effect=toast._draw_toast) as draw:
+            with mock.patch.object(toasts, "_draw_toast", side_effect=toasts._draw_toast) as draw:
                 driver.frame()
             box.reset_mock()
-            toast._draw_toast(*draw.call_args.args)
-        buttons = (t.rect for t in driver._app.compositor.targets.values() if not t.is_piece)
+            toasts._draw_toast(*draw.call_args.args)
+        buttons = (t.rect for t in driver.probe.targets.values() if not t.is_piece)
         card = box.mock_calls[0].args[1]
         assert card.w > 64 and not any(map(card.overlaps, buttons))

@@ -134,20 +134,20 @@ def test_a_hinted_time_gives_way_to_an_unaided_one_and_is_no_best(driver, tmp_pa
 @pytest.mark.parametrize("way", ["reveal", "copy"])
 def test_seeing_the_code_of_a_live_game_is_a_help(driver, mode, way):
     driver.play(mode, seed=5)
-    code = driver._session().code
+    code = driver.code
     press(driver, "pause", "code")
-    assert code not in driver.texts and not driver._session().assisted
+    assert code not in driver.texts and not driver.assisted
     press(driver, way)
     assert code in driver.texts
     driver.play(mode)
-    assert driver._session().assisted
+    assert driver.assisted
 
 
 def test_the_code_of_a_finished_game_is_free(driver):
     driver.play("four", seed=1, opponent="friend")
     click_through(driver, RED_WINS)
     press(driver, "pause", "code")
-    assert driver._session().code in driver.texts and not driver._session().assisted
+    assert driver.code in driver.texts and not driver.assisted
 
 
 def test_a_deal_that_could_be_rehearsed_earns_no_trophy_for_skill(tmp_path):

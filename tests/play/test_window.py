@@ -214,7 +214,7 @@ sys.exit(cli.main(["--data-dir", ".", "--size", "480x480", "--mute"]))
 @pytest.mark.parametrize(
     "fault",
     [
-        "cli.load_catalogue = fail",
+        "cli.load_registry = fail",
         "import parlour.runtime.app; parlour.runtime.app.App.start_devices = fail",
         "window.Window.show = lambda _: threading.Thread(target=fail).start()",
     ],
@@ -233,7 +233,9 @@ def test_the_renderer_is_left_with_no_work_when_the_app_closes(monkeypatch):
     finished = []
     with Driver() as driver:
         driver.frame()
-        monkeypatch.setattr(driver._screen.gpu.context, "finish", lambda: finished.append(True))
+        monkeypatch.setattr(
+            driver.probe.screen.gpu.context, "finish", lambda: finished.append(True)
+        )
     assert finished
 
 

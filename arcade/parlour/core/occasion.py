@@ -12,10 +12,12 @@ PINNED = (daily.PREFIX, CODE_SLOTS)
 
 
 class Occasion(NamedTuple):
-    """Free play has neither a day nor a code."""
+    """Free play, the daily of a day, the deal of a code, or a lesson."""
 
     day: date | None = None
     code: str | None = None
+    lesson: bool = False
+    """A first visit is taught in a real game, which counts as it would without the lessons."""
 
     @classmethod
     def of(cls, slot: str) -> "Occasion":
@@ -26,4 +28,4 @@ class Occasion(NamedTuple):
     @property
     def is_pinned(self) -> bool:
         """Whether its deal is fixed. It can then be rehearsed, and so sets no best."""
-        return self != Occasion()
+        return self.day is not None or self.code is not None

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from typing import Literal, NamedTuple, TypeVar, cast
+from functools import lru_cache, partial
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from parlour.core.rect import Point, Rect
 from parlour.gfx.camera import Camera
@@ -13,20 +13,22 @@ from parlour.gfx.material import Backdrop
 from parlour.gfx.quads import CRISP, pack_box, pack_sprite
 from parlour.gfx.stage import Layers, Stage
 from parlour.gfx.text import Font, Typesetter
+from parlour.gfx.wrapping import cut_short, wrapped
+from parlour.words.joining import briefer
 
 T = TypeVar("T")
 Align = Literal["left", "centre", "right"]
 
-SMALLEST_TEXT = 14  # a line shrinks this far to fit, and is then cut short
-LINE_SPACING = 1.3  # ems
+SMALLEST_TEXT = 14  # a line shrinks this far to fit
+LINE_SPACING, TIGHT_SPACING = 1.3, 1.1  # ems
 MOST_REMEMBERED = 512  # calls of `Canvas.repeat`
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class _Drawn(NamedTuple):
     quads: bytes
-    texts: list[str]
-    stages: list[Layers]
+    listed: tuple[list[Any], ...]
+    """What it added to each of the frame's lists."""
     answer: object
 
 
@@ -39,6 +41,15 @@ class Canvas:
         self._density = frame.density
         self._quads = frame.quads
         self._opacity = 1.0
+        self.is_quiet = False
+        self._write = frame.language.write
+        self._lists: tuple[list[Any], ...] = (
+            frame.stages,
+            frame.texts,
+            frame.clipped,
+            frame.reading,
+            frame.announced,
+        )
         self.high_contrast = frame.high_contrast
         self.window = Rect(0, 0, *frame.size).scaled(1 / frame.density)
 
@@ -63,7 +74,8 @@ class Canvas:
         if self._frame.veiled is not None:
             self._frame.insets.append((layers.viewport, len(self._frame.quads)))
         self._frame.stages.append(layers)
-        return Stage(layers, camera, self._typesetter, self._density, self._frame.high)
+        frame = self._frame
+        return Stage(layers, camera, self._typesetter, self._density, frame.high, frame.language)
 
     @contextmanager
     def still(self) -> Iterator[None]:
@@ -79,12 +91,24 @@ class Canvas:
         yield
         self._opacity = before
 
+    @contextmanager
+    def quiet(self) -> Iterator[None]:
+        """Text drawn here is not read aloud. All other text is, unless it lies on a target."""
+        before, self.is_quiet = self.is_quiet, True
+        yield
+        self.is_quiet = before
+
+    def announce(self, words: str) -> None:
+        """Have this said once, as it appears. Call it in every frame for as long as it holds."""
+        self._frame.announced.append(words)
+
     def repeat(self, draw: Callable[..., T], *arguments: Hashable) -> T:
         """Like `draw(self, *arguments)`, but remembered, for what is the same in most frames.
 
         What `draw` does must follow from its arguments alone, and must register no target.
         """
-        frame, quads, key = self._frame, self._quads, (draw, arguments, self._opacity)
+        frame, quads = self._frame, self._quads
+        key = draw, arguments, self._opacity, self.is_quiet
         memory = _memory(
             self._typesetter,
             self._typesetter.atlas.generation,
@@ -92,20 +116,22 @@ class Canvas:
             frame.density,
             frame.high,
             frame.high_contrast,
+            frame.language,
         )
         if kept := memory.get(key):
             quads.append(kept.quads)
-            frame.texts += kept.texts
-            frame.stages += kept.stages
+            for whole, part in zip(self._lists, kept.listed, strict=True):
+                whole += part
             return cast(T, kept.answer)
-        quad, text, stage = len(quads), len(frame.texts), len(frame.stages)
+        quad, stage, lengths = len(quads), len(frame.stages), [*map(len, self._lists)]
         answer = draw(self, *arguments)
         if frame.insets and len(frame.stages) > stage:
             return answer  # Its quads lie under and over an inset, and cannot be joined.
         quads[quad:] = [b"".join(quads[quad:])]
         if len(memory) >= MOST_REMEMBERED:
             memory.clear()
-        memory[key] = _Drawn(quads[-1], frame.texts[text:], frame.stages[stage:], answer)
+        added = tuple(whole[at:] for whole, at in zip(self._lists, lengths, strict=True))
+        memory[key] = _Drawn(quads[-1], added, answer)
         return answer
 
     def veil(self) -> None:
@@ -147,7 +173,7 @@ class Canvas:
         return self._typesetter.can_set(text)
 
     def text_width(self, text: str, size: float, font: Font = "body") -> float:
-        return self._typesetter.width(text, font) * size
+        return self._typesetter.width(self._write(text), font) * size
 
     def text(
         self,
@@ -159,38 +185,32 @@ class Canvas:
         font: Font = "body",
         align: Align = "centre",
     ) -> None:
-        """One line, halfway down `rect`. It shrinks rather than run over."""
-        if (width := self.text_width(text, size, font)) > rect.w + 0.01:
-            size = max(int(size * rect.w / width), min(size, SMALLEST_TEXT))
-            while len(text) > 1 and self.text_width(text, size, font) > rect.w:
-                text = text[:-2].rstrip() + "…"
-            width = self.text_width(text, size, font)
-        x = rect.x + (rect.w - width) * _ALIGNMENTS[align]
-        baseline = rect.y + (rect.h + self._typesetter.cap_height(font) * size) / 2
-        pen = round(x * self._density), round(baseline * self._density)
-        pixels = round(size * self._density * 4) / 4
-        self._quads.append(self._typesetter.line(text, font, pixels, pen, self._ink(colour)))
-        self._frame.texts.append(text)
+        """One line, halfway down `rect`.
 
-    def shortened(self, text: str, width: float) -> str:
-        """A line of parts with dots between them, less the last parts if it could not fit."""
-        while "·" in text and self.text_width(text, SMALLEST_TEXT) > width:
-            text = text.rpartition("·")[0].strip()
+        Where it has no room it shrinks, takes a briefer form, breaks in two, and is at last cut
+        short.
+        """
+        if not self.is_quiet:
+            self._frame.reading.append((text, rect.centre))
+        if self.text_width(text, size, font) <= rect.w + 0.01:
+            self._line(self._write(text), rect, colour, size, font, align)
+            return
+        size, lines = self._squeezed(text, rect, size, font)
+        rows = rect.middle(rect.w, len(lines) * size * TIGHT_SPACING).rows(len(lines))
+        for line, row in zip(lines, rows if lines[1:] else [rect], strict=True):
+            self._line(line, row, colour, size, font, align)
+
+    def fitted(
+        self, text: str, width: float, size: float = SMALLEST_TEXT, font: Font = "body"
+    ) -> str:
+        """The fullest form of a message that fits on a line, or else its briefest."""
+        while self.text_width(text, size, font) > width and (shorter := briefer(text)):
+            text = shorter
         return text
 
-    def wrap(self, text: str, width: float, size: float = 20) -> list[str]:
+    def wrap(self, text: str, width: float, size: float = 20, font: Font = "body") -> list[str]:
         """Sentences, broken between words into lines that fit `width`."""
-        lines: list[str] = []
-        for word in (part for each in text.split() for part in self._broken(each, width, size)):
-            if lines and self.text_width(f"{lines[-1]} {word}", size) <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        if len(lines) > 1 and " " not in lines[-1] and lines[-2].count(" ") >= 3:
-            kept, _, moved = lines[-2].rpartition(" ")  # No word stands alone on the last line.
-            if self.text_width(f"{moved} {lines[-1]}", size) <= width:
-                lines[-2:] = [kept, f"{moved} {lines[-1]}"]
-        return lines
+        return wrapped(self._write(text), width, partial(self.text_width, size=size, font=font))
 
     def paragraph_height(self, text: str, width: float, size: float = 20) -> float:
         return len(self.wrap(text, width, size)) * size * LINE_SPACING
@@ -198,21 +218,40 @@ class Canvas:
     def paragraph(
         self, text: str, rect: Rect, colour: Colour, *, size: float = 20, align: Align = "centre"
     ) -> None:
-        """Sentences, wrapped from the top of `rect`."""
-        for words in self.wrap(text, rect.w, size):
+        """Sentences, wrapped from the top of `rect`. They shrink rather than run over its foot."""
+        if not self.is_quiet:
+            self._frame.reading.append((text, rect.centre))
+        room = rect.h + size * (LINE_SPACING - 1)
+        while self.paragraph_height(text, rect.w, size) > room and size > SMALLEST_TEXT:
+            size -= 1
+        if len(lines := self.wrap(text, rect.w, size)) * size * LINE_SPACING > room:
+            self._frame.clipped.append(self._write(text))
+        for words in lines:
             line, rect = rect.cut_top(size * LINE_SPACING)
-            self.text(words, line, colour, size=size, align=align)
+            self._line(words, line, colour, size, "body", align)
 
-    def _broken(self, word: str, width: float, size: float) -> Iterator[str]:
-        """A word such as a path, in parts that fit and end at a slash where they can."""
-        while len(word) > 1 and self.text_width(word, size) > width:
-            fits = (n for n in range(len(word), 1, -1) if self.text_width(word[:n], size) <= width)
-            length = next(fits, 1)
-            if (last_slash := max(word.rfind(slash, 1, length) for slash in "/\\")) > 0:
-                length = last_slash + 1
-            yield word[:length]
-            word = word[length:]
-        yield word
+    def _squeezed(self, text: str, rect: Rect, size: float, font: Font) -> tuple[float, list[str]]:
+        least = min(size, SMALLEST_TEXT)
+        line = self._write(self.fitted(text, rect.w, least, font))
+        if (width := self.text_width(line, size, font)) * least <= rect.w * size:
+            return min(max(int(size * rect.w / (width or 1)), least), size), [line]
+        largest = int(min(size, rect.h / 2 / TIGHT_SPACING))
+        for smaller in range(largest, int(least) - 1, -1):
+            if len(lines := self.wrap(line, rect.w, smaller, font)) <= min(len(line.split()), 2):
+                return smaller, lines
+        self._frame.clipped.append(line)
+        return least, [cut_short(line, rect.w, partial(self.text_width, size=least, font=font))]
+
+    def _line(
+        self, line: str, rect: Rect, colour: Colour, size: float, font: Font, align: Align
+    ) -> None:
+        """`line` is in the player's language already."""
+        x = rect.x + (rect.w - self._typesetter.width(line, font) * size) * _ALIGNMENTS[align]
+        baseline = rect.y + (rect.h + self._typesetter.cap_height(font) * size) / 2
+        pen = round(x * self._density), round(baseline * self._density)
+        pixels = round(size * self._density * 4) / 4
+        self._quads.append(self._typesetter.line(line, font, pixels, pen, self._ink(colour)))
+        self._frame.texts.append(line)
 
     def _ink(self, colour: Colour) -> Colour:
         colour = _starker(colour) if self.high_contrast else colour

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from parlour.core.rect import Rect
+from parlour.core.rect import Point, Rect
 from parlour.gfx.stage import Layers
+from parlour.words.language import ENGLISH, Language
 
 
 @dataclass
@@ -22,6 +23,13 @@ class Frame:
     """The viewports of stages begun after the veil, each with the number of quads under it."""
     texts: list[str] = field(default_factory=list)
     """The words that the quads spell."""
+    clipped: list[str] = field(default_factory=list)
+    """Those that had no room."""
+    reading: list[tuple[str, Point]] = field(default_factory=list, compare=False)
+    """The text that is there to be read aloud, with its place."""
+    announced: list[str] = field(default_factory=list, compare=False)
+    """What is to be said if the frame before did not have it."""
+    language: Language = ENGLISH
     nudge: tuple[int, int] = (0, 0)
     """Device pixels by which the stages are shaken."""
     fade: float = 0.0

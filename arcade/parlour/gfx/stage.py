@@ -22,6 +22,7 @@ from parlour.gfx.material import Backdrop, Finish, Material
 from parlour.gfx.mesh import Mesh
 from parlour.gfx.space import Vec3, pose
 from parlour.gfx.text import Font, Typesetter
+from parlour.words.language import Language
 
 INSTANCE_FLOATS = 24  # a pose, a colour and four numbers for the surface
 HALO_REACH = 1.6  # a halo's width, in widths of its piece
@@ -87,6 +88,14 @@ class _Recording:
         ]
 
 
+class _Ruler(NamedTuple):
+    typesetter: Typesetter
+    language: Language
+
+    def __call__(self, text: str, font: Font = "display") -> float:
+        return self.typesetter.width(self.language.write(text), font)
+
+
 class Stage:
     """Takes everything to be seen, anew in each frame.
 
@@ -95,7 +104,13 @@ class Stage:
     """
 
     def __init__(
-        self, layers: Layers, camera: Camera, typesetter: Typesetter, density: float, high: bool
+        self,
+        layers: Layers,
+        camera: Camera,
+        typesetter: Typesetter,
+        density: float,
+        high: bool,
+        language: Language,
     ) -> None:
         self._layers = layers
         self._camera = camera
@@ -105,8 +120,9 @@ class Stage:
         """Whether the quality is high, where a game can afford more."""
         # Labels are drawn for the next size up, so that a moving camera finds them remembered.
         detail = self._detail_remembered = _step_up(self._pixels_per_unit, 6)
-        self._memory = _memory(typesetter, (detail, high, typesetter.atlas.generation))
-        self.label_width = typesetter.width
+        self._memory = _memory(typesetter, (detail, high, language, typesetter.atlas.generation))
+        self._write = language.write
+        self.label_width = _Ruler(typesetter, language)
         """`(text, font="display")` to ems. It is equal on every stage, so it can key a cache."""
 
     def put(
@@ -193,7 +209,9 @@ class Stage:
     ) -> None:
         """Text centred on the xy plane of a pose, one unit to the em. Lift it off its face."""
         pixels = self._detail(pose)
-        self._picture(self._typesetter.label(text, font, pixels), pixels, pose, colour, still)
+        self._picture(
+            self._typesetter.label(self._write(text), font, pixels), pixels, pose, colour, still
+        )
 
     def icon(self, name: str, pose: glm.mat4, colour: Colour, *, still: bool = False) -> None:
         """Like `label`, but an icon, one unit across."""

@@ -8,7 +8,8 @@ from pygame.event import Event
 from parlour.input.intents import Command, Intent
 from parlour.input.layouts import KeyLayout
 from parlour.ui.focus import DIRECTIONS
-from parlour.ui.shortcuts import SHORTCUTS, Device, key_commands
+from parlour.ui.shortcuts import SHORTCUTS, key_commands
+from parlour.ui.source import KEYS, Source
 from parlour.ui.steer import Steer
 
 REPEAT_DELAY = 0.38  # seconds that a key is held before it repeats
@@ -76,6 +77,10 @@ _PAD_COMMANDS = {
 }
 
 
+Control = tuple[Source, object]
+"""A key, a button or an axis, and whose it is."""
+
+
 class Buttons:
     """Knows what is held from events alone, and repeats what is held on its own clock."""
 
@@ -84,12 +89,12 @@ class Buttons:
         self._layout = layout
         self._keys_down: dict[int, str | None] = {}
         """The command that each began. Ctrl or Num Lock may have changed by its release."""
-        self._travel: dict[tuple[int, int], float] = {}
-        self._pushed: dict[tuple[int, int], str | None] = {}
-        self._steering: dict[object, tuple[float, float, float]] = {}
-        self._aiming: dict[object, tuple[float, float]] = {}
+        self._travel: dict[Control, float] = {}
+        self._pushed: dict[Control, str | None] = {}
+        self._steering: dict[Control, tuple[float, float, float]] = {}
+        self._aiming: dict[Control, tuple[float, float]] = {}
         """For each control that leans left or right: how far, and from when it counts."""
-        self._repeating: tuple[Command, float] | None = None
+        self._repeating: dict[Source, tuple[Command, float]] = {}
 
     @property
     def held(self) -> bool:
@@ -103,20 +108,23 @@ class Buttons:
         else:
             command = _PAD_COMMANDS.get(_BUTTON_NAMES.get(event.button, ""))
             down = event.type == pygame.CONTROLLERBUTTONDOWN
-            self._aim((event.instance_id, command), _SIDES.get(command, 0) * down, now + AIM_DELAY)
-            yield from self._change(command, "pad", down, now)
+            pad = Source("pad", event.instance_id)
+            self._aim((pad, command), _SIDES.get(command, 0) * down, now + AIM_DELAY)
+            yield from self._change(command, pad, down, now)
 
     def while_held(self, now: float, seconds: float) -> Iterator[Intent]:
-        if self._repeating and now >= self._repeating[1]:
-            self._repeating = (self._repeating[0], now + REPEATS[self._repeating[0].name])
-            yield self._repeating[0]
-        if lean := sum(lean for lean, since in self._aiming.values() if now >= since):
-            yield Steer(aim=min(max(lean, -1), 1) * seconds)
-        if self._steering:
-            x, y, zoom = (
-                sum(axis) * seconds for axis in zip(*self._steering.values(), strict=True)
-            )
-            yield Steer(drag=(x * STEER_SPEED, y * STEER_SPEED), zoom=ZOOM_SPEED**zoom)
+        for source, (command, due) in list(self._repeating.items()):
+            if now >= due:
+                self._repeating[source] = command, now + REPEATS[command.name]
+                yield command
+        for source in dict.fromkeys(source for source, _ in (*self._aiming, *self._steering)):
+            leans = (aim for (own, _), aim in self._aiming.items() if own == source)
+            if lean := sum(lean for lean, since in leans if now >= since):
+                yield Steer(aim=min(max(lean, -1), 1) * seconds, source=source)
+            if ways := [way for (own, _), way in self._steering.items() if own == source]:
+                x, y, zoom = (sum(axis) * seconds for axis in zip(*ways, strict=True))
+                drag = x * STEER_SPEED, y * STEER_SPEED
+                yield Steer(drag=drag, zoom=ZOOM_SPEED**zoom, source=source)
 
     def release_all(self) -> None:
         self._keys_down.clear()
@@ -124,29 +132,30 @@ class Buttons:
         self._pushed.clear()
         self._steering.clear()
         self._aiming.clear()
-        self._repeating = None
+        self._repeating.clear()
 
     def _key(self, event: Event, down: bool, now: float) -> Iterator[Intent]:
         key = getattr(event, "scancode", 0) or -event.key
         if not down:
-            self._aim(key, 0, now)
-            self._steering.pop(key, None)
-            yield from self._change(self._keys_down.pop(key, None), "keys", False, now)
+            self._aim((KEYS, key), 0, now)
+            self._steering.pop((KEYS, key), None)
+            yield from self._change(self._keys_down.pop(key, None), KEYS, False, now)
             return
         name, commands = self._layout.name(event), self.key_commands
         held = [word for word, mask in MODIFIERS.items() if getattr(event, "mod", 0) & mask]
-        self._aim(key, _SIDES.get(commands.get(name), 0), now + AIM_DELAY)
+        self._aim((KEYS, key), _SIDES.get(commands.get(name), 0), now + AIM_DELAY)
         command = commands.get("+".join([*held, name]))
         if command is None and held == ["shift"]:
             command = commands.get(name)
         self._keys_down[key] = command
         for each in (command, commands.get(self._layout.zoom_under_digit(event) or "")):
             if each in _STEERING_COMMANDS:
-                self._steering[key] = _STEERING_COMMANDS[each]
-        yield from self._change(command, "keys", True, now)
+                self._steering[KEYS, key] = _STEERING_COMMANDS[each]
+        yield from self._change(command, KEYS, True, now)
 
     def _axis(self, event: Event, now: float) -> Iterator[Intent]:
-        axis, value = (event.instance_id, event.axis), event.value / 32767
+        pad = Source("pad", event.instance_id)
+        axis, value = (pad, event.axis), event.value / 32767
         before, self._travel[axis] = self._travel.get(axis, 0), value
         if event.axis in _STEERING_AXES:
             command = _STEERING_AXES[event.axis][value > 0]
@@ -155,14 +164,14 @@ class Buttons:
             if abs(value) < DEAD_ZONE:
                 del self._steering[axis]
             if abs(before) <= PUSHED < abs(value):  # A stick that only drifts is not in use.
-                yield Command(command, "pad")
+                yield Command(command, pad)
             return
         if event.axis == pygame.CONTROLLER_AXIS_LEFTX:
             self._aim(axis, value * (abs(value) >= DEAD_ZONE), now)
         axes = _STICK if event.axis in _STICK else (event.axis,)
-        control = (event.instance_id, axes[0])
+        control = (pad, axes[0])
         travels = {
-            name: sign * self._travel.get((event.instance_id, each), 0)
+            name: sign * self._travel.get((pad, each), 0)
             for each in axes
             for sign, name in _AXIS_BUTTONS.get(each, {}).items()
         }
@@ -176,25 +185,27 @@ class Buttons:
             default=None,
         )
         self._pushed[control] = pushed
-        yield from self._change(_PAD_COMMANDS.get(was or ""), "pad", False, now)
-        yield from self._change(_PAD_COMMANDS.get(pushed or ""), "pad", True, now, leaning=True)
+        yield from self._change(_PAD_COMMANDS.get(was or ""), pad, False, now)
+        yield from self._change(_PAD_COMMANDS.get(pushed or ""), pad, True, now, leaning=True)
 
-    def _aim(self, control: object, lean: float, since: float) -> None:
+    def _aim(self, control: Control, lean: float, since: float) -> None:
         if lean:
             self._aiming[control] = lean, since
         else:
             self._aiming.pop(control, None)
 
     def _change(
-        self, name: str | None, device: Device, down: bool, now: float, *, leaning: bool = False
+        self, name: str | None, source: Source, down: bool, now: float, *, leaning: bool = False
     ) -> Iterator[Intent]:
         if name is None:
             return
-        again = Command(name, device, repeated=True, leaning=leaning)
-        if down and name in _STEERING_COMMANDS:
-            yield Command(name, device)  # A direction that is held goes on repeating.
-        elif down:
-            self._repeating = (again, now + REPEAT_DELAY) if name in REPEATS else None
-            yield Command(name, device, leaning=leaning)
-        elif self._repeating and self._repeating[0] == again:
-            self._repeating = None
+        again = Command(name, source, repeated=True, leaning=leaning)
+        if down and name in REPEATS:
+            self._repeating[source] = again, now + REPEAT_DELAY
+        elif source in self._repeating:
+            # A direction that is held goes on repeating while the view is steered.
+            ends = name not in _STEERING_COMMANDS if down else self._repeating[source][0] == again
+            if ends:
+                del self._repeating[source]
+        if down:
+            yield Command(name, source, leaning=leaning)

@@ -11,8 +11,9 @@ from parlour.input.intents import Command, Intent
 from parlour.input.layouts import KeyLayout
 from parlour.input.typing import Typist
 from parlour.ui.shortcuts import Controls, key_commands
+from parlour.ui.source import Source
 
-PAD_LOST = Command("pad lost", "pad")
+PAD_LOST = Command("pad lost", Source("pad"))
 """The pad that was pressed last has been unplugged, or its battery has run out."""
 
 

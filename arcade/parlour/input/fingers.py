@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from parlour.core.rect import Point, Rect
 from parlour.input.gesture import SLOP
 from parlour.input.intents import Command, Intent, Pointer
+from parlour.ui.source import Source
 from parlour.ui.steer import Steer
 
 EDGE = 40  # logical pixels along the window's sides, in which a finger may only be holding it
@@ -60,7 +61,11 @@ class Fingers:
             other.base = other.at
         stirred = -math.inf if at_edge else now
         self._down[name] = _Finger(at, at, now, at, (stirred, at), is_pointer=not turns)
-        yield Command("turn", "touch") if turns else Pointer("down", at, "touch", name, at_edge)
+        yield (
+            Command("turn", Source("touch", name))
+            if turns
+            else Pointer("down", at, Source("touch", name), at_edge)
+        )
 
     def move(self, name: Hashable, at: Point, now: float) -> Iterator[Intent]:
         finger = self._down[name]
@@ -69,21 +74,21 @@ class Fingers:
             finger.has_moved, finger.stirred = True, (now, at)
         if self._pinch and name in self._pinch:
             (other,) = (self._down[each].at for each in self._pinch if each != name)
-            yield _pinch([before, other], [at, other])
+            yield _pinch(name, [before, other], [at, other])
         elif not self._pinch and (partner := self._partner(name, now)) is not None:
             self._pinch, pair = (name, partner), (finger, self._down[partner])
             for each in self._pinch:
                 self._down[each].is_pointer = False
-                yield Pointer("cancel", at, "touch", each)
-            yield _pinch([each.base for each in pair], [each.at for each in pair])
+                yield Pointer("cancel", at, Source("touch", each))
+            yield _pinch(name, [each.base for each in pair], [each.at for each in pair])
         elif finger.is_pointer:
-            yield Pointer("move", at, "touch", name)
+            yield Pointer("move", at, Source("touch", name))
 
     def lift(self, name: Hashable, at: Point) -> Iterator[Intent]:
         if self._pinch and name in self._pinch:
             self._pinch = None
         if self._down.pop(name).is_pointer:
-            yield Pointer("up", at, "touch", name)
+            yield Pointer("up", at, Source("touch", name))
 
     def release_all(self) -> None:
         self._down.clear()
@@ -104,7 +109,7 @@ class Fingers:
         return None
 
 
-def _pinch(before: list[Point], after: list[Point]) -> Steer:
+def _pinch(finger: Hashable, before: list[Point], after: list[Point]) -> Steer:
     (x0, y0), (x1, y1) = Rect.around(before).centre, Rect.around(after).centre
     zoom = max(math.dist(*after), 1) / max(math.dist(*before), 1)
-    return Steer(pan=(x1 - x0, y1 - y0), zoom=zoom, at=(x0, y0))
+    return Steer(pan=(x1 - x0, y1 - y0), zoom=zoom, at=(x0, y0), source=Source("touch", finger))

@@ -68,7 +68,7 @@ class Gesture:
                 origin.id if origin and under is origin and (is_home or not steers) else None
             )
             if steers:
-                on.steer(Steer(drag=moved))
+                on.steer(Steer(drag=moved, source=pointer.source))
         self.hovered = self.pressed
 
     def release(self, on: Surface) -> Target | None:

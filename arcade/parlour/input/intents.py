@@ -1,11 +1,10 @@
 """What the player means, whichever device said it. Places are logical pixels."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from parlour.core.rect import Point
-from parlour.ui.shortcuts import Device
+from parlour.ui.source import Device, Source
 from parlour.ui.steer import Steer
 
 
@@ -13,11 +12,13 @@ from parlour.ui.steer import Steer
 class Pointer:
     phase: Literal["down", "move", "up", "cancel"]
     at: Point
-    device: Device
-    finger: Hashable = None
-    """Tells one finger from another. The mouse has none."""
+    source: Source
     at_edge: bool = False
     """It has landed where a hand holds a folded laptop."""
+
+    @property
+    def device(self) -> Device:
+        return self.source.device
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,14 @@ class Command:
     """A name from `SHORTCUTS`. `repeated` is set when it comes from being held down."""
 
     name: str
-    device: Device
+    source: Source
     repeated: bool = False
     leaning: bool = field(default=False, compare=False)
     """It comes from a stick, which says less surely what was meant."""
+
+    @property
+    def device(self) -> Device:
+        return self.source.device
 
 
 Intent = Pointer | Command | Steer

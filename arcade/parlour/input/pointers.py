@@ -10,6 +10,7 @@ from parlour.core.rect import Point, Rect
 from parlour.input.fingers import Fingers
 from parlour.input.intents import Command, Intent, Pointer
 from parlour.input.wheel import Wheel
+from parlour.ui.source import MOUSE
 from parlour.ui.steer import Steer
 
 MIRROR_TIME = 0.15  # seconds
@@ -56,7 +57,7 @@ class Pointers:
             yield self._wheel.steer(notches, at, now)
         elif event.type == pygame.WINDOWLEAVE:
             if not self._mouse_down:
-                yield Pointer("cancel", _NOWHERE, "mouse")
+                yield Pointer("cancel", _NOWHERE, MOUSE)
         else:
             yield from self._mouse_event(event, (event.pos[0] / zoom, event.pos[1] / zoom), now)
 
@@ -74,18 +75,18 @@ class Pointers:
         if event.type == pygame.MOUSEMOTION:
             if self._panning:
                 yield Steer(pan=(at[0] - before[0], at[1] - before[1]))
-            yield Pointer("move", at, "mouse")
+            yield Pointer("move", at, MOUSE)
         elif event.button == pygame.BUTTON_MIDDLE:
             self._panning = down
         elif event.button == pygame.BUTTON_RIGHT and down:
-            yield Command("turn", "mouse")
+            yield Command("turn", MOUSE)
         elif event.button == pygame.BUTTON_X1 and down:
-            yield Command("back", "mouse")
+            yield Command("back", MOUSE)
         elif event.button == pygame.BUTTON_LEFT and (down or self._mouse_down):
             self._mouse_down = down
             if not down:
                 self._released["mouse"] = (now, at)
-            yield Pointer("down" if down else "up", at, "mouse")
+            yield Pointer("down" if down else "up", at, MOUSE)
 
     def _finger(self, event: Event, at: Point, now: float, window: Rect) -> Iterator[Intent]:
         finger = (event.touch_id, event.finger_id)
@@ -94,7 +95,7 @@ class Pointers:
                 return
             if self._mouse_down and math.dist(at, self._mouse) <= MIRROR_DISTANCE:
                 self._mouse_down = False  # That press was this touch, so the finger takes it over.
-                yield Pointer("cancel", at, "mouse")
+                yield Pointer("cancel", at, MOUSE)
             yield from self.fingers.land(finger, at, now, window)
         elif not self.fingers.knows(finger):
             return

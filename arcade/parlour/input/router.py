@@ -9,7 +9,8 @@ from parlour.input.gesture import SLOP, Gesture, Surface
 from parlour.input.intents import Command, Pointer
 from parlour.input.picking import pick
 from parlour.ui import focus
-from parlour.ui.shortcuts import STEERING, Device, canonical
+from parlour.ui.shortcuts import STEERING, canonical
+from parlour.ui.source import Device
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention, Target
 
@@ -75,7 +76,7 @@ class Router:
             self._end(finger)
 
     def point(self, intent: Pointer, on: Surface, now: float) -> None:
-        finger = intent.finger
+        finger = intent.source.unit
         if intent.device == "mouse":
             self._mouse = intent.at
         if intent.phase in ("down", "cancel"):
@@ -99,7 +100,7 @@ class Router:
         shortcut = _shortcut(intent, on)
         if intent.name == "turn" and not shortcut:  # It may come in the middle of a drag.
             self.device = "pad" if intent.device == "pad" else self.device
-            on.steer(Steer(turn=1))
+            on.steer(Steer(turn=1, source=intent.source))
             return
         carrying = on.attention.carried
         self.cancel()
@@ -149,11 +150,13 @@ class Router:
                 self._click = _Click(now, intent.at, on.attention, under)
                 self._choose(under, on, intent.at)
             else:
-                gesture = self._gestures[intent.finger] = Gesture(on.attention, under, intent.at)
+                gesture = self._gestures[intent.source.unit] = Gesture(
+                    on.attention, under, intent.at
+                )
                 if intent.at_edge:
-                    self._resting[intent.finger] = now + LONGEST_EDGE_PRESS
+                    self._resting[intent.source.unit] = now + LONGEST_EDGE_PRESS
                 elif intent.device == "touch" and gesture.is_on_button:
-                    self._resting[intent.finger] = now + LONGEST_BUTTON_PRESS
+                    self._resting[intent.source.unit] = now + LONGEST_BUTTON_PRESS
 
     def _end(self, finger: Hashable) -> None:
         self._resting.pop(finger, None)

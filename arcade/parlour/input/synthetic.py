@@ -43,22 +43,24 @@ def key(chord: str, *, down: bool) -> Event:
     )
 
 
-def pad_button(button: str, *, down: bool) -> Event:
+def pad_button(button: str, *, down: bool, pad: int = 0) -> Event:
     name = button.lower().replace("_", "").removeprefix("dpad").removeprefix("dp")
     name = _PAD_ALIASES.get(name, name)
     if name in _TRIGGERS:
-        return _axis(_TRIGGERS[name], float(down))
+        return _axis(_TRIGGERS[name], float(down), pad)
     if name not in PAD_BUTTONS:
         raise ValueError(
             f"there is no button {button!r}; there are {', '.join(PAD_BUTTONS | _TRIGGERS)}"
         )
     kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
-    return Event(kind, instance_id=0, button=PAD_BUTTONS[name])
+    return Event(kind, instance_id=pad, button=PAD_BUTTONS[name])
 
 
-def stick(side: str, x: float, y: float) -> list[Event]:
-    return [_axis(axis, value) for axis, value in zip(_STICKS[side], (x, y), strict=True)]
+def stick(side: str, x: float, y: float, pad: int = 0) -> list[Event]:
+    return [_axis(axis, value, pad) for axis, value in zip(_STICKS[side], (x, y), strict=True)]
 
 
-def _axis(axis: int, value: float) -> Event:
-    return Event(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=round(value * 32767))
+def _axis(axis: int, value: float, pad: int) -> Event:
+    return Event(
+        pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=round(value * 32767)
+    )

@@ -8,7 +8,7 @@ from parlour.core.progress import Progress
 from parlour.core.ruleset import Ruleset
 from parlour.core.session import Session
 from parlour.play.trophies import Awards, Prize
-from parlour.plugin.registry import Catalogue
+from parlour.plugin.registry import Registry
 from parlour.storage.preferences import Preferences
 from parlour.storage.profiles import Profile, Profiles
 from parlour.storage.store import Store
@@ -16,11 +16,11 @@ from parlour.storage.store import Store
 
 class Household:
     def __init__(
-        self, catalogue: Catalogue, preferences: Preferences, on_trophy: Callable[[Prize], object]
+        self, registry: Registry, preferences: Preferences, on_trophy: Callable[[Prize], object]
     ) -> None:
-        self.catalogue, self.preferences = catalogue, preferences
+        self.registry, self.preferences = registry, preferences
         self.profiles = Profiles(self.store.database)
-        self.awards = Awards(catalogue, on_trophy)
+        self.awards = Awards(registry, on_trophy)
         self.last_played = ("", "")
         """A mode's id and a slot, on which the calendar and the records open."""
         self._player = next(p for p in self.profiles.all() if p.id == self.store.profile)
@@ -41,7 +41,7 @@ class Household:
         return self.player
 
     def progress(self, mode: Ruleset[Any, Any]) -> Progress:
-        return self.store.progress(self.catalogue.find(mode.id)[0].id)
+        return self.store.progress(self.registry.find(mode.id)[0].id)
 
     def deal(
         self, mode: Ruleset[Any, Any], options: Mapping[str, str], seed: int | None = None

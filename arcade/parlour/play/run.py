@@ -7,11 +7,16 @@ from parlour.core import daily
 from parlour.core.occasion import Occasion
 from parlour.core.progress import Notes
 from parlour.core.rules import Move, State
+from parlour.core.seats import COMPUTER, GUEST, Seat, named_pair
 from parlour.core.session import Session
+from parlour.play import course
+from parlour.play.course import Course
 from parlour.play.household import Household, new_seed
 from parlour.plugin.extras import Moment
 from parlour.plugin.game import Mode
+from parlour.storage.profiles import Profile
 from parlour.storage.saves import SaveSlot
+from parlour.words import sentences
 
 
 class Run(Generic[State, Move]):
@@ -21,11 +26,20 @@ class Run(Generic[State, Move]):
         self._household, self._slot = household, slot
         self._has_ticked = False
         self._note_kinds: dict[str, str] = {}
-        self.session, self.slot, self.occasion = session, slot.name, Occasion.of(slot.name)
-        self.game, mode = household.catalogue.find(session.mode.id)
+        self.session, self.slot, self._occasion = session, slot.name, Occasion.of(slot.name)
+        self.game, mode = household.registry.find(session.mode.id)
         self.mode: Mode[State, Move] = mode
         self.progress = household.progress(mode)
+        self.course = Course(mode.id, mode.lessons, household.store.progress(course.RECORD))
         self.read_records()
+
+    @property
+    def occasion(self) -> Occasion:
+        return self._occasion._replace(lesson=True) if self.course.running else self._occasion
+
+    @property
+    def players(self) -> tuple[str, str] | None:
+        return named_pair(self.seats)
 
     @property
     def notes(self) -> Notes:
@@ -51,7 +65,10 @@ class Run(Generic[State, Move]):
         """What a table shows of the stored data."""
         household, mode, day = self._household, self.mode.id, self.occasion.day
         records, guest = household.store.records, household.profiles.find(self.session.guest)
-        self.players = (household.player.name, guest.name) if guest else None
+        self.seats = (
+            Seat("player", household.player.name, household.player.id),
+            *self._others(guest),
+        )
         self.head_to_head = records.head_to_head(mode, guest.id) if guest else (0, 0, 0)
         self._first_try = records.dailies(mode, day, day).get(self.slot) if day else None
         self._best = (
@@ -63,6 +80,10 @@ class Run(Generic[State, Move]):
         if self.session is not self._slot.session:
             self.checkpoint()
         self._record(())
+
+    def description(self) -> str:
+        """The board as it stands, in the mode's own sentences."""
+        return sentences(*self.mode.describe(self._moment(()))) if self.mode.describe else ""
 
     def play(self, move: Move) -> Moment[State]:
         """Raises `IllegalMove`."""
@@ -122,6 +143,13 @@ class Run(Generic[State, Move]):
         self.save()
         self._slot.close(self.session)
 
+    def _others(self, guest: Profile | None) -> tuple[Seat, ...]:
+        if guest:
+            return (Seat("player", guest.name, guest.id),)
+        if self.mode.hotseat and self.mode.hotseat(self.session.options):
+            return (GUEST,)
+        return (COMPUTER,) if self.mode.opponent else ()
+
     def _begin(self, session: Session[State, Move]) -> None:
         session.seat_guest(self.session.guest)
         self.session = session
@@ -131,9 +159,9 @@ class Run(Generic[State, Move]):
         self.checkpoint()
         self.read_records()
 
-    def _record(self, events: Sequence[Any]) -> Moment[State]:
+    def _moment(self, events: Sequence[Any]) -> Moment[State]:
         session = self.session
-        moment = Moment(
+        return Moment(
             session.state,
             events,
             session.outcome,
@@ -142,8 +170,13 @@ class Run(Generic[State, Move]):
             notes=self.notes,
             assisted=session.assisted,
             seconds=session.seconds,
+            occasion=self.occasion,
+            seats=self.seats,
         )
-        if self.mode.record and not session.is_off_record:
+
+    def _record(self, events: Sequence[Any]) -> Moment[State]:
+        moment = self._moment(events)
+        if self.mode.record and not self.session.is_off_record:
             self.mode.record(moment)
         return moment
 
@@ -159,4 +192,5 @@ class Run(Generic[State, Move]):
             if is_new and daily.is_completed(outcome.result, outcome.score):
                 awards.count_daily(store)
             self.read_records()
+        self.course.hear(moment)
         return moment

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from parlour.core import daily
 from parlour.plugin.extras import Emblem, Moment
 from parlour.plugin.game import Mode
-from parlour.plugin.registry import Catalogue
+from parlour.plugin.registry import Registry
 from parlour.storage.store import Store
 
 RECORD = "parlour/trophies"
@@ -50,7 +50,7 @@ class Prize(NamedTuple):
     """Whether its mode offers help that would forfeit it."""
 
 
-def prizes(catalogue: Catalogue) -> list[Prize]:
+def prizes(registry: Registry) -> list[Prize]:
     declared = (
         Prize(
             f"{mode.id}/{trophy.id}",
@@ -61,10 +61,10 @@ def prizes(catalogue: Catalogue) -> list[Prize]:
             mode.emblem,
             trophy.unaided and bool(mode.undo or mode.hint),
         )
-        for mode in catalogue.modes.values()
+        for mode in registry.modes.values()
         for trophy in mode.trophies
     )
-    kinds = len(catalogue.modes)
+    kinds = len(registry.modes)
     return [
         Prize("modes", "All-rounder", "Finish a game of every kind", kinds, "Played them all"),
         Prize("games", "Regular", "Finish 50 games", 50, "Played 50 games"),
@@ -81,10 +81,10 @@ def prizes(catalogue: Catalogue) -> list[Prize]:
 
 
 class Awards:
-    def __init__(self, catalogue: Catalogue, on_trophy: Callable[[Prize], object]) -> None:
+    def __init__(self, registry: Registry, on_trophy: Callable[[Prize], object]) -> None:
         """`on_trophy` hears of each that the player at the table earns."""
-        self._catalogue, self._on_trophy = catalogue, on_trophy
-        self._prizes = {prize.key: prize for prize in prizes(catalogue)}
+        self._registry, self._on_trophy = registry, on_trophy
+        self._prizes = {prize.key: prize for prize in prizes(registry)}
 
     def hear(self, store: Store, mode: Mode[Any, Any], moment: Moment[Any], helped: bool) -> None:
         """`helped` is for a run that was assisted, or whose deal could have been rehearsed."""
@@ -97,10 +97,10 @@ class Awards:
         for player in (store.profile, *guests):
             own = Store(store.database, player)
             games = own.records.games_finished()
-            unplayed = [m for m in self._catalogue.modes.values() if m.id not in games]
+            unplayed = [m for m in self._registry.modes.values() if m.id not in games]
             # Asking may load a library, so it waits until nothing else stands in the way.
             is_all = all(m.unavailable for m in unplayed) and all(m.why_off() for m in unplayed)
-            kinds = len(self._catalogue.modes) - len(unplayed) * (not (is_all and games))
+            kinds = len(self._registry.modes) - len(unplayed) * (not (is_all and games))
             won = self._raise(own, {"modes": kinds, "games": sum(games.values())}, anew="modes")
             self._announce(won if player == store.profile else ())
 

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from parlour.core.occasion import Occasion
 from parlour.core.progress import Notes, Progress
 from parlour.core.rect import Rect
 from parlour.core.rules import Outcome, State
+from parlour.core.seats import Seat, named_pair
 from parlour.ui.ui import Ui
 
 E = TypeVar("E")
@@ -45,9 +47,16 @@ class Moment(Generic[State]):
     """Of this run alone."""
     assisted: bool = False
     seconds: float = 0.0
+    occasion: Occasion = field(default_factory=Occasion)
+    seats: tuple[Seat, ...] = ()
 
     def of(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def players(self) -> tuple[str, str] | None:
+        """The names of two people, if the second was named."""
+        return named_pair(self.seats)
 
     @property
     def won(self) -> bool:

@@ -1,7 +1,7 @@
 """The records with which a game registers."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from parlour.core.ruleset import Ruleset
 from parlour.plugin.extras import STAR, Diagram, Emblem, Lesson, Moment, Trophy
 from parlour.plugin.view import Lobby, Page, Table, View
 from parlour.ui.ui import Ui
+from parlour.words import numeral, tr
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,10 +27,16 @@ class Mode(Ruleset[State, Move]):
     setup: Callable[[Lobby], Page] | None = None
     record: Callable[[Moment[State]], None] | None = None
     """Stores stars and bests. It hears every move, and the opening of a game with no events."""
+    narrate: Callable[[Moment[State]], Iterable[str]] | None = None
+    """Tells a move's events in sentences, to be spoken."""
+    describe: Callable[[Moment[State]], Iterable[str]] | None = None
+    """Tells how the board stands, in sentences. It is spoken on opening, and after an undo."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """The words for its ids: the keys and values of options, slots, and an outcome's winner."""
     best: Callable[[Progress], str | None] | None = None
     """The line about the player's best on the menu card."""
-    play_label: str = "Play"
-    again_label: str = "Play again"
+    play_label: str = tr("Play")
+    again_label: str = tr("Play again")
     wide: bool = False
     """Puts the scores on top in landscape too, and leaves the board the window's width."""
     setup_label: str | None = None
@@ -37,11 +44,11 @@ class Mode(Ruleset[State, Move]):
     """The rules, a sentence or two at a time."""
     diagrams: tuple[Diagram, ...] = ()
     """Up to three, in a row above the rules."""
-    pointing: str = "Click or tap a piece to play it."
+    pointing: str = tr("Click or tap a piece to play it.")
     """How mouse and touch play it."""
     commands: tuple[str, ...] = ()
     """Shortcuts that it uses besides those of its buttons, such as "turn"."""
-    verbs: tuple[str, str] = ("Move", "Press")
+    verbs: tuple[str, str] = (tr.context("arrows", "Move"), tr("Press"))
     """What the arrows do in it, and what Enter does."""
     emblem: Emblem = STAR
     lessons: tuple[Lesson[State], ...] = ()
@@ -71,7 +78,11 @@ class Mode(Ruleset[State, Move]):
         return self.unavailable() if self.unavailable else None
 
     def score_text(self, score: int, slot: str) -> str:
-        return self.score_words(score, slot) if self.score_words else f"{score:,}"
+        return self.score_words(score, slot) if self.score_words else numeral(score)
+
+    def name_of(self, name: str) -> str:
+        """An id that has no words is shown as it is, with a capital."""
+        return self.names.get(name) or (name[:1].upper() + name[1:]).replace("_", " ") or tr("None")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,6 +13,7 @@ from parlour.core.options import UnknownChoice
 from parlour.gfx.colour import Colour
 from parlour.gfx.icons import ICONS
 from parlour.plugin.game import Game, Mode
+from parlour.words.language import ENGLISH, SOURCE, Language, language_codes
 
 ENTRY_POINT_GROUP = "parlour.games"
 DISTRIBUTION = "parlour-arcade"
@@ -22,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Catalogue:
+class Registry:
     games: tuple[Game, ...]
     broken: tuple[str, ...] = ()
     """The names of the games that were left out."""
@@ -40,8 +41,17 @@ class Catalogue:
                     return game, mode
         raise UnknownChoice.among(f"mode {mode_id!r}", self.modes)
 
+    def language(self, code: str) -> Language:
+        """One that the engine or any of these games has. Raises `UnknownChoice`."""
+        if code == SOURCE:
+            return ENGLISH
+        codes = language_codes(game.resources / "locale" for game in self.games if game.resources)
+        if code not in codes:
+            raise UnknownChoice.among(f"language {code!r}", codes)
+        return Language(code)
 
-def load_catalogue() -> Catalogue:
+
+def load_registry() -> Registry:
     """Every registered game, by name. One that fails to load is logged and left out."""
     entries = entry_points(group=ENTRY_POINT_GROUP)
     loaded, broken = {}, []
@@ -59,15 +69,15 @@ def load_catalogue() -> Catalogue:
     names = {id(game): name for (name, _), game in reversed(loaded.items())}
     checked = _admit((name, game) for (name, _), game in loaded.items())
     games = sorted(checked.games, key=lambda game: names[id(game)])
-    return Catalogue(tuple(games), tuple(sorted((*broken, *checked.broken))), checked.reasons)
+    return Registry(tuple(games), tuple(sorted((*broken, *checked.broken))), checked.reasons)
 
 
-def catalogue_of(games: Iterable[Game]) -> Catalogue:
+def registry_of(games: Iterable[Game]) -> Registry:
     """These in place of the installed ones, after the same checks."""
     return _admit((game.id, game) for game in games)
 
 
-def _admit(named: Iterable[tuple[str, Game]]) -> Catalogue:
+def _admit(named: Iterable[tuple[str, Game]]) -> Registry:
     games: list[Game] = []
     reasons = {}
     for name, game in named:
@@ -76,7 +86,7 @@ def _admit(named: Iterable[tuple[str, Game]]) -> Catalogue:
             reasons[name] = reason
         else:
             games.append(game)
-    return Catalogue(tuple(games), tuple(reasons), reasons)
+    return Registry(tuple(games), tuple(reasons), reasons)
 
 
 def _flaw(game: Game) -> str | None:
@@ -126,4 +136,4 @@ def _is_bundled(entry: EntryPoint) -> bool:
 
 def find_modes() -> Mapping[str, Mode[Any, Any]]:
     """Every installed mode, by id."""
-    return load_catalogue().modes
+    return load_registry().modes

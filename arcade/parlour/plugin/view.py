@@ -4,13 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from parlour.core.jobs import Work
+from parlour.core.occasion import Occasion
 from parlour.core.progress import Progress
 from parlour.core.rect import Rect
 from parlour.core.rules import Move, State
+from parlour.core.seats import Seat
 from parlour.core.timeline import Timeline
 from parlour.gfx.particles import Particles
+from parlour.plugin.scoreboard import Scoreboard
 from parlour.ui.layout import Layout
-from parlour.ui.shortcuts import Device
+from parlour.ui.source import Device
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Control
 from parlour.ui.ui import Ui
@@ -66,6 +69,12 @@ class Table(Protocol[State_co, Move]):
     @property
     def hint(self) -> Move | None:
         """The move that Hint suggested, until the state changes."""
+
+    @property
+    def occasion(self) -> Occasion: ...
+
+    @property
+    def seats(self) -> Sequence[Seat]: ...
 
     @property
     def players(self) -> tuple[str, str] | None:
@@ -192,6 +201,10 @@ class View(Generic[State, Move, Event]):
     def draw(self, ui: Ui, layout: Layout) -> None:
         """Describe this frame, beginning with `ui.stage` or `ui.backdrop`."""
         raise NotImplementedError
+
+    def scoreboard(self, layout: Layout) -> Scoreboard | None:
+        """The figures to show. It is asked before each `draw`, which then has their places."""
+        return None
 
     def show(self, events: Sequence[Event]) -> None:
         """A move was made: turn its events into motion, sound and rumble."""

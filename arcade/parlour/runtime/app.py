@@ -1,5 +1,6 @@
 """The app: one tick takes events in and puts a frame out."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +17,7 @@ from parlour.input.nudge import Nudge
 from parlour.input.router import Router
 from parlour.play.household import Household
 from parlour.plugin.faults import game_log
-from parlour.plugin.registry import Catalogue
+from parlour.plugin.registry import Registry
 from parlour.runtime.compositor import REST_AFTER, Compositor
 from parlour.runtime.governor import Governor
 from parlour.runtime.window import Screen, is_software
@@ -25,27 +26,27 @@ from parlour.scenes.launcher import Launcher
 from parlour.scenes.notices import Notices
 from parlour.scenes.surroundings import Surroundings
 from parlour.storage.preferences import Preferences
+from parlour.ui.announcer import Announcer
 from parlour.ui.steer import Steer
+from parlour.words import sentences, tr
+from parlour.words.language import Language
 
 LONGEST_STEP = 0.1  # seconds; a longer stall does not fast-forward the game
 AMBIENT_FOR = 30.0  # seconds after the last input
 SILENT_AFTER = 300.0  # seconds without input, after which the audio device is let go
 LONGEST_SPENT = 2.0  # seconds; a longer gap between ticks is a computer that was suspended
-
-GAME_FAILED = "{} ran into a problem and had to close."
-GAME_IS_SAFE = " Your saved game is safe."
-STEPPED_DOWN = "Graphics are now on Low, to keep play smooth."
-GAME_MISSING = "The game “{}” could not be loaded."
+RECENT_RUMBLES = 64
 
 
 class App:
     def __init__(
         self,
         screen: Screen,
-        catalogue: Catalogue,
+        registry: Registry,
         preferences: Preferences,
         notices: Notices,
         exports: Path,
+        language: Language,
     ) -> None:
         self.screen = screen
         self._slow = is_software(screen.gpu)
@@ -60,15 +61,17 @@ class App:
         self._stale = False
         """Set by a press. The next event must meet the screen that it made."""
         self._window = WindowKeeper(screen, preferences)
+        self.rumbles: deque[tuple[float, float]] = deque(maxlen=RECENT_RUMBLES)
         self.mixer = Mixer()
         self.devices = Devices(notices.tell)
         self.router = Router(self.mixer.play)
-        self.room = Surroundings(self.mixer, notices, self._rumble)
-        self.household = Household(catalogue, preferences, self.room.toasts.add)
+        self.room = Surroundings(self.mixer, notices, Announcer(language), self._rumble)
+        self.household = Household(registry, preferences, self.room.toasts.add)
         self.launcher = Launcher(self.household, self.room, exports)
-        self.compositor = Compositor(screen, self.launcher.stack, preferences, notices)
-        for name in catalogue.broken:
-            notices.tell(f"{GAME_MISSING.format(name)} {catalogue.reasons.get(name, '')}".strip())
+        self.compositor = Compositor(screen, self.launcher.stack, preferences, notices, language)
+        for name in registry.broken:
+            missing = tr("The game “{name}” could not be loaded.", name=name)
+            notices.tell(sentences(missing, registry.reasons.get(name)))
         self.launcher.show_menu()
 
     @property
@@ -97,12 +100,12 @@ class App:
         return not (self.busy or changing or lively or stirred or pending or held or saving)
 
     def play(self, mode_id: str, options: dict[str, str], seed: int | None) -> None:
-        with self._game_guard(self.household.catalogue.find(mode_id)[0].title):
+        with self._game_guard(self.household.registry.find(mode_id)[0].title):
             self.launcher.play(mode_id, options, seed)
         self.router.forget_click()
 
-    def tick(self, seconds: float, events: Iterable[Event]) -> None:
-        """Let time pass, act on the events, and compose the frame that follows."""
+    def tick(self, seconds: float, events: Iterable[Event], *, unseen: bool = False) -> None:
+        """Let time pass, act on the events, and compose the frame that follows unless `unseen`."""
         events = list(events)
         woken = seconds > LONGEST_STEP and not events and self.can_sleep
         self._now += seconds
@@ -124,7 +127,8 @@ class App:
         with self._game_guard():
             self._update(0)  # A pause must show in this frame, since the app may sleep after it.
         self._apply_settings(step)
-        self._compose(woken=woken)
+        if not unseen:
+            self._compose(woken=woken)
 
     def draw(self, *, always: bool = False) -> bool:
         """Says whether there was a new frame to show."""
@@ -139,7 +143,7 @@ class App:
         on_trial = self._preferences.now.quality == "auto" and not self._slow and self._attended
         if on_trial and self._governor.is_too_slow(seconds, self.screen.refresh_rate):
             self._slow = True
-            self.room.notices.tell(STEPPED_DOWN)
+            self.room.notices.tell(tr("Graphics are now on Low, to keep play smooth."))
 
     def start_devices(self) -> None:
         """Open the gamepads and the sound, which can be slow and so come after the first frame."""
@@ -251,6 +255,8 @@ class App:
             self.router.refresh(self._surface(), self._now)
             nudge = self._nudge.offset(self._time)
             self.compositor.compose(self._time, high=self.high_quality, nudge=nudge, woken=woken)
+            shown, attention = self.compositor, self.launcher.stack.top.attention
+            self.room.announcer.read(shown.frame, shown.targets, attention)
 
         self._stale = False
         with self._game_guard():
@@ -276,6 +282,7 @@ class App:
 
     def _rumble(self, strength: float, seconds: float) -> None:
         now = self._preferences.now
+        self.rumbles.append((strength, seconds))
         if now.rumble and self.router.device == "pad":
             self.devices.gamepads.rumble(strength, seconds)
         if not now.reduced_motion:
@@ -290,9 +297,12 @@ class App:
                 yield
         except Exception:
             titles = [scene.game_title for scene in self.launcher.stack.scenes if scene.game_title]
-            title = title or (titles[-1] if titles else "The game")
+            title = title or (titles[-1] if titles else tr("The game"))
             game_log.exception("%s failed", title)
             self.router.cancel()
             self.launcher.show_menu()
             is_safe = self._preferences.store.database.save_now()
-            self.room.notices.tell(GAME_FAILED.format(title) + GAME_IS_SAFE * is_safe)
+            failed = tr("{game} ran into a problem and had to close.", game=title)
+            self.room.notices.tell(
+                sentences(failed, tr("Your saved game is safe.") if is_safe else None)
+            )

@@ -13,6 +13,7 @@ from parlour.ui.layout import zoom_for
 from parlour.ui.shortcuts import Controls
 from parlour.ui.targets import Action, Attention, Target
 from parlour.ui.ui import ScreenUi
+from parlour.words.language import Language
 
 CROSS_FADE = 0.22  # seconds
 REST_AFTER = 0.1  # seconds without a change before a stage counts as still
@@ -20,11 +21,18 @@ REST_AFTER = 0.1  # seconds without a change before a stage counts as still
 
 class Compositor:
     def __init__(
-        self, screen: Screen, stack: Stack, preferences: Preferences, notices: Notices
+        self,
+        screen: Screen,
+        stack: Stack,
+        preferences: Preferences,
+        notices: Notices,
+        language: Language,
     ) -> None:
         self._screen = screen
         self._stack, self._preferences, self._notices = stack, preferences, notices
+        self._language = language
         self._typesetter = Typesetter(load_typefaces())
+        self.atlas = self._typesetter.atlas
         is_window = screen.target is screen.gpu.context.screen
         self._renderer = Renderer(screen.gpu, self._typesetter.atlas, top_down=is_window)
         self._scene: tuple[Scene, object] | None = None
@@ -101,11 +109,14 @@ class Compositor:
         pixels, top, base = self._screen.pixels, self._stack.top, self._stack.base
         frame = Frame(pixels, self.zoom * pixels[0] / self._screen.size[0], high)
         frame.atlas_generation = self._typesetter.atlas.generation
+        frame.language = self._language
         frame.high_contrast = self._preferences.now.high_contrast
         top.attention.controls = self.controls
         if base is not top:
             # A covered scene keeps its place, but shows no hover, focus ring or key names.
             base.draw(self._ui(frame, base, Attention(focused=base.attention.focused)))
+            frame.reading.clear()
+            frame.announced.clear()
         ui = self._ui(frame, top, top.attention)
         top.draw(ui)
         (self.targets, suggested), self.back = ui.finish(), ui.back

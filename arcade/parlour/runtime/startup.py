@@ -8,7 +8,7 @@ from typing import Any
 import platformdirs
 
 from parlour.platform.crashes import usual_folder
-from parlour.plugin.registry import Catalogue
+from parlour.plugin.registry import Registry
 from parlour.runtime.app import App
 from parlour.runtime.window import Screen
 from parlour.scenes.notices import Notices
@@ -17,14 +17,16 @@ from parlour.storage.preferences import Preferences
 from parlour.storage.profiles import Profiles
 from parlour.storage.settings import Settings
 from parlour.storage.store import Store
+from parlour.words.language import ENGLISH, Language
 
 
 @contextmanager
 def open_app(
     folder: Path,
-    catalogue: Catalogue,
+    registry: Registry,
     overrides: dict[str, Any],
     open_screen: Callable[[Settings], Screen],
+    language: Language = ENGLISH,
 ) -> Iterator[App]:
     notices = Notices()
     with closing(Database(folder, notices.tell)) as database:
@@ -32,7 +34,9 @@ def open_app(
         preferences = Preferences(Store.of(database), overrides)
         screen = open_screen(preferences.now)
         try:
-            with closing(App(screen, catalogue, preferences, notices, _exports(folder))) as app:
+            with closing(
+                App(screen, registry, preferences, notices, _exports(folder), language)
+            ) as app:
                 yield app
         finally:
             # Mesa's software renderer can hang for good if its display closes with work queued.

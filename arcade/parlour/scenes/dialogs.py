@@ -13,6 +13,7 @@ from parlour.scenes.options_page import OptionsPage
 from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
 from parlour.ui.ui import Ui
+from parlour.words import dotted, tr
 
 
 class Confirm(Scene):
@@ -55,16 +56,15 @@ class Confirm(Scene):
 
 def ask_before_dropping(
     stack: Stack,
-    what: str,
+    loss: str | None,
     question: str,
     yes: str,
     no: str,
     then: Callable[[], object],
-    cost: str = "",
 ) -> None:
-    """With nothing to lose, `what` is empty, and nothing is asked."""
-    if what:
-        stack.push(Confirm(stack, question, f"The {what} will be lost{cost}.", yes, no, then))
+    """With nothing to lose, nothing is asked."""
+    if loss:
+        stack.push(Confirm(stack, question, loss, yes, no, then))
     else:
         then()
 
@@ -100,19 +100,21 @@ class SetupScene(PageScene):
         household = self._household
         others = {p.id: p.name for p in household.profiles.all() if p.id != household.store.profile}
         if not others:
-            ui.text("A guest. Add players on the menu.", rect, theme.MUTED, size=theme.SMALL)
+            ui.text(tr("A guest. Add players on the menu."), rect, theme.MUTED, size=theme.SMALL)
             return
         seats: list[int | None] = [None, *others]
-        guest, label = household.preferences.now.guest, "A guest"
+        guest, label = household.preferences.now.guest, tr("A guest")
         if guest in others:
             won, lost, _ = household.store.records.head_to_head(self._mode.id, guest)
-            label = others[guest] + f"  ·  {won} to {lost}" * bool(won or lost)
+            label = dotted(
+                others[guest], tr("{won} to {lost}", won=won, lost=lost) if won or lost else None
+            )
         at = seats.index(guest) if guest in others else 0
 
         def step(way: int) -> None:
             household.preferences.change("guest", seats[(at + way) % len(seats)])
 
-        widgets.stepper(ui, "guest", rect, ui.shortened(label, rect.w - 128), step)
+        widgets.stepper(ui, "guest", rect, label, step)
 
     def start(self) -> None:
         self._go.start(self._mode, self.options)

@@ -30,7 +30,7 @@ class Inbox:
 
     def _offer_to_games(self, path: Path, store: Store) -> None:
         refusals = []
-        for game in self._household.catalogue.games:
+        for game in self._household.registry.games:
             if game.open_file:
                 try:
                     news = game.open_file(path, store.progress(game.id))

@@ -20,21 +20,26 @@ from parlour.scenes.household.players import PlayersScene
 from parlour.scenes.household.records import RecordsScene
 from parlour.scenes.household.shelf import ShelfScene
 from parlour.scenes.inbox import Inbox
-from parlour.scenes.menu import MenuScene
+from parlour.scenes.menu.menu import MenuScene
 from parlour.scenes.navigator import Place
-from parlour.scenes.play import PlayScene
 from parlour.scenes.quitting import QuitScene
 from parlour.scenes.scene import Stack
 from parlour.scenes.settings import SettingsScene
 from parlour.scenes.surroundings import Surroundings
+from parlour.scenes.table.play import PlayScene
 from parlour.storage import news
 from parlour.storage.saves import Saved, SaveSlot
 from parlour.storage.store import Store
+from parlour.words import sentences, tr
 
-UNREADABLE_SAVE = "Your saved game of {} needs a newer Parlour. It is kept, and this is a new game."
-SET_ASIDE = "Your earlier {} is kept in Records, under Unfinished."
-DELETED_ELSEWHERE = "{} was deleted in another window, and can be restored under Players."
-STILL_SAVED = "This game is still being saved for them."
+LOSSES = {
+    (True, False): tr("The game in progress will be lost."),
+    (False, True): tr("The series so far will be lost."),
+    (True, True): tr("The game in progress and the series so far will be lost."),
+}
+"""By whether a game is in progress, and whether it is part of a series."""
+GAME_SET_ASIDE = tr("Your earlier game is kept in Records, under Unfinished.")
+SERIES_SET_ASIDE = tr("Your earlier series is kept in Records, under Unfinished.")
 
 
 class Launcher:
@@ -83,7 +88,7 @@ class Launcher:
 
     def play(self, mode_id: str, options: Mapping[str, str], seed: int | None = None) -> None:
         """Go straight to a new game or, given no seed and no option, to the saved one."""
-        _, mode = self.household.catalogue.find(mode_id)
+        _, mode = self.household.registry.find(mode_id)
         if options or seed is not None:
             self._sit_down(mode, resolve_options(mode.options, options), new=True, seed=seed)
         else:
@@ -111,12 +116,9 @@ class Launcher:
             self._sit_down(mode, chosen, new=True, may_drop=True, teach=True)
 
         saved = self.store.slot_for(mode, chosen).session
-        parts = ["game in progress"] if saved and saved.in_progress else []
-        parts += ["series so far"] if saved and saved.in_series else []
-        no = "Keep playing" if isinstance(self.stack.top, PlayScene) else "Cancel"
-        ask_before_dropping(
-            self.stack, " and the ".join(parts), "Start a new game?", "New game", no, go
-        )
+        loss = LOSSES.get((saved.in_progress, saved.in_series)) if saved else None
+        no = tr("Keep playing") if isinstance(self.stack.top, PlayScene) else tr("Cancel")
+        ask_before_dropping(self.stack, loss, tr("Start a new game?"), tr("New game"), no, go)
 
     def reopen(self, mode: Mode[Any, Any], saved: Saved) -> None:
         """Put an unfinished game on the table. One that was there is set aside in its turn."""
@@ -154,9 +156,9 @@ class Launcher:
             case "trophies":
                 stack.push(ShelfScene(stack, household))
             case "code":
-                stack.push(EnterCodeScene(stack, household.catalogue, self.play_code))
+                stack.push(EnterCodeScene(stack, household.registry, self.play_code))
             case "settings":
-                slowable = [m.title for m in household.catalogue.modes.values() if m.slowable]
+                slowable = [m.title for m in household.registry.modes.values() if m.slowable]
                 tell = self.room.notices.tell_now
                 stack.push(SettingsScene(stack, household.preferences, slowable, tell))
 
@@ -191,7 +193,7 @@ class Launcher:
 
     def _play_pinned(self, deal: codes.Deal, name: str) -> None:
         """In a slot of its own, and without `prepare`, which could make it differ by player."""
-        if not self._make_way(self.household.catalogue.find(deal.mode.id)[1]):
+        if not self._make_way(self.household.registry.find(deal.mode.id)[1]):
             return
         self.store.clear_finished_pinned()
         slot = self.store.slot(deal.mode, name)
@@ -223,11 +225,14 @@ class Launcher:
             not self.household.profiles.find(self.store.profile),
         )
         if self._is_deleted and not was_deleted:
-            words = DELETED_ELSEWHERE.format(self.household.player.name)
+            words = tr(
+                "{name} was deleted in another window, and can be restored under Players.",
+                name=self.household.player.name,
+            )
             self.household.profiles.keep_as_deleted(self.household.player)
             if isinstance(self.stack.base, PlayScene):
                 self.stack.base.sitting.checkpoint()
-                words = f"{words} {STILL_SAVED}"
+                words = sentences(words, tr("This game is still being saved for them."))
             self.room.notices.tell(words)
 
     def _sit_down(
@@ -247,10 +252,16 @@ class Launcher:
         session = slot.session
         if new or session is None:
             if slot.unreadable and not new:
-                self.room.notices.tell(UNREADABLE_SAVE.format(mode.title))
+                self.room.notices.tell(
+                    tr(
+                        "Your saved game of {game} needs a newer Parlour. "
+                        "It is kept, and this is a new game.",
+                        game=mode.title,
+                    )
+                )
             session = self.household.deal(mode, options, seed)
-            displaced = "game" if slot.in_progress else "series"
+            kept = GAME_SET_ASIDE if slot.in_progress else SERIES_SET_ASIDE
             if not may_drop and slot.set_aside():
-                self.room.notices.tell(SET_ASIDE.format(displaced))
+                self.room.notices.tell(kept)
         self.store.remember_options(mode, session.options)
         self._open(slot, session, teach=teach)

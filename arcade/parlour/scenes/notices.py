@@ -61,7 +61,8 @@ class Notices:
         )
         size = theme.SMALL if line else theme.BODY
         paper = ui.sliding_in(_place(ui, message, size, line), shown, -16)
-        with ui.faded(shown):
+        ui.announce(message)
+        with ui.faded(shown), ui.quiet():
             ui.shadow(paper.moved(0, 4), radius=theme.CORNER)
             ui.box(paper.inset(-3), theme.NIGHT, radius=theme.CORNER + 3)
             ui.box(paper, theme.CREAM, radius=theme.CORNER)

@@ -11,6 +11,7 @@ from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import tr
 
 WIDTH, CAPTION, START = 528, 28, 64
 ROW = CAPTION + BUTTON
@@ -29,7 +30,7 @@ class OptionsPage:
         buttons, room = room.cut_bottom(START, 3 * GAP)
         for option, row in self._pages.stack(ui, room, [(each, ROW) for each in rows], GAP):
             caption, control = row.cut_top(CAPTION)
-            words = _worded(option.key) if option else "Second player"
+            words = self._mode.name_of(option.key) if option else tr("Second player")
             ui.text(words, caption, theme.MUTED, size=theme.SMALL, align="left")
             if option:
                 self._draw_option(ui, control, option)
@@ -38,14 +39,14 @@ class OptionsPage:
         if under_way := lobby.options in lobby.unfinished:
             resume, buttons = buttons.columns(2, GAP)
             go_on = partial(lobby.resume, lobby.options)
-            widgets.button(ui, "continue", resume, "Continue", go_on, icon="forward")
-        words = "New game" if under_way else "Start"
+            widgets.button(ui, "continue", resume, tr("Continue"), go_on, icon="forward")
+        words = tr("New game") if under_way else tr("Start")
         widgets.button(ui, "start", buttons, words, lobby.start, icon="play", primary=True)
         ui.suggest("continue" if under_way else "start")
 
     def _draw_option(self, ui: Ui, rect: Rect, option: Option) -> None:
         options, values, name = self._lobby.options, option.values, f"option/{option.key}"
-        chosen, labels = options[option.key], {value: _worded(value) for value in values}
+        chosen, labels = options[option.key], {value: self._mode.name_of(value) for value in values}
         widest = max(ui.text_width(label, theme.SMALL, "display") for label in labels.values())
         if len(values) <= min(MOST_SIDE_BY_SIDE, rect.w / (widest + 2 * GAP)):
             widgets.choice(ui, name, rect, labels, chosen, partial(options.__setitem__, option.key))
@@ -55,8 +56,4 @@ class OptionsPage:
             at = values.index(chosen) + way if chosen in values else 0
             options[option.key] = values[at % len(values)]
 
-        widgets.stepper(ui, name, rect, ui.shortened(_worded(chosen), rect.w / 2), step)
-
-
-def _worded(name: str) -> str:
-    return (name[:1].upper() + name[1:]).replace("_", " ") or "None"
+        widgets.stepper(ui, name, rect, self._mode.name_of(chosen), step)

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from parlour.audio.mixer import Mixer
-from parlour.scenes.household.toast import Toasts
 from parlour.scenes.notices import Notices
+from parlour.scenes.toasts import Toasts
+from parlour.ui.announcer import Announcer
 
 
 @dataclass
 class Surroundings:
     mixer: Mixer
     notices: Notices
+    announcer: Announcer
     rumble: Callable[[float, float], None]
     toasts: Toasts = field(default_factory=Toasts)
     ambient_motion: bool = False

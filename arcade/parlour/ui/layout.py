@@ -1,6 +1,7 @@
 """How large the interface is, and where things go around a game's board."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from parlour.core.rect import Rect
 
@@ -29,3 +30,5 @@ class Layout:
     """For the pieces."""
     panel: Rect
     """For scores: a column beside the board in landscape, a strip above it in portrait."""
+    places: Mapping[str, Rect] = field(default_factory=dict, compare=False)
+    """Where the value of each figure on the scoreboard stands, by its id."""

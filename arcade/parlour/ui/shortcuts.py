@@ -1,9 +1,9 @@
 """The commands that keys and gamepad buttons stand for."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Device = Literal["mouse", "touch", "keys", "pad"]
+from parlour.ui.source import Device
 
 
 class Shortcut(NamedTuple):

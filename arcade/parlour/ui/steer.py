@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from parlour.core.rect import Point
+from parlour.ui.source import MOUSE, Source
 
 
 class Steer(NamedTuple):
@@ -20,3 +21,4 @@ class Steer(NamedTuple):
     """The place that a pinch or the wheel zooms about."""
     aim: float = 0.0
     """Seconds for which Left (negative) or Right was held. The left stick counts by its lean."""
+    source: Source = MOUSE

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from parlour.core.rect import Point, Rect
 from parlour.gfx.camera import Camera
 from parlour.gfx.space import Box
-from parlour.ui.shortcuts import Controls, Device
+from parlour.ui.shortcuts import Controls
+from parlour.ui.source import Device
 
 Action = Callable[[], object]
+Role = Literal["button", "piece", "choice", "switch", "slider"]
+Standing = Literal["on", "off", "chosen", "locked"]
 
 
 @dataclass(slots=True)
@@ -44,6 +47,11 @@ class Target:
     """A pointer presses it on the way down, and not on letting go."""
     focusable: bool = True
     """False only where another target does the same for keys and pads."""
+    role: Role = "button"
+    """What kind of thing it is, for a player who cannot see it. One with a box is a piece."""
+    value: str | None = None
+    """What it shows or holds besides its label, such as a slider's "60%"."""
+    state: Standing | None = None
 
     @property
     def is_piece(self) -> bool:

@@ -1,6 +1,5 @@
 """What a screen is drawn with: a canvas that also takes targets."""
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,8 +13,10 @@ from parlour.gfx.particles import ParticleField
 from parlour.gfx.space import Box
 from parlour.gfx.text import Typesetter
 from parlour.ui import theme
-from parlour.ui.shortcuts import DESCRIPTIONS, Device, canonical, shortcut_name
-from parlour.ui.targets import Action, Attention, Suggestion, Target
+from parlour.ui.shortcuts import DESCRIPTIONS, canonical, shortcut_name
+from parlour.ui.source import Device
+from parlour.ui.targets import Action, Attention, Standing, Suggestion, Target
+from parlour.words.joining import completed
 
 
 class Look(NamedTuple):
@@ -33,7 +34,6 @@ class Look(NamedTuple):
         return self.hovered or self.pressed or self.focused
 
 
-_COMMAND = re.compile(rf"\{{({'|'.join(DESCRIPTIONS)})\}}")
 _LEFT_ALONE = Look(False, False, False, False)
 
 
@@ -86,12 +86,13 @@ class Ui(Canvas):
     def with_keys(self, words: str) -> str:
         """With each such as "{accept}" or "{turn}" replaced by what to press for it.
 
-        Of parts with dots between them, one that names a command with no key is left out.
+        A message that names a command with no key is left out.
         """
         device: Device = "pad" if self.device == "pad" else "keys"
-        names = {command: self.key_name(command, device) for command in _COMMAND.findall(words)}
-        parts = (p for p in words.split("·") if all(map(names.get, _COMMAND.findall(p))))
-        return _COMMAND.sub(lambda found: names[found[1]] or "", "·".join(parts)).strip()
+        return completed(
+            words,
+            lambda name: self.key_name(name, device) if name in DESCRIPTIONS else f"{{{name}}}",
+        )
 
     def suggest(self, target_id: str, occasion: object = None) -> None:
         """Where the focus starts. It jumps there again whenever target or occasion changes."""
@@ -103,6 +104,8 @@ class Ui(Canvas):
             raise ValueError(f"two targets have the id {target.id!r}")
         if target.shortcut is not None:
             canonical(target.shortcut)
+        if target.solid:
+            target.role = "piece"
         self._targets[target.id] = target
         now, name = self._attention, target.id
         if name not in (now.hovered, now.focused, now.carried) and name not in now.pressed:
@@ -126,6 +129,8 @@ class Ui(Canvas):
         lift: float = 0.0,
         repeats: bool = False,
         instant: bool = False,
+        value: str | None = None,
+        state: Standing | None = None,
     ) -> Look:
         """Register a box in the world as a target. `Target` explains the arguments."""
         target = Target(
@@ -133,6 +138,7 @@ class Ui(Canvas):
         )
         target.solid, target.slides, target.repeats = (box, camera), slides, repeats
         target.on_drop, target.lift, target.instant = on_drop, lift, instant
+        target.value, target.state = value, state
         return self.target(target)
 
     def on_top(self, draw: Action) -> None:
@@ -182,6 +188,7 @@ class ScreenUi(Ui):
 
     def finish(self) -> tuple[dict[str, Target], Suggestion]:
         """End the screen, and return its targets and its suggestion."""
-        for draw in self._on_top:
-            draw()
+        with self.quiet():
+            for draw in self._on_top:
+                draw()
         return self._targets, self._suggested

@@ -7,9 +7,10 @@ from parlour.core.easing import ease_out
 from parlour.core.rect import Rect
 from parlour.gfx.colour import BLACK, WHITE, Colour
 from parlour.ui import theme
-from parlour.ui.targets import Action, Target
+from parlour.ui.targets import Action, Standing, Target
 from parlour.ui.theme import BODY, BUTTON, CORNER, CREAM, GAP, GOLD, MUTED, NIGHT, PANEL, RAISED
 from parlour.ui.ui import Look, Ui
+from parlour.words import captioned, percent, tr
 
 __all__ = [
     "button",
@@ -104,7 +105,12 @@ def choice(
     for value, cell in cells.items():
         name, press = f"{target_id}/{value}", partial(on_choose, value)
         usable = enabled and value not in locked
-        look = ui.target(Target(name, labels[value], cell, press, usable))
+        state: Standing | None = (
+            "chosen" if value == chosen else "locked" if value in locked else None
+        )
+        look = ui.target(
+            Target(name, labels[value], cell, press, usable, role="choice", state=state)
+        )
         ink = NIGHT if value == chosen else CREAM
         if usable:
             _wash(ui, name, cell.inset(4), look, CORNER - 4, NIGHT if value == chosen else WHITE)
@@ -124,6 +130,8 @@ def choice(
 
 def card(ui: Ui, target: Target, *, marked: bool = False) -> Look:
     """A large pressable tile of a page, for the caller to fill."""
+    if marked:
+        target.state = "chosen"
     (look, hover, press), rect = _touch(ui, target), target.rect
     if target.enabled:
         ui.box(rect, RAISED.mix(MUTED, 0.14 * hover).mix(NIGHT, 0.6 * press), radius=CORNER)
@@ -146,7 +154,7 @@ def stepper(
     on_step: Callable[[int], object],
     *,
     at_end: bool = False,
-    ways: tuple[str, str] = ("Previous", "Next"),
+    ways: tuple[str, str] = (tr("Previous"), tr("Next")),
 ) -> None:
     """One of many values, between the targets `<target_id>/previous` and `<target_id>/next`."""
     width = 152 if rect.w >= 560 else BUTTON + GAP
@@ -164,7 +172,10 @@ def toggle(
     ui: Ui, target_id: str, rect: Rect, label: str, on: bool, on_change: Callable[[bool], object]
 ) -> None:
     """A labelled switch. The whole row can be pressed."""
-    look = ui.target(Target(target_id, label, rect, lambda: on_change(not on)))
+    state: Standing = "on" if on else "off"
+    look = ui.target(
+        Target(target_id, label, rect, lambda: on_change(not on), role="switch", state=state)
+    )
     _wash(ui, target_id, rect.inset(-GAP, 0), look, CORNER)
     track, words = rect.cut_right(64, GAP)
     track = track.middle(64, 32)
@@ -202,6 +213,8 @@ def slider(
             rect,
             on_scrub=lambda across: move_to((rect.x + across * rect.w - track.x) / track.w),
             on_step=lambda step: move_to(value + step / SLIDER_STEPS),
+            role="slider",
+            value=percent(value),
         )
     )
     share = ui.timeline.glide((target_id, "value"), value)
@@ -209,7 +222,7 @@ def slider(
     meter(ui, track, share)
     knob = Rect(track.x + track.w * share, track.centre[1], 0, 0).middle(grip, grip)
     ui.box(knob, CREAM, radius=grip)
-    ui.text(f"{value:.0%}", figure, MUTED, align="right")
+    ui.text(percent(value), figure, MUTED, align="right")
     focus_ring(ui, rect.inset(-4, 2), look)
 
 
@@ -232,7 +245,8 @@ def remark(ui: Ui, strip: Rect, words: str, icon: str, colour: Colour, shown: fl
     width = min(ui.text_width(words, size, "display") + 9 * GAP, ui.window.w - 2 * GAP)
     pill = ui.sliding_in(ui.within_window(strip.middle(width, strip.h)), shown, 10)
     ui.shelter(pill)
-    with ui.faded(2 * shown):
+    ui.announce(words)
+    with ui.faded(2 * shown), ui.quiet():
         ui.box(pill, CREAM, radius=pill.h / 2)
         ui.outline(pill, colour, radius=pill.h / 2)
         picture, line = pill.inset(2 * GAP, 0).cut_left(ICON, GAP)
@@ -254,7 +268,9 @@ def sheet(ui: Ui, title: str, width: float, height: float, *, back: bool = True)
     _edge(ui, rect, CORNER + GAP)
     top, inside = rect.inset(padding).cut_top(BUTTON, padding / 2)
     if back:
-        button(ui, "back", top.cut_left(BUTTON)[0], "Back", ui.back, icon="back", shortcut="back")
+        button(
+            ui, "back", top.cut_left(BUTTON)[0], tr("Back"), ui.back, icon="back", shortcut="back"
+        )
         top = top.inset(BUTTON + GAP, 0)
     ui.text(title, top, CREAM, size=theme.HEADING, font="display")
     return inside
@@ -328,6 +344,8 @@ def _figure(ui: Ui, rect: Rect, caption: str, value: str, ink: Colour, size: flo
     name, line = rect.middle(rect.w - 4, min(size + 28, rect.h - 10)).cut_top(18)
     ui.text(caption, name, MUTED, size=theme.SMALL)
     ui.text(value, line, ink, size=size, font="display")
+    if ui.is_quiet:
+        ui.announce(captioned(caption, value))
     return line
 
 

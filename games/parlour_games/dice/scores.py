@@ -1,49 +1,22 @@
 """The score and the best, for the board and the jar."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from parlour import Colour, Rect, Table, Ui, theme, widgets
+from parlour import Figure, Table
+from parlour_games.dice import tr
 from parlour_games.dice.record import Rival
 
 COUNT_SECONDS = 0.4
-TALL = 72  # logical pixels of a card with room for large figures
 
 
-def draw_scores(
-    ui: Ui, cards: Sequence[Rect], table: Table[Any, Any], score: int, rival: Rival
-) -> None:
+def figures(table: Table[Any, Any], score: int, rival: Rival) -> list[Figure]:
     assisted = table.assisted
-    best, best_assisted = rival.best.rival(assisted)
-    counted = round(ui.timeline.glide("score", score, COUNT_SECONDS))
-    left, right = cards
-    _card(ui, left, "Score", counted, assisted, theme.CREAM)
+    own = Figure("score", tr("Score"), score, counts=COUNT_SECONDS, assisted=assisted)
     if table.is_pinned:  # It sets no best, so the card says what kind of game it is.
-        words = table.daily_label or ("From a code", "For fun")
-        _card(ui, right, *words, False, theme.GOLD)
-    elif counted > best:
-        beaten = rival.is_beaten(counted, assisted)
-        _card(ui, right, "New best!" if beaten else "Best", counted, assisted, theme.GOLD)
-        if beaten:
-            ui.outline(right, theme.GOLD, radius=theme.CORNER)
-    else:
-        _card(ui, right, "Best", best, best_assisted, theme.GOLD)
-
-
-def caption_inset(height: float) -> float:
-    """From the top of a card to its caption."""
-    return (height - (62 if height >= TALL else 48)) / 2
-
-
-def _card(ui: Ui, rect: Rect, name: str, figure: int | str, assisted: bool, ink: Colour) -> None:
-    with ui.still():
-        widgets.panel(ui, rect)
-    words = figure if isinstance(figure, str) else f"{figure:,}"
-    ui.repeat(_words, rect, f"{name}  ·  assisted" if assisted else name, words, ink)
-
-
-def _words(ui: Ui, rect: Rect, name: str, words: str, ink: Colour) -> None:
-    tall = rect.h >= TALL
-    caption, figure = rect.inset(theme.GAP, caption_inset(rect.h)).cut_top(20)
-    ui.text(name, caption, theme.MUTED, size=theme.SMALL)
-    ui.text(words, figure, ink, size=theme.TITLE if tall else theme.HEADING, font="display")
+        kind = table.daily_label or (tr("From a code"), tr("For fun"))
+        return [own, Figure("occasion", *kind, main=True)]
+    best, was_assisted = rival.best.rival(assisted)
+    beaten = score > best and rival.is_beaten(score, assisted)
+    caption = tr("New best!") if beaten else tr("Best")
+    most = Figure("best", caption, max(score, best), counts=COUNT_SECONDS, main=True, lit=beaten)
+    return [own, most._replace(assisted=assisted if score > best else was_assisted)]

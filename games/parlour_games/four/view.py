@@ -11,6 +11,7 @@ from parlour import (
     Device,
     Layout,
     Rect,
+    Scoreboard,
     Stage,
     Table,
     Tween,
@@ -22,7 +23,7 @@ from parlour import (
     pose,
     theme,
 )
-from parlour_games.four import hints, puzzles, scenery
+from parlour_games.four import hints, puzzles, scenery, scoreboard
 from parlour_games.four.analysis import Analysis
 from parlour_games.four.coach import Coach
 from parlour_games.four.discs import Discs
@@ -43,7 +44,6 @@ from parlour_games.four.rules import (
     columns_in,
 )
 from parlour_games.four.scenery import HAND, column_x, row_y
-from parlour_games.four.scoreboard import draw_scoreboard
 from parlour_games.four.solver import Unavailable
 
 PITCH, FIELD_OF_VIEW = 12, 24  # degrees
@@ -177,12 +177,20 @@ class FourView(View[Board, Drop, Event]):
 
         if not board.is_over:
             self._draw_hand(stage, aimed, pressed)
+
+    def scoreboard(self, layout: Layout) -> Scoreboard | None:
+        board, table = self.table.state, self.table
+        if self._review:
+            return None
+        horizon = _camera(layout.board).project(scenery.FAR_EDGE)[1]
+        if board.puzzle:
+            return Scoreboard(scoreboard.puzzle(table), horizon=horizon)
         # The turn passes when the disc leaves the hand, which for the computer takes a moment.
         aiming = table.timeline.now < self._last_release
         turn = board.turn.other if aiming else None if board.is_over else board.turn
         winner = board.winner if self._has_landed and not table.is_off_record else None
-        horizon = camera.project(scenery.FAR_EDGE)[1]
-        draw_scoreboard(ui, layout.panel, table, turn, winner, self._tally, horizon)
+        seats = scoreboard.seats(table, turn, winner, self._tally)
+        return Scoreboard(seats, scoreboard.series(table, self._tally), horizon=horizon)
 
     def prompt(self, device: Device) -> str | None:
         board, table = self.table.state, self.table

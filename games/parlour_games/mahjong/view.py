@@ -14,6 +14,7 @@ from parlour import (
     Device,
     Layout,
     Rect,
+    Scoreboard,
     Stage,
     Steer,
     Table,
@@ -34,7 +35,7 @@ from parlour_games.mahjong.messages import RIGHT, WRONG, Remark
 from parlour_games.mahjong.orbit import Orbit
 from parlour_games.mahjong.record import Attempt, How, Record, clock_time, slips_allowed
 from parlour_games.mahjong.rules import Board, Event, Match, Matched, Move, Shuffled
-from parlour_games.mahjong.scoreboard import draw_scores
+from parlour_games.mahjong.scoreboard import figures
 from parlour_games.mahjong.shape import Pair
 from parlour_games.mahjong.tiles import Tiles
 
@@ -133,17 +134,6 @@ class MahjongView(View[Board, Move, Event]):
         self._tiles.draw(stage, still=not self._orbit.moving)
         self._register_tiles(ui, stage, camera)
         self._mark_tiles(ui, stage)
-        draw_scores(
-            ui,
-            layout.panel,
-            board,
-            kind=table.daily_label or ("Practice",),
-            moves=self._moves_open,
-            run=0 if board.pairs_left in self._attempt.misses else board.run,
-            seconds=None if self._hide_timer else table.seconds,
-            flip_timer=self._flip_timer,
-            over_tiles=self._orbit.overflows,
-        )
         if self._chosen is not None:
             ui.back = partial(self._choose, None)
         on_table = ui.focus is None or ui.focus.startswith(("tile/", "again", "finale"))
@@ -153,6 +143,19 @@ class MahjongView(View[Board, Move, Event]):
             widgets.remark(ui, strip._replace(h=STRIP), words, icon, colour, entrance.value)
         self._offer_panel.draw(ui, layout.board, offer)
         self._finale.draw(ui, area)
+
+    def scoreboard(self, layout: Layout) -> Scoreboard:
+        table, board = self.table, self.table.state
+        entries = figures(
+            board,
+            layout.panel.w,
+            daily=table.daily_label,
+            moves=self._moves_open,
+            run=0 if board.pairs_left in self._attempt.misses else board.run,
+            seconds=None if self._hide_timer else table.seconds,
+            flip_timer=self._flip_timer,
+        )
+        return Scoreboard(entries, horizon=0 if self._orbit.overflows else math.inf)
 
     def prompt(self, device: Device) -> str | None:
         if self._remark or not self.table.can_play or self._offer_panel.is_showing:

@@ -3,7 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from parlour import Camera, Control, Device, Layout, Rect, Stage, Table, Ui, View, theme, widgets
+from parlour import (
+    Camera,
+    Control,
+    Device,
+    Layout,
+    Rect,
+    Scoreboard,
+    Stage,
+    Table,
+    Ui,
+    View,
+    theme,
+    widgets,
+)
 from parlour_games.shells import acts, scenery, teaching, winnings
 from parlour_games.shells.bets import BETS, SMALLEST, draw_bets, stake_of
 from parlour_games.shells.director import Caption, Director
@@ -21,7 +34,7 @@ from parlour_games.shells.rules import (
     Start,
     Started,
 )
-from parlour_games.shells.scoreboard import draw_scores
+from parlour_games.shells.scoreboard import figures
 from parlour_games.shells.shuffle import PLACES
 
 FREE_SHOWINGS = 1  # of one round again, before the run counts as assisted
@@ -100,10 +113,7 @@ class ShellsView(View[Stall, Move, Event]):
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, director = self.table, self._director
         self._board, roomy = layout.board, layout.board.h >= ROOMY
-        # The scores grow into the board where there is room, to be read from across the room.
-        grown = 32 * (roomy and not ui.portrait)
-        scores = layout.panel._replace(h=layout.panel.h + grown)
-        area = layout.board.cut_top(grown)[1].cut_bottom(theme.GAP * ui.portrait)[1]
+        area = layout.board.cut_top(_growth(layout))[1].cut_bottom(theme.GAP * ui.portrait)[1]
         row, area = area.cut_bottom(72 if roomy else 56, theme.GAP)
         caption, area = area.cut_top(44 if roomy else 36)
         camera = Camera.fit(scenery.SUBJECT, area, scenery.PITCH, fov=scenery.FOV)
@@ -121,11 +131,10 @@ class ShellsView(View[Stall, Move, Event]):
             self._draw_marks(ui, stage, camera)
         self._register_shells(ui, stage, camera, can_pick=director.awaits_pick and not covered)
 
-        seen = table.state if director.has_answered else self._before_pick
-        purse = draw_scores(ui, scores, seen, self._stake(seen), table.assisted, table.daily_label)
+        seen = self._seen
         if (said := self._caption()) and not covered:
             widgets.remark(ui, caption, *said)
-        self._draw_winnings(ui, stage, camera, purse)
+        self._draw_winnings(ui, stage, camera, layout.places["winnings"])
         if not seen.is_over:
             draw_bets(
                 ui,
@@ -142,6 +151,13 @@ class ShellsView(View[Stall, Move, Event]):
         elif not director.awaits_pick:
             self._aim = SHELLS[1]
         ui.suggest("start" if self._between_rounds else self._aim, director.awaits_pick)
+
+    def scoreboard(self, layout: Layout) -> Scoreboard:
+        table, seen = self.table, self._seen
+        area = layout.panel._replace(h=layout.panel.h + _growth(layout))
+        return Scoreboard(
+            figures(seen, self._stake(seen), table.assisted, table.daily_label), area=area
+        )
 
     def prompt(self, device: Device) -> str | None:
         stall = self.table.state
@@ -185,6 +201,11 @@ class ShellsView(View[Stall, Move, Event]):
         """A run that lost money is no record, however the others went."""
         stall = self.table.state
         return False if stall.betting and stall.purse <= FIRST_PURSE else None
+
+    @property
+    def _seen(self) -> Stall:
+        """A pick counts only once its shell has been lifted."""
+        return self.table.state if self._director.has_answered else self._before_pick
 
     @property
     def _between_rounds(self) -> bool:
@@ -315,3 +336,8 @@ class ShellsView(View[Stall, Move, Event]):
             winnings.draw_coins(stage, camera, start, goal, self._flying, self._flight)
         else:
             winnings.draw_stars(ui, start, purse.centre, self._flying, self._flight)
+
+
+def _growth(layout: Layout) -> float:
+    """How far low scores grow into a tall board, to be read from across the room."""
+    return 32 * (layout.board.h >= ROOMY and layout.panel.h < 64)

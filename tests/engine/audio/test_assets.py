@@ -10,7 +10,7 @@ from music import score
 from parlour.audio.effects import SAMPLE_RATE, effect_names
 from parlour.audio.music import LEAD_IN_PEAK, PEAK
 from parlour.audio.tuning import KEYS, TONAL
-from parlour.plugin.registry import load_catalogue
+from parlour.plugin.registry import load_registry
 from parlour.resources import asset
 from parlour_games.dice.board import chain
 from parlour_games.dice.jar import view as jar
@@ -22,7 +22,7 @@ F = pitch_class("F")
 
 
 def test_every_game_has_a_piece_and_a_key_of_its_own():
-    pieces = {"menu", *(game.music for game in load_catalogue().games)}
+    pieces = {"menu", *(game.music for game in load_registry().games)}
     assert pieces == set(KEYS) == set(score.NAMES)
     assert len(set(KEYS.values())) == len(pieces)
     size = sum(path.stat().st_size for path in asset("music").rglob("*.ogg"))

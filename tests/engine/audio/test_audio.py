@@ -160,9 +160,9 @@ def test_minimising_stops_the_music_and_the_app_sleeps(driver):
     assert pygame.mixer.music.get_busy() and full > 0
     pygame.event.post(pygame.event.Event(pygame.WINDOWMINIMIZED))
     driver.step(CROSS_FADE / 2)
-    assert not driver._app.can_sleep
+    assert not driver.resting
     driver.step(CROSS_FADE)
-    assert not pygame.mixer.get_init() and driver._app.can_sleep
+    assert not pygame.mixer.get_init() and driver.resting
     pygame.event.post(pygame.event.Event(pygame.WINDOWRESTORED))
     driver.step(CROSS_FADE + 0.1)
     assert pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume() == full

@@ -12,7 +12,7 @@ def is_playing():
 
 
 def test_a_long_rest_lets_the_device_go_until_the_next_input(driver):
-    driver._tick(seconds=SILENT_AFTER - 5)
+    driver.tick(SILENT_AFTER - 5)
     driver.step(2)
     assert is_playing()
     driver.step(5)

@@ -17,9 +17,9 @@ SHIFTS = [(0, 0), (0, 3), (0, -3), (2, -1)]
 
 @pytest.fixture
 def gpu(driver):
-    if driver._screen.gpu.software is None:
+    if driver.probe.screen.gpu.software is None:
         pytest.skip("needs a software renderer")
-    return driver._screen.gpu
+    return driver.probe.screen.gpu
 
 
 @pytest.mark.parametrize("shift", SHIFTS)
@@ -42,12 +42,12 @@ def test_a_copy_is_moved_right_and_up_and_leaves_no_edge_bare(gpu, flipped, shif
 def test_a_picture_kept_top_down_for_a_window_is_shown_the_same(driver, high, paused):
     driver.resize((640, 480))
     driver.play("four", seed=1, opponent="friend")
-    compositor, screen = driver._app.compositor, driver._screen
-    atlas, frames = compositor._typesetter.atlas, []
+    probe, screen = driver.probe, driver.probe.screen
+    atlas, frames = probe.atlas, []
     for key in ["1", "2", "1", "2", "1", "2", "1", *"p" * paused]:  # The win glows.
         driver.press(key)
         driver.step(0.7)
-        frames.append(replace(compositor.frame, high=high, nudge=(0, 3), fade=0.4))
+        frames.append(replace(probe.frame, high=high, nudge=(0, 3), fade=0.4))
 
     def shown(top_down):
         renderer = Renderer(screen.gpu, atlas, top_down=top_down)
@@ -66,18 +66,16 @@ def test_a_stage_without_pieces_is_shown_the_same_top_down(driver):
     driver.step(1)
     driver.key_down("d")  # While the board tilts, none of it is still.
     driver.step(0.2)
-    compositor, screen = driver._app.compositor, driver._screen
-    (stage,) = compositor.frame.stages
+    probe, screen = driver.probe, driver.probe.screen
+    (stage,) = probe.frame.stages
     assert stage.quads
     assert not any(stage.still.values())
-    atlas = compositor._typesetter.atlas
+    atlas = probe.atlas
     glyphs = atlas.take_new()
     atlas.take_new = lambda: glyphs
     pictures = []
     for top_down in (True, False):
-        Renderer(screen.gpu, atlas, top_down=top_down).draw(
-            compositor.frame, screen.target, moving=[0]
-        )
+        Renderer(screen.gpu, atlas, top_down=top_down).draw(probe.frame, screen.target, moving=[0])
         pictures.append(screen.read().astype(int))
     assert np.abs(pictures[0] - pictures[1]).max() <= 2
 

@@ -79,7 +79,7 @@ def test_text_survives_the_atlas_filling_up():
         Churning.sizes = iter(range(400, 440))
         for _ in range(50):
             driver.frame()
-        assert driver._app.compositor.frame.atlas_generation > 1
+        assert driver.probe.frame.atlas_generation > 1
         assert np.array_equal(before, driver.screenshot())
 
 

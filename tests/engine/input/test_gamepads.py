@@ -93,5 +93,5 @@ def test_the_screensaver_stays_off_while_someone_plays_with_a_pad(driver):
     assert pygame.display.get_allow_screensaver()
     driver.pad("left")
     assert not pygame.display.get_allow_screensaver()
-    driver._tick(seconds=AWAKE_FOR)
+    driver.tick(AWAKE_FOR)
     assert pygame.display.get_allow_screensaver()

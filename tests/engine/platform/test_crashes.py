@@ -40,7 +40,7 @@ def test_a_crash_before_the_window_names_the_log_without_a_console(
     def fail():
         raise error
 
-    monkeypatch.setattr("parlour.cli.load_catalogue", fail)
+    monkeypatch.setattr("parlour.cli.load_registry", fail)
     lose_the_console(monkeypatch)
     assert main(["--data-dir", str(tmp_path)]) == 1
     assert [str(tmp_path / LOG_NAME) in box for box in boxes] == [True]

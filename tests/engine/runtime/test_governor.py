@@ -54,11 +54,11 @@ def test_only_automatic_quality_steps_down_and_it_says_so_once(
 ):
     monkeypatch.setattr(app, "is_software", lambda _: False)
     with Driver(quality=quality) as driver:
-        assert driver._app.compositor.frame.high
+        assert driver.probe.frame.high
         if not focused:
             driver.lose_focus()
         for _ in range(200):
-            driver._app.frame_took(LATE)
+            driver.probe.frame_took(LATE)
         driver.step(0.1)
-        assert driver._app.compositor.frame.high is not steps_down
-        assert driver.notices == [app.STEPPED_DOWN] * steps_down
+        assert driver.probe.frame.high is not steps_down
+        assert driver.notices == ["Graphics are now on Low, to keep play smooth."] * steps_down

@@ -60,7 +60,7 @@ def test_settings_and_the_window_size_are_kept(tmp_path):
         driver.press("f11")
         driver.resize((1920, 1080))
     with Driver(tmp_path) as driver:
-        stored = driver._app.household.store.settings()
+        stored = driver.probe.household.store.settings()
     assert (stored.music_volume, stored.effects_volume, stored.quality) == (0, 0.7, "high")
     assert (stored.reduced_motion, stored.fullscreen, stored.window_size) == (
         True,
@@ -75,9 +75,9 @@ def test_automatic_quality_is_low_on_a_software_renderer_and_high_on_a_gpu(monke
         ("Mesa Intel(R) UHD Graphics 620", True),
     ):
         with Driver() as first:
-            monkeypatch.setitem(first._screen.gpu.context.info, "GL_RENDERER", name)
+            monkeypatch.setitem(first.probe.screen.gpu.context.info, "GL_RENDERER", name)
         with Driver(quality="auto") as driver:
-            assert driver._app.high_quality is high
+            assert driver.probe.frame.high is high
 
 
 def test_scenes_cross_fade(driver):
@@ -119,10 +119,10 @@ def test_the_app_comes_to_rest_and_then_draws_nothing(tmp_path, monkeypatch, qua
             driver.step(seconds)
             driver.frame()
             with monkeypatch.context() as patch:
-                patch.setattr(driver._screen, "show", lambda: pytest.fail("a frame was drawn"))
+                patch.setattr(driver.probe.screen, "show", lambda: pytest.fail("a frame was drawn"))
                 driver.step(1)
-                driver._app.draw()
-            assert driver._app.can_sleep
+                driver.probe.draw()
+            assert driver.resting
 
 
 def test_a_game_can_open_a_page_of_its_own(sample):
@@ -225,9 +225,9 @@ def test_a_fault_in_any_part_of_a_game_fails_a_test_but_not_the_menu(tmp_path, p
 def test_the_app_stays_awake_through_the_pauses_of_a_still_life(driver):
     driver.press("m")
     driver.pointer_move("mode/dice/board")
-    assert not any(driver.step(0.1) or driver._app.can_sleep for _ in range(60))
+    assert not any(driver.step(0.1) or driver.resting for _ in range(60))
     driver.step(3)
-    assert driver._app.can_sleep
+    assert driver.resting
 
 
 @pytest.mark.faults

@@ -15,7 +15,7 @@ SIZES = [(1280, 720), (800, 1280), (640, 480), (480, 480), (1920, 1080)]
 
 
 def check_screen(driver, size, screen):
-    window, targets = Rect(0, 0, *size).inset(-0.5), driver._app.compositor.targets
+    window, targets = Rect(0, 0, *size).inset(-0.5), driver.probe.targets
     buttons = {
         name: driver.targets[name].rect
         for name, t in targets.items()
@@ -44,7 +44,7 @@ def check_screen(driver, size, screen):
 @pytest.mark.usefixtures("slow_display")
 def test_buttons_are_large_apart_inside_the_window_and_reachable_by_arrows(size, text_size):
     with Driver(size=size, games=games()) as driver:
-        driver._app.household.preferences.change("text_size", text_size)
+        driver.change_setting("text_size", text_size)
         screens = [check_screen(driver, size, screen) or screen for screen in tour(driver)]
     assert len(screens) >= 67
 

@@ -34,8 +34,8 @@ class CalendarScene(Scene):
     ) -> None:
         super().__init__(stack)
         self._store, self._on_play = household.store, on_play
-        self._modes = list(household.catalogue.modes.values())
-        self._mode = household.catalogue.modes.get(household.last_played[0], self._modes[0])
+        self._modes = list(household.registry.modes.values())
+        self._mode = household.registry.modes.get(household.last_played[0], self._modes[0])
         self._today = daily.today()
         self._back = max((self._sunday - day).days // (7 * WEEKS), 0)
         self.refresh()

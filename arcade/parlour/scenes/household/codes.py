@@ -5,7 +5,7 @@ from collections.abc import Callable
 from parlour.core import codes
 from parlour.core.rect import Rect
 from parlour.platform import clipboard
-from parlour.plugin.registry import Catalogue
+from parlour.plugin.registry import Registry
 from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
 from parlour.ui.keyboard import Keyboard
@@ -68,10 +68,10 @@ class EnterCodeScene(Scene):
     is_overlay = True
 
     def __init__(
-        self, stack: Stack, catalogue: Catalogue, on_play: Callable[[codes.Deal], object]
+        self, stack: Stack, registry: Registry, on_play: Callable[[codes.Deal], object]
     ) -> None:
         super().__init__(stack)
-        self._catalogue, self._on_play = catalogue, on_play
+        self._registry, self._on_play = registry, on_play
         self._refused: tuple[str | None, str] = (None, "")
         """What the field held when something was refused, and why."""
         self.keyboard: Keyboard = Keyboard("", 2 * codes.LONGEST, (codes.ALPHABET,), plain=True)
@@ -113,7 +113,7 @@ class EnterCodeScene(Scene):
 
     def _play(self) -> None:
         try:
-            deal = codes.decode(self.keyboard.text, self._catalogue.modes.values())
+            deal = codes.decode(self.keyboard.text, self._registry.modes.values())
         except ValueError as error:
             self._refused = self.keyboard.text, str(error)
         else:

@@ -50,7 +50,7 @@ class DataScene(Scene):
             ("export", f"Export {player.name}", self._export_profile),
             ("backups", "Backups", self._show_backups),
         ]
-        for game in household.catalogue.games:
+        for game in household.registry.games:
             if game.report:
                 export = partial(self._export_report, game)
                 rows.append((f"report/{game.id}", f"{game.title} progress as CSV", export))

@@ -6,12 +6,14 @@ from parlour.ui import theme, widgets
 from parlour.ui.targets import Target
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
+from parlour.words import dotted
 
 ENTRY = 56  # logical pixels of height
 
 
 def draw_entry(ui: Ui, target: Target, icon: str, detail: str, tag: str | None) -> None:
     """`tag` marks the one that matters most."""
+    target.value = dotted(tag, detail)
     widgets.card(ui, target, marked=tag is not None)
     ui.repeat(_draw_face, target.rect, target.label, icon, detail, tag)
 
@@ -25,4 +27,4 @@ def _draw_face(ui: Ui, rect: Rect, title: str, icon: str, detail: str, tag: str 
         place, name = name.cut_right(ui.text_width(tag, theme.SMALL, "display") + 1, GAP)
         ui.text(tag, place, theme.GOLD, size=theme.SMALL, font="display")
     ui.text(title, name, theme.CREAM, font="display", align="left")
-    ui.text(ui.shortened(detail, line.w), line, theme.CREAM, size=theme.SMALL, align="left")
+    ui.text(detail, line, theme.CREAM, size=theme.SMALL, align="left")

@@ -47,7 +47,7 @@ class RecordsScene(Scene):
     ) -> None:
         super().__init__(stack)
         self._store, self._reopen = household.store, reopen
-        self._modes, (last, last_slot) = household.catalogue.modes, household.last_played
+        self._modes, (last, last_slot) = household.registry.modes, household.last_played
         self._tab = "mine"
         self._open(self._modes.get(last) or next(iter(self._modes.values())), last_slot)
 

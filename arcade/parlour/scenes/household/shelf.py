@@ -19,7 +19,7 @@ class ShelfScene(Scene):
         household.awards.count_games(household.store)  # The games installed may have changed.
         shelf, self._prizes = (
             household.store.progress(RECORD).get(Shelf),
-            prizes(household.catalogue),
+            prizes(household.registry),
         )
         self._reached, self._won = shelf.reached, shelf.won(self._prizes)
         self._prizes += map(_stray, sorted(self._won - {prize.key for prize in self._prizes}))

@@ -38,8 +38,8 @@ class Places(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def arrange(layout: Layout, portrait: bool) -> Places:
-    roomy = layout.board.h >= 520
+def arrange(layout: Layout) -> Places:
+    roomy, portrait = layout.board.h >= 520, layout.panel.bottom <= layout.board.y
     gap = (3 if roomy else 1) * theme.GAP
     if portrait:
         scores = layout.panel.middle(layout.panel.w, min(layout.panel.h, 96))

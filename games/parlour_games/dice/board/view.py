@@ -1,5 +1,6 @@
 """The Dice Merge board on the table: picking up, turning, aiming and holding."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,6 +9,7 @@ from parlour import (
     Device,
     Layout,
     Rect,
+    Scoreboard,
     Stage,
     Steer,
     Table,
@@ -26,7 +28,7 @@ from parlour_games.dice.board.places import Pad, Places, arrange
 from parlour_games.dice.board.rules import Dealt, Event, Held, Hold, Move, Place, Placed, Tray
 from parlour_games.dice.board.waiting import WaitingPiece
 from parlour_games.dice.record import Rival, rival_of
-from parlour_games.dice.scores import draw_scores
+from parlour_games.dice.scores import figures
 
 HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
 FINGER_LIFT = 1.15  # cells from a finger to the lowest die that it carries
@@ -100,7 +102,7 @@ class BoardView(View[Tray, Move, Event]):
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         table = self.table
-        places = self._places = arrange(layout, ui.portrait)
+        places = self._places = arrange(layout)
         stage = ui.stage(places.camera, scenery.BACKDROP)
         stage.repeat(scenery.put_tray)
         hints = self._hints
@@ -117,11 +119,11 @@ class BoardView(View[Tray, Move, Event]):
         leaning = self._draw_aim(ui, stage, aim)
         self._dice.draw(stage, leaning, calm=table.reduced_motion)
         self._chain.draw(ui, stage, places.cell)
-        cards = places.scores.columns(2, theme.GAP * (2 if places.scores.h >= 72 else 1))
-        if self._dice.scattering:  # The cards lie in the still layer, under all that moves.
-            for card in cards:
-                ui.box(card.inset(1), theme.PANEL, radius=theme.CORNER - 1)
-        draw_scores(ui, cards, table, self._chain.score, self._rival)
+
+    def scoreboard(self, layout: Layout) -> Scoreboard:
+        entries = figures(self.table, self._chain.score, self._rival)
+        horizon = 0 if self._dice.scattering else math.inf
+        return Scoreboard(entries, area=arrange(layout).scores, horizon=horizon)
 
     def prompt(self, device: Device) -> str | None:
         state, hint = self.table.state, self.table.hint

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from parlour import (
     Camera,
     Device,
+    Figure,
     Layout,
     Rect,
+    Scoreboard,
     Stage,
     Steer,
     Table,
@@ -20,12 +22,13 @@ from parlour import (
     overshoot,
     theme,
 )
-from parlour_games.dice import record
-from parlour_games.dice.jar import models, scenery, scoreboard
+from parlour_games.dice import record, tr
+from parlour_games.dice.jar import models, scenery
 from parlour_games.dice.jar.aftermath import Aftermath
 from parlour_games.dice.jar.clatter import Clatter
-from parlour_games.dice.jar.ladder import HAND, RADII, TOP, WIDTH, within_walls
+from parlour_games.dice.jar.ladder import HAND, RADII, RUNGS, TOP, WIDTH, within_walls
 from parlour_games.dice.jar.pile import Pile, landing_height
+from parlour_games.dice.jar.points import draw_points
 from parlour_games.dice.jar.rules import (
     OVERFLOW_AFTER,
     TICKS_A_SECOND,
@@ -39,7 +42,7 @@ from parlour_games.dice.jar.rules import (
     Move,
     Overflowed,
 )
-from parlour_games.dice.scores import draw_scores
+from parlour_games.dice.scores import figures
 
 if TYPE_CHECKING:
     from parlour_games.dice.jar.physics import Physics
@@ -160,9 +163,7 @@ class JarView(View[Jar, Move, Event]):
         self._draw_danger(ui, camera, jar)
         ui.on_top(partial(self._draw_points, ui, camera))  # over the sparks and the confetti
 
-        places = scoreboard.arrange(scenery.above_table(camera, layout.panel), ui.portrait)
-        draw_scores(ui, places.scores, table, jar.score, self._rival)
-        room = scoreboard.draw_next(ui, places)
+        room = layout.places["next"].inset(0, -4)
         (x, y, _), unit = camera.ray(room.centre)[0], scenery.rect_of(camera, 0, 0, 1, 1).w
         scale = min(min(room.w, room.h) / unit / 3.6, 1)
         models.put_die(
@@ -173,6 +174,12 @@ class JarView(View[Jar, Move, Event]):
             scale=scale,
             still=True,
         )
+
+    def scoreboard(self, layout: Layout) -> Scoreboard:
+        jar = self._aftermath.jar if self._aftermath else self.table.state
+        upcoming = Figure("next", tr("Next"), RUNGS[jar.next].name, share=0.42, marks=())
+        area = scenery.above_table(Camera.fit(scenery.SUBJECT, layout.board), layout.panel)
+        return Scoreboard([*figures(self.table, jar.score, self._rival), upcoming], area=area)
 
     def prompt(self, device: Device) -> str | None:
         if not self.table.can_play:
@@ -260,7 +267,7 @@ class JarView(View[Jar, Move, Event]):
         for event, tween in self._points:
             x, y = camera.project((event.die.pose.x, event.die.pose.y + RADII[event.die.rung], 0))
             with ui.faded(5 * (1 - tween.elapsed / POINTS_SECONDS)):
-                scoreboard.draw_points(ui, (x, y - 36 * tween.value), event.points, event.combo)
+                draw_points(ui, (x, y - 36 * tween.value), event.points, event.combo)
 
     def _celebrate(self, event: Merged) -> None:
         table, die = self.table, event.die

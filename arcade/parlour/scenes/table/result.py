@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from parlour.core.easing import linear, overshoot
 from parlour.core.rect import Rect
 from parlour.core.rules import Outcome
-from parlour.scenes.result_guard import ResultGuard
-from parlour.scenes.sitting import Sitting
+from parlour.scenes.table.result_guard import ResultGuard
+from parlour.scenes.table.sitting import Sitting
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Control
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
+from parlour.words import dotted, either, numeral, tr
 
 ENTRANCE = 0.35  # seconds
 TALLEST = 88  # the banner
@@ -22,6 +23,12 @@ NARROWEST = 248  # the card
 STAR = 64
 STAR_ROW = 104
 STAR_DELAY = 0.25  # seconds from one star to the next
+FIRST_ENDINGS = {
+    "won": tr("The first ending counts: you won"),
+    "lost": tr("The first ending counts: you lost"),
+    "drawn": tr("The first ending counts: a draw"),
+    "finished": tr("The first ending counts: it is recorded"),
+}
 
 
 class Result(NamedTuple):
@@ -32,8 +39,21 @@ class Result(NamedTuple):
     stars: Mapping[str, bool]
     ribbon: str | None
 
+    @property
+    def score(self) -> str:
+        return tr("{figure} {unit}", figure=self.figure, unit=self.unit)
 
-def result_of(sitting: Sitting[Any, Any], ui: Ui, area: Rect) -> Result | None:
+    @property
+    def spoken(self) -> str:
+        stars = (
+            tr("Star earned: {feat}", feat=feat) if earned else tr("Star missed: {feat}", feat=feat)
+            for feat, earned in self.stars.items()
+        )
+        score = None if self.outcome.score is None else self.score
+        return dotted(self.outcome.headline, self.ribbon, score, *stars, self.note)
+
+
+def result_of(sitting: Sitting[Any, Any]) -> Result | None:
     """What to say of the game, once its end has been seen."""
     view, outcome = sitting.view, sitting.session.outcome
     if not (outcome and sitting.shows_result):
@@ -41,35 +61,36 @@ def result_of(sitting: Sitting[Any, Any], ui: Ui, area: Rect) -> Result | None:
     outcome = replace(outcome, headline=view.result_headline() or outcome.headline)
     if sitting.players and outcome.seat is not None:
         name = sitting.players[outcome.seat]
-        while name[1:] and ui.text_width(f"{name} wins!", 14, "display") > area.w - 224:
-            name = name[:-1]
-        outcome = replace(outcome, headline=f"{name.strip()} wins!")
-    ribbon = sitting.occasion
+        briefer = (tr("{name} wins!", name=name[:n].strip()) for n in range(len(name) - 1, 0, -1))
+        outcome = replace(outcome, headline=either(tr("{name} wins!", name=name), *briefer))
+    ribbon = sitting.special_title
     if sitting.is_daily and outcome.result == "won":
-        headline = "Replay solved!" if sitting.is_replay else "Daily solved!"
+        headline = tr("Replay solved!") if sitting.is_replay else tr("Daily solved!")
         outcome, ribbon = replace(outcome, headline=headline), None
     elif sitting.is_off_record and outcome.score is None:
-        outcome = replace(outcome, headline="Just for fun!")
-    figure, unit = view.result_score() or (f"{outcome.score or 0:,}", "points")
-    unit += ", assisted" * sitting.assisted
-    ribbon = "New best!" if sitting.is_new_best else ribbon
+        outcome = replace(outcome, headline=tr("Just for fun!"))
+    score = outcome.score or 0
+    figure, unit = view.result_score() or (numeral(score), tr.plural("point", "points", score))
+    unit = tr("{unit}, assisted", unit=unit) if sitting.assisted else unit
+    ribbon = tr("New best!") if sitting.is_new_best else ribbon
     return Result(outcome, figure, unit, view.result_note(), view.result_stars(), ribbon)
 
 
 def first_ending_words(sitting: Sitting[Any, Any]) -> str:
     """What the records say of a game that has gone on from an undone ending."""
-    first = sitting.run.mode.rules.outcome(sitting.ending)
+    run = sitting.run
+    first = run.mode.rules.outcome(sitting.ending)
     assert first
     if first.score is not None:
-        return (
-            f"The first ending counts: {sitting.run.mode.score_text(first.score, sitting.run.slot)}"
+        return tr(
+            "The first ending counts: {score}", score=run.mode.score_text(first.score, run.slot)
         )
-    winner = first.winner and first.winner.title()
+    winner = first.winner and run.mode.name_of(first.winner)
     if sitting.players and first.seat is not None:
         winner = sitting.players[first.seat]
-    finished = f"{winner} won" if winner else "it is recorded"
-    how = {"won": "you won", "lost": "you lost", "drawn": "a draw", "finished": finished}
-    return f"The first ending counts: {how[first.result]}"
+    if first.result == "finished" and winner:
+        return tr("The first ending counts: {name} won", name=winner)
+    return FIRST_ENDINGS[first.result]
 
 
 def draw_result(
@@ -82,6 +103,7 @@ def draw_result(
     age = ui.timeline.glide("stars", popping, 0 if ui.reduced_motion else popping, linear)
     if result is None:
         return
+    ui.announce(result.spoken)
     area = ui.sliding_in(area, shown, -24)
     with ui.faded(2 * shown):
         if result.outcome.score is None:
@@ -134,12 +156,11 @@ def _score_banner(ui: Ui, area: Rect, result: Result, label: str) -> Rect:
         ui.box(pill.moved(0, -1), theme.GOLD, radius=11)
         ui.text(result.ribbon, pill.moved(0, -1), theme.NIGHT, size=theme.SMALL, font="display")
     else:
-        said = "  ·  ".join(filter(None, (result.outcome.headline, result.note)))
+        said = dotted(result.outcome.headline, result.note)
         if result.note and ui.text_width(said, 14) > caption.w:
-            said = ui.shortened(result.note, caption.w)
+            said = result.note
         ui.text(said, caption, theme.CREAM, size=theme.SMALL)
-    score = f"{result.figure} {result.unit}"
-    ui.text(score, figure, theme.GOLD, size=theme.HEADING, font="display")
+    ui.text(result.score, figure, theme.GOLD, size=theme.HEADING, font="display")
     return button
 
 
@@ -166,7 +187,7 @@ def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
         _stars(ui, row, stars, age)
     figure, rest = inside.cut_top(32 if short else 88)
     if short:
-        ui.text(f"{points} {words}", figure, theme.GOLD, size=theme.HEADING, font="display")
+        ui.text(result.score, figure, theme.GOLD, size=theme.HEADING, font="display")
     else:
         unit, rest = rest.cut_top(16, GAP)
         ui.text(points, figure, theme.GOLD, size=theme.HERO, font="display")

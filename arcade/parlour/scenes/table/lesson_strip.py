@@ -1,57 +1,26 @@
-"""A first visit: a few steps under the real board, each passed by doing what it says."""
+"""The strip under the board that gives a lesson's words."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
-
-from msgspec import Struct
+from collections.abc import Callable
 
 from parlour.core.easing import ease_in_out
-from parlour.core.progress import Progress
 from parlour.core.rect import Rect
-from parlour.plugin.extras import Lesson, Moment
+from parlour.play.course import Course
 from parlour.ui import theme, widgets
 from parlour.ui.layout import Layout
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import ScreenUi
+from parlour.words import tr
 
-RECORD = "parlour/lessons"
 HEIGHT = 64
 PIP = 8  # logical pixels across
 MAKING_ROOM = 0.5  # seconds; slow to start, so that a press already on its way still lands
 
 
-class Taught(Struct, frozen=True):
-    modes: frozenset[str] = frozenset()
-
-
-class Course:
-    def __init__(self, mode: str, lessons: Sequence[Lesson[Any]], progress: Progress) -> None:
-        self._mode, self._lessons, self._progress = mode, lessons, progress
-        self._step = len(lessons)
+class LessonStrip:
+    def __init__(self, course: Course) -> None:
+        self._course = course
         self._said: Callable[[ScreenUi], None] | None = None
         """Draws the latest words, which fade with the strip."""
-        self.has_heard_hint = False
-        """Whether a hint was given since this step began."""
-
-    @property
-    def running(self) -> bool:
-        return self._step < len(self._lessons)
-
-    def begin(self, *, again: bool = False) -> None:
-        if again or self._mode not in self._progress.get(Taught).modes:
-            self._step, self.has_heard_hint = 0, False
-
-    def hear(self, moment: Moment[Any]) -> None:
-        if self.running and moment.outcome:
-            self._skip()
-        elif self.running and (done := self._lessons[self._step].done) and done(moment):
-            self._go_on()
-
-    def hear_hint(self) -> None:
-        """A lesson that pointed at Hint makes way for the line that explains it."""
-        if self.running and self._lessons[self._step].target == "hint":
-            self._go_on()
-        self.has_heard_hint = True
 
     def make_room(self, ui: ScreenUi, layout: Layout, prompt: Rect) -> tuple[Layout, Rect | None]:
         """The game's layout, and any strip. That takes its room from the board and the prompt."""
@@ -63,18 +32,21 @@ class Course:
         return Layout(board, layout.panel), strip
 
     def _taken(self, ui: ScreenUi) -> float:
-        seconds = 0 if ui.reduced_motion or self.running else MAKING_ROOM
-        return ui.timeline.glide("lesson", float(self.running), seconds, ease_in_out)
+        seconds = 0 if ui.reduced_motion or self._course.running else MAKING_ROOM
+        return ui.timeline.glide("lesson", float(self._course.running), seconds, ease_in_out)
 
     def draw(self, ui: ScreenUi, strip: Rect, advice: str | None) -> None:
         """`advice`, from a hint or a warning, stands in for the lesson's words."""
-        if not self.running:  # It is gone before the growing board gets there.
+        if not self._course.running:  # It is gone before the growing board gets there.
             with ui.faded(self._taken(ui) ** 6):
                 ui.box(strip, theme.CREAM, radius=theme.CORNER)
                 if self._said:
                     self._said(ui)
             return
-        lesson, last = self._lessons[self._step], self._step == len(self._lessons) - 1
+        lesson, last = (
+            self._course.lessons[self._course.step],
+            self._course.step == len(self._course.lessons) - 1,
+        )
         if lesson.target and not advice and (rect := ui.rect_of(lesson.target)):
             ui.outline(rect.inset(-7), theme.NIGHT, radius=theme.CORNER + 7, width=6)
             ui.outline(rect.inset(-6), theme.GOLD, radius=theme.CORNER + 6, width=4)
@@ -86,9 +58,13 @@ class Course:
             self._draw_pips(ui, count)
         else:
             count, room = room.cut_left(48, GAP)
-            ui.text(f"{self._step + 1}/{len(self._lessons)}", count, theme.RAISED, font="display")
+            place = tr(
+                "{step}/{steps}", step=self._course.step + 1, steps=len(self._course.lessons)
+            )
+            ui.text(place, count, theme.RAISED, font="display")
         by_keys = lesson.by_keys if ui.device in ("keys", "pad") else None
         words = ui.with_keys(advice or by_keys or "") or ui.with_keys(lesson.words)
+        ui.announce(words)
         size = next(
             (s for s in (18, 16) if ui.paragraph_height(words, room.w, s) <= strip.h - 8), 14
         )
@@ -97,22 +73,19 @@ class Course:
         self._said(ui)
         skip, go_on = buttons.middle(buttons.w, BUTTON).columns(2, GAP)
         if not last:
-            widgets.button(ui, "lesson/skip", skip, "Skip", self._skip)
-        widgets.button(ui, "lesson/next", go_on, "Done" if last else "Next", self._go_on)
+            widgets.button(ui, "lesson/skip", skip, tr("Skip"), self._course.skip)
+        widgets.button(
+            ui,
+            "lesson/next",
+            go_on,
+            tr("Done") if last else tr.context("lesson", "Next"),
+            self._course.go_on,
+        )
 
     def _draw_pips(self, ui: ScreenUi, room: Rect) -> None:
         """Where "2/4" has no room: a pip for each step, filled up to this one."""
-        steps = len(self._lessons)
+        steps = len(self._course.lessons)
         column = room.middle(PIP, min(steps * (PIP + 4), room.h))
         for step, row in enumerate(column.rows(steps, 0)):
-            draw = ui.box if step <= self._step else ui.outline
+            draw = ui.box if step <= self._course.step else ui.outline
             draw(row.middle(PIP, PIP), theme.RAISED, radius=PIP / 2)
-
-    def _go_on(self) -> None:
-        self._step, self.has_heard_hint = self._step + 1, False
-        if not self.running:
-            self._skip()
-
-    def _skip(self) -> None:
-        self._step = len(self._lessons)
-        self._progress.update(Taught, lambda taught: Taught(taught.modes | {self._mode}))

@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from parlour.core.rect import Rect
-from parlour.scenes.household import toast
+from parlour.scenes import toasts
 from parlour.storage.preferences import Preferences
 from parlour.ui import theme, widgets
 from parlour.ui.layout import Layout
 from parlour.ui.targets import Control
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import tr
 
 TALL = 56  # the buttons that are used in play
 COLUMN = (104, 248)  # the least and the most width beside the board
@@ -40,7 +41,7 @@ class Hud(NamedTuple):
 
 
 def mute_control(preferences: Preferences) -> Control:
-    label, icon = ("Unmute", "muted") if preferences.now.muted else ("Mute", "sound")
+    label, icon = (tr("Unmute"), "muted") if preferences.now.muted else (tr("Mute"), "sound")
     return Control("mute", label, icon, lambda: preferences.flip("muted"), shortcut="mute")
 
 
@@ -101,7 +102,7 @@ def _landscape(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
         _corner(inside, roomy),
         right.middle(right.w, _span(moves, tall)).rows(moves, GAP),
         low.rows(game, GAP),
-        title.inset(-GAP, 0) if title.w >= toast.LEAST_WIDTH else prompt,
+        title.inset(-GAP, 0) if title.w >= toasts.LEAST_WIDTH else prompt,
     )
 
 
@@ -129,8 +130,8 @@ def _wide(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
     corner = _corner(inside, roomy)
     taken = inside.right - min(rect.x for rect in corner if rect.x > inside.centre[0]) + gap
     title = _title(inside, roomy)
-    toast_place = left.middle(min(side + GAP, toast.LEAST_WIDTH - GAP), left.h)  # for a tall one
-    if title and title.w >= toast.LEAST_WIDTH + 2 * GAP:
+    toast_place = left.middle(min(side + GAP, toasts.LEAST_WIDTH - GAP), left.h)  # for a tall one
+    if title and title.w >= toasts.LEAST_WIDTH + 2 * GAP:
         toast_place = title.moved(-GAP, 0)
     return Hud(
         Layout(board, top.inset(max(title.right + 3 * GAP - top.x if title else 0, taken), 0)),

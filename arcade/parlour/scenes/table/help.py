@@ -7,10 +7,11 @@ from typing import Any
 from parlour.core.rect import Rect
 from parlour.plugin.extras import Diagram
 from parlour.scenes.scene import Scene, Stack
-from parlour.scenes.sitting import Sitting
+from parlour.scenes.table.sitting import Sitting
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
-from parlour.ui.shortcuts import DESCRIPTIONS, Device
+from parlour.ui.shortcuts import DESCRIPTIONS
+from parlour.ui.source import Device
 from parlour.ui.targets import Control
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui

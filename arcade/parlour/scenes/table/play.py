@@ -1,6 +1,7 @@
 """A game on the table, with the engine's buttons around it."""
 
 import math
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,22 +10,24 @@ from parlour.gfx.canvas import Align
 from parlour.gfx.colour import Colour
 from parlour.play.household import Household
 from parlour.play.run import Run
-from parlour.scenes import hud
 from parlour.scenes.dialogs import ask_before_dropping
-from parlour.scenes.help import HelpScene
-from parlour.scenes.hud import mute_control
 from parlour.scenes.navigator import Navigator
-from parlour.scenes.pause import PauseScene
-from parlour.scenes.result import Result, draw_result, first_ending_words, result_of
-from parlour.scenes.result_guard import ResultGuard
 from parlour.scenes.scene import Scene, Stack
-from parlour.scenes.sitting import Sitting
 from parlour.scenes.surroundings import Surroundings
+from parlour.scenes.table import hud, scoreboard
+from parlour.scenes.table.help import HelpScene
+from parlour.scenes.table.hud import mute_control
+from parlour.scenes.table.lesson_strip import LessonStrip
+from parlour.scenes.table.pause import PauseScene
+from parlour.scenes.table.result import Result, draw_result, first_ending_words, result_of
+from parlour.scenes.table.result_guard import ResultGuard
+from parlour.scenes.table.sitting import Sitting
 from parlour.ui import theme
 from parlour.ui.layout import Layout
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Action, Control
 from parlour.ui.ui import ScreenUi, Ui
+from parlour.words import captioned, dotted, tr
 
 CONFETTI = (theme.GOLD, theme.CREAM, *map(Colour.hex, ("#ff5c7a", "#4fa3ff", "#5fe0a0")))
 
@@ -47,6 +50,7 @@ class PlayScene(Scene):
         self._run = run.session.run
         room.toasts.leave_behind(run.mode.id)
         self.sitting = Sitting(stack, household, room, go, run)
+        self._strip = LessonStrip(run.course)
         self._usual_controls = self._move_controls()
         """For the help, since a button may be renamed for a while."""
 
@@ -69,7 +73,7 @@ class PlayScene(Scene):
     @property
     def arrangement(self) -> object:
         sitting = self.sitting
-        teaches = sitting.course.running and sitting.reduced_motion  # Else the board glides.
+        teaches = sitting.run.course.running and sitting.reduced_motion  # Else the board glides.
         run, aside = sitting.session.run, sitting.view.aside
         return teaches, self._unattended, aside, run, sitting.results_left
 
@@ -90,13 +94,20 @@ class PlayScene(Scene):
     def teach(self) -> None:
         """Give the lessons, if this is the player's first visit."""
         if self.sitting.session.outcome is None:
-            self.sitting.course.begin()
+            self.sitting.run.course.begin()
 
     def draw(self, ui: ScreenUi) -> None:
+        """A table's text is too lively to read aloud, so what matters in it is announced."""
+        sitting = self.sitting
+        ui.announce(sitting.special_title or self._mode.title)
+        ui.announce(sitting.description)
+        with ui.quiet():
+            self._draw_table(ui)
+
+    def _draw_table(self, ui: ScreenUi) -> None:
         sitting, view = self.sitting, self.sitting.view
-        if (
-            self._run != sitting.session.run
-        ):  # A new game's score does not count down from the last.
+        # A new game's score does not count down from the last.
+        if self._run != sitting.session.run:
             self._run = sitting.session.run
             self.interface_timeline.forget_glides()
         self.attention.withheld = self._result_is_due
@@ -105,10 +116,10 @@ class PlayScene(Scene):
         places = hud.arrange(
             ui, len(moves), len(game), wide=self._mode.wide, left_handed=left_handed
         )
-        layout, strip = sitting.course.make_room(ui, places.layout, places.prompt)
+        layout, strip = self._strip.make_room(ui, places.layout, places.prompt)
         self.notice_line = strip.cut_top(0)[0].moved(0, -theme.GAP) if strip else places.prompt
         self._lesson_on_toast = strip is not None and strip.overlaps(places.toast)
-        view.draw(ui, layout)
+        self._draw_game(ui, layout)
         self._draw_particles(ui, layout.board)
 
         corner = self._corner_controls(ui)
@@ -116,12 +127,21 @@ class PlayScene(Scene):
         hud.draw_controls(ui, game, places.game)
         hud.draw_controls(ui, corner, [places.back, *places.corner])
         if strip:
-            urgent = view.warns or (sitting.hint and sitting.course.has_heard_hint)
+            urgent = view.warns or (sitting.hint and sitting.run.course.has_heard_hint)
             advice = view.prompt(ui.device) if urgent else None
-            sitting.course.draw(ui, strip, self._pause_words() or advice)
+            self._strip.draw(ui, strip, self._pause_words() or advice)
         prompt = None if strip else self._prompt(ui, places.prompt, [*moves, *game, *corner])
         self._draw_words(ui, places, prompt)
         self._draw_result(ui, layout)
+
+    def _draw_game(self, ui: ScreenUi, layout: Layout) -> None:
+        view = self.sitting.view
+        if (board := view.scoreboard(layout)) is None or not board.entries:
+            view.draw(ui, layout)
+            return
+        places = scoreboard.arrange(board, layout.panel)
+        view.draw(ui, replace(layout, places=scoreboard.value_places(board, places)))
+        scoreboard.draw(ui, board, places)
 
     def _draw_words(self, ui: ScreenUi, places: hud.Hud, prompt: str | None) -> None:
         toasts = self._toasts
@@ -130,14 +150,13 @@ class PlayScene(Scene):
             ui.on_top(partial(toasts.draw, ui, places.toast))
         covered = places.title and self._mode.wide and not ui.is_clear(places.title)
         if places.title and not (covered or (toasting and places.toast.overlaps(places.title))):
-            title = self.sitting.occasion or self._mode.title
+            title = self.sitting.special_title or self._mode.title
             align: Align = "right" if places.back.x > places.title.x else "left"
             align = "centre" if ui.portrait else align
             size = hud.title_size(places.title)
             ui.text(title, places.title, ui.ink, size=size, font="display", align=align)
-        elif prompt and self.sitting.occasion and not self.sitting.history:
-            prompt = f"{self.sitting.occasion}  ·  {prompt}"
-        prompt = prompt and ui.with_keys(prompt)
+        elif prompt and self.sitting.special_title and not self.sitting.history:
+            prompt = dotted(self.sitting.special_title, prompt)
         if prompt and not (toasting and places.toast.overlaps(places.prompt)):
             ui.repeat(_draw_prompt, places.prompt, prompt)
 
@@ -154,7 +173,7 @@ class PlayScene(Scene):
 
     def _draw_result(self, ui: Ui, layout: Layout) -> None:
         area = self.sitting.view.result_area(layout)
-        result = result_of(self.sitting, ui, area) if area else None
+        result = result_of(self.sitting) if area else None
         draw_result(ui, area or layout.board, result, self._way_on(result), self._guard)
 
     def _way_on(self, result: Result | None) -> Control:
@@ -163,17 +182,17 @@ class PlayScene(Scene):
         icon = "restart" if session.next_options == session.options else "play"
         go: Action = sitting.again
         if sitting.is_pinned and session.outcome and session.outcome.result == "lost":
-            label, icon = "Try again", "restart"
+            label, icon = tr("Try again"), "restart"
         elif sitting.is_daily:  # Only the first try counts, and Restart is there for another.
-            label, icon, go = "More dailies", "calendar", self._go.more_dailies
+            label, icon, go = tr("More dailies"), "calendar", self._go.more_dailies
         elif sitting.is_pinned:
-            label, icon = "Play again", "restart"
+            label, icon = tr("Play again"), "restart"
         return Control("again", label, icon, go)
 
     def _help(self) -> None:
         def teach() -> None:
             self.stack.pop_to(self)
-            self.sitting.course.begin(again=True)
+            self.sitting.run.course.begin(again=True)
 
         self.stack.push(HelpScene(self.stack, self.sitting, self._usual_controls, teach))
 
@@ -183,6 +202,9 @@ class PlayScene(Scene):
     def interrupt(self) -> None:
         if self.sitting.session.outcome is None:
             self._pause()
+
+    def revealed(self) -> None:
+        self.sitting.description = self.sitting.run.description()
 
     def refresh(self) -> None:
         self.sitting.run.read_records()
@@ -194,38 +216,40 @@ class PlayScene(Scene):
         self.sitting.close()
 
     def _game_controls(self) -> list[Control]:
-        controls = [Control("restart", "Restart", "restart", self._ask_to_restart)]
+        controls = [Control("restart", tr("Restart"), "restart", self._ask_to_restart)]
         if self._mode.has_setup:
             show = partial(self._go.show_setup, self._mode)
-            controls.append(Control("setup", self._mode.setup_label or "Mode", "options", show))
+            controls.append(Control("setup", self._mode.setup_label or tr("Mode"), "options", show))
         return controls
 
     def _prompt(self, ui: ScreenUi, place: Rect, controls: list[Control]) -> str | None:
         if self.sitting.clock.paused:
             return self._pause_words()
+        sitting, view = self.sitting, self.sitting.view
+        is_moot = sitting.is_off_record and not (view.warns or view.aside or sitting.hint)
+        prompt = first_ending_words(sitting) if is_moot else view.prompt(ui.device)
+        prompt = prompt and ui.with_keys(prompt)
+        ui.announce(prompt or "")
         focused = next((control for control in controls if control.id == ui.focus), None)
         if focused and (key := ui.key_name("accept")):
-            return f"{key}: {focused.label}" if focused.enabled and ui.is_clear(place) else None
-        sitting, view = self.sitting, self.sitting.view
-        if sitting.is_off_record and not (view.warns or view.aside or sitting.hint):
-            return first_ending_words(sitting)
-        return view.prompt(ui.device)
+            return captioned(key, focused.label) if focused.enabled and ui.is_clear(place) else None
+        return prompt
 
     def _pause_words(self) -> str | None:
         """For a game that stands still with no menu over it to say why."""
-        return "Paused" if self._unattended and self.sitting.session.outcome is None else None
+        return tr("Paused") if self._unattended and self.sitting.session.outcome is None else None
 
     def _corner_controls(self, ui: Ui) -> list[Control]:
-        back = Control("back", "Back to the menu", "back", self.back, shortcut="back")
+        back = Control("back", tr("Back to the menu"), "back", self.back, shortcut="back")
         if ui.back != self.back and self.sitting.view.aside:
-            back = back._replace(label="Back", on_press=ui.back)
+            back = back._replace(label=tr("Back"), on_press=ui.back)
         elif ui.back != self.back:  # The view has taken the key, to put a piece down, say.
             back = back._replace(shortcut=None)
         return [
             back,
-            Control("help", "Rules and controls", "help", self._help, shortcut="help"),
+            Control("help", tr("Rules and controls"), "help", self._help, shortcut="help"),
             mute_control(self._preferences),
-            Control("pause", "Pause", "pause", self._pause, shortcut="pause"),
+            Control("pause", tr("Pause"), "pause", self._pause, shortcut="pause"),
         ]
 
     def _move_controls(self) -> list[Control]:
@@ -235,12 +259,14 @@ class PlayScene(Scene):
             undo, redo = (
                 can and not sitting.view.aside for can in (session.can_undo, session.can_redo)
             )
-            controls.append(Control("undo", "Undo", "undo", sitting.undo, undo, "undo"))
-            controls.append(Control("redo", "Redo", "redo", sitting.redo, redo, "redo"))
+            controls.append(Control("undo", tr("Undo"), "undo", sitting.undo, undo, "undo"))
+            controls.append(Control("redo", tr("Redo"), "redo", sitting.redo, redo, "redo"))
         controls += sitting.view.hud_controls()
         if self._mode.hint:
             ready = sitting.can_play and not sitting.working
-            controls.append(Control("hint", "Hint", "hint", sitting.ask_for_hint, ready, "hint"))
+            controls.append(
+                Control("hint", tr("Hint"), "hint", sitting.ask_for_hint, ready, "hint")
+            )
         return controls
 
     def _pause(self) -> None:
@@ -255,14 +281,16 @@ class PlayScene(Scene):
             self.stack.pop_to(self)
             self.sitting.restart()
 
-        begun = "game in progress" * self.sitting.session.in_progress
-        cost = ", and the next try counts as assisted" * self.sitting.is_pinned
-        no = "Keep playing" if self.stack.top is self else "Cancel"
-        ask_before_dropping(self.stack, begun, "Restart this game?", "Restart", no, restart, cost)
+        cost = tr("The game in progress will be lost.")
+        if self.sitting.is_pinned:
+            cost = tr("The game in progress will be lost, and the next try counts as assisted.")
+        loss = cost if self.sitting.session.in_progress else None
+        no = tr("Keep playing") if self.stack.top is self else tr("Cancel")
+        ask_before_dropping(self.stack, loss, tr("Restart this game?"), tr("Restart"), no, restart)
 
 
 def _draw_prompt(ui: Ui, room: Rect, prompt: str) -> None:
-    prompt = ui.shortened(prompt, room.w - 2 * theme.GAP)
+    prompt = ui.fitted(prompt, room.w - 2 * theme.GAP)
     pill = room.middle(min(ui.text_width(prompt, theme.SMALL) + 32, room.w), 28)
     ui.box(pill, theme.NIGHT.faded(0.94), radius=14)
     ui.text(prompt, pill.inset(theme.GAP, 0), theme.CREAM, size=theme.SMALL)

@@ -12,12 +12,12 @@ from parlour.gfx.material import Backdrop
 from parlour.play.household import Household
 from parlour.plugin.faults import game_log
 from parlour.plugin.game import Game, Mode
-from parlour.scenes.cards import Card, arrange_cards, draw_card, draw_panel
 from parlour.scenes.household.players import draw_badge
-from parlour.scenes.hud import draw_controls, mute_control
+from parlour.scenes.menu.cards import Card, arrange_cards, draw_card, draw_panel
 from parlour.scenes.navigator import Navigator, Place
 from parlour.scenes.scene import Scene, Stack
 from parlour.scenes.surroundings import Surroundings
+from parlour.scenes.table.hud import draw_controls, mute_control
 from parlour.storage.profiles import Profile
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Control, Target
@@ -61,7 +61,7 @@ class MenuScene(Scene):
         allowed = self._room.ambient_motion or self._aimed_for < LIVELY_FOR
         may_move = active and not household.preferences.now.reduced_motion
         self._playing = set()
-        for game in household.catalogue.games:
+        for game in household.registry.games:
             lived, beat = self._lived[game.id], game.preview_beat
             rest = math.ceil(round(lived / beat, 6)) * beat if beat else lived
             if may_move and allowed and game.id == self._aimed:
@@ -72,9 +72,7 @@ class MenuScene(Scene):
         self.lively = bool(self._playing)
 
     def draw(self, ui: Ui) -> None:
-        cards = self._cards = self._cards or [
-            self._card(g) for g in self._household.catalogue.games
-        ]
+        cards = self._cards = self._cards or [self._card(g) for g in self._household.registry.games]
         roomy = min(ui.window.w, ui.window.h) >= 600
         inside = ui.window.inset(3 * GAP if roomy else GAP)
         header, area = inside.cut_top((168 if ui.portrait else 104) if roomy else BUTTON, GAP)
@@ -191,7 +189,7 @@ class MenuScene(Scene):
                 more.append(Control(f"new/{mode.id}", "New game", "restart", afresh))
         best = "  ·  ".join(filter(None, bests)) or None
         blurb = f"Continue: {' or '.join(under_way.values())}" if under_way else game.blurb
-        beside = tuple(each.blurb for each in household.catalogue.games)
+        beside = tuple(each.blurb for each in household.registry.games)
         return Card(game, blurb, beside, best, play, more, next(iter(under_way), play[0].id))
 
 

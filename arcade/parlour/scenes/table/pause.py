@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from parlour.play.run import Run
-from parlour.scenes import hud
 from parlour.scenes.household.codes import NoCodeScene, ShowCodeScene
-from parlour.scenes.hud import mute_control
 from parlour.scenes.navigator import Navigator
 from parlour.scenes.scene import Scene, Stack
+from parlour.scenes.table import hud
+from parlour.scenes.table.hud import mute_control
 from parlour.storage.preferences import Preferences
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Control

@@ -11,6 +11,7 @@ from parlour.ui import theme, widgets
 from parlour.ui.targets import Control, Target
 from parlour.ui.theme import BUTTON, CORNER, GAP
 from parlour.ui.ui import Ui
+from parlour.words.joining import dotted, parts_of
 
 RADIUS = CORNER + GAP
 LARGEST = (1088, 760)
@@ -147,8 +148,8 @@ def _describe(
 def _draw_best(ui: Ui, room: Rect, best: str, size: float) -> None:
     """The parts that one line cannot hold go on a second, where there is room for it."""
     stars, room = room.cut_left(size, GAP)
-    first = ui.shortened(best, room.w)
-    rest = ui.shortened(best.removeprefix(first).lstrip(" ·"), room.w)
+    first = ui.fitted(best, room.w)
+    rest = dotted(*parts_of(best)[len(parts_of(first)) :])
     lines = [first, rest] if rest and room.h >= size * 2.5 else [first]
     height = min(size * 1.6, room.h / len(lines))
     ui.icon("star", stars.cut_top(height)[0].centre, theme.GOLD, size)

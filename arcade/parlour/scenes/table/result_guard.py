@@ -1,7 +1,7 @@
 """Keeps a player who is still pressing at the board from wiping the result before seeing it."""
 
 from parlour.core.rect import Point, Rect
-from parlour.ui.shortcuts import Device
+from parlour.ui.source import Device
 from parlour.ui.targets import Attention
 from parlour.ui.theme import BUTTON
 

@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
 from parlour.core.jobs import Jobs, Work
+from parlour.core.occasion import Occasion
 from parlour.core.progress import Notes
 from parlour.core.rules import Move, State
+from parlour.core.seats import Seat
 from parlour.core.session import Session
 from parlour.core.timeline import Clock, RunningTimeline
 from parlour.gfx.particles import ParticleField
@@ -14,10 +16,10 @@ from parlour.play.run import Run
 from parlour.plugin.extras import Moment
 from parlour.plugin.view import Page, View
 from parlour.scenes.dialogs import Confirm, PageScene
-from parlour.scenes.lessons import RECORD, Course
 from parlour.scenes.navigator import Navigator
 from parlour.scenes.scene import Stack
 from parlour.scenes.surroundings import Surroundings
+from parlour.words import short_date, tr
 
 T = TypeVar("T")
 
@@ -57,7 +59,8 @@ class Sitting(Generic[State, Move]):
         self.particles = ParticleField(self.clock)
         self.hint: Move | None = None
         self.ambient = 0.0
-        self.course = Course(run.mode.id, run.mode.lessons, household.store.progress(RECORD))
+        self.description = run.description()
+        """Of the board, until the next move."""
         self.view: View[State, Move, Any] = run.mode.view(self)
         self._next_turn()
         self.view.reset()
@@ -66,6 +69,14 @@ class Sitting(Generic[State, Move]):
     @property
     def session(self) -> Session[State, Move]:
         return self.run.session
+
+    @property
+    def occasion(self) -> Occasion:
+        return self.run.occasion
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.run.seats
 
     @property
     def players(self) -> tuple[str, str] | None:
@@ -141,14 +152,20 @@ class Sitting(Generic[State, Move]):
     def daily_label(self) -> tuple[str, str] | None:
         if (day := self.run.occasion.day) is None:
             return None
-        return "Replay" if self.is_replay else "Daily", f"{day.day} {day:%b}"
+        return tr.context("noun", "Replay") if self.is_replay else tr("Daily"), short_date(day)
 
     @property
-    def occasion(self) -> str | None:
+    def special_title(self) -> str | None:
         """A title for a game that is not an ordinary one."""
         if self.is_daily:
-            return "Daily replay" if self.is_replay else "Daily puzzle"
-        return "Just for fun" if self.is_off_record else "Game code" if self.is_pinned else None
+            return tr("Daily replay") if self.is_replay else tr("Daily puzzle")
+        return (
+            tr("Just for fun")
+            if self.is_off_record
+            else tr("Game code")
+            if self.is_pinned
+            else None
+        )
 
     @property
     def shows_result(self) -> bool:
@@ -213,7 +230,7 @@ class Sitting(Generic[State, Move]):
             self.hint = move
             self.assist()
             self.sound("hint")
-            self.course.hear_hint()
+            self.run.course.hear_hint()
             self._return_to_board()
 
         if self.run.mode.hint and self.can_play and not self._jobs.busy:
@@ -235,7 +252,7 @@ class Sitting(Generic[State, Move]):
         self._go.go_back(self.run.mode)
 
     def confirm(self, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
-        self._stack.push(Confirm(self._stack, question, detail, yes, "Keep playing", then))
+        self._stack.push(Confirm(self._stack, question, detail, yes, tr("Keep playing"), then))
 
     def open(self, page: Page) -> None:
         self._stack.push(PageScene(self._stack, self.run.mode.title, page))
@@ -251,8 +268,10 @@ class Sitting(Generic[State, Move]):
         self._show(moment)
 
     def _show(self, moment: Moment[State]) -> None:
+        self.description = ""
         self.view.show(moment.events)
-        self.course.hear(moment)
+        if self.run.mode.narrate and self._room.announcer.listeners:
+            self._room.announcer.say(*self.run.mode.narrate(moment))
 
     def _pace(self) -> float:
         settings, mode = self._preferences.now, self.run.mode
@@ -276,6 +295,7 @@ class Sitting(Generic[State, Move]):
 
     def _jumped(self) -> None:
         self.results_left += self._ended
+        self.description = self.run.description()
         self.timeline.cancel()
         self.particles.clear()
         self._stack.base.attention.carried = None

@@ -1,0 +1,24 @@
+"""Who sits where."""
+
+from typing import Literal, NamedTuple
+
+from parlour.words import tr
+
+
+class Seat(NamedTuple):
+    """One place at a table. The first is that of the player whose game it is."""
+
+    kind: Literal["player", "guest", "computer"]
+    """A guest is a person who has not said who they are, and so keeps no records."""
+    name: str
+    profile: int | None = None
+
+
+GUEST = Seat("guest", tr("Guest"))
+COMPUTER = Seat("computer", tr("Computer"))
+
+
+def named_pair(seats: tuple[Seat, ...]) -> tuple[str, str] | None:
+    """The names of two people, if both are players of the household."""
+    names = [seat.name for seat in seats if seat.kind == "player"]
+    return (names[0], names[1]) if len(names) == 2 else None

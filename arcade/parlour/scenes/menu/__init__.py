@@ -1,0 +1,1 @@
+"""The first screen, with a card for each game."""

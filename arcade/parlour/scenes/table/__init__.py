@@ -1,0 +1,1 @@
+"""A game on the table, and the screens that lie over it."""

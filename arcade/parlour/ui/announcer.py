@@ -1,0 +1,104 @@
+"""Everything that is said aloud passes through here, in order and in the player's language."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from parlour.core.rect import Point
+from parlour.gfx.frame import Frame
+from parlour.ui.targets import Attention, Target
+from parlour.words import listed, tr
+from parlour.words.language import Language
+
+ROLES = {
+    "button": tr.context("role", "button"),
+    "choice": tr.context("role", "choice"),
+    "switch": tr.context("role", "switch"),
+    "slider": tr.context("role", "slider"),
+}
+STATES = {
+    "on": tr.context("state", "on"),
+    "off": tr.context("state", "off"),
+    "chosen": tr.context("state", "chosen"),
+    "locked": tr.context("state", "locked"),
+}
+CARRIED = tr.context("state", "picked up")
+DISABLED = tr.context("state", "not available")
+
+
+class Announcer:
+    """It reads from each frame what is new in it. With no listener it does no work."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.listeners: list[Callable[[str], object]] = []
+        self._screen: Attention | None = None
+        self._texts: Sequence[str] = ()
+        self._loose: Sequence[str] = ()
+        self._announced: Sequence[str] = ()
+        self._attended: dict[str, object] = {}
+
+    def say(self, *messages: str) -> None:
+        for words in filter(None, messages):
+            for listener in self.listeners:
+                listener(self.language.speak(words))
+
+    def read(self, frame: Frame, targets: Mapping[str, Target], attention: Attention) -> None:
+        """Say the screen's own text, then its announcements, then what the player is on."""
+        if not self.listeners:
+            return
+        if attention is not self._screen:
+            self._screen, self._attended = attention, {}
+            self._texts = self._loose = self._announced = ()
+        self._read_text(frame.reading, targets)
+        self._read_announcements(frame.announced)
+        self._read_attention(targets, attention)
+
+    def _read_text(
+        self, reading: Sequence[tuple[str, Point]], targets: Mapping[str, Target]
+    ) -> None:
+        """What lies on a target waits for the focus, and is then said by the target."""
+        if (texts := [text for text, _ in reading]) == self._texts:
+            return
+        places = [target.rect for target in targets.values()]
+        loose = [text for text, at in reading if not any(rect.contains(at) for rect in places)]
+        self.say(*_changed_part(self._loose, loose))
+        self._texts, self._loose = texts, loose
+
+    def _read_announcements(self, announced: Sequence[str]) -> None:
+        """They are compared as spoken, since the printed form of one may be animated."""
+        if announced != self._announced:
+            before = {*map(self.language.speak, self._announced)}
+            self.say(*(w for w in dict.fromkeys(announced) if self.language.speak(w) not in before))
+            self._announced = announced
+
+    def _read_attention(self, targets: Mapping[str, Target], attention: Attention) -> None:
+        pointed = None if attention.shows_focus else attention.hovered
+        under = [targets[name] for name in (attention.focused, pointed) if name and name in targets]
+        attended = {target.id: _gist(target, attention) for target in under}
+        if news := [t for t in under if attended[t.id] != self._attended.get(t.id)]:
+            self.say(describe(news[-1], carried=attention.carried == news[-1].id))
+        self._attended = attended
+
+
+def _gist(target: Target, attention: Attention) -> object:
+    """What is worth saying again when it changes. A button's value may be a running clock."""
+    value = None if target.role == "button" else target.value
+    return target.label, value, target.state, attention.carried == target.id
+
+
+def describe(target: Target, *, carried: bool = False) -> str:
+    """Such as "Music, slider, 60%"."""
+    state = CARRIED if carried else STATES.get(target.state or "")
+    is_barred = not target.enabled and target.state != "locked"
+    return listed(
+        target.label, ROLES.get(target.role), target.value, state, DISABLED if is_barred else None
+    )
+
+
+def _changed_part(before: Sequence[str], after: Sequence[str]) -> Sequence[str]:
+    """From the first difference to the last, so that no cell drops out of a table's new page."""
+    start, end, shorter = 0, 0, min(len(before), len(after))
+    while start < shorter and before[start] == after[start]:
+        start += 1
+    while start + end < shorter and before[-1 - end] == after[-1 - end]:
+        end += 1
+    return after[start : len(after) - end]

@@ -1,0 +1,1 @@
+"""The catalogues of messages, and what is wrong with the words on a screen."""

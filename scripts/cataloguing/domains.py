@@ -1,0 +1,52 @@
+"""Each gettext domain's source, template and translations."""
+
+import io
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages import Catalog, mofile, pofile
+from babel.messages.extract import extract_from_dir
+
+from environment import ROOT
+
+KEYWORDS = {"tr": None, "plural": (1, 2), "context": ((1, "c"), 2)}
+HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
+
+
+class Sources(NamedTuple):
+    name: str
+    package: Path
+    folder: Path
+
+    @property
+    def template(self) -> Path:
+        return self.folder / f"{self.name}.pot"
+
+
+def bundled() -> list[Sources]:
+    engine = ROOT / "arcade" / "parlour"
+    games = sorted(record.parent for record in (ROOT / "games").glob("*/*/game.py"))
+    return [
+        Sources("parlour", engine, engine / "words" / "locale"),
+        *(Sources(game.name, game, game / "locale") for game in games),
+    ]
+
+
+def extracted(domain: Sources) -> bytes:
+    """With no date and no line number, so that it changes only when a message does."""
+    catalogue = Catalog()
+    for _, _, message, notes, context in extract_from_dir(
+        domain.package, keywords=KEYWORDS, comment_tags=("Translators:",)
+    ):
+        catalogue.add(message, auto_comments=notes, context=context)
+    for entry in catalogue:
+        entry.flags.discard("python-format")  # A per cent sign is only that.
+    written = io.BytesIO()
+    pofile.write_po(written, catalogue, width=100, omit_header=True, sort_output=True)
+    return HEADER.encode() + written.getvalue().rstrip() + b"\n"
+
+
+def compile_translations(domain: Sources) -> None:
+    for source in domain.folder.glob("*/LC_MESSAGES/*.po"):
+        with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
+            mofile.write_mo(compiled, pofile.read_po(text))
