@@ -17,8 +17,8 @@ from parlour.plugin.registry import load_registry
 from parlour.storage.database import Database
 from parlour.storage.packing import unpack
 from parlour.storage.store import Store
-from parlour_games.dice.record import Record as DiceRecord
-from parlour_games.mahjong.record import Record as MahjongRecord
+from parlour_games.dice.progress import Record as DiceRecord
+from parlour_games.mahjong.progress import Record as MahjongRecord
 from soaking.findings import Fault, Findings
 from soaking.victim import Aim, Dealing, Failed, Finished, Game, Ready, Records, live
 from soaking.watchdog import WATCHDOG

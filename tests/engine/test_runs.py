@@ -14,14 +14,14 @@ from parlour.play.household import Household
 from parlour.play.run import Run
 from parlour.plugin.registry import load_registry
 from parlour.storage.preferences import Preferences
-from parlour_games.dice import record as dice
+from parlour_games.dice import progress as dice
 from parlour_games.dice.jar import rules as jar
 from parlour_games.dice.jar.physics import Physics
 from parlour_games.four import computer
-from parlour_games.four import record as four
-from parlour_games.mahjong import record as mahjong
+from parlour_games.four import progress as four
+from parlour_games.mahjong import progress as mahjong
 from parlour_games.mahjong.rules import Match
-from parlour_games.shells import record as shells
+from parlour_games.shells import progress as shells
 from parlour_games.shells.rules import Leave, Pick, Start
 from storing import opened
 

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from parlour.driver import Driver
-from parlour_games.dice.jar import models
 from parlour_games.dice.jar.ladder import WIDTH
 from parlour_games.dice.jar.rules import Die, Merged, Pose
+from parlour_games.dice.jar.view import models
 from playing import DEVICES, press
 from staging.staged import BRIMFUL, SIXTY_DICE, games
 

@@ -8,7 +8,7 @@ from parlour import Ui, widgets
 from parlour.core import daily
 from parlour.driver import Driver
 from parlour.gfx.particles import Particles
-from parlour_games.mahjong import models
+from parlour_games.mahjong.view import models
 from playing import DEVICES, press
 from staging import staged, tour
 

@@ -9,9 +9,10 @@ import pytest
 from four_play import RED_WINS, click_through, played
 from parlour.core.jobs import finish
 from parlour.driver import Driver
-from parlour_games.four import coach, computer, hints, questions
+from parlour_games.four import computer, questions
 from parlour_games.four.oracle import ORACLE
-from parlour_games.four.scenery import COLOURS
+from parlour_games.four.view import coach, hints
+from parlour_games.four.view.scenery import COLOURS
 from playing import DEVICES, press
 
 pytestmark = pytest.mark.usefixtures("slow_display")

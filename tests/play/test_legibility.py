@@ -14,7 +14,7 @@ from parlour.core.jobs import finish
 from parlour.driver import Driver
 from parlour.gfx.canvas import _starker
 from parlour_games.four.computer import choose
-from parlour_games.four.scenery import COLOURS
+from parlour_games.four.view.scenery import COLOURS
 from playing import press
 from staging import staged
 

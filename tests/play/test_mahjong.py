@@ -7,8 +7,8 @@ from mahjong_play import kmahjongg, kyodai, match, worth
 from parlour.cli import main
 from parlour.driver import Driver, Unreachable
 from parlour_games.mahjong import advice
-from parlour_games.mahjong.finale import milestone
-from parlour_games.mahjong.record import Best, Record, Tally
+from parlour_games.mahjong.progress import Best, Record, Tally
+from parlour_games.mahjong.view.finale import milestone
 from playing import DEVICES, press
 from staging.staged import TRAPPED, games
 

@@ -4,7 +4,7 @@ import pytest
 
 from parlour import Best
 from parlour.driver import Driver
-from parlour_games.dice.record import _line
+from parlour_games.dice.progress import _line
 from playing import press
 from staging import staged
 

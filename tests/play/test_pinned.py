@@ -9,8 +9,8 @@ from parlour.core import codes, daily
 from parlour.core.jobs import finish
 from parlour.core.options import resolve_options
 from parlour_games.four import computer
-from parlour_games.four import record as four
-from parlour_games.mahjong import record as mahjong
+from parlour_games.four import progress as four
+from parlour_games.mahjong import progress as mahjong
 from playing import press
 
 pytestmark = pytest.mark.usefixtures("slow_display")

@@ -7,9 +7,9 @@ from unittest import mock
 import pytest
 
 from parlour.driver import Driver
-from parlour_games.dice.board import chain
-from parlour_games.four import discs
-from parlour_games.four.models import TOP
+from parlour_games.dice.board.view import chain
+from parlour_games.four.view import discs
+from parlour_games.four.view.models import TOP
 from staging import staged
 
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from parlour import find_modes
 from parlour.driver import Driver
-from parlour_games.shells import acts, models
 from parlour_games.shells.game import GAME
-from parlour_games.shells.record import Record
+from parlour_games.shells.progress import Record
 from parlour_games.shells.rules import Pick, ShellRules, Start
+from parlour_games.shells.view import acts, models
 from playing import DEVICES, press
 from staging.staged import FASTEST, STALL, games
 

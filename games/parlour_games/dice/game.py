@@ -3,15 +3,15 @@
 from functools import partial
 
 from parlour import Emblem, Game, Mode
-from parlour_games.dice import record, teaching
-from parlour_games.dice.board import diagrams as board_diagrams
+from parlour_games.dice import progress, teaching
 from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.rules import BoardRules, Move, Tray
-from parlour_games.dice.board.view import BoardView
-from parlour_games.dice.jar import diagrams as jar_diagrams
+from parlour_games.dice.board.view import diagrams as board_diagrams
+from parlour_games.dice.board.view.view import BoardView
 from parlour_games.dice.jar import rules as jar
 from parlour_games.dice.jar.availability import why_off
-from parlour_games.dice.jar.view import JarView
+from parlour_games.dice.jar.view import diagrams as jar_diagrams
+from parlour_games.dice.jar.view.view import JarView
 from parlour_games.dice.preview import BEAT, draw_preview
 
 GAME = Game(
@@ -30,8 +30,8 @@ GAME = Game(
             state_type=Tray,
             move_type=Move,
             hint=hint,
-            record=partial(record.note_score, "board"),
-            best=record.board_best,
+            record=partial(progress.note_score, "board"),
+            best=progress.board_best,
             play_label="Board",
             emblem=Emblem("die", "#7fdc6a"),
             how_to_play=teaching.BOARD_RULES,
@@ -50,8 +50,8 @@ GAME = Game(
             state_type=jar.Jar,
             move_type=jar.Move,
             undo=False,
-            record=partial(record.note_score, "jar"),
-            best=record.jar_best,
+            record=partial(progress.note_score, "jar"),
+            best=progress.jar_best,
             play_label="Jar",
             emblem=Emblem("jar", "#e59bff"),
             how_to_play=teaching.JAR_RULES,

@@ -9,7 +9,7 @@ from parlour import Work
 from parlour_games.four import questions
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.rules import Board, Drop, FourRules, Side, emptied
-from parlour_games.four.verdicts import name_of
+from parlour_games.four.words import name_of
 
 NEAR, FAR = 2, 6  # a loss in so many of the winner's discs
 HOLDING_OUT = ("a defence", "a block")

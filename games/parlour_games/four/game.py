@@ -1,12 +1,12 @@
 """The record that puts Four in a Row on the menu."""
 
 from parlour import Emblem, Game, Mode, Opponent
-from parlour_games.four import computer, record, teaching
-from parlour_games.four.diagrams import DIAGRAMS
+from parlour_games.four import computer, progress, teaching
+from parlour_games.four.pages.setup import SetupPage
 from parlour_games.four.preview import BEAT, draw_preview
 from parlour_games.four.rules import OPTIONS, Board, Drop, FourRules, next_game
-from parlour_games.four.setup import SetupPage
-from parlour_games.four.view import FourView
+from parlour_games.four.view.diagrams import DIAGRAMS
+from parlour_games.four.view.view import FourView
 
 GAME = Game(
     id="four",
@@ -27,12 +27,12 @@ GAME = Game(
             opponent=Opponent(computer.to_move, computer.think),
             hint=computer.hint,
             again=next_game,
-            upgrades=(record.mark_series,),
+            upgrades=(progress.mark_series,),
             setup=SetupPage,
-            slot=record.slot,
-            advance=record.advance,
-            record=record.note_win,
-            best=record.best,
+            slot=progress.slot,
+            advance=progress.advance,
+            record=progress.note_win,
+            best=progress.best,
             play_label="Quick Match",
             again_label="Rematch",
             emblem=Emblem("discs", "#7db8ff"),
@@ -46,7 +46,7 @@ GAME = Game(
             shared=teaching.shared,
             hotseat=teaching.hotseat,
             game_words=teaching.game_words,
-            slot_words=record.SLOT_WORDS.get,
+            slot_words=progress.SLOT_WORDS.get,
         ),
     ),
 )

@@ -1,10 +1,18 @@
 """The still life on the menu card: a game under way, which plays on under the pointer."""
 
 from parlour import Box, Camera, Rect, Stage, Ui, ease_in_out, pose
-from parlour_games.four import fall
-from parlour_games.four.models import POST, TOP
 from parlour_games.four.rules import Cell, Side
-from parlour_games.four.scenery import BACKDROP, HAND, column_x, put_disc, put_set, row_y, slot_pose
+from parlour_games.four.view import fall
+from parlour_games.four.view.models import POST, TOP
+from parlour_games.four.view.scenery import (
+    BACKDROP,
+    HAND,
+    column_x,
+    put_disc,
+    put_set,
+    row_y,
+    slot_pose,
+)
 
 OPENING = (3, 3, 4, 2, 2, 4, 3, 5, 1, 2, 4, 1, 5, 3)  # columns, red first
 SEQUEL = (0, 5, 2, 4, 6, 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from parlour import Lesson, Moment, Trophy
 from parlour_games.four import puzzles
-from parlour_games.four.record import Record, has_stand_in
+from parlour_games.four.progress import Record, has_stand_in
 from parlour_games.four.rules import FRIEND, PERFECT, Board, Landed
 
 DAILY_PUZZLES = range(10, 64)  # by number, wins in 2 to 7; to add to them would change past days

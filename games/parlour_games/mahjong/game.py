@@ -1,13 +1,13 @@
 """The record that puts Math Mahjong on the menu."""
 
 from parlour import Emblem, Game, Mode
-from parlour_games.mahjong import record, starting, teaching
-from parlour_games.mahjong.diagrams import DIAGRAMS
+from parlour_games.mahjong import progress, starting, teaching
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
 from parlour_games.mahjong.preview import BEAT, draw_preview
 from parlour_games.mahjong.rules import Board, MahjongRules, Move
-from parlour_games.mahjong.view import MahjongView
+from parlour_games.mahjong.view.diagrams import DIAGRAMS
+from parlour_games.mahjong.view.view import MahjongView
 
 GAME = Game(
     id="mahjong",
@@ -32,8 +32,8 @@ GAME = Game(
             advance=starting.advance,
             setup=Tabs,
             setup_label="Levels",
-            record=record.note_level,
-            best=record.best,
+            record=progress.note_level,
+            best=progress.best,
             wide=True,
             emblem=Emblem("tile", "#5fe0d2"),
             how_to_play=teaching.RULES,

@@ -1,9 +1,9 @@
 """The still life on the menu card: a few tiles, which find their partners under the pointer."""
 
 from parlour import Box, Camera, Rect, Ui, ease_in_out, overshoot
-from parlour_games.mahjong import models
-from parlour_games.mahjong.drawing import put_shadow, put_tile
-from parlour_games.mahjong.models import HEIGHT, THICKNESS, WIDTH
+from parlour_games.mahjong.view import models
+from parlour_games.mahjong.view.drawing import put_shadow, put_tile
+from parlour_games.mahjong.view.models import HEIGHT, THICKNESS, WIDTH
 
 RESTING = {
     (0, 0, 0): "star",

@@ -10,7 +10,7 @@ from parlour_games.mahjong import library
 from parlour_games.mahjong.layout import SUFFIXES, OtherFormat
 from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.options import MISSED, for_level, is_practice, layout_of, topics_of
-from parlour_games.mahjong.record import Record
+from parlour_games.mahjong.progress import Record
 from parlour_games.mahjong.rules import Board
 
 

@@ -6,7 +6,7 @@ from parlour import Lesson, Moment, Progress, Trophy
 from parlour_games.mahjong.dealing import topic_of
 from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS, TITLES, WORLDS, levels_of, subject_of
 from parlour_games.mahjong.options import is_practice, topics_of
-from parlour_games.mahjong.record import STARS, Record, Tally
+from parlour_games.mahjong.progress import STARS, Record, Tally
 from parlour_games.mahjong.rules import Board, Matched
 
 DAILY_LEVELS = LEVELS[6:24]  # from sums within 10 to the times tables

@@ -1,12 +1,12 @@
 """The record that puts the Shell Game on the menu."""
 
 from parlour import Emblem, Game, Mode
-from parlour_games.shells import record, teaching
-from parlour_games.shells.diagrams import DIAGRAMS
+from parlour_games.shells import progress, teaching
+from parlour_games.shells.pages.setup import SetupPage
 from parlour_games.shells.preview import BEAT, draw_preview
 from parlour_games.shells.rules import OPTIONS, Move, ShellRules, Stall
-from parlour_games.shells.setup import SetupPage
-from parlour_games.shells.view import ShellsView
+from parlour_games.shells.view.diagrams import DIAGRAMS
+from parlour_games.shells.view.view import ShellsView
 
 GAME = Game(
     id="shells",
@@ -25,10 +25,10 @@ GAME = Game(
             move_type=Move,
             options=OPTIONS,
             undo=False,
-            slot=record.slot,
+            slot=progress.slot,
             setup=SetupPage,
-            record=record.note,
-            best=record.best,
+            record=progress.note,
+            best=progress.best,
             wide=True,
             emblem=Emblem("shell", "#ffa866"),
             how_to_play=teaching.RULES,

@@ -1,9 +1,9 @@
 """The still life on the menu card: the ball on show, and a shuffle under the pointer."""
 
 from parlour import Box, Camera, Rect, Ui
-from parlour_games.shells import acts, scenery
 from parlour_games.shells.rules import Round
 from parlour_games.shells.shuffle import Step
+from parlour_games.shells.view import acts, scenery
 
 # It brings the ball back to where it began, so that it can go round and round.
 ROUND = Round(

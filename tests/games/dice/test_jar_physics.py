@@ -6,11 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 import balance_jar
-from parlour_games.dice.jar import models, solids, towers
-from parlour_games.dice.jar.clatter import Clatter
+from parlour_games.dice.jar import solids, towers
 from parlour_games.dice.jar.ladder import LINE, RADII, WIDTH
 from parlour_games.dice.jar.physics import OVER, Physics
 from parlour_games.dice.jar.rules import JarRules
+from parlour_games.dice.jar.view import models
+from parlour_games.dice.jar.view.clatter import Clatter
 from staging.staged import JARS, SIXTY_DICE, jar
 
 RULES = JarRules()

@@ -11,11 +11,11 @@ from parlour_games.four import questions
 from parlour_games.four.analysis import Analysis
 from parlour_games.four.bitboard import Position
 from parlour_games.four.computer import choose
-from parlour_games.four.hints import explain
 from parlour_games.four.oracle import Oracle
 from parlour_games.four.puzzles import puzzles
 from parlour_games.four.rules import Drop, Side, next_game
 from parlour_games.four.solver import Solver
+from parlour_games.four.view.hints import explain
 
 
 @pytest.fixture(scope="module")

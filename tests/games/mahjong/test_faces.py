@@ -9,10 +9,10 @@ from parlour import Box, Camera, Rect
 from parlour.gfx import icons
 from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.text import Typesetter
-from parlour_games.mahjong import lettering, models, overhang
 from parlour_games.mahjong.faces import answer, equation, kind_of, mismatch, value_of
 from parlour_games.mahjong.facts import facts_of
 from parlour_games.mahjong.levels import TITLES
+from parlour_games.mahjong.view import lettering, models, overhang
 
 TYPESETTER = Typesetter(load_typefaces())
 WHOLE_UP_TO = {

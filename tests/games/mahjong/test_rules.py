@@ -15,7 +15,7 @@ from parlour_games.mahjong.advice import advise
 from parlour_games.mahjong.facts import facts_of
 from parlour_games.mahjong.levels import TITLES
 from parlour_games.mahjong.options import for_level
-from parlour_games.mahjong.record import Attempt, Record, Tally
+from parlour_games.mahjong.progress import Attempt, Record, Tally
 from parlour_games.mahjong.rules import MahjongRules, Match, Shuffle, Shuffled
 from parlour_games.mahjong.shape import Shape, members
 

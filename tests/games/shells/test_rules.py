@@ -8,9 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 from parlour import IllegalMove
-from parlour_games.shells import acts, models, paths
 from parlour_games.shells.rules import Leave, Pick, ShellRules, Start
 from parlour_games.shells.shuffle import PLACES, TOP_SPEED, Step, swap_seconds
+from parlour_games.shells.view import acts, models, paths
 
 RULES = ShellRules()
 STEPS = [

@@ -7,7 +7,7 @@ from parlour_games.mahjong import library
 from parlour_games.mahjong.levels import LEVELS, levels_of, world_of
 from parlour_games.mahjong.options import for_level, is_practice
 from parlour_games.mahjong.pages import parts
-from parlour_games.mahjong.record import STARS, Record, clock_time
+from parlour_games.mahjong.progress import STARS, Record, clock_time
 
 
 class LevelMap:

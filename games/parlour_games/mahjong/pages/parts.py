@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from parlour import Colour, Rect, Ui, theme, widgets
-from parlour_games.mahjong import models
 from parlour_games.mahjong.levels import WORLDS
 from parlour_games.mahjong.shape import Place
+from parlour_games.mahjong.view import models
 
 LAYER_COLOURS = tuple(map(Colour.hex, ("#1f9ea3", "#7fdcd6", "#fffaf0", "#ffe08a", "#ffc53d")))
 LARGEST_THUMBNAIL_TILE = 22  # logical pixels

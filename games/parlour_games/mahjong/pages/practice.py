@@ -9,7 +9,7 @@ from parlour_games.mahjong.levels import LEVELS, TITLES, levels_of, world_of
 from parlour_games.mahjong.options import is_practice, split_topics
 from parlour_games.mahjong.pages import parts
 from parlour_games.mahjong.pages.layouts import LayoutPicker
-from parlour_games.mahjong.record import Record
+from parlour_games.mahjong.progress import Record
 
 
 class Practice:

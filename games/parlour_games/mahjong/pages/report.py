@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from parlour import Rect, Ui, theme, widgets
-from parlour_games.mahjong import models
 from parlour_games.mahjong.dealing import topic_of
 from parlour_games.mahjong.faces import kind_of, working
 from parlour_games.mahjong.levels import LEVELS, TITLES, levels_of, world_of
 from parlour_games.mahjong.pages import parts
-from parlour_games.mahjong.record import Record, Tally
+from parlour_games.mahjong.progress import Record, Tally
+from parlour_games.mahjong.view import models
 
 CHIP = 36
 

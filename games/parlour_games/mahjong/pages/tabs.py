@@ -5,7 +5,7 @@ from parlour_games.mahjong.options import is_practice
 from parlour_games.mahjong.pages.level_map import LevelMap
 from parlour_games.mahjong.pages.practice import Practice
 from parlour_games.mahjong.pages.report import Report
-from parlour_games.mahjong.record import Record
+from parlour_games.mahjong.progress import Record
 
 TABS = {"levels": "Levels", "practice": "Practice", "progress": "Progress"}
 SIZE = (880, 560)

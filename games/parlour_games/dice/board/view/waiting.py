@@ -1,0 +1,108 @@
+"""A piece that is not on the board yet: on its pad, in the hand, or on the way back."""
+
+import math
+
+from pyglm import glm
+
+from parlour import Material, Stage, Timeline, overshoot, pose, theme
+from parlour_games.dice.board.grid import TURNS, Piece
+from parlour_games.dice.board.view import models
+from parlour_games.dice.board.view.places import Pad
+from parlour_games.dice.board.view.scenery import Vec3, plain, put_die, put_shadow
+
+TURN_SECONDS = 0.2
+PICK_UP_SECONDS = 0.1
+RETURN_SECONDS = 0.3
+IN_HAND = 0.86  # its scale, small enough for the colour of the cells to show around it
+
+_LINK = Material(theme.GOLD, "metal")
+
+
+class WaitingPiece:
+    """It is always on its way to where it belongs from where it last was."""
+
+    def __init__(self, timeline: Timeline, piece: Piece, delay: float | None = None) -> None:
+        self.piece = piece
+        self._timeline = timeline
+        self._quarters = 0
+        self._angle_from = 0.0
+        self._turning = self._travel = timeline.tween(0)
+        self._growth = timeline.tween(
+            0 if delay is None else 0.25, delay=delay or 0, ease=overshoot
+        )
+        self._home: object = None
+        self._from = self._now = glm.vec4()
+        """The place of its middle, and its scale."""
+
+    @property
+    def turn(self) -> int:
+        return self._quarters % len(TURNS) if len(self.piece) > 1 else 0
+
+    def rotate(self, quarters: int) -> None:
+        self._angle_from = self._angle()
+        self._quarters += quarters
+        self._turning = self._timeline.tween(TURN_SECONDS, delay=-1 / 60, ease=overshoot)
+
+    def halves(self) -> list[tuple[Vec3, float]]:
+        """The place and scale of each die as last drawn, anchor first."""
+        middle, scale = glm.vec3(self._now), self._now.w
+        sides = (-1, 1) if len(self.piece) > 1 else (0,)
+        return [(plain(middle + self._arm() * side * scale), scale) for side in sides]
+
+    def draw(
+        self, stage: Stage, pad: Pad, name: str, hand: Vec3 | None, *, raised: float = 0
+    ) -> None:
+        """On the pad called `name` or, given a `hand`, with its anchor there."""
+        if hand is None:
+            x, _, z = pad.at
+            goal = glm.vec4(
+                x, (models.DIE / 2 + 0.15 * raised) * pad.scale, z + 0.06 * pad.scale, pad.scale
+            )
+        else:
+            goal = glm.vec4(glm.vec3(hand) + self._arm() * (len(self.piece) - 1) * IN_HAND, IN_HAND)
+        if (home := name if hand is None else "hand") != self._home:
+            seconds = (
+                0 if self._home is None else RETURN_SECONDS if hand is None else PICK_UP_SECONDS
+            )
+            self._home, self._from = home, self._now
+            self._travel = self._timeline.tween(seconds, ease=overshoot)
+        self._now = (
+            goal if self._travel.done else self._from + (goal - self._from) * self._travel.value
+        )
+
+        if (grown := self._growth.value) <= 0:
+            return
+        still = (
+            hand is None
+            and not raised
+            and self._travel.done
+            and self._turning.done
+            and self._growth.done
+        )
+        spin = (
+            None
+            if self._turning.done or len(self.piece) > 1
+            else (0, -self._angle() + 90 * self._quarters, 0)
+        )
+        for value, (at, scale) in zip(self.piece, self.halves(), strict=True):
+            put_die(stage, value, at, turn=spin, scale=scale * grown, still=still)
+            put_shadow(stage, at, scale * grown, still=still)
+        if len(self.piece) > 1:
+            (x, y, z), scale = self.halves()[0]
+            middle = pose(
+                plain(glm.vec3(self._now)), turn=(0, -self._angle(), 0), scale=scale * grown
+            )
+            stage.put(models.link(), middle, _LINK, still=still)
+            # Gold marks the anchor: the half that is held, and that a tapped cell receives.
+            mark = pose((x, y - 0.05 * scale, z), turn=(-90, 0, 0), scale=1.06 * scale * grown)
+            if hand is None:
+                stage.tile(mark, theme.GOLD, fill=0.5, still=still)
+
+    def _angle(self) -> float:
+        """Degrees clockwise."""
+        return self._angle_from + (90 * self._quarters - self._angle_from) * self._turning.value
+
+    def _arm(self) -> glm.vec3:
+        """From the middle to the half that is not the anchor."""
+        angle = math.radians(self._angle())
+        return glm.vec3(math.cos(angle), 0, math.sin(angle)) * 0.5

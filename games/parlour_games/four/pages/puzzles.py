@@ -1,0 +1,81 @@
+"""The page that shows each puzzle's position, and which are solved."""
+
+import math
+from functools import cache, partial
+
+from parlour import Colour, Lobby, Rect, Target, Ui, theme, widgets
+from parlour_games.four.progress import Record
+from parlour_games.four.puzzles import LONGEST, puzzles
+from parlour_games.four.rules import COLUMNS, ROWS, Cell, FourRules, Side
+from parlour_games.four.view.scenery import COLOURS
+
+IN_A_ROW = 3
+FRAME = Colour.hex("#2a6bf5"), Colour.hex("#1648c8")
+
+
+class PuzzlePage:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._record = lobby.progress.get(Record)
+        self._under_way = next((each for each in lobby.unfinished if each.get("puzzle")), None)
+        unsolved = (n for n in puzzles() if n not in self._record.solved)
+        self._next = int(self._under_way["puzzle"]) if self._under_way else next(unsolved, 1)
+        self._win_in = str(puzzles()[self._next].win_in)
+
+    def __call__(self, ui: Ui) -> None:
+        solved, gap = self._record.solved, theme.GAP
+        room = widgets.sheet(ui, "Puzzles", 624, 496)
+        row, room = room.cut_top(56, 2 * gap)
+        label, row = row.cut_left(72)
+        ui.text("Win in", label, theme.CREAM, align="left")
+        lengths = {str(n): str(n) for n in range(1, LONGEST + 1)}
+        widgets.choice(ui, "win-in", row, lengths, self._win_in, partial(setattr, self, "_win_in"))
+        note, room = room.cut_bottom(24, gap)
+        shown = [n for n, puzzle in puzzles().items() if str(puzzle.win_in) == self._win_in]
+        rows = room.rows(math.ceil(len(shown) / IN_A_ROW), gap)
+        cells = (cell for each in rows for cell in each.columns(IN_A_ROW, gap))
+        for number, cell in zip(shown, cells, strict=False):
+            self._draw_puzzle(ui, cell, number)
+        words = f"{len(solved)} of {len(puzzles())} solved  ·  Solve without help for a star"
+        ui.text(words, note, theme.MUTED, size=theme.SMALL)
+        ui.suggest(f"puzzle/{self._next}")
+
+    def _draw_puzzle(self, ui: Ui, rect: Rect, number: int) -> None:
+        target = Target(f"puzzle/{number}", str(number), rect, partial(self._play, str(number)))
+        widgets.card(ui, target, marked=number == self._next)
+        inside = rect.inset(12 if rect.h >= 96 else theme.GAP)
+        slot = min((inside.w - 48) // COLUMNS, inside.h // ROWS)
+        picture, side = inside.cut_left(slot * COLUMNS + 4)
+        colour = self._lobby.options["colour"]
+        ui.repeat(_draw_position, picture.middle(slot * COLUMNS, slot * ROWS), number, colour)
+        name, mark = side.middle(side.w, min(side.h, 72)).rows(2)
+        ui.text(str(number), name, theme.CREAM, size=theme.HEADING, font="display")
+        if number in self._record.unaided:
+            ui.icon("star", mark.centre, theme.GOLD, 28)
+        elif number in self._record.solved:
+            ui.icon("check", mark.centre, theme.CREAM, 28)
+        elif number == self._next:
+            ui.icon("play", mark.centre, theme.GOLD, 28)
+        else:
+            ui.icon("no star", mark.centre, theme.MUTED, 28)
+
+    def _play(self, number: str) -> None:
+        if self._under_way and self._under_way["puzzle"] == number:
+            self._lobby.resume(self._under_way)
+        else:
+            self._lobby.options["puzzle"] = number
+            self._lobby.start()
+
+
+@cache
+def _discs(number: int, colour: str) -> dict[Cell, Side]:
+    return FourRules().start({"puzzle": str(number), "colour": colour}, 0).discs()
+
+
+def _draw_position(ui: Ui, rect: Rect, number: int, colour: str) -> None:
+    discs = _discs(number, colour)
+    ui.box(rect.inset(-2), FRAME[0], radius=6, bottom=FRAME[1])
+    for row, line in enumerate(reversed(rect.rows(ROWS))):
+        for column, slot in enumerate(line.columns(COLUMNS)):
+            side = discs.get(Cell(column, row))
+            ui.box(slot.inset(1), COLOURS[side] if side else theme.NIGHT, radius=slot.w)

@@ -1,0 +1,70 @@
+"""Hint on the board: each column's exact result, by a symbol as well as a colour."""
+
+from collections.abc import Mapping
+
+from parlour import Camera, Colour, Rect, Ui, theme
+from parlour_games.four.rules import ROWS, Board, Cell
+from parlour_games.four.view.models import FACE
+from parlour_games.four.view.scenery import column_x, row_y
+from parlour_games.four.words import reason, verdict
+
+GOOD = Colour.hex("#6dffb8")
+WORDED = 42  # logical pixels across a mark, for "in 18" at the least size of type
+LOOKS = {
+    1: ("check", GOOD, theme.NIGHT),
+    0: ("equals", theme.CREAM, theme.NIGHT),
+    -1: ("cross", theme.NIGHT, Colour.hex("#ff9d9d")),
+}
+
+
+def explain(board: Board, column: int, score: int) -> str:
+    """What a column does, such as "it blocks three in a row · You can win in 3 moves"."""
+    position, rival = board.position, board.turn.other
+    result, why = verdict(position, score, rival), reason(position, column, score, rival)
+    if score > 0 and not board.wins_in_time(score):
+        return f"it wins too late  ·  It takes {position.moves_to_end(score)} moves"
+    if why and score and position.moves_to_end(score) == 1:
+        return f"it {why}"
+    return f"it {why}  ·  {result[0].upper()}{result[1:]}" if why else result
+
+
+def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) -> None:
+    """In the slot that each column's disc would fall to."""
+    if not scores:
+        return
+    position, cell = board.position, _cell_width(camera)
+    for column, score in scores.items():
+        rect = _mark_place(camera, cell, board.landing(column))
+        icon, paper, ink = LOOKS[(score > 0) - (score < 0)]
+        if score > 0 and not board.wins_in_time(score):
+            icon, paper, ink = "minus", theme.NIGHT, theme.CREAM
+        ui.box(rect, paper, radius=rect.w)
+        if score == 0:
+            ui.icon(icon, rect.centre, ink, round(rect.w * 0.55))
+            continue
+        top, bottom = rect.inset(0, rect.h * 0.1).rows(2)
+        ui.icon(icon, top.centre, ink, round(rect.w * 0.38))
+        count = position.moves_to_end(score)
+        words = f"in {count}" if rect.w >= WORDED - 4 else str(count)
+        ui.text(words, bottom.moved(0, -2), ink, size=max(round(rect.w * 0.3), 14), font="display")
+
+
+def draw_ring(ui: Ui, camera: Camera, board: Board, column: int, score: int | None) -> None:
+    """Round the best column's mark. On the board itself, a side post would cut it."""
+    colour = theme.CREAM if score is not None and score < 0 else GOOD
+    cell = _cell_width(camera)
+    rect = _mark_place(camera, cell, board.landing(column))
+    rect = rect.inset(-min(0.17 * rect.w, max((cell - rect.w) / 2 + 2, 3)))
+    ui.outline(rect, colour, radius=rect.w, width=max(0.06 * rect.w, 3))
+
+
+def _mark_place(camera: Camera, cell: float, slot: Cell) -> Rect:
+    """All are of one size, and so are worded alike. On a small board they outgrow the holes."""
+    side = max(0.72 * cell, min(0.88 * cell, WORDED), 34)
+    at = column_x(slot.column), row_y(slot.row), FACE
+    return Rect(*camera.project(at), 0, 0).middle(side, side)
+
+
+def _cell_width(camera: Camera) -> float:
+    left, right = (camera.project((x, row_y(ROWS - 1), FACE))[0] for x in (-0.5, 0.5))
+    return right - left

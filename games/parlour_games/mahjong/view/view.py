@@ -1,0 +1,380 @@
+"""Math Mahjong on the table: choosing tiles, and what the game answers."""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import permutations
+
+from msgspec.structs import replace
+
+from parlour import (
+    Camera,
+    Colour,
+    Control,
+    Device,
+    Layout,
+    Rect,
+    Scoreboard,
+    Stage,
+    Steer,
+    Table,
+    Target,
+    Ui,
+    View,
+    overshoot,
+    theme,
+    widgets,
+)
+from parlour_games.mahjong.faces import SHAPES, answer, equation, look_alike, mismatch, value_of
+from parlour_games.mahjong.levels import LEVELS
+from parlour_games.mahjong.progress import Attempt, How, Record, clock_time, slips_allowed
+from parlour_games.mahjong.rules import Board, Event, Match, Matched, Move, Shuffled
+from parlour_games.mahjong.shape import Pair
+from parlour_games.mahjong.view import models, remarks
+from parlour_games.mahjong.view.drawing import GLOW, put_frame, put_glow
+from parlour_games.mahjong.view.finale import CONFETTI, PENTATONIC, Finale
+from parlour_games.mahjong.view.hints import Hints
+from parlour_games.mahjong.view.orbit import Orbit
+from parlour_games.mahjong.view.remarks import RIGHT, WRONG, Remark
+from parlour_games.mahjong.view.scoreboard import figures
+from parlour_games.mahjong.view.tiles import Tiles
+
+FORGIVENESS = 0.04  # how far a free tile's target reaches past its edge, in widths of a tile
+STRIP = 44  # logical pixels, for the equations
+STRIP_OVERLAP = 20  # logical pixels of it that are taken from the board
+FOCUS = Colour.hex("#2f5bff")
+
+PROMPTS: dict[Device, str] = {
+    "mouse": "Click two bright tiles of equal value  ·  Drag to tilt",
+    "touch": "Tap two bright tiles of equal value  ·  Pinch to zoom",
+    "keys": "{move} and {accept} choose two tiles of equal value",
+    "pad": "D-pad and {accept} choose two tiles of equal value",
+}
+ZOOMED_PROMPTS: dict[Device, str] = {
+    "mouse": "Drag to move the board",
+    "touch": "Drag to move the board",
+    "keys": "{tilt} to move the board",
+    "pad": "{tilt} to move the board",
+}
+
+
+class MahjongView(View[Board, Move, Event]):
+    def __init__(self, table: Table[Board, Move]) -> None:
+        super().__init__(table)
+        self._tiles = Tiles(table.timeline)
+        self._orbit = Orbit(table.timeline)
+        self._hints = Hints(table, self._point_out)
+        self._finale = Finale(table)
+        self._offer_panel = remarks.OfferPanel()
+        self._camera: Camera | None = None
+        self._targets: dict[int, Target] = {}
+        self._targets_for: object = None
+        self._chosen: int | None = None
+        self._blocked: int | None = None
+        self._known: set[frozenset[int]] = set()
+        """The pairs of this deal that were hinted or matched before."""
+        self._remark: Remark | None = None
+        self._cursor, self._cursor_moves = 0, 0
+        self._followed: str | None = None
+        self._moves_open = 0
+        self._deal = table.state.solution
+        self._attempt = Attempt()
+        self._hide_timer = table.progress.get(Record).hide_timer
+        self._tiles.become(table.state, at_once=True)
+
+    def reset(self) -> None:
+        table = self.table
+        if table.history or table.seconds or table.reduced_motion:
+            self._tiles.become(table.state)
+        else:
+            self._tiles.deal(table.state)
+            table.sound("sweep")
+        self._remark = None
+        self._board_changed()
+        if not table.history:
+            self._orbit.go_home()
+
+    def show(self, events: Sequence[Event]) -> None:
+        for event in events:
+            match event:
+                case Matched():
+                    self._celebrate(event)
+                case Shuffled(moved):
+                    self._tiles.become(self.table.state)
+                    self.table.sound("sweep")
+                    self._remark = None
+                    if moved:
+                        self._say("Tiles moved to open a way", "shuffle", RIGHT)
+        self._board_changed()
+        if (level := self.table.state.level) and self._earns_stars and not self.table.can_play:
+            self._finale.hear(level)
+        if self.table.can_play and not self._moves_open:
+            self._hints.let_read()
+
+    def steer(self, steer: Steer) -> None:
+        self._orbit.steer(steer)
+
+    def hud_controls(self) -> Sequence[Control]:
+        orbit = self._orbit
+        if orbit.is_home:
+            view = Control("view", "Zoom", "zoom", self._step_in, shortcut="view")
+        else:
+            view = Control("view", "Fit view", "fit", orbit.go_home, shortcut="view")
+        return [view, *self._hints.controls()]
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        table, board = self.table, self.table.state
+        strip, area = layout.board.cut_bottom(STRIP_OVERLAP, 4)
+        area = area.inset(0 if ui.portrait else theme.GAP, 0)  # Badges reach past their tiles.
+        offer = self._hints.offer(self._moves_open)
+        floor = remarks.place_offer(ui, layout.board, offer).y if offer else math.inf
+        covered = max(area.bottom + theme.GAP - floor, 0)
+        camera = self._camera = self._orbit.camera(board.places, area, covered)
+        stage = ui.stage(camera, models.backdrop(table.ambient))
+        self._tiles.draw(stage, still=not self._orbit.moving)
+        self._register_tiles(ui, stage, camera)
+        self._mark_tiles(ui, stage)
+        if self._chosen is not None:
+            ui.back = partial(self._choose, None)
+        on_table = ui.focus is None or ui.focus.startswith(("tile/", "again", "finale"))
+        on_button = ui.device in ("keys", "pad") and not on_table
+        if self._remark and not (offer or on_button):
+            words, icon, colour, entrance, _ = self._remark
+            widgets.remark(ui, strip._replace(h=STRIP), words, icon, colour, entrance.value)
+        self._offer_panel.draw(ui, layout.board, offer)
+        self._finale.draw(ui, area)
+
+    def scoreboard(self, layout: Layout) -> Scoreboard:
+        table, board = self.table, self.table.state
+        entries = figures(
+            board,
+            layout.panel.w,
+            daily=table.daily_label,
+            moves=self._moves_open,
+            run=0 if board.pairs_left in self._attempt.misses else board.run,
+            seconds=None if self._hide_timer else table.seconds,
+            flip_timer=self._flip_timer,
+        )
+        return Scoreboard(entries, horizon=0 if self._orbit.overflows else math.inf)
+
+    def prompt(self, device: Device) -> str | None:
+        if self._remark or not self.table.can_play or self._offer_panel.is_showing:
+            return None
+        if self.table.working:
+            return "Looking for a way to clear the board"
+        if self._hints.pair and self._chosen in self._hints.pair:
+            return "Now the other tile with a bulb"
+        if self._hints.pair and not self._in_view(self._hints.pair):
+            return "Try the tile with a bulb, and the view moves to its pair"
+        if self._hints.pair:
+            return "Try the two tiles with a bulb"
+        return ZOOMED_PROMPTS[device] if self._orbit.is_zoomed else PROMPTS[device]
+
+    @property
+    def warns(self) -> bool:
+        """A hint is explained during a lesson too."""
+        return bool(self._hints.pair)
+
+    def result_area(self, layout: Layout) -> Rect:
+        """Above the last equation."""
+        return layout.board.cut_bottom(STRIP_OVERLAP + theme.GAP)[1]
+
+    def result_stars(self) -> Mapping[str, bool]:
+        return self._attempt.stars(self.table.state) if self._earns_stars else {}
+
+    def result_headline(self) -> str | None:
+        return self._finale.reached.headline if self._finale.reached else None
+
+    def result_note(self) -> str | None:
+        if self._finale.reached:
+            return f"You have {self._finale.reached.stars}"
+        misses, allowed = len(self._attempt.misses), slips_allowed(self.table.state)
+        wrong = f"{misses} wrong pair{'s' * (misses > 1)}" if misses else "No wrong pairs"
+        wrong += f" (a star allows {allowed})" * (self._earns_stars and misses > allowed)
+        return wrong if self._hide_timer else f"{wrong}  ·  {clock_time(self.table.seconds)}"
+
+    def result_is_best(self) -> bool:
+        return self._finale.beats_best
+
+    def result_button(self) -> str | None:
+        level = self.table.state.level
+        onward = "Next world" if self._finale.reached else "Next level"
+        return onward if level and level < len(LEVELS) else None
+
+    @property
+    def _earns_stars(self) -> bool:
+        return bool(self.table.state.level) and not self.table.is_pinned
+
+    def _register_tiles(self, ui: Ui, stage: Stage, camera: Camera) -> None:
+        if self._targets_for is not self._tiles.seen:
+            self._targets_for = self._tiles.seen
+            self._targets = {tile: self._target(tile, camera) for tile in self._tiles.seen}
+        for tile, target in self._targets.items():
+            if target.solid and target.solid[1] is not camera:
+                box = target.solid[0]
+                target.rect, target.solid = camera.bounds(box), (box, camera)
+            look = ui.target(target)
+            if look.pressed and not target.enabled:
+                put_frame(stage, self._tiles.where(tile), models.DEEP, fill=0.18)
+            elif target.enabled and look.aimed and not self._tiles.is_arriving(tile):
+                at = self._tiles.where(tile)
+                if look.focused:  # Within the tile, or it would hide a sign on its neighbour.
+                    put_frame(stage, at, FOCUS, fill=0.14 * (tile != self._chosen), grow=-0.07)
+                    put_frame(stage, at, theme.CREAM if ui.high_contrast else theme.NIGHT)
+                elif tile != self._chosen:
+                    put_frame(stage, at, models.TEAL, fill=0.08 + 0.14 * look.pressed)
+                if look.focused and ui.focus != self._followed:
+                    self._orbit.reveal(target.rect)
+        self._followed = ui.focus
+        ui.suggest(f"tile/{self._cursor}", self._cursor_moves)
+
+    def _target(self, tile: int, camera: Camera) -> Target:
+        seen, press = self._tiles.seen[tile], partial(self._press, tile)
+        box = models.box_of(self.table.state.places[tile], FORGIVENESS * seen.free)
+        target = Target(f"tile/{tile}", seen.face, camera.bounds(box), press, seen.free, press)
+        target.solid, target.repeats = (box, camera), False
+        return target
+
+    def _mark_tiles(self, ui: Ui, stage: Stage) -> None:
+        board, tiles = self.table.state, self._tiles
+        for tile in self._hints.pair or ():
+            if tile != self._chosen:
+                put_glow(stage, tiles.where(tile), 1)
+                put_frame(stage, tiles.where(tile), GLOW)
+            remarks.draw_badge(ui, self._rect(tile), "hint", GLOW, theme.NIGHT)
+        if self._blocked is not None:
+            for tile in board.shape.blockers(self._blocked, board.present):
+                put_frame(stage, tiles.where(tile), WRONG)
+            remarks.draw_badge(ui, self._rect(self._blocked), "lock", WRONG, theme.CREAM)
+        for tile, other in permutations(self._remark.tiles if self._remark else (), 2):
+            if board.faces[tile] in SHAPES:
+                put_frame(stage, tiles.where(tile), WRONG)
+            else:
+                value = answer(board.faces[tile], beside=board.faces[other])
+                remarks.draw_value(ui, self._rect(tile), value)
+
+    def _press(self, tile: int) -> None:
+        if self._remark:
+            self._remark = None if self._blocked is not None else self._remark._replace(tiles=())
+        self._blocked = None if self._tiles.seen[tile].free else tile
+        if self._blocked is not None:
+            self._explain(tile)
+        elif self._chosen is None or self._chosen == tile:
+            self._choose(tile if self._chosen is None else None)
+        else:
+            self._try(self._chosen, tile)
+
+    def _choose(self, tile: int | None) -> None:
+        self._chosen = tile
+        self._tiles.choose(tile)
+        self.table.sound("tile", pitch=0.84 if tile is None else 1)
+        self.table.rumble(0.15, 0.04)
+        if (pair := self._hints.pair) and tile in pair:
+            self._move_cursor(pair[0] + pair[1] - tile)
+            self._orbit.reveal(self._rect(self._cursor))
+
+    def _step_in(self) -> None:
+        """On a hinted pair if there is one, or on its next tile if both cannot be shown."""
+        pair = self._hints.pair or ()
+        self._orbit.step_in([self._rect(t) for t in sorted(pair, key=self._cursor.__ne__)])
+
+    def _explain(self, tile: int) -> None:
+        board = self.table.state
+        blockers = board.shape.blockers(tile, board.present)
+        covered = board.places[blockers[0]][2] > board.places[tile][2]
+        self._say(
+            "Another tile lies on it" if covered else "It has a tile on each side", "lock", WRONG
+        )
+        self._shake(*blockers)
+        self.table.sound("refuse", volume=0.6)
+
+    def _try(self, first: int, second: int) -> None:
+        table, board = self.table, self.table.state
+        faces, pair = (board.faces[first], board.faces[second]), frozenset((first, second))
+        how: How = "right" if value_of(faces[0]) == value_of(faces[1]) else "wrong"
+        if how == "right" and (
+            pair in self._known or (look_alike(*faces) and faces[0] not in SHAPES)
+        ):
+            how = "given"
+        table.progress.update(Record, lambda now: now.after_attempt(faces, board.topics, how))
+        if how != "wrong":
+            self._known.add(pair)
+            table.play(Match(first, second, board.pairs_left in self._attempt.misses))
+            return
+        misses = (*self._attempt.misses, board.pairs_left)
+        table.notes.update(Attempt, partial(replace, misses=misses))
+        self._attempt, self._chosen = table.notes.get(Attempt), None
+        self._tiles.choose(None)
+        self._shake(first, second)
+        self._say(mismatch(*faces), "cross", WRONG, (first, second))
+        table.sound("bump")
+
+    def _celebrate(self, event: Matched) -> None:
+        table, board = self.table, self.table.state
+        stuck = board.pairs_left and not board.open_pairs()
+        for tile in event.tiles:
+            at = self._rect(tile).centre
+            if not stuck:
+                table.particles.confetti(at, CONFETTI, count=14, speed=620, seconds=1)
+            table.particles.sparks(at, (GLOW, theme.CREAM), count=12)
+        self._cursor = event.tiles[1]
+        self._tiles.take(event.tiles, board)
+        self._say(equation(*event.faces), "check", RIGHT)
+        table.sound("tile")
+        table.sound("sparkle", pitch=2 ** (PENTATONIC[min(board.run, len(PENTATONIC)) - 1] / 12))
+        table.rumble(0.3, 0.05)
+        table.timeline.after(0.13, partial(table.rumble, 0.3, 0.05))
+        if not board.pairs_left:
+            table.timeline.after(0.5, self._finish)
+
+    def _finish(self) -> None:
+        self._orbit.go_home()
+        self._finale.celebrate()
+
+    def _board_changed(self) -> None:
+        table, board = self.table, self.table.state
+        self._chosen = self._blocked = None
+        self._hints.forget()
+        self._finale.forget()
+        if board.solution != self._deal:
+            self._deal, self._known = board.solution, set()
+        self._moves_open = len(board.open_pairs())
+        self._attempt = table.notes.get(Attempt)
+        if free := board.shape.free(board.present):
+            last = board.places[min(self._cursor, len(board.places) - 1)]
+            self._move_cursor(min(free, key=lambda tile: math.dist(board.places[tile], last)))
+
+    def _point_out(self, pair: Pair) -> None:
+        if self._chosen not in pair:
+            self._chosen = None
+            self._tiles.choose(None)
+        self._blocked = self._remark = None
+        self._known.add(frozenset(pair))
+        self._move_cursor(pair[1] if self._chosen == pair[0] else pair[0])
+        if not self._in_view(pair):
+            self._orbit.go_home()
+
+    def _in_view(self, pair: Pair) -> bool:
+        return all(self._orbit.shows(self._rect(tile)) for tile in pair)
+
+    def _shake(self, *tiles: int) -> None:
+        if not self.table.reduced_motion:
+            self._tiles.shake(*tiles)
+
+    def _move_cursor(self, tile: int) -> None:
+        self._cursor, self._cursor_moves = tile, self._cursor_moves + 1
+
+    def _flip_timer(self) -> None:
+        self._hide_timer = not self._hide_timer
+        self.table.progress.update(Record, partial(replace, hide_timer=self._hide_timer))
+
+    def _say(self, text: str, icon: str, colour: Colour, tiles: tuple[int, ...] = ()) -> None:
+        entrance = self.table.timeline.tween(0.25, delay=-1 / 60, ease=overshoot)
+        self._remark = Remark(text, icon, colour, entrance, tiles)
+
+    def _rect(self, tile: int) -> Rect:
+        """Of a tile's face, on the screen."""
+        assert self._camera is not None
+        x, y, z = self._tiles.where(tile)
+        w, h, top = models.WIDTH / 2, models.HEIGHT / 2, z + models.THICKNESS
+        return Rect.around(map(self._camera.project, ((x - w, y - h, top), (x + w, y + h, top))))
