@@ -8,7 +8,7 @@ in vec4 i_bounds; // the pixels to cover
 in vec4 i_shape;  // the rounded box, or a glyph's place in the atlas
 in vec4 i_top;
 in vec4 i_bottom;
-in vec4 i_style;  // corner radius (negative for a glyph), softness, stroke, angle
+in vec4 i_style;  // corner radius (negative for a glyph), softness (1 for a glyph of light), stroke, angle
 
 noperspective out vec2 v_place;
 noperspective out vec4 v_colour;
@@ -24,6 +24,7 @@ void main() {
                               : centre + arm - i_shape.xy - v_half;
     vec4 colour = mix(i_top, i_bottom, corner.y);
     v_colour = vec4(mix(colour.rgb, u_veil.rgb, u_veil.a) * colour.a, colour.a);
+    if (i_style.x < 0.0 && i_style.y > 0.0) v_colour = vec4(colour.rgb * colour.a * (1.0 - u_veil.a), 0.0);
     v_style = i_style.xyz;
 
     float c = cos(i_style.w), s = sin(i_style.w);

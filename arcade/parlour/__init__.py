@@ -29,6 +29,7 @@ from parlour.plugin.view import Lobby, Page, Table, View
 from parlour.resources import asset
 from parlour.ui import theme, widgets
 from parlour.ui.layout import Layout
+from parlour.ui.shortcuts import Hotkey
 from parlour.ui.source import Device, Source
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Control, Target
@@ -60,6 +61,7 @@ __all__ = [
     "Emblem",
     "Figure",
     "Game",
+    "Hotkey",
     "IllegalMove",
     "Layout",
     "Lesson",

@@ -1,6 +1,7 @@
 """Each gettext domain's source, template and translations."""
 
 import io
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,8 +33,8 @@ def bundled() -> list[Sources]:
     ]
 
 
-def extracted(domain: Sources) -> bytes:
-    """With no date and no line number, so that it changes only when a message does."""
+@cache
+def messages(domain: Sources) -> Catalog:
     catalogue = Catalog()
     for _, _, message, notes, context in extract_from_dir(
         domain.package, keywords=KEYWORDS, comment_tags=("Translators:",)
@@ -41,8 +42,13 @@ def extracted(domain: Sources) -> bytes:
         catalogue.add(message, auto_comments=notes, context=context)
     for entry in catalogue:
         entry.flags.discard("python-format")  # A per cent sign is only that.
+    return catalogue
+
+
+def extracted(domain: Sources) -> bytes:
+    """With no date and no line number, so that it changes only when a message does."""
     written = io.BytesIO()
-    pofile.write_po(written, catalogue, width=100, omit_header=True, sort_output=True)
+    pofile.write_po(written, messages(domain), width=100, omit_header=True, sort_output=True)
     return HEADER.encode() + written.getvalue().rstrip() + b"\n"
 
 

@@ -11,7 +11,7 @@ NOT_WORDS = re.compile(
         (
             *TYPED,
             r"\b[0-9][0-9A-Z]{3}(-[0-9A-Z]{1,4})+\b",  # a game code
-            r"\b([A-Za-z]|[LR][BTS1-3]|F[0-9]+)\b",  # what is printed on a key or a button
+            r"\b([A-Za-z]|[LR][BTS1-3]|Z[LR]|F[0-9]+)\b",  # what is printed on a key or a button
         )
     )
 )

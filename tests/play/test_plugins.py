@@ -7,7 +7,8 @@ import numpy as np
 import pygame
 import pytest
 
-from parlour import Option, asset
+from cataloguing.domains import Sources, compile_translations
+from parlour import Colour, Control, Domain, Emblem, Hotkey, Option, Rect, asset
 from parlour.audio import effects
 from parlour.driver import Driver
 from playing import DEVICES, press
@@ -83,3 +84,127 @@ def test_a_game_plays_its_own_sounds_and_music_and_still_has_parlours(tmp_path, 
 def test_resources_that_are_missing_are_refused_by_name(tmp_path):
     with Driver(games=[replace(GAME, resources=tmp_path / "gone")]) as driver:
         assert "gone” are not the Path of a folder" in driver.notices[0]
+
+
+def save_picture(path, colour, size=(8, 4)):
+    path.parent.mkdir(exist_ok=True)
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture.fill(colour)
+    pygame.image.save(picture, path)
+
+
+class Decorated(SampleView):
+    def draw(self, ui, layout):
+        super().draw(ui, layout)
+        ui.box(Rect(400, 100, 200, 100), Colour(0, 0, 1))
+        ui.picture("sample/solid", Rect(400, 100, 100, 100))
+        ui.picture("sample/tinted", Rect(500, 100, 100, 100))
+        ui.icon("sample/left", (700, 150), Colour(0, 1, 0), 40)
+
+
+@pytest.fixture
+def decorated(tmp_path):
+    save_picture(tmp_path / "pictures" / "solid.png", (200, 100, 50, 255))
+    save_picture(tmp_path / "pictures" / "tinted.png", (255, 0, 0, 128))
+    (tmp_path / "icons").mkdir()
+    (tmp_path / "icons" / "left.svg").write_text(
+        '<svg width="2" height="2"><rect width="1" height="2"/></svg>'
+    )
+    game = variant(view=Decorated, emblem=Emblem("sample/left", "#ffd97a"))
+    return replace(game, resources=tmp_path)
+
+
+def test_a_game_draws_its_own_pictures_in_shape_and_its_own_icons_in_any_colour(decorated):
+    with Driver(games=[decorated]) as driver:
+        driver.play("sample")
+        driver.settle()
+        seen = driver.screenshot().astype(int)
+        assert [*seen[150, 450], *seen[110, 450]] == pytest.approx([200, 100, 50, 0, 0, 255], abs=2)
+        assert list(seen[150, 550]) == pytest.approx([128, 0, 127], abs=2)
+        assert list(seen[150, 690]) == [0, 255, 0] != list(seen[150, 710])
+        press(driver, "finish", "back", "records")
+        assert "of/sample" in driver.targets
+
+
+@pytest.mark.faults
+def test_an_emblem_that_cannot_be_read_fails_its_tests_but_breaks_no_screen(decorated):
+    (decorated.resources / "icons" / "left.svg").write_text("not a picture")
+    with Driver(games=[decorated], raises=False) as driver:
+        press(driver, "daily")
+        assert "of/sample" in driver.targets and not driver.notices
+    with Driver(games=[decorated]) as driver, pytest.raises(pygame.error):
+        press(driver, "daily")
+
+
+class Peeking(SampleView):
+    def hud_controls(self):
+        return [Control("peek", "Peek", "eye", self.refuse, shortcut="peek")]
+
+    def prompt(self, device):
+        return "{peek} to peek"
+
+
+def test_a_games_own_command_has_a_key_a_button_a_prompt_and_a_line_of_help():
+    game = variant(view=Peeking, hotkeys=(Hotkey("peek", "Look under the cube", "k", "x"),))
+    with Driver(games=[game]) as driver:
+        driver.play("sample")
+        driver.press("k")
+        assert "K to peek" in driver.texts
+        driver.pad("x")
+        assert "X to peek" in driver.texts and driver.probe.view.refusals == 2
+        press(driver, "help")
+        assert "Look under the cube, Keyboard: K, Gamepad: X" in driver.spoken
+        press(driver, "back")
+        driver.change_setting("keys", {"mute": "k"})
+        driver.press("k")
+        assert driver.settings.muted and driver.probe.view.refusals == 2
+
+
+@pytest.mark.faults
+@pytest.mark.parametrize(
+    "hotkey", [("undo", "k", None), ("peek", "z", None), ("peek", "K", None), ("peek", "k", "a")]
+)
+def test_a_hotkey_that_takes_what_is_parlours_is_refused_by_name(hotkey):
+    name, key, button = hotkey
+    with Driver(games=[variant(hotkeys=(Hotkey(name, "Peek", key, button),))]) as driver:
+        assert f"has a hotkey “{name}” whose id, key or button is not free" in driver.notices[0]
+
+
+GERMAN = """
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\\n"
+"Plural-Forms: nplurals=2; plural=(n != 1);\\n"
+
+msgid "Sample"
+msgstr "Kostprobe"
+
+msgid "{n} move so far; {accept} lifts"
+msgid_plural "{n} moves so far; {accept} lifts"
+msgstr[0] "{accept} hebt; bisher {n} Zug"
+msgstr[1] "{accept} hebt; bisher {n} Züge"
+"""
+
+
+def test_a_game_brings_its_own_translation(tmp_path):
+    folder = tmp_path / "locale"
+    (folder / "de" / "LC_MESSAGES").mkdir(parents=True)
+    (folder / "de" / "LC_MESSAGES" / "sample.po").write_text(GERMAN, "utf-8")
+    compile_translations(Sources("sample", tmp_path, folder))
+    tr = Domain("sample", folder)
+
+    class Counting(SampleView):
+        def prompt(self, device):
+            n = len(self.table.history)
+            return tr.plural(
+                "{n} move so far; {accept} lifts", "{n} moves so far; {accept} lifts", n
+            )
+
+    game = replace(variant(title=tr("Sample"), view=Counting), resources=tmp_path)
+    with Driver(games=[game], language="de") as driver:
+        driver.play("sample")
+        assert {"Kostprobe", "Enter hebt; bisher 0 Züge"} <= set(driver.texts)
+        driver.drag("cube", "pad/1")
+        assert "Enter hebt; bisher 1 Zug" in driver.spoken
+    with pytest.raises(ValueError, match=r"Unknown language 'xx'\. Choose from: en, de, pseudo\."):
+        Driver(games=[game], language="xx")

@@ -10,7 +10,7 @@ from parlour.gfx.camera import Camera
 from parlour.gfx.colour import BLACK, WHITE, Colour
 from parlour.gfx.frame import Frame
 from parlour.gfx.material import Backdrop
-from parlour.gfx.quads import CRISP, pack_box, pack_sprite
+from parlour.gfx.quads import CRISP, pack_box, pack_picture, pack_sprite
 from parlour.gfx.stage import Layers, Stage
 from parlour.gfx.text import Font, Typesetter
 from parlour.gfx.wrapping import cut_short, wrapped
@@ -21,6 +21,7 @@ Align = Literal["left", "centre", "right"]
 
 SMALLEST_TEXT = 14  # a line shrinks this far to fit
 LINE_SPACING, TIGHT_SPACING = 1.3, 1.1  # ems
+LARGEST_PICTURE = 512  # device pixels along a side; a larger one is magnified
 MOST_REMEMBERED = 512  # calls of `Canvas.repeat`
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -166,6 +167,15 @@ class Canvas:
         x, y = (round(part * self._density - pixels / 2) for part in centre)
         self._quads.append(
             pack_sprite(x, y, self._typesetter.icon(name, pixels), self._ink(colour))
+        )
+
+    def picture(self, name: str, rect: Rect) -> None:
+        """One of a game's own, such as "lanterns/moon", as large as fits in `rect`."""
+        bounds = snapped(rect, self._density)
+        scale = min(LARGEST_PICTURE / max(bounds.w, bounds.h, 1), 1)
+        size = max(round(bounds.w * scale), 1), max(round(bounds.h * scale), 1)
+        self._quads.append(
+            pack_picture(bounds, self._typesetter.picture(name, size), self._opacity)
         )
 
     def can_show(self, text: str) -> bool:

@@ -1,12 +1,11 @@
-"""Sets text and icons at the screen's real density, through the atlas."""
+"""Sets text, icons and pictures at the screen's real density, through the atlas."""
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 
-from parlour.gfx import icons
 from parlour.gfx.atlas import Atlas, Coverage, Sprite
 from parlour.gfx.colour import Colour
 from parlour.gfx.quads import pack_sprite
@@ -35,8 +34,14 @@ class Face(Protocol):
     def raster(self, char: str, pixels: float, shift: float) -> Raster: ...
 
 
+class Artist(Protocol):
+    def icon(self, name: str, pixels: int) -> Coverage: ...
+    def picture(self, name: str, size: Pixel) -> Coverage: ...
+
+
 class Typesetter:
-    def __init__(self, faces: Mapping[str, Face]) -> None:
+    def __init__(self, faces: Mapping[str, Face], artist: Artist) -> None:
+        self._artist = artist
         self.atlas = Atlas()
         self._faces = faces
         self._sprites: dict[Hashable, Sprite] = {}
@@ -55,7 +60,16 @@ class Typesetter:
         return self._faces[font].cap_height
 
     def icon(self, name: str, pixels: int) -> Sprite:
-        return self._sprite((name, pixels), lambda: icons.rasterise(name, pixels))
+        return self._sprite((name, pixels), lambda: self._artist.icon(name, pixels))
+
+    def picture(self, name: str, size: Pixel) -> list[Sprite]:
+        """Its red, green, blue and alpha, since the atlas has only one channel."""
+        pixels = cache(partial(self._artist.picture, name, size))
+
+        def channel(number: int) -> Coverage:
+            return pixels()[..., number]
+
+        return [self._sprite((name, size, n), partial(channel, n)) for n in range(4)]
 
     def label(self, text: str, font: Font, pixels: int) -> Sprite:
         """A whole line as one picture, with the middle of its capitals at the centre."""

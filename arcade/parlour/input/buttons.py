@@ -1,6 +1,6 @@
 """Keys, gamepad buttons and sticks become commands and axes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 import pygame
 from pygame.event import Event
@@ -8,7 +8,7 @@ from pygame.event import Event
 from parlour.input.intents import Command, Intent
 from parlour.input.layouts import KeyLayout
 from parlour.ui.focus import DIRECTIONS
-from parlour.ui.shortcuts import SHORTCUTS, key_commands
+from parlour.ui.shortcuts import SHORTCUTS, Hotkey, key_commands
 from parlour.ui.source import KEYS, Source
 from parlour.ui.steer import Steer
 
@@ -85,7 +85,7 @@ class Buttons:
     """Knows what is held from events alone, and repeats what is held on its own clock."""
 
     def __init__(self, layout: KeyLayout) -> None:
-        self.key_commands = key_commands({})
+        self.bind({}, ())
         self._layout = layout
         self._keys_down: dict[int, str | None] = {}
         """The command that each began. Ctrl or Num Lock may have changed by its release."""
@@ -95,6 +95,11 @@ class Buttons:
         self._aiming: dict[Control, tuple[float, float]] = {}
         """For each control that leans left or right: how far, and from when it counts."""
         self._repeating: dict[Source, tuple[Command, float]] = {}
+
+    def bind(self, chosen: Mapping[str, str], hotkeys: Sequence[Hotkey]) -> None:
+        """Put the player's keys in force, with those of the game on the table."""
+        self._key_commands = {each.key: each.id for each in hotkeys} | key_commands(chosen)
+        self._pad_commands = _PAD_COMMANDS | {h.button: h.id for h in hotkeys if h.button}
 
     @property
     def held(self) -> bool:
@@ -106,7 +111,7 @@ class Buttons:
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             yield from self._key(event, event.type == pygame.KEYDOWN, now)
         else:
-            command = _PAD_COMMANDS.get(_BUTTON_NAMES.get(event.button, ""))
+            command = self._pad_commands.get(_BUTTON_NAMES.get(event.button, ""))
             down = event.type == pygame.CONTROLLERBUTTONDOWN
             pad = Source("pad", event.instance_id)
             self._aim((pad, command), _SIDES.get(command, 0) * down, now + AIM_DELAY)
@@ -141,7 +146,7 @@ class Buttons:
             self._steering.pop((KEYS, key), None)
             yield from self._change(self._keys_down.pop(key, None), KEYS, False, now)
             return
-        name, commands = self._layout.name(event), self.key_commands
+        name, commands = self._layout.name(event), self._key_commands
         held = [word for word, mask in MODIFIERS.items() if getattr(event, "mod", 0) & mask]
         self._aim((KEYS, key), _SIDES.get(commands.get(name), 0), now + AIM_DELAY)
         command = commands.get("+".join([*held, name]))
@@ -185,8 +190,8 @@ class Buttons:
             default=None,
         )
         self._pushed[control] = pushed
-        yield from self._change(_PAD_COMMANDS.get(was or ""), pad, False, now)
-        yield from self._change(_PAD_COMMANDS.get(pushed or ""), pad, True, now, leaning=True)
+        yield from self._change(self._pad_commands.get(was or ""), pad, False, now)
+        yield from self._change(self._pad_commands.get(pushed or ""), pad, True, now, leaning=True)
 
     def _aim(self, control: Control, lean: float, since: float) -> None:
         if lean:

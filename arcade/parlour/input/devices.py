@@ -10,7 +10,7 @@ from parlour.input import buttons, gamepads, pointers
 from parlour.input.intents import Command, Intent
 from parlour.input.layouts import KeyLayout
 from parlour.input.typing import Typist
-from parlour.ui.shortcuts import Controls, key_commands
+from parlour.ui.shortcuts import Controls, Hotkey
 from parlour.ui.source import Source
 
 PAD_LOST = Command("pad lost", Source("pad"))
@@ -24,17 +24,19 @@ class Devices:
         self.buttons = buttons.Buttons(self.layout)
         self.pointers = pointers.Pointers()
         self.typist = Typist()
-        self._keys: Mapping[str, str] = {}
+        self._bound: object = None
 
     @property
     def held(self) -> bool:
         return self.buttons.held or self.typist.held
 
-    def controls(self, chosen: Mapping[str, str]) -> Controls:
-        """Put the player's own keys in force, and return all that names the keys and buttons."""
-        if self._keys != (keys := self.layout.with_defaults(chosen)):
-            self._keys, self.buttons.key_commands = keys, key_commands(keys)
-        return Controls(keys, self.layout.labels, self.gamepads.make)
+    def controls(self, chosen: Mapping[str, str], hotkeys: tuple[Hotkey, ...]) -> Controls:
+        """Put these keys in force, and return all that names the keys and buttons."""
+        keys = self.layout.with_defaults(chosen)
+        if self._bound != (keys, hotkeys):
+            self._bound = keys, hotkeys
+            self.buttons.bind(keys, hotkeys)
+        return Controls(keys, self.layout.labels, self.gamepads.make, hotkeys)
 
     def key_of(self, event: Event) -> str:
         """Hear any event, and return the name of its key if it has one."""

@@ -9,7 +9,7 @@ from parlour.input.gesture import SLOP, Gesture, Surface
 from parlour.input.intents import Command, Pointer
 from parlour.input.picking import pick
 from parlour.ui import focus
-from parlour.ui.shortcuts import STEERING, canonical
+from parlour.ui.shortcuts import ALIASES, STEERING
 from parlour.ui.source import Device
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention, Target
@@ -228,5 +228,7 @@ def _shortcut(intent: Command, on: Surface) -> Target | None:
     """The target that a key or a pad's button presses."""
     if intent.device not in ("keys", "pad"):
         return None
-    named = (t for t in on.targets.values() if t.shortcut and canonical(t.shortcut) == intent.name)
+    named = (
+        t for t in on.targets.values() if ALIASES.get(t.shortcut or "", t.shortcut) == intent.name
+    )
     return next(named, None)

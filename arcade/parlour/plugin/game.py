@@ -13,6 +13,7 @@ from parlour.core.rules import Move, State
 from parlour.core.ruleset import Ruleset
 from parlour.plugin.extras import STAR, Diagram, Emblem, Lesson, Moment, Trophy
 from parlour.plugin.view import Lobby, Page, Table, View
+from parlour.ui.shortcuts import Hotkey
 from parlour.ui.ui import Ui
 from parlour.words import numeral, tr
 
@@ -48,6 +49,8 @@ class Mode(Ruleset[State, Move]):
     """How mouse and touch play it."""
     commands: tuple[str, ...] = ()
     """Shortcuts that it uses besides those of its buttons, such as "turn"."""
+    hotkeys: tuple[Hotkey, ...] = ()
+    """Commands of its own."""
     verbs: tuple[str, str] = (tr.context("arrows", "Move"), tr("Press"))
     """What the arrows do in it, and what Enter does."""
     emblem: Emblem = STAR
@@ -99,11 +102,16 @@ class Game:
     """A still life that the pointer has left plays on to a multiple of these seconds."""
     music: str | None = None
     resources: Path | None = None
-    """A folder with the game's own `sounds/NAME.wav` and `music/NAME.ogg`, which come first."""
+    """The folder with the game's own `sounds`, `music`, `icons`, `pictures` and `locale`."""
     open_file: Callable[[Path, Progress], str | None] | None = None
     """Says what became of a dropped file, or None if it is not this game's. Raises `ValueError`."""
     report: Callable[[Progress], Iterable[Sequence[str | int]]] | None = None
     """A player's progress as a table, with its headings first, to export as CSV."""
+
+    def files(self, folder: str) -> dict[str, Path]:
+        """Its icons or its pictures, each by a name such as "lanterns/lamp"."""
+        found = sorted((self.resources / folder).glob("[!.]*.*")) if self.resources else ()
+        return {f"{self.id}/{path.stem}": path for path in found}
 
     def own(self, folder: str, file: str) -> Path | None:
         """One of its resources, if it has it."""

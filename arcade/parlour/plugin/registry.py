@@ -1,23 +1,19 @@
 """Finds the installed games."""
 
 import logging
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any
 
-from parlour.core import codes
 from parlour.core.options import UnknownChoice
-from parlour.gfx.colour import Colour
-from parlour.gfx.icons import ICONS
+from parlour.plugin.flaws import clash, flaw
 from parlour.plugin.game import Game, Mode
 from parlour.words.language import ENGLISH, SOURCE, Language, language_codes
 
 ENTRY_POINT_GROUP = "parlour.games"
 DISTRIBUTION = "parlour-arcade"
-OWN_RECORDS = "parlour/"  # how the names begin under which the engine keeps its own progress
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +36,9 @@ class Registry:
                 if mode.id == mode_id:
                     return game, mode
         raise UnknownChoice.among(f"mode {mode_id!r}", self.modes)
+
+    def files(self, folder: str) -> dict[str, Path]:
+        return {name: path for game in self.games for name, path in game.files(folder).items()}
 
     def language(self, code: str) -> Language:
         """One that the engine or any of these games has. Raises `UnknownChoice`."""
@@ -81,53 +80,12 @@ def _admit(named: Iterable[tuple[str, Game]]) -> Registry:
     games: list[Game] = []
     reasons = {}
     for name, game in named:
-        if reason := _flaw(game) or _clash(game, games):
+        if reason := flaw(game) or clash(game, games):
             log.error("The game %r did not load. %s", name, reason)
             reasons[name] = reason
         else:
             games.append(game)
     return Registry(tuple(games), tuple(reasons), reasons)
-
-
-def _flaw(game: Game) -> str | None:
-    """What would break a screen that all games share, if it were found out only there."""
-    if game.resources and not (isinstance(game.resources, Path) and game.resources.is_dir()):
-        return f"Its resources “{game.resources}” are not the Path of a folder."
-    for mode in game.modes:
-        its = f"Its mode “{mode.id}”"
-        if mode.emblem.icon not in ICONS:
-            return f"{its} has an emblem with the unknown icon “{mode.emblem.icon}”."
-        try:
-            Colour.hex(mode.emblem.colour)
-        except ValueError:
-            return f"{its} has an emblem with the colour “{mode.emblem.colour}”, not like #7db8ff."
-        if twice := _repeated(option.key for option in mode.options):
-            return f"{its} has two options called “{twice}”."
-        if twice := _repeated(trophy.id for trophy in mode.trophies):
-            return f"{its} has two trophies called “{twice}”."
-        if bad := next((each for each in mode.options if not each.takes(each.default)), None):
-            return f"{its} has a default for “{bad.key}” that is none of its values."
-        if easy := next((trophy for trophy in mode.trophies if trophy.goal < 1), None):
-            return f"{its} has a goal below 1 for the trophy “{easy.id}”."
-    return None
-
-
-def _repeated(names: Iterable[str]) -> str | None:
-    return next((name for name, count in Counter(names).items() if count > 1), None)
-
-
-def _clash(game: Game, others: Sequence[Game]) -> str | None:
-    """Why its saves, progress, trophies or codes would be mixed up with others."""
-    if game.id.startswith(OWN_RECORDS) or any(other.id == game.id for other in others):
-        return f"Its id “{game.id}” is taken."
-    modes = [mode for other in others for mode in other.modes]
-    for mode in game.modes:
-        if any(other.id == mode.id for other in modes):
-            return f"The id of its mode “{mode.id}” is taken."
-        if twin := next((m for m in modes if codes.tag_of(m) == codes.tag_of(mode)), None):
-            return f"Codes could not tell its mode “{mode.id}” from “{twin.id}”."
-        modes.append(mode)
-    return None
 
 
 def _is_bundled(entry: EntryPoint) -> bool:

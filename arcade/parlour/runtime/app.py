@@ -10,6 +10,7 @@ from pygame.event import Event
 
 from parlour.audio.mixer import Mixer
 from parlour.core.rect import Rect
+from parlour.gfx.art import Art
 from parlour.input.devices import PAD_LOST, Devices
 from parlour.input.gesture import Surface
 from parlour.input.intents import Command, Intent, Pointer
@@ -68,7 +69,10 @@ class App:
         self.room = Surroundings(self.mixer, notices, Announcer(language), self._rumble)
         self.household = Household(registry, preferences, self.room.toasts.add)
         self.launcher = Launcher(self.household, self.room, exports)
-        self.compositor = Compositor(screen, self.launcher.stack, preferences, notices, language)
+        art = Art(registry.files("icons"), registry.files("pictures"))
+        self.compositor = Compositor(
+            screen, self.launcher.stack, preferences, notices, language, art
+        )
         for name in registry.broken:
             missing = tr("The game “{name}” could not be loaded.", name=name)
             notices.tell(sentences(missing, registry.reasons.get(name)))
@@ -200,7 +204,7 @@ class App:
         self._window.hear(event)
         top, key = self.launcher.stack.top, self.devices.key_of(event)
         if key:  # The key may have shown that the layout is another.
-            self.devices.controls(self._preferences.now.keys)
+            self._bind_keys()
         if top.on_key and event.type == pygame.KEYDOWN:
             top.on_key(key)
             return ()
@@ -252,6 +256,7 @@ class App:
 
     def _compose(self, *, woken: bool = False) -> None:
         def compose() -> None:
+            self._bind_keys()
             self.router.refresh(self._surface(), self._now)
             nudge = self._nudge.offset(self._time)
             self.compositor.compose(self._time, high=self.high_quality, nudge=nudge, woken=woken)
@@ -268,7 +273,6 @@ class App:
         now = self._preferences.now
         self._window.update(self._now)
         self._window.take_text(self.launcher.stack.top.keyboard is not None)
-        self.compositor.controls = self.devices.controls(now.keys)
         self.devices.gamepads.update(self._now, attended=self._attended, rumble=now.rumble)
         if self._started:
             self.mixer.look_for_device(self._now)
@@ -279,6 +283,10 @@ class App:
                 seconds=seconds,
                 resting=self._minimised or self._now - self._last_input > SILENT_AFTER,
             )
+
+    def _bind_keys(self) -> None:
+        chosen, hotkeys = self._preferences.now.keys, self.launcher.stack.base.hotkeys
+        self.compositor.controls = self.devices.controls(chosen, hotkeys)
 
     def _rumble(self, strength: float, seconds: float) -> None:
         now = self._preferences.now

@@ -1,5 +1,6 @@
 """Builds each frame from the scenes, and draws it only if it is new."""
 
+from parlour.gfx.art import Art
 from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.frame import Frame
 from parlour.gfx.renderer import Renderer
@@ -27,11 +28,12 @@ class Compositor:
         preferences: Preferences,
         notices: Notices,
         language: Language,
+        art: Art,
     ) -> None:
         self._screen = screen
         self._stack, self._preferences, self._notices = stack, preferences, notices
         self._language = language
-        self._typesetter = Typesetter(load_typefaces())
+        self._typesetter = Typesetter(load_typefaces(), art)
         self.atlas = self._typesetter.atlas
         is_window = screen.target is screen.gpu.context.screen
         self._renderer = Renderer(screen.gpu, self._typesetter.atlas, top_down=is_window)
@@ -114,7 +116,11 @@ class Compositor:
         top.attention.controls = self.controls
         if base is not top:
             # A covered scene keeps its place, but shows no hover, focus ring or key names.
-            base.draw(self._ui(frame, base, Attention(focused=base.attention.focused)))
+            base.draw(
+                self._ui(
+                    frame, base, Attention(focused=base.attention.focused, controls=self.controls)
+                )
+            )
             frame.reading.clear()
             frame.announced.clear()
         ui = self._ui(frame, top, top.attention)

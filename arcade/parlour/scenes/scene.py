@@ -8,6 +8,7 @@ from parlour.core.rect import Rect
 from parlour.core.timeline import Clock, RunningTimeline
 from parlour.plugin.faults import game_log
 from parlour.ui.keyboard import Keyboard
+from parlour.ui.shortcuts import Hotkey
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention
 from parlour.ui.ui import ScreenUi
@@ -17,6 +18,7 @@ class Scene:
     is_overlay = False
     """An overlay is drawn over the nearest scene beneath it that is not one."""
     music: Sound | None = None
+    hotkeys: tuple[Hotkey, ...] = ()
     game_title: str | None = None
     """Set where the scene runs a game's code, so that a fault in it ends only that game."""
 

@@ -8,12 +8,14 @@ from parlour.core.rect import Rect
 from parlour.scenes.scene import Scene, Stack
 from parlour.storage.preferences import Preferences
 from parlour.ui import shortcuts, theme, widgets
+from parlour.ui.key_names import COMMANDS
 from parlour.ui.paging import Pages
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import captioned, listed, percent, tr, voiced
 
 LABEL_WIDTH = 128
-TABS = {"general": "General", "access": "Access", "keys": "Keys"}
+TABS = {"general": tr("General"), "access": tr("Access"), "keys": tr("Keys")}
 
 
 class Row(NamedTuple):
@@ -24,18 +26,22 @@ class Row(NamedTuple):
 
 
 GENERAL = (
-    Row("music_volume", "Music"),
-    Row("effects_volume", "Effects"),
-    Row("quality", "Graphics", {"auto": "Auto", "low": "Low", "high": "High"}),
-    Row("fullscreen", "Fullscreen"),
-    Row("reduced_motion", "Reduced motion"),
-    Row("rumble", "Gamepad rumble"),
+    Row("music_volume", tr("Music")),
+    Row("effects_volume", tr("Effects")),
+    Row("quality", tr("Graphics"), {"auto": tr("Auto"), "low": tr("Low"), "high": tr("High")}),
+    Row("fullscreen", tr("Fullscreen")),
+    Row("reduced_motion", tr("Reduced motion")),
+    Row("rumble", tr("Gamepad rumble")),
 )
 ACCESS = (
-    Row("text_size", "Text size", {"100": "100%", "125": "125%", "150": "150%"}),
-    Row("animation", "Animation", {"slow": "Slow", "normal": "Normal", "fast": "Fast"}),
-    Row("high_contrast", "High contrast"),
-    Row("left_handed", "Left-handed layout"),
+    Row("text_size", tr("Text size"), {str(size): percent(size / 100) for size in (100, 125, 150)}),
+    Row(
+        "animation",
+        tr("Animation"),
+        {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")},
+    ),
+    Row("high_contrast", tr("High contrast")),
+    Row("left_handed", tr("Left-handed layout")),
 )
 
 
@@ -52,7 +58,9 @@ class SettingsScene(Scene):
         """`slowable` are the titles of the modes that may be played more slowly."""
         super().__init__(stack)
         self._preferences, self._tell = preferences, tell
-        slower = [Row("slower", f"{' and '.join(slowable)} slower (assisted)")] * bool(slowable)
+        slower = [Row("slower", tr("{games} slower (assisted)", games=listed(*slowable)))] * bool(
+            slowable
+        )
         self._rows = {"general": GENERAL, "access": (*ACCESS, *slower)}
         self._tab, self._pages = "general", Pages()
         self._binding: str | None = None
@@ -64,7 +72,7 @@ class SettingsScene(Scene):
             super().back()
 
     def draw(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, "Settings", 496, 440)
+        room = widgets.sheet(ui, tr("Settings"), 496, 440)
         gap = GAP if room.h >= 440 else 4
         tabs, room = room.cut_top(BUTTON, gap)
         widgets.choice(ui, "tab", tabs, TABS, self._tab, self._show)
@@ -76,7 +84,10 @@ class SettingsScene(Scene):
             self._draw_row(ui, cell, row)
         if self._tab == "access":
             ui.text(
-                "Text grows as far as the window allows.", cells[-1], theme.MUTED, size=theme.SMALL
+                tr("Text grows as far as the window allows."),
+                cells[-1],
+                theme.MUTED,
+                size=theme.SMALL,
             )
         else:
             ui.suggest("settings/music_volume", 0)
@@ -92,9 +103,11 @@ class SettingsScene(Scene):
             widgets.toggle(ui, name, rect, row.label, value, change)
             return
         words, control = rect.cut_left(LABEL_WIDTH)
-        ui.text(row.label, words, theme.CREAM, align="left")
+        with ui.quiet():
+            ui.text(row.label, words, theme.CREAM, align="left")
         if row.values:
-            widgets.choice(ui, name, control, row.values, value, change)
+            labels = {k: voiced(v, captioned(row.label, v)) for k, v in row.values.items()}
+            widgets.choice(ui, name, control, labels, value, change)
         else:
             widgets.slider(ui, name, control, row.label, value, change)
 
@@ -105,12 +118,14 @@ class SettingsScene(Scene):
             self._listen_for(None)
         for command, cell in shown.items():
             if command is None:
-                widgets.button(ui, "keys/reset", cell, "Reset all keys", self._reset_keys)
+                widgets.button(ui, "keys/reset", cell, tr("Reset all keys"), self._reset_keys)
                 continue
             button, words = cell.cut_right(168, GAP)
             waits = command == self._binding
-            label = "Press a key" if waits else ui.key_name(command, "keys") or "None"
-            ui.text(shortcuts.DESCRIPTIONS[command], words, theme.CREAM, align="left")
+            label = tr("Press a key") if waits else ui.key_name(command, "keys") or tr("None")
+            label = voiced(label, captioned(COMMANDS[command], label))
+            with ui.quiet():
+                ui.text(COMMANDS[command], words, theme.CREAM, align="left")
             widgets.button(
                 ui,
                 f"key/{command}",
@@ -123,7 +138,7 @@ class SettingsScene(Scene):
     def _reset_keys(self) -> None:
         self._listen_for(None)
         self._preferences.change("keys", {})
-        self._tell("Every key has its first job again.")
+        self._tell(tr("Every key has its first job again."))
 
     def _listen_for(self, command: str | None) -> None:
         self._binding, self.on_key = command, self._bind if command else None
@@ -148,8 +163,14 @@ class SettingsScene(Scene):
                 shortcuts.shortcut_name(other, "keys", controls._replace(keys=each))
                 for each in (before, keys)
             )
-            if other != command and now != was:
-                news = f"is now on the {now} key" if now else "now has no key"
-                self._tell(f"“{shortcuts.DESCRIPTIONS[other]}” {news}.")
-            elif other != command and other == shortcuts.key_commands(before).get(key):
-                self._tell(f"“{shortcuts.DESCRIPTIONS[other]}” gave up that key, and keeps {now}.")
+            if other == command:
+                continue
+            name = COMMANDS[other]
+            if not now and was:
+                self._tell(tr("“{command}” now has no key.", command=name))
+            elif now and now != was:
+                self._tell(tr("“{command}” is now on the {key} key.", command=name, key=now))
+            elif now and other == shortcuts.key_commands(before).get(key):
+                self._tell(
+                    tr("“{command}” gave up that key, and keeps {key}.", command=name, key=now)
+                )

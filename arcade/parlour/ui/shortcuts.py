@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from parlour.ui.key_names import COMMANDS, button_name, key_name
 from parlour.ui.source import Device
+from parlour.words import listed, tr
 
 
 class Shortcut(NamedTuple):
@@ -11,6 +13,17 @@ class Shortcut(NamedTuple):
 
     keys: tuple[str, ...]
     buttons: tuple[str, ...] = ()
+
+
+class Hotkey(NamedTuple):
+    """A command of a game's own. Its id is a `shortcut` for a target, and `{id}` in a prompt."""
+
+    id: str
+    description: str
+    key: str
+    """Such as "k". It must be one that Parlour does not use, and it gives way to the player's."""
+    button: str | None = None
+    """On a pad: "x", "back" or "rs"."""
 
 
 class Controls(NamedTuple):
@@ -21,13 +34,17 @@ class Controls(NamedTuple):
     labels: Mapping[str, str] = {}
     """What is printed on the keys that go by another name."""
     pad: str = ""
-    """Its make, if that is in `PAD_NAMES`."""
+    """Its make, if that is known."""
+    hotkeys: tuple[Hotkey, ...] = ()
+    """Those of the game on the table."""
+
+    def hotkey(self, command: str) -> Hotkey | None:
+        return next((each for each in self.hotkeys if each.id == command), None)
 
 
 class Group(NamedTuple):
     """Commands that are held to steer, and that hints name together."""
 
-    description: str
     commands: tuple[str, ...]
     on_pad: str | None = None
 
@@ -63,10 +80,8 @@ SHORTCUTS = {
 ALIASES = {"shuffle": "turn"}
 """Commands that borrow the key and the button of another, which their games do not use."""
 GROUPS = {
-    "tilt": Group(
-        "Tilt or move the view", ("tilt-up", "tilt-left", "tilt-down", "tilt-right"), "Right stick"
-    ),
-    "zoom": Group("Zoom in and out", ("zoom-in", "zoom-out")),
+    "tilt": Group(("tilt-up", "tilt-left", "tilt-down", "tilt-right"), tr("Right stick")),
+    "zoom": Group(("zoom-in", "zoom-out")),
 }
 WAYS = ("up", "left", "down", "right")
 STEERING = tuple(command for group in GROUPS.values() for command in group.commands)
@@ -80,69 +95,12 @@ def canonical(command: str) -> str:
     return name
 
 
-DESCRIPTIONS = {
-    "move": "Move",
-    **{way: way.title() for way in ("left", "right", "up", "down")},
-    "accept": "Press",
-    "back": "Back",
-    "pause": "Pause",
-    "undo": "Undo",
-    "redo": "Redo",
-    "hint": "Hint or Show me",
-    "turn": "Turn or Shuffle",
-    "shuffle": "Shuffle",
-    "hold": "Hold",
-    **{command: command.replace("-", " ").capitalize() for command in STEERING},
-    "view": "Zoom or reset the view",
-    "help": "Rules and controls",
-    "mute": "Mute",
-    **{name: group.description for name, group in GROUPS.items()},
-}
-REMAPPABLE = tuple(command for command in DESCRIPTIONS if command in SHORTCUTS)
+REMAPPABLE = tuple(command for command in COMMANDS if command in SHORTCUTS)
 """Directions stay together on a page of the settings, whether that holds four or six."""
 FIXED_KEYS = frozenset({"left", "right", "up", "down", "enter", "esc", "tab", "f11"})
 """They always work and cannot be given away, so that no one is locked out of the settings."""
-_SIGNS = {
-    "+": "Plus",
-    "-": "Minus",
-    ",": "Comma",
-    ".": "Full stop",
-    ";": "Semicolon",
-    "'": "Apostrophe",
-    "`": "Backtick",
-    ")": "Bracket )",
-}
-"""Too slight to read alone."""
-_PLAYSTATION = {
-    "a": "Cross",
-    "b": "Circle",
-    "x": "Square",
-    "y": "Triangle",
-    "lb": "L1",
-    "rb": "R1",
-    "lt": "L2",
-    "rt": "R2",
-    "ls": "L3",
-    "rs": "R3",
-}
-PAD_NAMES = {
-    "xbox 360": {"back": "Back"},
-    "xbox": {"back": "View", "start": "Menu"},
-    "playstation 3": _PLAYSTATION,
-    "playstation 4": _PLAYSTATION | {"back": "Share", "start": "Options"},
-    "playstation 5": _PLAYSTATION | {"back": "Create", "start": "Options"},
-    # SDL already gives a Nintendo pad's A, B, X and Y by their letters, and not by their places.
-    "nintendo": {
-        "lb": "L",
-        "rb": "R",
-        "lt": "ZL",
-        "rt": "ZR",
-        "ls": "L stick",
-        "rs": "R stick",
-        "back": "Minus",
-        "start": "Plus",
-    },
-}
+SPARE_BUTTONS = ("x", "back", "rs")
+"""Those of a pad that only games use."""
 
 
 def can_bind(key: str) -> bool:
@@ -171,16 +129,16 @@ def rebound(chosen: Mapping[str, str], command: str, key: str) -> dict[str, str]
     Raises `ValueError`, in a player's words.
     """
     if _is_modifier(key):
-        raise ValueError("Choose a single key, without Ctrl, Alt or Shift.")
+        raise ValueError(tr("Choose a single key, without Ctrl, Alt or Shift."))
     if not can_bind(key) and key != SHORTCUTS[command].keys[0]:
-        raise ValueError("That key always keeps its job.")
+        raise ValueError(tr("That key always keeps its job."))
     rival = next((c for c in REMAPPABLE if c != command and _main_key(c, chosen) == key), None)
     keys = {each: its for each, its in chosen.items() if each not in (command, rival)}
     keys |= {command: key} if can_bind(key) else {}
     if rival and (old := _main_key(command, chosen)) and can_bind(old):
         keys[rival] = old
     if rival and rival not in STEERING and not _main_key(rival, keys):
-        raise ValueError(f"“{DESCRIPTIONS[rival]}” has that key. Move it first.")
+        raise ValueError(tr("“{command}” has that key. Move it first.", command=COMMANDS[rival]))
     return keys
 
 
@@ -191,31 +149,37 @@ def _main_key(command: str, chosen: Mapping[str, str]) -> str | None:
 
 def _moving_keys(controls: Controls) -> str:
     """The arrows always work, so they are named until all four ways have other keys."""
-    names = [shortcut_name(way, "keys", controls) or "" for way in WAYS]
-    return "Arrows" if set(names) & set(map(str.title, WAYS)) else ", ".join(names)
+    keys = [_keys_of(way, controls)[0] for way in WAYS]
+    return tr("Arrows") if set(keys) & set(WAYS) else listed(*(_printed(k, controls) for k in keys))
 
 
 def shortcut_name(command: str, device: Device, controls: Controls) -> str | None:
     """What to press for a command on a device, where that is a key or a button."""
-    if command == "move":
-        return "D-pad" if device == "pad" else _moving_keys(controls) if device == "keys" else None
-    if group := GROUPS.get(command):
-        keys = filter(None, (shortcut_name(each, device, controls) for each in group.commands))
-        return group.on_pad if device == "pad" else ", ".join(keys) or None
-    command, chosen = canonical(command), controls.keys
-    names = SHORTCUTS[command].buttons if device == "pad" else ()
-    if device == "keys":
-        names, commands = SHORTCUTS[command].keys, key_commands(chosen) if chosen else None
-        if commands:
-            names = tuple(
-                k for k in (chosen.get(command, ""), *names) if commands.get(k) == command
-            )
-    if not names:
+    if device not in ("keys", "pad"):
         return None
-    if device == "pad":
-        # SDL's name for Select would be taken for the command.
-        made = {"back": "Select"} | PAD_NAMES.get(controls.pad, {})
-        is_initials = names[0] != "up" and len(names[0]) == 2
-        return made.get(names[0], names[0].upper() if is_initials else names[0].title())
-    printed = controls.labels.get(names[0], names[0])
-    return _SIGNS.get(printed) or (printed if printed in ("ß", "ς") else printed.title())
+    if command == "move":
+        return tr("D-pad") if device == "pad" else _moving_keys(controls)
+    if group := GROUPS.get(command):
+        names = (shortcut_name(each, device, controls) for each in group.commands)
+        return group.on_pad if device == "pad" else listed(*names) or None
+    if device == "keys":
+        return next((_printed(key, controls) for key in _keys_of(command, controls)), None)
+    own = controls.hotkey(command)
+    buttons = (own.button,) if own else SHORTCUTS[canonical(command)].buttons
+    return next((button_name(button, controls.pad) for button in buttons if button), None)
+
+
+def _keys_of(command: str, controls: Controls) -> tuple[str, ...]:
+    """Those that it still has, the player's own first."""
+    chosen = controls.keys
+    if own := controls.hotkey(command):
+        return () if own.key in key_commands(chosen) else (own.key,)
+    command = canonical(command)
+    if not chosen:
+        return SHORTCUTS[command].keys
+    keys, commands = (chosen.get(command, ""), *SHORTCUTS[command].keys), key_commands(chosen)
+    return tuple(key for key in keys if commands.get(key) == command)
+
+
+def _printed(key: str, controls: Controls) -> str:
+    return key_name(controls.labels.get(key, key))

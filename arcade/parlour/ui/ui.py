@@ -13,7 +13,8 @@ from parlour.gfx.particles import ParticleField
 from parlour.gfx.space import Box
 from parlour.gfx.text import Typesetter
 from parlour.ui import theme
-from parlour.ui.shortcuts import DESCRIPTIONS, canonical, shortcut_name
+from parlour.ui.key_names import COMMANDS
+from parlour.ui.shortcuts import canonical, shortcut_name
 from parlour.ui.source import Device
 from parlour.ui.targets import Action, Attention, Standing, Suggestion, Target
 from parlour.words.joining import completed
@@ -89,10 +90,12 @@ class Ui(Canvas):
         A message that names a command with no key is left out.
         """
         device: Device = "pad" if self.device == "pad" else "keys"
-        return completed(
-            words,
-            lambda name: self.key_name(name, device) if name in DESCRIPTIONS else f"{{{name}}}",
-        )
+
+        def name_of(name: str) -> str | None:
+            is_command = name in COMMANDS or self._attention.controls.hotkey(name)
+            return self.key_name(name, device) if is_command else f"{{{name}}}"
+
+        return completed(words, name_of)
 
     def suggest(self, target_id: str, occasion: object = None) -> None:
         """Where the focus starts. It jumps there again whenever target or occasion changes."""
@@ -102,7 +105,7 @@ class Ui(Canvas):
         """Register something that can be pressed. Later targets lie over earlier ones."""
         if target.id in self._targets:
             raise ValueError(f"two targets have the id {target.id!r}")
-        if target.shortcut is not None:
+        if target.shortcut is not None and not self._attention.controls.hotkey(target.shortcut):
             canonical(target.shortcut)
         if target.solid:
             target.role = "piece"

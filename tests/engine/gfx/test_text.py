@@ -3,6 +3,7 @@ import pytest
 
 from parlour import Colour, Rect
 from parlour.driver import Driver
+from parlour.gfx.art import Art
 from parlour.gfx.canvas import Canvas
 from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.frame import Frame
@@ -20,7 +21,7 @@ def frame():
 
 @pytest.fixture
 def canvas(frame):
-    return Canvas(frame, Typesetter(load_typefaces()))
+    return Canvas(frame, Typesetter(load_typefaces(), Art({}, {})))
 
 
 def test_digits_sit_in_equal_cells(canvas):

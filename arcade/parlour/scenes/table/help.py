@@ -9,15 +9,17 @@ from parlour.plugin.extras import Diagram
 from parlour.scenes.scene import Scene, Stack
 from parlour.scenes.table.sitting import Sitting
 from parlour.ui import theme, widgets
+from parlour.ui.key_names import COMMANDS
 from parlour.ui.paging import Pages
-from parlour.ui.shortcuts import DESCRIPTIONS
 from parlour.ui.source import Device
 from parlour.ui.targets import Control
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import captioned, listed, tr
+from parlour.words.joining import Series
 
-TABS = {"rules": "Rules", "controls": "Controls"}
-DEVICES: dict[Device, str] = {"keys": "Keyboard", "pad": "Gamepad"}
+TABS = {"rules": tr("Rules"), "controls": tr("Controls")}
+DEVICES: dict[Device, str] = {"keys": tr("Keyboard"), "pad": tr("Gamepad")}
 WIDTH = 840
 RULE_GAP = 12
 BULLET = 36  # the room for the star before a rule
@@ -41,11 +43,12 @@ class HelpScene(Scene):
         self._teach, self._can_teach = teach, sitting.session.outcome is None
         self._rules = (*mode.how_to_play, *sitting.view.more_rules())
         labels = {control.shortcut: control.label for control in controls if control.shortcut}
-        commands = dict.fromkeys(["move", "accept", *mode.commands, *labels, *ALWAYS])
-        self._commands = [command for command in commands if command in DESCRIPTIONS]
-        (move, accept), hint = mode.verbs, labels.get("hint", "Hint")
-        own = {"move": move, "accept": accept, "hint": hint, "turn": "Turn"}
-        self._descriptions = DESCRIPTIONS | own
+        hotkeys = {each.id: each.description for each in mode.hotkeys}
+        (move, accept), hint = mode.verbs, labels.get("hint", tr("Hint"))
+        own = {"move": move, "accept": accept, "hint": hint, "turn": tr.context("verb", "Turn")}
+        self._descriptions = COMMANDS | own | hotkeys
+        commands = dict.fromkeys(["move", "accept", *mode.commands, *hotkeys, *labels, *ALWAYS])
+        self._commands = [command for command in commands if command in self._descriptions]
         self._tab = "rules" if self._rules else "controls"
         self._pages = {tab: Pages() for tab in TABS}
         # They wait until the sheet has risen, since a stage that moves is painted anew each time.
@@ -59,7 +62,9 @@ class HelpScene(Scene):
         row, room = room.cut_top(BUTTON, 2 * GAP if room.h > 400 else GAP)
         if self._mode.lessons:
             button, row = row.cut_right(128, GAP)
-            widgets.button(ui, "teach", button, "Teach me", self._teach, enabled=self._can_teach)
+            widgets.button(
+                ui, "teach", button, tr("Teach me"), self._teach, enabled=self._can_teach
+            )
         widgets.choice(ui, "tab", row, TABS, self._tab, partial(setattr, self, "_tab"))
         (self._draw_rules if self._tab == "rules" else self._draw_controls)(ui, room)
         ui.suggest(f"tab/{self._tab}")
@@ -90,6 +95,10 @@ class HelpScene(Scene):
         ui.paragraph(
             self._mode.pointing, words.inset(GAP, 0), theme.CREAM, size=theme.SMALL, align="left"
         )
+        with ui.quiet():
+            self._draw_commands(ui, room)
+
+    def _draw_commands(self, ui: Ui, room: Rect) -> None:
         head, room = room.cut_top(ROW)
         for title, cell in zip(DEVICES.values(), _columns(head)[1:], strict=True):
             ui.text(title, cell, theme.MUTED, size=theme.SMALL, align="left")
@@ -99,9 +108,12 @@ class HelpScene(Scene):
                 ui.box(row, theme.NIGHT.faded(0.55), radius=GAP)
             what, *cells = _columns(row)
             ui.text(self._descriptions[command], what, theme.CREAM, size=18, align="left")
+            spoken = [self._descriptions[command]]
             for device, cell in zip(DEVICES, cells, strict=True):
                 if names := ui.key_name(command, device):
                     _draw_keys(ui, cell, names, is_round=device == "pad")
+                    spoken.append(captioned(DEVICES[device], names))
+            ui.announce(listed(*spoken))
 
 
 def _rule_size(width: float) -> int:
@@ -130,7 +142,7 @@ def _draw_keys(ui: Ui, cell: Rect, names: str, *, is_round: bool) -> None:
     def width(name: str) -> float:
         return max(ui.text_width(name, theme.SMALL) + 12, KEY)
 
-    apart = names.split(", ")
+    apart = names.parts if isinstance(names, Series) else (names,)
     for name in apart if sum(width(name) + 4 for name in apart) <= cell.w else [names]:
         cap, cell = cell.middle(cell.w, KEY).cut_left(min(width(name), cell.w - 4), 4)
         ui.box(cap, theme.MUTED, radius=KEY / 2 if is_round else 5)

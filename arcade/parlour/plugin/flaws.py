@@ -1,0 +1,98 @@
+"""Why a game's record is refused at load."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from parlour.core import codes
+from parlour.gfx.colour import Colour
+from parlour.gfx.icons import ICONS
+from parlour.plugin.game import Game, Mode
+from parlour.ui.key_names import COMMANDS
+from parlour.ui.shortcuts import SHORTCUTS, SPARE_BUTTONS, can_bind, key_commands
+from parlour.words import tr
+
+OWN_RECORDS = "parlour/"  # how the names begin under which the engine keeps its own progress
+
+
+def flaw(game: Game) -> str | None:
+    """What would break a screen that all games share, if it were found out only there."""
+    if game.resources and not (isinstance(game.resources, Path) and game.resources.is_dir()):
+        return tr("Its resources “{path}” are not the Path of a folder.", path=str(game.resources))
+    icons = {*ICONS, *game.files("icons")}
+    flaws = (_emblem(mode, icons) or _lists(mode) or _hotkeys(mode) for mode in game.modes)
+    return next(filter(None, flaws), None)
+
+
+def clash(game: Game, others: Sequence[Game]) -> str | None:
+    """Why its saves, progress, trophies or codes would be mixed up with others."""
+    if game.id.startswith(OWN_RECORDS) or any(other.id == game.id for other in others):
+        return tr("Its id “{name}” is taken.", name=game.id)
+    modes = [mode for other in others for mode in other.modes]
+    for mode in game.modes:
+        if any(other.id == mode.id for other in modes):
+            return tr("The id of its mode “{mode}” is taken.", mode=mode.id)
+        if twin := next((m for m in modes if codes.tag_of(m) == codes.tag_of(mode)), None):
+            return tr(
+                "Codes could not tell its mode “{mode}” from “{name}”.", mode=mode.id, name=twin.id
+            )
+        modes.append(mode)
+    return None
+
+
+def _emblem(mode: Mode[Any, Any], icons: Container[str]) -> str | None:
+    icon, colour = mode.emblem
+    if icon not in icons:
+        return tr(
+            "Its mode “{mode}” has an emblem with the unknown icon “{name}”.",
+            mode=mode.id,
+            name=icon,
+        )
+    try:
+        Colour.hex(colour)
+    except ValueError:
+        return tr(
+            "Its mode “{mode}” has an emblem with the colour “{name}”, not like #7db8ff.",
+            mode=mode.id,
+            name=colour,
+        )
+    return None
+
+
+def _lists(mode: Mode[Any, Any]) -> str | None:
+    if twice := _repeated(option.key for option in mode.options):
+        return tr("Its mode “{mode}” has two options called “{name}”.", mode=mode.id, name=twice)
+    if twice := _repeated(trophy.id for trophy in mode.trophies):
+        return tr("Its mode “{mode}” has two trophies called “{name}”.", mode=mode.id, name=twice)
+    if bad := next((each for each in mode.options if not each.takes(each.default)), None):
+        return tr(
+            "Its mode “{mode}” has a default for “{name}” that is none of its values.",
+            mode=mode.id,
+            name=bad.key,
+        )
+    if easy := next((trophy for trophy in mode.trophies if trophy.goal < 1), None):
+        return tr(
+            "Its mode “{mode}” has a goal below 1 for the trophy “{name}”.",
+            mode=mode.id,
+            name=easy.id,
+        )
+    return None
+
+
+def _hotkeys(mode: Mode[Any, Any]) -> str | None:
+    names, keys, buttons = {*COMMANDS, *SHORTCUTS}, {*key_commands({})}, {*SPARE_BUTTONS}
+    for name, _, key, button in mode.hotkeys:
+        is_free = can_bind(key) and key == key.lower() and "+" not in key and key not in keys
+        if name in names or not is_free or not (button is None or button in buttons):
+            return tr(
+                "Its mode “{mode}” has a hotkey “{name}” whose id, key or button is not free.",
+                mode=mode.id,
+                name=name,
+            )
+        names, keys, buttons = names | {name}, keys | {key}, buttons - {button}
+    return None
+
+
+def _repeated(names: Iterable[str]) -> str | None:
+    return next((name for name, count in Counter(names).items() if count > 1), None)
