@@ -11,7 +11,7 @@ from parlour.core.jobs import finish
 from parlour.driver import Driver
 from parlour_games.four import computer, questions
 from parlour_games.four.oracle import ORACLE
-from parlour_games.four.view import coach, hints
+from parlour_games.four.view import hints
 from parlour_games.four.view.scenery import COLOURS
 from playing import DEVICES, press
 
@@ -90,9 +90,11 @@ def test_without_the_solver_the_game_says_why_and_plays_on(driver, monkeypatch):
     driver.play("four", seed=1, opponent="perfect")
     press(driver, "column/3", "hint")
     assert len(driver.history) == 2 and any(text.startswith("Try column") for text in driver.texts)
-    assert (
-        driver.notices == [coach.NO_SOLVER.format(ORACLE.problem)] and "wasmtime" in ORACLE.problem
-    )
+    assert "wasmtime" in ORACLE.problem
+    assert driver.notices == [
+        f"The solver did not load ({ORACLE.problem}), so Hard stands in for Perfect and Hint, "
+        "and Review is off."
+    ]
 
 
 @pytest.mark.parametrize("device", DEVICES)

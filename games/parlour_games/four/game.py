@@ -1,7 +1,7 @@
 """The record that puts Four in a Row on the menu."""
 
-from parlour import Emblem, Game, Mode, Opponent
-from parlour_games.four import computer, progress, teaching
+from parlour import Emblem, Game, Mode, Opponent, either
+from parlour_games.four import computer, progress, teaching, tr, words
 from parlour_games.four.pages.setup import SetupPage
 from parlour_games.four.preview import BEAT, draw_preview
 from parlour_games.four.rules import OPTIONS, Board, Drop, FourRules, next_game
@@ -10,15 +10,15 @@ from parlour_games.four.view.view import FourView
 
 GAME = Game(
     id="four",
-    title="Four in a Row",
-    blurb="Line up four against the computer or a friend.",
+    title=tr("Four in a Row"),
+    blurb=tr("Line up four against the computer or a friend."),
     preview=draw_preview,
     preview_beat=BEAT,
     music="four",
     modes=(
         Mode(
             id="four",
-            title="Four in a Row",
+            title=tr("Four in a Row"),
             rules=FourRules(),
             view=FourView,
             state_type=Board,
@@ -33,20 +33,25 @@ GAME = Game(
             advance=progress.advance,
             record=progress.note_win,
             best=progress.best,
-            play_label="Quick Match",
-            again_label="Rematch",
+            play_label=either(tr("Quick Match"), tr("Play")),
+            again_label=tr("Rematch"),
             emblem=Emblem("discs", "#7db8ff"),
             how_to_play=teaching.RULES,
             diagrams=DIAGRAMS,
-            pointing="Press anywhere in a column, or slide along and let go. Keys 1 to 7 drop too.",
-            verbs=("Choose a column", "Drop the disc"),
+            pointing=tr(
+                "Press anywhere in a column, or slide along and let go. Keys 1 to 7 drop too."
+            ),
+            verbs=(tr("Choose a column"), tr("Drop the disc")),
             lessons=teaching.LESSONS,
             trophies=teaching.TROPHIES,
             daily=teaching.daily,
             shared=teaching.shared,
             hotseat=teaching.hotseat,
             game_words=teaching.game_words,
-            slot_words=progress.SLOT_WORDS.get,
+            slot_words=words.SLOT_WORDS.get,
+            names=words.NAMES,
+            narrate=words.narrate,
+            describe=words.describe,
         ),
     ),
 )

@@ -6,12 +6,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Moment, Progress
-from parlour_games.four import puzzles
+from parlour import Moment, Progress, dotted
+from parlour_games.four import puzzles, tr
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.rules import LEVELS, PERFECT, Board
-
-SLOT_WORDS = {"puzzle": ("Puzzles", "Solved", "Tried"), "try": ("Tries", "Won", "Lost")}
+from parlour_games.four.words import NAMES
 
 
 class Record(Struct, frozen=True):
@@ -52,9 +51,14 @@ def note_win(now: Moment[Board]) -> None:
 
 def best(progress: Progress) -> str | None:
     record = progress.get(Record)
-    beaten = [f"Best: beat {level.title()}" for level in LEVELS if level in record.beaten]
-    solved = [f"{len(record.solved)} of {len(puzzles.puzzles())} puzzles"] * bool(record.solved)
-    return "  ·  ".join(beaten[-1:] + solved) or None
+    beaten = [tr("Best: beat {level}", level=NAMES[n]) for n in LEVELS if n in record.beaten]
+    solved = tr.plural(
+        "{solved} of {n} puzzle",
+        "{solved} of {n} puzzles",
+        len(puzzles.puzzles()),
+        solved=len(record.solved),
+    )
+    return dotted(*beaten[-1:], solved if record.solved else None) or None
 
 
 def slot(options: Mapping[str, str]) -> str:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import IllegalMove, Option, Outcome, Rng, resolve_options
-from parlour_games.four import puzzles
+from parlour_games.four import puzzles, tr
 from parlour_games.four.bitboard import COLUMNS as COLUMNS
 from parlour_games.four.bitboard import ROWS as ROWS
 from parlour_games.four.bitboard import STRIDE, Position
@@ -198,16 +198,17 @@ class FourRules:
 
     def outcome(self, state: Board) -> Outcome | None:
         if state.puzzle and state.is_over:
-            solved = state.winner is state.mine
-            return Outcome("won", "Solved!") if solved else Outcome("lost", "Not quite. Good try!")
+            if state.winner is state.mine:
+                return Outcome("won", tr("Solved!"))
+            return Outcome("lost", tr("Not quite. Good try!"))
         if (winner := state.winner) is None:
-            return Outcome("drawn", "It’s a draw") if state.is_over else None
+            return Outcome("drawn", tr("It’s a draw")) if state.is_over else None
         if state.opponent == FRIEND:
-            headline = f"{winner.title()} wins!"
+            headline = tr("Red wins!") if winner is Side.RED else tr("Yellow wins!")
             return Outcome("finished", headline, winner.value, seat=int(winner is not state.mine))
         if winner is state.mine:
-            return Outcome("won", "You win!", winner.value)
-        return Outcome("lost", "Computer wins. Good try!", winner.value)
+            return Outcome("won", tr("You win!"), winner.value)
+        return Outcome("lost", tr("Computer wins. Good try!"), winner.value)
 
 
 def next_game(state: Board, seed: int) -> Board:

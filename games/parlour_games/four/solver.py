@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from importlib.resources import files
 
 from parlour import asset
+from parlour_games.four import tr
 from parlour_games.four.bitboard import Position
 
 __all__ = ["Solver"]
@@ -30,6 +31,8 @@ class Solver:
     def __init__(self) -> None:
         try:
             self._load()
+        except Unavailable:
+            raise
         except Exception as error:  # wasmtime's own errors cannot be named until it is imported.
             raise Unavailable(str(error).partition("\n")[0] or type(error).__name__) from error
 
@@ -106,7 +109,7 @@ class Solver:
         room = (ctypes.c_char * size).from_address(base + function("book_address")(store))
         with files(BOOK[0]).joinpath(BOOK[1]).open("rb") as book:
             if book.readinto(room) != size or book.read(1):  # type: ignore[attr-defined]
-                raise ValueError("the opening book is damaged")
+                raise Unavailable(tr("the opening book is damaged"))
 
 
 @contextmanager

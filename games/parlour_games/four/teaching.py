@@ -3,19 +3,22 @@
 from collections.abc import Callable, Mapping
 
 from parlour import Lesson, Moment, Trophy
-from parlour_games.four import puzzles
+from parlour_games.four import puzzles, tr
 from parlour_games.four.progress import Record, has_stand_in
 from parlour_games.four.rules import FRIEND, PERFECT, Board, Landed
+from parlour_games.four.words import NAMES
 
 DAILY_PUZZLES = range(10, 64)  # by number, wins in 2 to 7; to add to them would change past days
 DAILY_STRIDE = 23  # shares no factor with their number, so each comes round once in 54 days
 
 RULES = (
-    "Take turns to drop a disc into a column.",
-    "Four of your discs in a row win: across, down or on a diagonal. A full board is a draw.",
-    "Hint marks each column with a tick for a win, = for a draw or a cross for a loss, and in "
-    "how many moves. In a puzzle, a dash is a win that comes too late.",
-    "After a game, Review shows where it was won and lost. Puzzles are under Mode.",
+    tr("Take turns to drop a disc into a column."),
+    tr("Four of your discs in a row win: across, down or on a diagonal. A full board is a draw."),
+    tr(
+        "Hint marks each column with a tick for a win, = for a draw or a cross for a loss, and in "
+        "how many moves. In a puzzle, a dash is a win that comes too late."
+    ),
+    tr("After a game, Review shows where it was won and lost. Puzzles are under Mode."),
 )
 
 
@@ -25,13 +28,13 @@ def _own_move(now: Moment[Board]) -> bool:
 
 LESSONS: tuple[Lesson[Board], ...] = (
     Lesson(
-        "Press a column to drop your disc. It falls to the lowest free slot.",
+        tr("Press a column to drop your disc. It falls to the lowest free slot."),
         _own_move,
-        by_keys="Choose a column, and press {accept} to drop your disc.",
+        by_keys=tr("Choose a column, and press {accept} to drop your disc."),
     ),
-    Lesson("Build a line of four: across, down or on a diagonal.", _own_move),
+    Lesson(tr("Build a line of four: across, down or on a diagonal."), _own_move),
     Lesson(
-        "Block the other side’s threes. Hint can help, but then a win earns no trophy or star.",
+        tr("Block the other side’s threes. Hint can help, but then a win earns no trophy or star."),
         _own_move,
     ),
 )
@@ -57,37 +60,39 @@ def _solved_the_longest(now: Moment[Board]) -> bool:
 
 
 TROPHIES: tuple[Trophy[Board], ...] = (
-    Trophy("medium", "Sharp eye", "beat Medium", _beat("medium"), feat="You beat Medium"),
-    Trophy("hard", "Strategist", "beat Hard", _beat("hard"), feat="You beat Hard"),
+    Trophy(
+        "medium", tr("Sharp eye"), tr("beat Medium"), _beat("medium"), feat=tr("You beat Medium")
+    ),
+    Trophy("hard", tr("Strategist"), tr("beat Hard"), _beat("hard"), feat=tr("You beat Hard")),
     Trophy(
         "perfect",
-        "Immovable",
-        "draw with Perfect, or better",
+        tr("Immovable"),
+        tr("draw with Perfect, or better"),
         _held_perfect,
-        feat="Held off Perfect",
+        feat=tr("Held off Perfect"),
     ),
     Trophy(
         "double",
-        "Two at once",
-        "win with two lines",
+        tr("Two at once"),
+        tr("win with two lines"),
         lambda now: now.won and len(now.state.lines) > 1,
-        feat="Won with two lines",
+        feat=tr("Won with two lines"),
     ),
     Trophy(
         "puzzles",
-        "Puzzler",
-        "solve 20 puzzles",
+        tr("Puzzler"),
+        tr("solve 20 puzzles"),
         _puzzles_solved,
         20,
         unaided=False,
-        feat="Solved 20 puzzles",
+        feat=tr("Solved 20 puzzles"),
     ),
     Trophy(
         "seven",
-        "Far sight",
-        "solve a win in 7",
+        tr("Far sight"),
+        tr("solve a win in 7"),
         _solved_the_longest,
-        feat="Solved a win in 7",
+        feat=tr("Solved a win in 7"),
     ),
 )
 
@@ -107,6 +112,6 @@ def hotseat(options: Mapping[str, str]) -> bool:
 
 def game_words(options: Mapping[str, str]) -> str:
     if options["puzzle"]:
-        return f"Puzzle {options['puzzle']}"
+        return tr("Puzzle {n}", n=options["puzzle"])
     opponent = options["opponent"]
-    return "Two players" if opponent == FRIEND else f"Against {opponent.title()}"
+    return tr("Two players") if opponent == FRIEND else tr("Against {level}", level=NAMES[opponent])

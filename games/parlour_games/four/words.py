@@ -1,54 +1,229 @@
-"""Exact scores in a player's words."""
+"""Names, moves, boards, hints and reviews in a player's words."""
 
-from parlour_games.four.bitboard import COLUMN_CELLS, Position, playable, threats
-from parlour_games.four.rules import FRIEND, Board, Side
+from collections.abc import Iterator
+from functools import cache
+
+from parlour import Moment, dotted, either, listed, sentences, voiced
+from parlour_games.four import tr
+from parlour_games.four.bitboard import ROWS, SIZE
+from parlour_games.four.reasons import Lost, Reason, Slip, Verdict, reason, verdict
+from parlour_games.four.rules import FRIEND, Board, Cell, Landed, Line, Side
+
+Players = tuple[str, str] | None
+
+YOU = tr.context("a side's name", "You")
+COMPUTER = either(tr("Computer"), tr.context("short for Computer", "CPU"))
+WORKING = tr("Working it out")
+NAMES: dict[str, str] = {
+    Side.RED: tr.context("a side's name", "Red"),
+    Side.YELLOW: tr.context("a side's name", "Yellow"),
+    FRIEND: tr("A friend"),
+    "beginner": either(tr.context("level", "Beginner"), tr.context("short for Beginner", "Novice")),
+    "easy": tr.context("level", "Easy"),
+    "medium": tr.context("level", "Medium"),
+    "hard": tr.context("level", "Hard"),
+    "perfect": tr.context("level", "Perfect"),
+    "puzzle": tr("Puzzle"),
+    "try": tr.context("a game played on from a review", "Try"),
+}
+SLOT_WORDS = {
+    "puzzle": (tr("Puzzles"), tr.context("a puzzle", "Solved"), tr.context("a puzzle", "Tried")),
+    "try": (
+        tr.context("games played on from a review", "Tries"),
+        tr.context("a game", "Won"),
+        tr.context("a game", "Lost"),
+    ),
+}
+DISCS = {Side.RED: tr.context("a disc", "red"), Side.YELLOW: tr.context("a disc", "yellow")}
 
 
-def name_of(board: Board, side: Side, players: tuple[str, str] | None) -> str:
+def name_of(board: Board, side: Side, players: Players) -> str:
     if players:
         return players[side is not board.mine]
     if board.opponent == FRIEND:
-        return side.title()
-    return "Computer" if board.is_computer(side) else "You"
+        return NAMES[side]
+    return COMPUTER if board.is_computer(side) else YOU
 
 
-def verdict(position: Position, score: int, rival: Side) -> str:
-    """Such as "you can win in 3 moves", which counts the winner's own discs."""
-    if score == 0:
-        return "you can hold a draw"
-    moves = position.moves_to_end(score)
-    who = "you can" if score > 0 else f"{rival.title()} can then"
-    return f"{who} win in {moves} move{'s' * (moves > 1)}"
+def _is_you(board: Board, side: Side, players: Players) -> bool:
+    return side is board.mine and board.opponent != FRIEND and not players
 
 
-def reason(position: Position, column: int, score: int, rival: Side) -> str | None:
-    """Why a column is good or bad, where that can be seen on the board."""
-    (own, taken), cell = position, position.cell(column)
-    theirs, after = threats(own ^ taken, taken), taken | cell
-    ours = threats(own | cell, after)
-    now = ours & playable(after)
-    if cell & threats(own, taken):
-        return "makes four in a row"
-    if theirs & playable(taken) & ~cell:
-        return f"lets {rival.title()} finish a line"
-    if cell << 1 & theirs:
-        return f"lets {rival.title()} win above it"
-    if score < 0 and position.moves_to_end(score) == 2:
-        return f"{'blocks, but ' * bool(cell & theirs)}lets {rival.title()} make two threats"
-    if now.bit_count() > 1:
-        return "makes two threats at once"
-    if now << 1 & ours:
-        return "makes one threat on top of another"
-    if cell & theirs:
-        return "blocks three in a row" + ", but too late" * (score < 0)
-    if score < 0:
-        return None
-    if _has_a_double(own ^ taken, taken) and not _has_a_double(own ^ taken, after):
-        return f"stops {rival.title()} making two threats"
-    return "forces a block" if now else None
+# The board and its moves
 
 
-def _has_a_double(discs: int, taken: int) -> bool:
-    """Whether one more disc would leave these with two ways to win at once."""
-    cells = (playable(taken) & column for column in COLUMN_CELLS)
-    return any((threats(discs | c, taken | c) & playable(taken | c)).bit_count() > 1 for c in cells)
+def narrate(now: Moment[Board]) -> Iterator[str]:
+    for landed in now.of(Landed):
+        yield dropped(now.state, landed.side, landed.cell, now.players)
+    yield from _ending(now.state)
+
+
+def describe(now: Moment[Board]) -> Iterator[str]:
+    board, players = now.state, now.players
+    if players:
+        for name, side in zip(players, (board.mine, board.mine.other), strict=True):
+            yield tr("{name} is {side}.", name=name, side=NAMES[side])
+    elif board.opponent != FRIEND and not board.puzzle:  # A puzzle's scoreboard says it.
+        yield tr("You are {side}.", side=NAMES[board.mine])
+    if board.count == 0:
+        yield tr("The board is empty.")
+    else:
+        for n, stack in enumerate(board.columns, start=1):
+            held = tr("Column {n}, from the bottom: {discs}.", n=n, discs=_discs(stack))
+            yield held if stack else tr("Column {n} is empty.", n=n)
+    if board.is_over:
+        yield from _ending(board)
+    elif _is_you(board, board.turn, players):
+        yield tr("It is your turn.")
+    else:
+        yield tr("{name} plays next.", name=name_of(board, board.turn, players))
+
+
+def dropped(board: Board, side: Side, cell: Cell, players: Players) -> str:
+    column, row = cell.column + 1, cell.row + 1
+    if _is_you(board, side, players):
+        return tr("You drop a disc in column {column}, row {row}.", column=column, row=row)
+    name = name_of(board, side, players)
+    return tr(
+        "{name} drops a disc in column {column}, row {row}.", name=name, column=column, row=row
+    )
+
+
+def column_name(column: int) -> str:
+    return tr("Column {n}", n=column + 1)
+
+
+@cache
+def contents(stack: tuple[Side, ...]) -> str:
+    """Of one column."""
+    n, discs = len(stack), _discs(stack)
+    if n == ROWS:
+        return tr("full, from the bottom: {discs}", discs=discs)
+    held = tr.plural("{n} disc: {discs}", "{n} discs, from the bottom: {discs}", n, discs=discs)
+    return held if stack else tr.context("a column", "empty")
+
+
+def _discs(stack: tuple[Side, ...]) -> str:
+    return listed(*map(DISCS.get, stack))
+
+
+def _ending(board: Board) -> Iterator[str]:
+    yield from map(_line, board.lines)
+    if board.is_over and not board.lines:
+        yield tr("The board is full.") if board.count == SIZE else tr("No moves are left.")
+
+
+def _line(line: Line) -> str:
+    first, last, n = min(line), max(line), len(line)
+    left, right, row, end = first.column + 1, last.column + 1, first.row + 1, last.row + 1
+    if left == right:
+        return tr("A line of {n} down column {column}.", n=n, column=left)
+    at = {"n": n, "left": left, "right": right, "row": row}
+    if row == end:
+        return tr("A line of {n} across row {row}, from column {left} to column {right}.", **at)
+    return tr(
+        "A diagonal line of {n}, from column {left}, row {row} to column {right}, row {end}.",
+        **at,
+        end=end,
+    )
+
+
+# Hints
+
+
+def advice(board: Board, column: int, score: int | None) -> str:
+    """For the best column. It has no score where the solver did not load."""
+    heading = tr("Try column {n}", n=column + 1)
+    if score is None or score >= 0:
+        return explain(heading, board, column, score)
+    if verdict(board, score).moves > 1:
+        return tr("Try column {n}: it holds out longest", n=column + 1)
+    rival = NAMES[board.turn.other]
+    full = tr("Try column {n}, but {rival} can win after any move", n=column + 1, rival=rival)
+    return either(full, heading)
+
+
+def explain(heading: str, board: Board, column: int, score: int | None) -> str:
+    """Such as "Column 4: it blocks three in a row · You can win in 3 moves"."""
+    if score is None:
+        return heading
+    result, why = verdict(board, score), reason(board.position, column, score)
+    if score > 0 and not board.wins_in_time(score):
+        length = tr.plural("It takes {n} move", "It takes {n} moves", result.moves)
+        return dotted(_headed(heading, tr("it wins too late")), length)
+    clause, remark = _outlook(result, board.turn)
+    if why is None:
+        return _headed(heading, clause)
+    said = either(_headed(heading, _reason(why, NAMES[board.turn.other])), heading)
+    return dotted(said, None if result.moves == 1 else remark)
+
+
+def _headed(heading: str, clause: str) -> str:
+    # Translators: such as "Try column 4: it forces a block". The clauses begin in lower case.
+    return tr("{heading}: {clause}", heading=heading, clause=clause)
+
+
+def _outlook(result: Verdict, turn: Side) -> tuple[str, str]:
+    """As it follows a column's name and a colon, and as it stands alone."""
+    if result.winner is None:
+        return tr("you can hold a draw"), tr("You can hold a draw")
+    n, rival = result.moves, NAMES[result.winner]
+    if result.winner is turn:
+        return tr.plural("you can win in {n} move", "you can win in {n} moves", n), _you_can_win(n)
+    loss = tr.plural(
+        "{rival} can then win in {n} move", "{rival} can then win in {n} moves", n, rival=rival
+    )
+    return loss, loss
+
+
+def _you_can_win(moves: int) -> str:
+    return tr.plural("You can win in {n} move", "You can win in {n} moves", moves)
+
+
+@cache
+def _reason(why: Reason, rival: str) -> str:
+    return {
+        Reason.MAKES_FOUR: tr("it makes four in a row"),
+        Reason.MISSES_A_BLOCK: tr("it lets {rival} finish a line", rival=rival),
+        Reason.OPENS_THE_SLOT_ABOVE: tr("it lets {rival} win above it", rival=rival),
+        Reason.ALLOWS_TWO_THREATS: tr("it lets {rival} make two threats", rival=rival),
+        Reason.BLOCKS_BUT_ALLOWS_TWO_THREATS: tr(
+            "it blocks, but lets {rival} make two threats", rival=rival
+        ),
+        Reason.MAKES_TWO_THREATS: tr("it makes two threats at once"),
+        Reason.STACKS_THREATS: tr("it makes one threat on top of another"),
+        Reason.BLOCKS: tr("it blocks three in a row"),
+        Reason.BLOCKS_TOO_LATE: tr("it blocks three in a row, but too late"),
+        Reason.PREVENTS_TWO_THREATS: tr("it stops {rival} making two threats", rival=rival),
+        Reason.FORCES_A_BLOCK: tr("it forces a block"),
+    }[why]
+
+
+# Reviews
+
+
+def standing(board: Board, result: Verdict, players: Players) -> str:
+    """Who has won on this board, or can."""
+    if result.winner is None:
+        return tr("A draw") if board.is_over else tr("A draw with best play")
+    if _is_you(board, result.winner, players):
+        return tr("You win") if board.is_over else _you_can_win(result.moves)
+    name, n = name_of(board, result.winner, players), result.moves
+    if board.is_over:
+        return tr("{name} wins", name=name)
+    return tr.plural("{name} can win in {n} move", "{name} can win in {n} moves", n, name=name)
+
+
+def slipped(board: Board, slip: Slip, players: Players, *, briefly: bool = False) -> str:
+    """Of the move from this board. Who is to blame is spoken even where it is not shown."""
+    if slip.lost in (Lost.DEFENCE, Lost.BLOCK):
+        return tr("Column {n} would have lasted longer", n=slip.better + 1)
+    name = name_of(board, board.turn, players)
+    yours, theirs = {
+        Lost.WIN: (tr("You let a win slip."), tr("{name} let a win slip.", name=name)),
+        Lost.DRAW: (tr("You let a draw slip."), tr("{name} let a draw slip.", name=name)),
+        Lost.PUZZLE: (tr("You let the puzzle slip."), tr("{name} let the puzzle slip.", name=name)),
+    }[slip.lost]
+    better = tr("Column {n} was better", n=slip.better + 1)
+    whole = sentences(yours if _is_you(board, board.turn, players) else theirs, better)
+    return voiced(better, whole) if briefly else either(whole, better)

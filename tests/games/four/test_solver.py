@@ -13,9 +13,10 @@ from parlour_games.four.bitboard import Position
 from parlour_games.four.computer import choose
 from parlour_games.four.oracle import Oracle
 from parlour_games.four.puzzles import puzzles
+from parlour_games.four.reasons import Lost
 from parlour_games.four.rules import Drop, Side, next_game
 from parlour_games.four.solver import Solver
-from parlour_games.four.view.hints import explain
+from parlour_games.four.words import explain, standing
 
 
 @pytest.fixture(scope="module")
@@ -166,7 +167,7 @@ def test_a_cancelled_search_stops_and_leaves_no_false_answer():
 )
 def test_a_hint_gives_the_result_and_a_plain_reason(solver, columns, column, words):
     board = board_after(columns)
-    assert words in explain(board, column, solver.after(board.position, column))
+    assert words in explain("Column", board, column, solver.after(board.position, column))
 
 
 def test_an_analysis_marks_each_thrown_result_with_a_move_that_keeps_it(solver):
@@ -177,11 +178,11 @@ def test_an_analysis_marks_each_thrown_result_with_a_move_that_keeps_it(solver):
         position = analysis.boards[number].position
         best, played = solver.exact(position), solver.after(position, column)
         slip = analysis.slips.get(number + 1)
-        expected = "a win" if best > 0 >= played else "a draw" if best == 0 > played else None
+        expected = Lost.WIN if best > 0 >= played else Lost.DRAW if best == 0 > played else None
         assert (slip and slip.lost) == expected
         assert not slip or solver.after(position, slip.better) == best
-    assert len(analysis.slips) > 3 and analysis.describe(0) == "Red can win in 21 moves"
-    assert analysis.describe(len(columns)) == "Red wins"
+    first, last = (standing(analysis.boards[n], analysis.verdict(n), None) for n in (0, 17))
+    assert len(analysis.slips) > 3 and (first, last) == ("Red can win in 21 moves", "Red wins")
 
 
 def test_puzzles_rise_from_1_to_7_and_each_has_one_fastest_first_move(solver):

@@ -3,7 +3,8 @@
 import math
 from functools import cache, partial
 
-from parlour import Colour, Lobby, Rect, Target, Ui, theme, widgets
+from parlour import Colour, Lobby, Rect, Target, Ui, dotted, numeral, theme, voiced, widgets
+from parlour_games.four import tr
 from parlour_games.four.progress import Record
 from parlour_games.four.puzzles import LONGEST, puzzles
 from parlour_games.four.rules import COLUMNS, ROWS, Cell, FourRules, Side
@@ -11,6 +12,7 @@ from parlour_games.four.view.scenery import COLOURS
 
 IN_A_ROW = 3
 FRAME = Colour.hex("#2a6bf5"), Colour.hex("#1648c8")
+LENGTHS = {str(n): voiced(numeral(n), tr("Win in {n}", n=n)) for n in range(1, LONGEST + 1)}
 
 
 class PuzzlePage:
@@ -24,24 +26,27 @@ class PuzzlePage:
 
     def __call__(self, ui: Ui) -> None:
         solved, gap = self._record.solved, theme.GAP
-        room = widgets.sheet(ui, "Puzzles", 624, 496)
+        room = widgets.sheet(ui, tr("Puzzles"), 624, 496)
         row, room = room.cut_top(56, 2 * gap)
         label, row = row.cut_left(72)
-        ui.text("Win in", label, theme.CREAM, align="left")
-        lengths = {str(n): str(n) for n in range(1, LONGEST + 1)}
-        widgets.choice(ui, "win-in", row, lengths, self._win_in, partial(setattr, self, "_win_in"))
+        # Translators: before a row of numbers of moves, from which one is chosen.
+        ui.text(tr("Win in"), label, theme.CREAM, align="left")
+        widgets.choice(ui, "win-in", row, LENGTHS, self._win_in, partial(setattr, self, "_win_in"))
         note, room = room.cut_bottom(24, gap)
         shown = [n for n, puzzle in puzzles().items() if str(puzzle.win_in) == self._win_in]
         rows = room.rows(math.ceil(len(shown) / IN_A_ROW), gap)
         cells = (cell for each in rows for cell in each.columns(IN_A_ROW, gap))
         for number, cell in zip(shown, cells, strict=False):
             self._draw_puzzle(ui, cell, number)
-        words = f"{len(solved)} of {len(puzzles())} solved  ·  Solve without help for a star"
+        count = tr("{n} of {all} solved", n=len(solved), all=len(puzzles()))
+        words = dotted(count, tr("Solve without help for a star"))
         ui.text(words, note, theme.MUTED, size=theme.SMALL)
         ui.suggest(f"puzzle/{self._next}")
 
     def _draw_puzzle(self, ui: Ui, rect: Rect, number: int) -> None:
-        target = Target(f"puzzle/{number}", str(number), rect, partial(self._play, str(number)))
+        icon, ink, standing = self._mark(number)
+        label, play = tr("Puzzle {n}", n=number), partial(self._play, str(number))
+        target = Target(f"puzzle/{number}", label, rect, play, value=standing)
         widgets.card(ui, target, marked=number == self._next)
         inside = rect.inset(12 if rect.h >= 96 else theme.GAP)
         slot = min((inside.w - 48) // COLUMNS, inside.h // ROWS)
@@ -49,15 +54,17 @@ class PuzzlePage:
         colour = self._lobby.options["colour"]
         ui.repeat(_draw_position, picture.middle(slot * COLUMNS, slot * ROWS), number, colour)
         name, mark = side.middle(side.w, min(side.h, 72)).rows(2)
-        ui.text(str(number), name, theme.CREAM, size=theme.HEADING, font="display")
+        ui.text(numeral(number), name, theme.CREAM, size=theme.HEADING, font="display")
+        ui.icon(icon, mark.centre, ink, 28)
+
+    def _mark(self, number: int) -> tuple[str, Colour, str]:
+        """Its icon, with the icon's colour and meaning."""
         if number in self._record.unaided:
-            ui.icon("star", mark.centre, theme.GOLD, 28)
-        elif number in self._record.solved:
-            ui.icon("check", mark.centre, theme.CREAM, 28)
-        elif number == self._next:
-            ui.icon("play", mark.centre, theme.GOLD, 28)
-        else:
-            ui.icon("no star", mark.centre, theme.MUTED, 28)
+            return "star", theme.GOLD, tr("solved, with a star")
+        if number in self._record.solved:
+            return "check", theme.CREAM, tr("solved with help")
+        icon, ink = ("play", theme.GOLD) if number == self._next else ("no star", theme.MUTED)
+        return icon, ink, tr("not solved")
 
     def _play(self, number: str) -> None:
         if self._under_way and self._under_way["puzzle"] == number:

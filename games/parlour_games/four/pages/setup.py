@@ -3,14 +3,17 @@
 from functools import partial
 
 from parlour import Lobby, Ui, theme, widgets
+from parlour_games.four import tr
 from parlour_games.four.pages.puzzles import PuzzlePage
-from parlour_games.four.rules import FRIEND, LEVELS
+from parlour_games.four.rules import FRIEND, LEVELS, Side
 from parlour_games.four.view.scenery import COLOURS
+from parlour_games.four.words import COMPUTER, NAMES, YOU
 
 ROW = 56
 LABEL_WIDTH = 104
 FIRST_LEVEL = "easy"  # where the level stands for a player who has only played friends
 SWATCHES = {side.value: colour for side, colour in COLOURS.items()}
+PLAYER_1, PLAYER_2 = (tr("Player {n}", n=n) for n in (1, 2))
 
 
 class SetupPage:
@@ -27,33 +30,33 @@ class SetupPage:
             return
         options, gap = self._lobby.options, 2 * theme.GAP
         friends = options["opponent"] == FRIEND
-        me, them = ("Player 1", "Player 2") if friends else ("You", "Computer")
+        me, them = (PLAYER_1, PLAYER_2) if friends else (YOU, COMPUTER)
         rows = (
             (
                 "players",
-                "Against",
-                {"computer": "Computer", FRIEND: "A friend"},
+                tr.context("before the choice of an opponent", "Against"),
+                {"computer": COMPUTER, FRIEND: NAMES[FRIEND]},
                 FRIEND if friends else "computer",
             ),
-            ("opponent", "Level", {level: level.title() for level in LEVELS}, self._level),
+            ("opponent", tr("Level"), {level: NAMES[level] for level in LEVELS}, self._level),
             (
                 "colour",
-                "Player 1" if friends else "Colour",
-                {"red": "Red", "yellow": "Yellow"},
+                PLAYER_1 if friends else tr("Colour"),
+                {side.value: NAMES[side] for side in Side},
                 options["colour"],
             ),
-            ("first", "First move", {"me": me, "them": them}, options["first"]),
+            ("first", tr("First move"), {"me": me, "them": them}, options["first"]),
         )
         if friends:  # Player 1 before Player 2.
             rows = (rows[0], rows[2], rows[1], rows[3])
-        inside = widgets.sheet(ui, "Four in a Row", 640, len(rows) * (ROW + gap) + 72)
+        inside = widgets.sheet(ui, tr("Four in a Row"), 640, len(rows) * (ROW + gap) + 72)
         start, inside = inside.cut_bottom(64, gap + theme.GAP)
         for (key, label, values, chosen), row in zip(
             rows, inside.rows(len(rows), gap), strict=True
         ):
             if friends and key == "opponent":
                 words, control = row.cut_left(LABEL_WIDTH, theme.GAP)
-                ui.text("Player 2", words, theme.CREAM, align="left")
+                ui.text(PLAYER_2, words, theme.CREAM, align="left")
                 self._lobby.choose_guest(ui, control)
                 continue
             # The levels speak for themselves, and in a narrow window they need the whole row.
@@ -71,8 +74,8 @@ class SetupPage:
                 swatches=SWATCHES if key == "colour" else None,
             )
         other, start = start.cut_left(start.w * 0.36, gap)
-        widgets.button(ui, "puzzles", other, "Puzzles", self._show_puzzles, icon="star")
-        widgets.button(ui, "start", start, "Start", self._start, icon="play", primary=True)
+        widgets.button(ui, "puzzles", other, tr("Puzzles"), self._show_puzzles, icon="star")
+        widgets.button(ui, "start", start, tr("Start"), self._start, icon="play", primary=True)
         ui.suggest("start")
 
     def _start(self) -> None:

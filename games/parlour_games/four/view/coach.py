@@ -2,17 +2,12 @@
 
 from contextlib import suppress
 
-from parlour import Table, Work
-from parlour_games.four import computer, questions
+from parlour import Table, Work, dotted, either, sentences, voiced
+from parlour_games.four import computer, questions, tr, words
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.progress import Answer, Record
 from parlour_games.four.rules import COLUMNS, FRIEND, Board, Drop
 from parlour_games.four.solver import Unavailable
-from parlour_games.four.view import hints
-
-NO_SOLVER = (
-    "The solver did not load ({}), so Hard stands in for Perfect and Hint, and Review is off."
-)
 
 
 class Coach:
@@ -79,7 +74,13 @@ class Coach:
         table = self._table
         if ORACLE.problem and not self._told_of_problem:
             self._told_of_problem = True
-            table.tell(NO_SOLVER.format(ORACLE.problem))
+            table.tell(
+                tr(
+                    "The solver did not load ({problem}), so Hard stands in for Perfect and Hint, "
+                    "and Review is off.",
+                    problem=ORACLE.problem,
+                )
+            )
         if table.hint and table.hint != self._hinted:
             self.cursor = table.hint.column, table.timeline.now
             self.give_away()
@@ -90,44 +91,43 @@ class Coach:
         return self._too_slow
 
     def label(self, column: int) -> str:
-        score = self.scores.get(column)
-        why = "" if score is None else f": {hints.explain(self._table.state, column, score)}"
-        return f"Column {column + 1}{why}"
+        name = words.column_name(column)
+        return words.explain(name, self._table.state, column, self.scores.get(column))
 
     def advice(self, aim: int) -> str | None:
         hint = self._table.hint
         if self._too_slow:
             # Restart is a help too in a daily or a code.
             keeps_star = not (self._table.assisted or self._table.is_pinned or self.has_star)
-            way_out = "Restart for the star" if keeps_star else "Try Undo"
-            return f"That move cannot win in time. {way_out}"
+            way_out = tr("Restart for the star") if keeps_star else tr("Try Undo")
+            warning = tr("That move cannot win in time.")
+            return either(sentences(warning, way_out), warning)
         if hint is None:
-            return "Working it out" if self._table.working else None
-        if aim in self.scores and aim != hint.column:
-            return self.label(aim)
-        words, score = f"Try column {hint.column + 1}", self.scores.get(hint.column)
-        if score is None:
-            return words
-        board = self._table.state
-        if score < 0 and board.position.moves_to_end(score) == 1:
-            return f"{words}, but {board.turn.other.title()} can win after any move"
-        if score < 0:
-            return f"{words}: it holds out longest"
-        return f"{words}: {hints.explain(board, hint.column, score)}"
+            return words.WORKING if self._table.working else None
+        advice = words.advice(self._table.state, hint.column, self.scores.get(hint.column))
+        # The column that is aimed at speaks its own label, which the prompt need not repeat.
+        is_elsewhere = aim in self.scores and aim != hint.column
+        return voiced(self.label(aim), advice) if is_elsewhere else advice
 
     def last_word(self) -> str | None:
         """Once the game is over."""
         board = self._table.state
         if board.puzzle and board.winner is board.mine:
             if self.has_star:
-                return "You have earned this puzzle’s star"
+                return tr("You have earned this puzzle’s star")
             if board.puzzle in self._helped:
-                return f"You saw the answer. Come back to puzzle {board.puzzle} for its star"
-            return "Solve it without Hint or Undo to earn a star"
+                seen = tr("You saw the answer.")
+                later = tr("Come back to puzzle {n} for its star", n=board.puzzle)
+                return either(sentences(seen, later), later)
+            how = tr("Solve it without Hint or Undo to earn a star")
+            return either(how, tr("Solve without help for a star"))
         if self._cost_a_best:
-            return "Assisted win  ·  Bests and trophies need one without Hint or Undo"
+            return dotted(
+                tr("Assisted win"), tr("Bests and trophies need one without Hint or Undo")
+            )
         lost = board.puzzle or (board.winner and board.is_computer(board.winner))
         can_review = not (board.is_try or ORACLE.problem)
         if board.puzzle and can_review and not (self.has_star or board.puzzle in self._helped):
-            return "Try again for the star, or Review for the answer"
-        return "Review shows where it turned" if lost and can_review else None
+            both = tr("Try again for the star, or Review for the answer")
+            return either(both, tr("Try again for the star"))
+        return tr("Review shows where it turned") if lost and can_review else None

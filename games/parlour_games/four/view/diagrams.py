@@ -3,6 +3,7 @@
 from functools import partial
 
 from parlour import Box, Camera, Diagram, Rect, Ui, theme
+from parlour_games.four import tr
 from parlour_games.four.rules import Cell, Side
 from parlour_games.four.view.models import FACE
 from parlour_games.four.view.scenery import (
@@ -31,7 +32,7 @@ def _draw_win(columns: str, ui: Ui, rect: Rect) -> None:
 
 
 DIAGRAMS = (
-    Diagram("Four across", partial(_draw_win, ". R Ry Ry R y .")),
-    Diagram("Four down", partial(_draw_win, ". . rr YYYY r r .")),
-    Diagram("Four on a diagonal", partial(_draw_win, ". R yR yrR yyyR r .")),
+    Diagram(tr("Four across"), partial(_draw_win, ". R Ry Ry R y .")),
+    Diagram(tr("Four down"), partial(_draw_win, ". . rr YYYY r r .")),
+    Diagram(tr("Four on a diagonal"), partial(_draw_win, ". R yR yrR yyyR r .")),
 )

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from parlour import Camera, Colour, Rect, Ui, theme
+from parlour import Camera, Colour, Rect, Ui, either, numeral, theme
+from parlour_games.four import tr
 from parlour_games.four.rules import ROWS, Board, Cell
 from parlour_games.four.view.models import FACE
 from parlour_games.four.view.scenery import column_x, row_y
-from parlour_games.four.words import reason, verdict
 
 GOOD = Colour.hex("#6dffb8")
 WORDED = 42  # logical pixels across a mark, for "in 18" at the least size of type
@@ -15,17 +15,6 @@ LOOKS = {
     0: ("equals", theme.CREAM, theme.NIGHT),
     -1: ("cross", theme.NIGHT, Colour.hex("#ff9d9d")),
 }
-
-
-def explain(board: Board, column: int, score: int) -> str:
-    """What a column does, such as "it blocks three in a row · You can win in 3 moves"."""
-    position, rival = board.position, board.turn.other
-    result, why = verdict(position, score, rival), reason(position, column, score, rival)
-    if score > 0 and not board.wins_in_time(score):
-        return f"it wins too late  ·  It takes {position.moves_to_end(score)} moves"
-    if why and score and position.moves_to_end(score) == 1:
-        return f"it {why}"
-    return f"it {why}  ·  {result[0].upper()}{result[1:]}" if why else result
 
 
 def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) -> None:
@@ -45,7 +34,8 @@ def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) 
         top, bottom = rect.inset(0, rect.h * 0.1).rows(2)
         ui.icon(icon, top.centre, ink, round(rect.w * 0.38))
         count = position.moves_to_end(score)
-        words = f"in {count}" if rect.w >= WORDED - 4 else str(count)
+        worded = either(tr.context("so many moves", "in {n}", n=count), numeral(count))
+        words = worded if rect.w >= WORDED - 4 else numeral(count)
         ui.text(words, bottom.moved(0, -2), ink, size=max(round(rect.w * 0.3), 14), font="display")
 
 

@@ -3,8 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour import Camera, Colour, Control, Layout, Rect, Stage, Target, Ui, theme, widgets
+from parlour import (
+    Camera,
+    Colour,
+    Control,
+    Layout,
+    Rect,
+    Stage,
+    Target,
+    Ui,
+    either,
+    listed,
+    numeral,
+    theme,
+    widgets,
+)
+from parlour_games.four import tr, words
 from parlour_games.four.analysis import Analysis
+from parlour_games.four.reasons import Lost, Verdict
 from parlour_games.four.rules import FRIEND, NO_MOVES, Board, Side
 from parlour_games.four.view import scenery
 from parlour_games.four.view.hints import GOOD
@@ -21,12 +37,13 @@ class Review:
     def __init__(
         self,
         analysis: Analysis,
+        players: words.Players,
         *,
         on_step: Callable[[Board], object],
         on_try: Callable[[dict[str, str]], object],
         on_close: Callable[[], object],
     ) -> None:
-        self._analysis = analysis
+        self._analysis, self._players = analysis, players
         self._on_step, self._on_try, self._on_close = on_step, on_try, on_close
         self._first = analysis.first
         self._last = self._at = len(analysis.columns)
@@ -54,22 +71,18 @@ class Review:
 
     def draw(self, ui: Ui, stage: Stage, camera: Camera, layout: Layout) -> None:
         graph, board, buttons = self.split(layout, ui.portrait)
+        ui.announce(self.prompt())  # Which move it is comes before what is said of it.
         self._mark_move(ui, stage, camera)
         self._draw_graph(ui, graph)
         self._draw_buttons(ui, buttons)
-        slipped = self._at in self._analysis.slips
-        icon, colour = ("cross", SLIP) if slipped else ("eye", theme.RAISED)
-        strip = board.cut_top(40)[0].middle(min(board.w, 559), 40)
-        widgets.remark(
-            ui, strip, self._analysis.describe(self._at, briefly=board.w < 520), icon, colour
-        )
+        self._draw_remark(ui, board)
         ui.back = self._on_close
         ui.suggest("graph")
 
     def prompt(self) -> str:
         if self._at == self._first:
-            return "The puzzle as it was set" if self._first else "The empty board"
-        return f"Move {self._at - self._first} of {self._last - self._first}"
+            return tr("The puzzle as it was set") if self._first else tr("The empty board")
+        return tr("Move {n} of {all}", n=self._at - self._first, all=self._last - self._first)
 
     def _go_to(self, number: int) -> None:
         if (number := min(max(number, self._first), self._last)) != self._at:
@@ -87,7 +100,7 @@ class Review:
         own_slips = [n for n in analysis.slips if not boards[0].is_computer(boards[n - 1].turn)]
         if number == self._last:
             # Where a block was missed the end was near already, so any other slip comes first.
-            turning = [n for n in own_slips if analysis.slips[n].lost != "a block"]
+            turning = [n for n in own_slips if analysis.slips[n].lost is not Lost.BLOCK]
             number = max(turning or own_slips, default=number) - 1
         elif number in own_slips:
             number -= 1
@@ -110,6 +123,7 @@ class Review:
         before, slip = self._analysis.boards[self._at - 1], self._analysis.slips.get(self._at)
         played = before.landing(self._analysis.columns[self._at - 1])
         scenery.put_ring(stage, played, theme.CREAM)
+        ui.announce(words.dropped(before, before.turn, played, self._players))
         if slip is None:
             return
         better = before.landing(slip.better)
@@ -120,11 +134,30 @@ class Review:
             ui.box(Rect(x, y, 0, 0).middle(side, side), paper, radius=side)
             ui.icon(icon, (x, y), theme.NIGHT, side * 2 // 3)
 
+    def _draw_remark(self, ui: Ui, room: Rect) -> None:
+        analysis, at, players = self._analysis, self._at, self._players
+        strip = room.cut_top(40)[0].middle(min(room.w, 559), 40)
+        result = analysis.verdict(at)
+        standing = words.standing(analysis.boards[at], result, players) if result else words.WORKING
+        if slip := analysis.slips.get(at):
+            blame = words.slipped(analysis.boards[at - 1], slip, players, briefly=room.w < 520)
+            widgets.remark(ui, strip, blame, "cross", SLIP)
+            ui.announce(standing)  # The eye has it from the graph.
+        else:
+            widgets.remark(ui, strip, standing, "eye", theme.RAISED)
+
+    def _slips_in_words(self) -> str:
+        numbers = [numeral(number - self._first) for number in sorted(self._analysis.slips)]
+        n, moves = len(numbers), listed(*numbers)
+        some = tr.plural("{n} slip, at move {moves}", "{n} slips, at moves {moves}", n, moves=moves)
+        return some if n else tr("no slips")
+
     def _draw_graph(self, ui: Ui, rect: Rect) -> None:
         analysis, first = self._analysis, self._first
         numbers = range(first, self._last + 1)
         key, plot = rect.inset(theme.GAP, 6).cut_left(24, 4)
-        target = Target("graph", "Who was winning", rect)
+        target = Target("graph", tr("Who was winning"), rect, role="slider")
+        target.value = self._slips_in_words() if analysis.is_done else None
         target.on_scrub = lambda across: self._go_to(
             first + int((rect.x + across * rect.w - plot.x) / plot.w * len(numbers))
         )
@@ -134,9 +167,7 @@ class Review:
         widgets.panel(ui, rect)
         for side, cell in zip(Side, key.rows(2), strict=True):
             ui.icon(EMBLEMS[side], cell.centre, COLOURS[side], 20)
-        bars = tuple(
-            _bar(analysis, number) if number in analysis.scores else None for number in numbers
-        )
+        bars = tuple(_bar(analysis.verdict(number)) for number in numbers)
         slips = frozenset((n - first, analysis.boards[n - 1].turn) for n in analysis.slips)
         ui.repeat(_draw_bars, plot, bars, slips, self._at - first)
         widgets.focus_ring(ui, rect.inset(2), look)
@@ -149,20 +180,32 @@ class Review:
         else:
             steps, *rows = panel.middle(panel.w, 4 * 64 - theme.GAP).rows(4, theme.GAP)
             cells = [*steps.columns(2, theme.GAP), *rows]
-        roomy = cells[-1].w >= 104
+        roomy, brief = cells[-1].w >= 104, tr("Try here")
         at, slips = self._at, bool(self._analysis.slips)
         controls = (
-            Control("previous", "Previous", "back", partial(self._go_to, at - 1), at > self._first),
-            Control("next", "Next", "forward", partial(self._go_to, at + 1), at < self._last),
-            Control("slip", "Next slip", "zoom", self._next_slip, slips),
+            Control(
+                "previous",
+                tr.context("move", "Previous"),
+                "back",
+                partial(self._go_to, at - 1),
+                at > self._first,
+            ),
+            Control(
+                "next",
+                tr.context("move", "Next"),
+                "forward",
+                partial(self._go_to, at + 1),
+                at < self._last,
+            ),
+            Control("slip", tr("Next slip"), "zoom", self._next_slip, slips),
             Control(
                 "try",
-                "Try from here" if roomy else "Try here",
+                either(tr("Try from here"), brief) if roomy else brief,
                 "play",
                 self._try,
                 self._analysis.is_done,
             ),
-            Control("done", "Done", "check", self._on_close),
+            Control("done", tr("Done"), "check", self._on_close),
         )
         for (name, label, icon, press, enabled, _), cell in zip(controls, cells, strict=True):
             widgets.button(
@@ -177,12 +220,12 @@ class Review:
             )
 
 
-def _bar(analysis: Analysis, number: int) -> float:
+def _bar(result: Verdict | None) -> float | None:
     """Upwards for Red, and the taller the nearer the win."""
-    if (leader := analysis.leader(number)) is None:
-        return 0.0
-    height = LEAST_BAR + (1 - LEAST_BAR) * 0.85 ** analysis.moves_to_win(number)
-    return height if leader is Side.RED else -height
+    if result is None:
+        return None
+    height = LEAST_BAR + (1 - LEAST_BAR) * 0.85**result.moves
+    return {Side.RED: height, Side.YELLOW: -height, None: 0.0}[result.winner]
 
 
 def _draw_bars(

@@ -4,7 +4,7 @@ from parlour import Figure, Mark, SeatCard, Table, dotted, either, listed, voice
 from parlour_games.four import tr
 from parlour_games.four.rules import FRIEND, Board, Drop, Side, Tally
 from parlour_games.four.view.scenery import COLOURS, EMBLEMS
-from parlour_games.four.words import name_of
+from parlour_games.four.words import NAMES, name_of
 
 DOTS_A_SECOND = 2.5
 TOKENS = {side: Mark(EMBLEMS[side], COLOURS[side]) for side in Side}
@@ -40,8 +40,11 @@ def puzzle(table: Table[Board, Drop]) -> list[Figure]:
     board, label = table.state, table.daily_label
     win_in = (board.last_disc - len(board.opening) + 1) // 2
     name = listed(*label) if label else tr("Puzzle {n}", n=board.puzzle)
+    side = NAMES[board.mine]
     return [
-        Figure("side", f"You are {board.mine.title()}", "", marks=[TOKENS[board.mine]]),
+        Figure(
+            "side", either(tr("You are {side}", side=side), side), "", marks=[TOKENS[board.mine]]
+        ),
         Figure("task", name, tr("Win in {n}", n=win_in), main=True),
         Figure("left", tr("Moves left"), (board.last_disc - board.count + 1) // 2),
     ]
@@ -57,4 +60,4 @@ def _status(board: Board, side: Side, active: bool, decided: bool, seconds: floa
         return tr("Your turn")
     if board.opponent == FRIEND:
         return tr("Player {n}", n=1 if side is board.mine else 2)
-    return board.opponent.title() if board.is_computer(side) else side.title()
+    return NAMES[board.opponent if board.is_computer(side) else side]

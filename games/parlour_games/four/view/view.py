@@ -18,12 +18,14 @@ from parlour import (
     Ui,
     View,
     Work,
+    dotted,
     linear,
     overshoot,
     pose,
     theme,
+    voiced,
 )
-from parlour_games.four import puzzles
+from parlour_games.four import puzzles, tr, words
 from parlour_games.four.analysis import Analysis
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.rules import (
@@ -57,10 +59,12 @@ HARDEST_IMPACT = 29.0  # cells a second, at the bottom of an empty column
 CONFETTI = [*scenery.COLOURS.values(), theme.CREAM, Colour.hex("#4fa3ff"), Colour.hex("#5fe0a0")]
 
 PROMPTS: dict[Device, str] = {
-    "mouse": "Click a column to drop your disc",
-    "touch": "Tap a column, or slide along and let go",
-    "keys": "{move} to aim  ·  {accept} or 1–7 to drop",
-    "pad": "D-pad to aim  ·  {accept} to drop",
+    "mouse": tr("Click a column to drop your disc"),
+    "touch": tr("Tap a column, or slide along and let go"),
+    "keys": dotted(
+        tr("{move} to aim"), voiced(tr("{accept} or 1–7 to drop"), tr("{accept} or 1 to 7 to drop"))
+    ),
+    "pad": dotted(tr("D-pad to aim"), tr("{accept} to drop")),
 }
 _NUMBER = Colour.hex("#d5e4ff")
 
@@ -128,9 +132,9 @@ class FourView(View[Board, Drop, Event]):
     def hud_controls(self) -> Sequence[Control]:
         board = self.table.state
         if board.is_try:
-            return [Control("return", "End try", "back", self.table.go_back, shortcut="back")]
+            return [Control("return", tr("End try"), "back", self.table.go_back, shortcut="back")]
         ready = self._has_landed and not (self._review or ORACLE.problem)
-        return [Control("review", "Review", "eye", self._open_review, ready)]
+        return [Control("review", tr.context("button", "Review"), "eye", self._open_review, ready)]
 
     @property
     def aside(self) -> bool:
@@ -163,6 +167,7 @@ class FourView(View[Board, Drop, Event]):
                 on_refuse=self._refuse,
                 shortcut=str(column + 1),
                 slides=True,
+                value=words.contents(board.columns[column]),
             )
             if ui.focus == name:
                 if column != self._aim and can_play and look.aimed:
@@ -200,11 +205,11 @@ class FourView(View[Board, Drop, Event]):
         if board.is_over:
             return None if table.timeline.busy else self._coach.last_word()
         if table.thinking:
-            return "The computer is thinking"
+            return tr("The computer is thinking")
         if self._refusal.done and (advice := self._coach.advice(self._aim)):
             return advice
         if board.is_full(self._aim) and (device != "touch" or not self._refusal.done):
-            return "That column is full"
+            return tr("That column is full")
         return PROMPTS[device]
 
     @property
@@ -214,15 +219,15 @@ class FourView(View[Board, Drop, Event]):
     def result_stars(self) -> Mapping[str, bool]:
         board = self.table.state
         solved = board.puzzle and board.winner is board.mine
-        return {"No help": self._coach.has_star} if solved else {}
+        return {tr("No help"): self._coach.has_star} if solved else {}
 
     def result_button(self) -> str | None:
         board = self.table.state
         if board.winner is board.mine and puzzles.following(board.puzzle):
-            return "Next puzzle"
+            return tr("Next puzzle")
         if not board.opening:
             return None
-        return "Play again" if board.winner is board.mine else "Try again"
+        return tr("Play again") if board.winner is board.mine else tr("Try again")
 
     def result_area(self, layout: Layout) -> Rect | None:
         """The air above the board, where the next disc would wait."""
@@ -254,10 +259,14 @@ class FourView(View[Board, Drop, Event]):
 
         if self._analysis is None:
             played = columns_in(table.state.opening) + [drop.column for drop in table.history]
-            self._analysis = Analysis(table.state, played, table.players)
+            self._analysis = Analysis(table.state, played)
             table.work(analyse(self._analysis), analysed)
         self._review = Review(
-            self._analysis, on_step=self._step_to, on_try=table.start, on_close=self._close_review
+            self._analysis,
+            table.players,
+            on_step=self._step_to,
+            on_try=table.start,
+            on_close=self._close_review,
         )
         if table.state.puzzle and table.state.winner is not table.state.mine:
             self._review.seek_answer()
