@@ -61,6 +61,7 @@ def main() -> None:
     )
     parser.add_argument("--quality", choices=["low", "high"], default="high")
     parser.add_argument("--density", type=float, default=1.0, help="2 for a HiDPI screen")
+    parser.add_argument("--language", default="en", help="for example: pseudo")
     parser.add_argument("--vision", choices=VISIONS, help="as seen with a colour blindness")
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
@@ -73,6 +74,7 @@ def main() -> None:
             arguments.quality,
             density=arguments.density,
             games=staged.games(),
+            language=arguments.language,
         ) as driver:
             for screen in tour(driver):
                 pictures.append(arguments.out / f"{screen}-{size}.png")

@@ -63,10 +63,12 @@ class TargetInfo(_Sight):
 
 
 class Driver:
-    """Opens on the menu. docs/api.md describes every method.
+    """The real app with no screen, on a fake clock. It opens on the menu.
 
+    Each event takes one frame of 1/60 s. `density` is 2 for a HiDPI screen.
     With no `data_dir` it uses a temporary one. `games` stands in for the installed games.
     A game's exception is raised by the call in which it happened, unless `raises` is False.
+    It is then only logged, and the menu comes back as it does for a player.
     """
 
     def __init__(
@@ -119,6 +121,7 @@ class Driver:
 
     @property
     def targets(self) -> dict[str, TargetInfo]:
+        """Those on the screen, by id."""
         zoom, write, found = self._app.compositor.zoom, self._language.write, {}
         for name, target in self._app.compositor.targets.items():
             info = found[name] = TargetInfo(
@@ -134,6 +137,7 @@ class Driver:
 
     @property
     def texts(self) -> list[str]:
+        """Each line of text on the screen."""
         return list(self._app.compositor.frame.texts)
 
     @property
@@ -148,14 +152,17 @@ class Driver:
 
     @property
     def notices(self) -> list[str]:
+        """Those that are showing or waiting."""
         return [*map(self._language.write, self._app.room.notices.waiting)]
 
     @property
     def trophies(self) -> list[str]:
+        """The titles of those that wait for their toast."""
         return [self._language.write(prize.title) for prize in self._app.room.toasts.waiting]
 
     @property
     def sounds(self) -> list[tuple[str, float]]:
+        """The latest, each as its name and its pitch."""
         return list(self._app.mixer.recent)
 
     @property
@@ -187,6 +194,7 @@ class Driver:
 
     @property
     def running(self) -> bool:
+        """False once the player has quit."""
         return not self._app.launcher.quitting
 
     @property
@@ -215,6 +223,7 @@ class Driver:
         return session.code if (session := self._session()) else None
 
     def screenshot(self, path: str | os.PathLike[str] | None = None) -> NDArray[np.uint8]:
+        """An array of height x width x 3, which is also saved if there is a path."""
         self._app.draw(always=True)
         picture = self._screen.read()
         if path is not None:
@@ -225,6 +234,7 @@ class Driver:
     # Time
 
     def play(self, mode: str, seed: int | None = None, **options: object) -> None:
+        """As `parlour play` does."""
         given = {key: str(value) for key, value in options.items()}
         resolve_options(self._app.household.registry.find(mode)[1].options, given)
         with self._watched():
@@ -232,6 +242,7 @@ class Driver:
         self._tick()
 
     def step(self, seconds: float) -> None:
+        """Let time pass, frame by frame."""
         frames, rest = divmod(seconds + 1e-9, FRAME)
         for _ in range(int(frames)):
             self._tick()
@@ -243,6 +254,7 @@ class Driver:
         self._tick(seconds=seconds, unseen=unseen)
 
     def settle(self) -> None:
+        """Until the player has nothing to wait for. What was played is then on the disk."""
         self._wait_for_disk()
         for _ in range(round(SETTLE_LIMIT / FRAME)):
             self._tick()
@@ -251,6 +263,7 @@ class Driver:
         raise TimeoutError(f"the app is still busy after {SETTLE_LIMIT:.0f} s")
 
     def frame(self) -> None:
+        """One frame that is always drawn and finished."""
         self._tick()
         self._app.draw(always=True)
 
@@ -274,6 +287,10 @@ class Driver:
         return point[0] * zoom, point[1] * zoom
 
     def click(self, target: str, at: Point = CENTRE) -> None:
+        """`at` is a place inside the target, from (0, 0) to (1, 1).
+
+        Two clicks in one place are a double-click, unless `settle` or `step` comes between them.
+        """
         self._change_hands(touch=False)
         point = self.point(target, at)
         self.pointer_move(point)
@@ -283,6 +300,10 @@ class Driver:
     def tap(
         self, target: str, at: Point = CENTRE, *, mirrored: bool = False, finger: int = 0
     ) -> None:
+        """Each `finger` number is a finger of its own.
+
+        `mirrored` repeats the touch as a click, as some drivers do.
+        """
         self._change_hands(touch=True)
         point = self.point(target, at)
         for phase in ("down", "up"):
@@ -290,6 +311,10 @@ class Driver:
             self._tick(synthetic.finger(phase, point, self._screen.size, finger), copy)
 
     def drag(self, source: Place, goal: Place, touch: bool = False) -> None:
+        """A place is a target's id or a point.
+
+        A piece that rides above a finger is what is brought to the goal.
+        """
         start, end = (np.array(self.point(place), float) for place in (source, goal))
         targets = self._app.compositor.targets
         if touch and isinstance(source, str) and isinstance(goal, str) and targets[goal].slides:
@@ -330,6 +355,7 @@ class Driver:
     # Keys and gamepad
 
     def press(self, key: str) -> None:
+        """A key, by a name such as "left", "enter" or "ctrl+z"."""
         self.key_down(key)
         self.key_up(key)
 
@@ -344,10 +370,15 @@ class Driver:
             self._tick(Event(pygame.TEXTINPUT, text=char))
 
     def pad(self, button: str, *, pad: int = 0) -> None:
+        """Press a button on the pad of that number.
+
+        They are a b x y lb rb lt rt ls rs back start left right up down.
+        """
         for down in (True, False):
             self._tick(synthetic.pad_button(button, down=down, pad=pad))
 
     def stick(self, side: str, x: float, y: float, *, pad: int = 0) -> None:
+        """Hold the "left" or the "right" one at a lean, from -1 to 1."""
         self._tick(*synthetic.stick(side, x, y, pad))
 
     # The window

@@ -46,6 +46,11 @@ def freeze() -> None:
         binaries=[(str(f), f"wasmtime/{f.parent.name}") for f in wasmtime.glob("*/*wasmtime.*")],
         datas=[
             *((str(ROOT / name), f"parlour/{name}") for name in ("assets", "shaders")),
+            *(
+                (str(file), str(Path(*file.parent.relative_to(ROOT).parts[1:])))
+                for root in ("arcade", "games")
+                for file in (ROOT / root).rglob("*.mo")
+            ),
             *collect_data_files(BOOK[0], includes=[BOOK[1]]),
             *(
                 pair

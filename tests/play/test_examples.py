@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from cataloguing.proofing import untranslated, words_of
 from parlour.driver import Driver
+from parlour.words.pseudo import disguised
 from playing import DEVICES, press
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -85,6 +87,17 @@ def test_the_grid_game_is_set_up_by_its_options_and_keeps_a_best(lanterns, devic
     assert lanterns.outcome.result == "won"
     press(lanterns, "back")
     assert "Best: 5 × 5 in 5 presses" in lanterns.texts
+
+
+def test_the_grid_game_is_spoken_and_all_its_words_are_messages(grid_site, monkeypatch):
+    monkeypatch.syspath_prepend(grid_site)
+    with Driver(language="pseudo") as driver:
+        press(driver, "setup/lanterns")
+        assert not untranslated(words_of(driver)) and not driver.clipped
+        press(driver, "start", *[f"lantern/{cell}" for cell in range(2)])
+        assert not untranslated(words_of(driver) + driver.spoken) and not driver.clipped
+        dark = len(driver.state.dark)
+        assert disguised("{n} lanterns are dark.").format(n=dark) in driver.spoken
 
 
 def test_following_the_grid_games_hints_wins_and_sets_no_best(lanterns):

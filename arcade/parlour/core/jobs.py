@@ -6,7 +6,10 @@ from typing import Any, TypeAlias, TypeVar
 T = TypeVar("T")
 
 Work: TypeAlias = Generator[None, None, T]
-"""A generator that yields after about a millisecond of work, and returns its answer."""
+"""A generator that yields after about a millisecond of work, and returns its answer.
+
+The engine runs 60 slices a second, and cancels it when the state changes.
+"""
 
 SLICES_PER_SECOND = 60
 MOST_SLICES_PER_FRAME = 3

@@ -18,7 +18,9 @@ class Progress(Protocol):
     """One record of each kind for each profile and game, outside undo.
 
     `kind` is a `msgspec.Struct` in which every field has a default. It is stored under the name of
-    its class, so kinds never share a field, and one that is renamed starts afresh.
+    its class, so kinds never share a field, and one that is renamed starts afresh. When two
+    databases are joined, sets and dicts keep what either has, and a struct with a `joined(other)`
+    method decides for itself.
     """
 
     def get(self, kind: type[T]) -> T: ...

@@ -11,7 +11,7 @@ Event_co = TypeVar("Event_co", covariant=True)
 
 
 class IllegalMove(ValueError):
-    """The rules do not allow this move. The message says why, in a player's words."""
+    """The rules do not allow this move. Its text says why, to the programmer."""
 
 
 class Outcome(Struct, frozen=True):
@@ -24,6 +24,7 @@ class Outcome(Struct, frozen=True):
     result: Literal["won", "lost", "drawn", "finished"]
     headline: str
     winner: str | None = None
+    """An id, which the records keep and `Mode.names` words."""
     score: int | None = None
     seat: int | None = None
     """Between two people: 0 if the first of them won, and 1 if the second."""

@@ -21,28 +21,44 @@ class Opponent(Generic[State, Move]):
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Generic[State, Move]):
     id: str
+    """What `parlour play` takes."""
     rules: Rules[State, Move, Any]
     state_type: type[State]
+    """A frozen `msgspec.Struct`."""
     move_type: Any
     """The type of a move: a frozen `msgspec.Struct`, or a union of tagged ones."""
     options: tuple[Option, ...] = ()
     undo: bool = True
+    """False takes Undo and Redo away."""
     opponent: Opponent[State, Move] | None = None
     again: Callable[[State, int], State] | None = None
     """From a game's first ending and a seed, the first state of the next game in its series."""
     upgrades: tuple[Callable[[Any], Any], ...] = ()
     """Save migrations, oldest first. Each takes a save as plain JSON data and returns the next."""
     slot: Callable[[Mapping[str, str]], str] | None = None
-    """Names the save slot for these options. Games in different slots never replace each other."""
+    """Names the save slot for these options.
+
+    Games in different slots never replace each other, and Records gives each slot that was played a
+    page.
+    """
     prepare: Callable[[Mapping[str, str], Progress], Mapping[str, str]] | None = None
     """Turns the chosen options into those for the rules, which cannot read files or progress."""
     advance: Callable[[Mapping[str, str], State], Mapping[str, str]] | None = None
     """From a finished game's options and last state, the options of the next: the next level."""
     daily: Callable[[int], Mapping[str, str]] | None = None
-    """From the number of a day, the options of its puzzle. Without it they are the defaults."""
+    """From the number of a day, the options of its puzzle.
+
+    Without it they are the defaults. `prepare` is not applied to them.
+    """
     shared: Callable[[Mapping[str, str], State], Mapping[str, str] | None] | None = None
-    """The options that a game code must carry for this deal, or None if it can have no code."""
+    """The options that a game code must carry for this deal, or None if it can have no code.
+
+    Codes go by position, so only ever add options and values at the end.
+    """
     hotseat: Callable[[Mapping[str, str]], bool] | None = None
-    """Whether these options are for two people, who may then be named."""
+    """Whether these options are for two people.
+
+    They may then be named, and an `Outcome` gives the winner's `seat`.
+    """
     real_time: bool = False
     """Its clock is part of the game, so the animation speed leaves it alone."""

@@ -87,6 +87,7 @@ class Canvas:
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
+        """Make what is drawn within it more transparent."""
         before = self._opacity
         self._opacity *= min(max(opacity, 0), 1)
         yield
@@ -163,6 +164,7 @@ class Canvas:
         self._quads.append(_blurred(rect, ink, radius, blur, self._density))
 
     def icon(self, name: str, centre: Point, colour: Colour, size: float = 24) -> None:
+        """One of Parlour's, such as "star", or a game's own, such as "lanterns/lamp"."""
         pixels = max(round(size * self._density), 1)
         x, y = (round(part * self._density - pixels / 2) for part in centre)
         self._quads.append(

@@ -41,6 +41,7 @@ class Moment(Generic[State]):
     events: Sequence[Any]
     outcome: Outcome | None
     progress: Progress
+    """The player's, for this game."""
     bests: Progress = field(default_factory=lambda: Notes({}))
     """The same as `progress` in free play. In a daily or a code, nothing written here is kept."""
     notes: Progress = field(default_factory=lambda: Notes({}))
@@ -51,6 +52,7 @@ class Moment(Generic[State]):
     seats: tuple[Seat, ...] = ()
 
     def of(self, kind: type[E]) -> list[E]:
+        """The events of one type."""
         return [event for event in self.events if isinstance(event, kind)]
 
     @property
@@ -65,6 +67,8 @@ class Moment(Generic[State]):
 
 @dataclass(frozen=True)
 class Trophy(Generic[State]):
+    """A goal that a player reaches once, and keeps on the shelf."""
+
     id: str
     title: str
     detail: str
@@ -85,6 +89,6 @@ class Lesson(Generic[State]):
     done: Callable[[Moment[State]], object] | None = None
     """Whether a move has done what the words ask. The player may also just go on."""
     target: str | None = None
-    """The id of something to point out."""
+    """The id of something to point out. A lesson that points at "hint" ends with a hint."""
     by_keys: str | None = None
     """Other words for a keyboard or a pad, in which "{accept}" and the like name the buttons."""

@@ -25,9 +25,15 @@ class Mode(Ruleset[State, Move]):
     title: str
     view: Callable[[Table[State, Move]], View[State, Move, Any]]
     hint: Callable[[State], Work[Move]] | None = None
+    """Finds a good move. It adds the Hint button."""
     setup: Callable[[Lobby], Page] | None = None
+    """Makes its set-up page. Without it, the engine makes one from the options."""
     record: Callable[[Moment[State]], None] | None = None
-    """Stores stars and bests. It hears every move, and the opening of a game with no events."""
+    """Stores stars and bests, with no view.
+
+    It hears every move, and the opening of a game with no events, but nothing after an undone
+    ending.
+    """
     narrate: Callable[[Moment[State]], Iterable[str]] | None = None
     """Tells a move's events in sentences, to be spoken."""
     describe: Callable[[Moment[State]], Iterable[str]] | None = None
@@ -37,10 +43,16 @@ class Mode(Ruleset[State, Move]):
     best: Callable[[Progress], str | None] | None = None
     """The line about the player's best on the menu card."""
     play_label: str = tr("Play")
+    """The words on the menu card's button. With several modes, they name the mode."""
     again_label: str = tr("Play again")
+    """The words on the result's button."""
     wide: bool = False
-    """Puts the scores on top in landscape too, and leaves the board the window's width."""
+    """Puts the scores on top in landscape too, and leaves the board the window's width.
+
+    Of more than three buttons for a move, the last two are then large, one on each side.
+    """
     setup_label: str | None = None
+    """The words on the button that opens the set-up page."""
     how_to_play: tuple[str, ...] = ()
     """The rules, a sentence or two at a time."""
     diagrams: tuple[Diagram, ...] = ()
@@ -48,7 +60,10 @@ class Mode(Ruleset[State, Move]):
     pointing: str = tr("Click or tap a piece to play it.")
     """How mouse and touch play it."""
     commands: tuple[str, ...] = ()
-    """Shortcuts that it uses besides those of its buttons, such as "turn"."""
+    """Shortcuts that it uses besides those of its buttons, such as "turn".
+
+    "tilt" and "zoom" name the keys and the stick that `View.steer` hears.
+    """
     hotkeys: tuple[Hotkey, ...] = ()
     """Commands of its own."""
     verbs: tuple[str, str] = (tr.context("arrows", "Move"), tr("Press"))
@@ -78,6 +93,7 @@ class Mode(Ruleset[State, Move]):
         return bool(self.setup or self.choices)
 
     def why_off(self) -> str | None:
+        """Why it cannot be played here, if it cannot."""
         return self.unavailable() if self.unavailable else None
 
     def score_text(self, score: int, slot: str) -> str:
@@ -97,10 +113,14 @@ class Game:
     blurb: str
     modes: tuple[Mode[Any, Any], ...]
     preview: Callable[[Ui, Rect, float], None] | None = None
-    """Draws the card's still life, given how many seconds it has spent under the pointer."""
+    """Draws the card's still life, from its arguments alone.
+
+    The last of them is how many seconds it has spent under the pointer.
+    """
     preview_beat: float = 0.0
     """A still life that the pointer has left plays on to a multiple of these seconds."""
     music: str | None = None
+    """The name of a piece in its resources, or in Parlour's `assets/music`."""
     resources: Path | None = None
     """The folder with the game's own `sounds`, `music`, `icons`, `pictures` and `locale`."""
     open_file: Callable[[Path, Progress], str | None] | None = None

@@ -56,7 +56,8 @@ class Table(Protocol[State_co, Move]):
     def state(self) -> State_co: ...
 
     @property
-    def history(self) -> Sequence[Move]: ...
+    def history(self) -> Sequence[Move]:
+        """The moves so far, less those that were undone."""
 
     @property
     def can_play(self) -> bool:
@@ -71,10 +72,12 @@ class Table(Protocol[State_co, Move]):
         """The move that Hint suggested, until the state changes."""
 
     @property
-    def occasion(self) -> Occasion: ...
+    def occasion(self) -> Occasion:
+        """Why this game is being played."""
 
     @property
-    def seats(self) -> Sequence[Seat]: ...
+    def seats(self) -> Sequence[Seat]:
+        """Who sits where. The first seat is that of the player whose game it is."""
 
     @property
     def players(self) -> tuple[str, str] | None:
@@ -103,7 +106,8 @@ class Table(Protocol[State_co, Move]):
     def particles(self) -> Particles: ...
 
     @property
-    def progress(self) -> Progress: ...
+    def progress(self) -> Progress:
+        """The player's, for this game. Prefer `Mode.record` for storing to it."""
 
     @property
     def assisted(self) -> bool:
@@ -160,7 +164,8 @@ class Table(Protocol[State_co, Move]):
     def checkpoint(self) -> None:
         """Save what the ticks have done. Leaving the game does that too."""
 
-    def undo(self, times: int = 1) -> None: ...
+    def undo(self, times: int = 1) -> None:
+        """As the player's Undo, which marks the run as assisted."""
 
     def assist(self) -> None:
         """Mark the run as made with help."""
@@ -168,7 +173,8 @@ class Table(Protocol[State_co, Move]):
     def work(self, work: Work[T], then: Callable[[T], None]) -> None:
         """Run work between frames, and hand over its answer unless the state changes first."""
 
-    def sound(self, name: str, *, pitch: float = 1.0, volume: float = 1.0) -> None: ...
+    def sound(self, name: str, *, pitch: float = 1.0, volume: float = 1.0) -> None:
+        """Play a file of the game's own `sounds`, or one of Parlour's `assets/sounds`."""
 
     def rumble(self, strength: float, seconds: float = 0.08) -> None:
         """Shake the gamepad in use and nudge the picture. `strength` runs from 0 to 1."""
@@ -210,7 +216,10 @@ class View(Generic[State, Move, Event]):
         """A move was made: turn its events into motion, sound and rumble."""
 
     def reset(self) -> None:
-        """The state was set without a move: on opening, undo, redo and a new game."""
+        """The state was set without a move: on opening, undo, redo and a new game.
+
+        The timeline's cues have been dropped.
+        """
 
     @property
     def in_motion(self) -> bool:
@@ -235,14 +244,17 @@ class View(Generic[State, Move, Event]):
         """The clock runs again."""
 
     def steer(self, steer: Steer) -> None:
-        """Orbit, pan, zoom or turn, for a game that can."""
+        """Hears a drag, a pinch, the wheel, a stick or a held key that no target took."""
 
     def hud_controls(self) -> Sequence[Control]:
         """The game's own buttons, which the engine puts beside Undo and Redo."""
         return ()
 
     def prompt(self, device: Device) -> str | None:
-        """A line under the board that says what to do, in the terms of the device in use."""
+        """A line under the board that says what to do, in the terms of the device in use.
+
+        In it "{accept}", "{move}", "{turn}" and the like name their keys.
+        """
         return None
 
     @property
@@ -279,5 +291,9 @@ class View(Generic[State, Move, Event]):
         return None
 
     def result_area(self, layout: Layout) -> Rect | None:
-        """Where the result may be shown without hiding what matters. None holds it back."""
+        """Where the result may be shown without hiding what matters.
+
+        None holds it back. In 88 pixels of height or less, a score has a banner in place of its
+        card.
+        """
         return layout.board

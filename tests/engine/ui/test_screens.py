@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 
+from cataloguing.proofing import untranslated, words_of
 from parlour import Rect, theme
 from parlour.driver import Driver
 from playing import arrow_ways
@@ -30,7 +31,7 @@ def check_screen(driver, size, screen):
         )
     for one, other in itertools.combinations(buttons, 2):
         assert not buttons[one].inset(0.01).overlaps(buttons[other]), (screen, one, other)
-    assert not [text for text in driver.texts if text.endswith("…")], screen
+    assert not driver.clipped, screen
 
     reached = {name for name, _ in arrow_ways(driver)}
     assert {name for name, t in targets.items() if t.enabled and t.focusable} <= reached, screen
@@ -47,6 +48,23 @@ def test_buttons_are_large_apart_inside_the_window_and_reachable_by_arrows(size,
         driver.change_setting("text_size", text_size)
         screens = [check_screen(driver, size, screen) or screen for screen in tour(driver)]
     assert len(screens) >= 67
+
+
+@pytest.mark.parametrize("size", SIZES[:4], ids=str)
+@pytest.mark.usefixtures("slow_display")
+def test_in_pseudo_no_word_is_untranslated_or_clipped(size):
+    found = {}
+    with Driver(size=size, games=games(), language="pseudo") as driver:
+        for screen in tour(driver):
+            found |= dict.fromkeys(untranslated(words_of(driver)) + driver.clipped, screen)
+        assert not found and not untranslated(driver.spoken)
+
+
+def test_a_plain_string_and_one_that_has_no_room_are_both_found():
+    with Driver(games=[variant(title="Far too long a title " * 4)], language="pseudo") as driver:
+        driver.play("sample")
+        assert "Finish" in untranslated(words_of(driver))
+        assert driver.clipped == ["Far too long a title " * 4]
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
