@@ -9,8 +9,8 @@ from pygame.event import Event
 
 from parlour.driver import Driver
 from parlour.input import synthetic
+from parlour_games.dice import points
 from parlour_games.dice.board.rules import BoardRules, Hold, Place
-from parlour_games.dice.board.view import chain
 from playing import DEVICES, press
 from staging.staged import LAST_CELL, LONG_CHAIN, MIDGAME, TRAYS, games, tray
 
@@ -348,7 +348,7 @@ def test_floating_points_leave_the_new_die_in_sight(rows, cell):
     with Driver(size=(640, 480), games=games({1: tray(rows, "1")})) as driver:
         start(driver, 1)
         driver.click(f"cell/{cell}")
-        with mock.patch.object(chain, "_outlined", wraps=chain._outlined) as floated:
+        with mock.patch.object(points, "_write", wraps=points._write) as floated:
             driver.step(2)
         die = driver.targets[f"cell/{cell}"].rect
     assert {"+30", "Combo ×2"} <= {call.args[1] for call in floated.call_args_list}

@@ -2,11 +2,13 @@ import itertools
 import struct
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 
 from parlour.driver import Driver
-from parlour_games.dice.jar.ladder import WIDTH
+from parlour.gfx.canvas import Canvas
+from parlour_games.dice.jar.ladder import RUNGS, WIDTH
 from parlour_games.dice.jar.rules import Die, Merged, Pose
 from parlour_games.dice.jar.view import models
 from playing import DEVICES, press
@@ -200,3 +202,16 @@ def test_a_tag_of_points_gives_way_only_to_one_that_is_worth_as_much(jar):
         return [text for text in jar.texts if text.startswith("+")]
 
     assert [merge(points) for points in (20, 1, 40)] == [["+20"], ["+20"], ["+40"]]
+
+
+@pytest.mark.parametrize("size", [(480, 480), (640, 480), (900, 480)])
+def test_the_prompt_leaves_the_names_under_the_ladder_in_sight(size):
+    with Driver(size=size) as driver:
+        driver.play("dice/jar", seed=1)
+        driver.settle()
+        with mock.patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
+            driver.resize((size[0] + 1, size[1]))
+            driver.frame()
+    places = {call.args[1]: call.args[2] for call in text.call_args_list}
+    prompt = next(rect for words, rect in places.items() if words.startswith("Point and click"))
+    assert all(places[rung.name].bottom <= prompt.y for rung in RUNGS)

@@ -5,9 +5,11 @@ from typing import Any, Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Best, Moment, Progress, Table
+from parlour import Best, Moment, Progress, Table, dotted, numeral
+from parlour_games.dice import tr
 
 Mode = Literal["board", "jar"]
+BOARD, JAR = tr.context("mode", "Board"), tr.context("mode", "Jar")
 TOKEN_SHARE = 4  # times the unaided best
 
 
@@ -35,17 +37,21 @@ class Rival(NamedTuple):
     def remark(self, table: Table[Any, Any], score: int) -> str:
         """The line on the result card."""
         if table.is_pinned and not table.is_daily:
-            return "A code sets no best"
+            return tr("A code sets no best")
         if table.is_pinned:
-            return "The day’s first score stands" if table.is_replay else "Well played!"
+            return tr("The day’s first score stands") if table.is_replay else tr("Well played!")
         earlier, best = (each.unaided for each in self)
+        if table.assisted and earlier:
+            return tr("Your unaided best is {best}", best=best)
         if table.assisted:
-            return f"Your unaided best is {best:,}" if earlier else "Play without help for a best"
+            return tr("Play without help for a best")
         if not earlier:
-            return "Your first score. Well played!"
+            return tr("Your first score. Well played!")
         if best == score:
-            return "That equals your best!"
-        return f"Up from {earlier:,}" if score > best else f"Your best is {best:,}"
+            return tr("That equals your best!")
+        if score > best:
+            return tr("Up from {best}", best=earlier)
+        return tr("Your best is {best}", best=best)
 
 
 def note_score(mode: Mode, now: Moment[Any]) -> None:
@@ -69,19 +75,22 @@ def rival_of(table: Table[Any, Any], mode: Mode) -> Rival:
 
 def board_best(progress: Progress) -> str | None:
     record = progress.get(Record)
-    return _line("Board", record.board, record.jar == Best())
+    return _line(BOARD, record.board, record.jar == Best())
 
 
 def jar_best(progress: Progress) -> str | None:
     record = progress.get(Record)
-    return _line("Jar", record.jar, record.board == Best())
+    return _line(JAR, record.jar, record.board == Best())
 
 
 def _line(name: str, best: Best, alone: bool) -> str | None:
     """The card has room for two scores, so a mode that shares it gives only one."""
     # A few moves before a first hint leave an unaided score that is not worth naming.
-    scores = [f"{best.unaided:,}"] if best.unaided * TOKEN_SHARE > best.assisted else []
-    scores += [f"{best.assisted:,} assisted"] if best.assisted > best.unaided else []
+    scores = [numeral(best.unaided)] if best.unaided * TOKEN_SHARE > best.assisted else []
+    if best.assisted > best.unaided:
+        scores.append(tr("{score} assisted", score=best.assisted))
     if not scores:
         return None
-    return f"{name} best: {'  ·  '.join(scores)}" if alone else f"{name}: {scores[0]}"
+    if alone:
+        return dotted(tr("{mode} best: {score}", mode=name, score=scores[0]), *scores[1:])
+    return tr("{mode}: {score}", mode=name, score=scores[0])

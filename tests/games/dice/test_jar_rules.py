@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from parlour import IllegalMove
 from parlour_games.dice.jar.ladder import HAND, RADII, RUNGS, WIDTH
-from parlour_games.dice.jar.rules import Drop, JarRules, Merged, Overflowed, Tick
+from parlour_games.dice.jar.rules import Drop, JarRules, Merged, Overflowed, Tick, Warned
 from staging.staged import jar
 
 RULES = JarRules()
@@ -108,7 +108,8 @@ def test_drops_are_half_a_second_apart_and_inside_the_jar():
 
 def test_a_landed_die_that_stays_above_the_line_for_two_seconds_ends_the_run():
     state, events = ticks(jar((0, 0, 15), score=7), 119, above=(0,))
-    assert RULES.outcome(state) is None and not events and not state.is_settled
+    assert RULES.outcome(state) is None and not state.is_settled
+    assert [type(event) for event in events] == [Warned]
     state, events = ticks(state, 1, above=(0,))
     assert events == [Overflowed()] and RULES.outcome(state).score == 7
     assert not list(RULES.moves(state))

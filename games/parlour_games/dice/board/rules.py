@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import IllegalMove, Outcome, Rng, resolve_options
+from parlour_games.dice import tr
 from parlour_games.dice.board.dealing import deal
 from parlour_games.dice.board.grid import (
     CELLS,
@@ -19,6 +20,8 @@ from parlour_games.dice.board.grid import (
     fits,
     settle,
 )
+
+FULL = tr("The board is full")
 
 
 class Place(Struct, frozen=True, tag=True):
@@ -97,9 +100,7 @@ class BoardRules:
         return _hold(state) if isinstance(move, Hold) else _place(state, move)
 
     def outcome(self, state: Tray) -> Outcome | None:
-        return (
-            Outcome("finished", "The board is full", score=state.score) if state.is_over else None
-        )
+        return Outcome("finished", FULL, score=state.score) if state.is_over else None
 
 
 def _hold(state: Tray) -> tuple[Tray, tuple[Event, ...]]:

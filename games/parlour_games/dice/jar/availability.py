@@ -3,8 +3,12 @@
 import importlib
 import logging
 
-MISSING = "The jar is off: its physics library, rapier3d, is not installed. Some systems have none."
-BROKEN = "The jar is off: its physics library, rapier3d, does not load. The log says why."
+from parlour_games.dice import tr
+
+MISSING = tr(
+    "The jar is off: its physics library, rapier3d, is not installed. Some systems have none."
+)
+BROKEN = tr("The jar is off: its physics library, rapier3d, does not load. The log says why.")
 
 log = logging.getLogger(__name__)
 

@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import IllegalMove, Outcome, Rng, resolve_options
+from parlour_games.dice import tr
 from parlour_games.dice.jar.ladder import HAND, RADII, RUNGS, TOP, WIDTH, within_walls
 from parlour_games.dice.jar.solids import Quaternion
 
@@ -110,12 +111,22 @@ class Merged(Struct, frozen=True):
     combo: int
 
 
+class Warned(Struct, frozen=True):
+    """A die has been above the line for long enough to be a danger."""
+
+    die: Die
+
+
+class Relieved(Struct, frozen=True):
+    """No die is a danger any more."""
+
+
 class Overflowed(Struct, frozen=True):
     pass
 
 
 Move = Drop | Tick
-Event = Dropped | Merged | Overflowed
+Event = Dropped | Merged | Warned | Relieved | Overflowed
 
 
 class JarRules:
@@ -141,7 +152,9 @@ class JarRules:
         return _drop(state, move) if isinstance(move, Drop) else _tick(state, move)
 
     def outcome(self, state: Jar) -> Outcome | None:
-        return Outcome("finished", "Over the line", score=state.score) if state.is_over else None
+        return (
+            Outcome("finished", tr("Over the line"), score=state.score) if state.is_over else None
+        )
 
 
 def _drop(state: Jar, move: Drop) -> tuple[Jar, tuple[Event, ...]]:
@@ -186,6 +199,8 @@ def _tick(state: Jar, tick: Tick) -> tuple[Jar, tuple[Event, ...]]:
     for parts in merges:
         after, merged = _merge(after, parts)
         events.append(merged)
+    if (warns := after.danger >= WARN_AFTER) != (state.danger >= WARN_AFTER):
+        events.append(Warned(after.culprit) if warns else Relieved())
     return after, (*events, *[Overflowed()] * after.is_over)
 
 

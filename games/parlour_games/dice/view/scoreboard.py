@@ -1,22 +1,33 @@
 """The score and the best, for the board and the jar."""
 
+from collections.abc import Callable
 from typing import Any
 
-from parlour import Figure, Table
+from parlour import Figure, Table, numeral, voiced
 from parlour_games.dice import tr
 from parlour_games.dice.progress import Rival
 
 COUNT_SECONDS = 0.4
+BEST, NEW_BEST = tr("Best"), tr("New best!")
+# Translators: spoken as the value of "Best" while the score is the best, so as not to repeat it.
+THIS_GAME = tr("this game")
 
 
-def figures(table: Table[Any, Any], score: int, rival: Rival) -> list[Figure]:
-    assisted = table.assisted
-    own = Figure("score", tr("Score"), score, counts=COUNT_SECONDS, assisted=assisted)
+def figures(table: Table[Any, Any], shown: int, rival: Rival) -> list[Figure]:
+    """The score that is `shown` climbs with a chain, but only the state's own is spoken."""
+    score, assisted = table.state.score, table.assisted
+    own = Figure("score", tr("Score"), shown, _said(numeral(score)), COUNT_SECONDS)
+    own = own._replace(assisted=assisted)
     if table.is_pinned:  # It sets no best, so the card says what kind of game it is.
         kind = table.daily_label or (tr("From a code"), tr("For fun"))
         return [own, Figure("occasion", *kind, main=True)]
     best, was_assisted = rival.best.rival(assisted)
-    beaten = score > best and rival.is_beaten(score, assisted)
-    caption = tr("New best!") if beaten else tr("Best")
-    most = Figure("best", caption, max(score, best), counts=COUNT_SECONDS, main=True, lit=beaten)
-    return [own, most._replace(assisted=assisted if score > best else was_assisted)]
+    lit, beaten = (each > best and rival.is_beaten(each, assisted) for each in (shown, score))
+    caption = voiced(NEW_BEST if lit else BEST, NEW_BEST if beaten else BEST)
+    worded = _said(THIS_GAME) if score > best else numeral
+    most = Figure("best", caption, max(shown, best), worded, COUNT_SECONDS, main=True, lit=lit)
+    return [own, most._replace(assisted=assisted if shown > best else was_assisted)]
+
+
+def _said(words: str) -> Callable[[int], str]:
+    return lambda number: voiced(numeral(number), words)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from parlour import Camera, Colour, Stage, Ui, theme
+from parlour_games.dice import tr
 from parlour_games.dice.board.grid import TURNS, Cells, Merged, Piece, beside, covered, settle
 from parlour_games.dice.board.view.scenery import REST, centre_of, flat_on, put_die
 
@@ -26,9 +27,9 @@ def would_merge(cells: Cells, piece: Piece, cell: int, turn: int) -> dict[int, i
 
 def why_not(cells: Cells, piece: Piece, cell: int) -> str:
     if cells[cell]:
-        return "That cell is taken"
+        return tr("That cell is taken")
     turns = any(covered(cells, piece, cell, turn) for turn in range(len(TURNS)))
-    return "Turn the dice to fit there" if turns else "There is no room for both dice there"
+    return tr("Turn the dice to fit there") if turns else tr("There is no room for both dice there")
 
 
 def draw_ghost(

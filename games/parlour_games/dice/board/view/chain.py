@@ -8,7 +8,6 @@ from typing import NamedTuple
 from parlour import (
     Camera,
     Colour,
-    Rect,
     Stage,
     Table,
     Tween,
@@ -23,11 +22,11 @@ from parlour_games.dice.board.rules import Move, Placed, Tray
 from parlour_games.dice.board.view import dice
 from parlour_games.dice.board.view.dice import BoardDice
 from parlour_games.dice.board.view.scenery import COLOURS, Vec3, centre_of
+from parlour_games.dice.points import draw_tag, tag_at
 
 BEAT = 0.16  # seconds between the steps of a chain
 HURRIED_BEAT = 0.06
 FLOAT_SECONDS = 0.9
-COMBO = 24  # the size of its words
 WAVE_SECONDS = 0.45
 SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19)  # semitones that the chime climbs, a step for each merge
 RAINBOW = [COLOURS[value] for value in range(1, JEWEL)]
@@ -120,22 +119,14 @@ class Chain:
         """Clear of its own die and of the scores: above the die, or under one in the top row."""
         sizes = (theme.HEADING, theme.TITLE, theme.HERO)
         size = sizes[(each.points >= 100 and cell_size >= 80) + (each.points >= BLAST_BONUS * 2)]
-        words, combo = f"+{each.points:,}", f"Combo ×{each.combo}" * (each.combo > 1)
-        width = max(ui.text_width(words, size, "display"), ui.text_width(combo, COMBO, "display"))
-        (x, y), (_, top) = (self._camera().project(centre_of(cell)) for cell in (each.cell, 0))
-        tag = Rect(x, y, 0, 0).middle(width + 24, size + 8 + COMBO * bool(combo))
+        at, (_, top) = (self._camera().project(centre_of(cell)) for cell in (each.cell, 0))
+        tag = tag_at(ui, at, each.points, each.combo, size)
         clear, drift = tag.h / 2 + 0.4 * cell_size, 0.4 * cell_size * ease_out(each.life.value)
         if each.cell < SIDE:
             tag = tag.moved(0, clear + drift / 2)
         else:
             tag = tag.moved(0, max(-clear - drift, top - 0.9 * cell_size - tag.y))
-        opacity = min(3 * (1 - each.life.value), 1)
-        if size < theme.HERO:  # Or it would be lost among white pips and sparks.
-            ui.box(tag, theme.NIGHT.faded(0.85 * opacity), radius=theme.CORNER)
-        line, above = tag.inset(0, 2).cut_bottom(size + 4)
-        _outlined(ui, words, line, theme.CREAM.faded(opacity), size)
-        if combo:
-            _outlined(ui, combo, above.moved(0, 2), theme.GOLD.faded(opacity), COMBO)
+        draw_tag(ui, tag, each.points, each.combo, size, min(3 * (1 - each.life.value), 1))
 
     def _cue(self, delay: float, action: Callable[[], None]) -> None:
         """Runs unless its chain has been cut short."""
@@ -221,11 +212,3 @@ def _covers(cell: int, others: Sequence[int]) -> bool:
     row, column = divmod(cell, SIDE)
     rows = range(row - 2, row + 1) if row else range(3)
     return any(other // SIDE in rows and abs(column - other % SIDE) <= 1 for other in others)
-
-
-def _outlined(ui: Ui, text: str, line: Rect, colour: Colour, size: float) -> None:
-    """The outline fades first, since its five layers would show through the letters."""
-    edge = theme.NIGHT.faded(max(3 * colour.a - 2, 0) ** 2)
-    for dx, dy in ((-2, 0), (2, 0), (0, -2), (-1, 3), (1, 3)) if edge.a else ():
-        ui.text(text, line.moved(dx, dy), edge, size=size, font="display")
-    ui.text(text, line, colour, size=size, font="display")

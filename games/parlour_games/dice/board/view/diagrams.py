@@ -3,6 +3,7 @@
 from functools import partial
 
 from parlour import Backdrop, Box, Camera, Colour, Diagram, Rect, Stage, Ui, theme
+from parlour_games.dice import tr
 from parlour_games.dice.board.grid import JEWEL
 from parlour_games.dice.board.view.scenery import REST, put_die, put_shadow
 
@@ -38,7 +39,7 @@ def _draw_blast(ui: Ui, rect: Rect) -> None:
 
 
 DIAGRAMS = (
-    Diagram("Three alike merge", partial(_draw_merge, 1)),
-    Diagram("Sixes make a jewel", partial(_draw_merge, JEWEL - 1)),
-    Diagram("Jewels explode", _draw_blast),
+    Diagram(tr("Three alike merge"), partial(_draw_merge, 1)),
+    Diagram(tr("Sixes make a jewel"), partial(_draw_merge, JEWEL - 1)),
+    Diagram(tr("Jewels explode"), _draw_blast),
 )

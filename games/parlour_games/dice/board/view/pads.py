@@ -1,8 +1,11 @@
 """The small trays on which the piece and the held piece wait."""
 
 from parlour import Camera, Colour, Look, Stage, Ui, pose, theme, widgets
+from parlour_games.dice import tr
 from parlour_games.dice.board.view.places import CAPTION, Pad
 from parlour_games.dice.board.view.scenery import PAD_HALF, put_pad
+
+HOLD = tr.context("where a piece is kept for later", "Hold")
 
 _EMBER = Colour.hex("#ff7a2e")
 
@@ -26,7 +29,7 @@ def draw_pad(
         # On the table, where it lies over the tray's shadow and under dice that are carried.
         at = camera.on_level((rect.centre[0], rect.y - CAPTION / 2 - 6))
         em = theme.BODY * (pad.box.high[0] - pad.box.low[0]) / rect.w
-        stage.label("Hold", pose(at, turn=(-90, 0, 0), scale=em), theme.CREAM, still=True)
+        stage.label(HOLD, pose(at, turn=(-90, 0, 0), scale=em), theme.CREAM, still=True)
     if calling:
         with ui.still():
             under = rect.moved(0, rect.h * 0.03)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from parlour import (
     Camera,
@@ -15,18 +15,21 @@ from parlour import (
     Table,
     Ui,
     View,
+    dotted,
     theme,
+    voiced,
     widgets,
 )
+from parlour_games.dice import tr
+from parlour_games.dice.board import words
 from parlour_games.dice.board.grid import CELLS, Exploded, Merged, Piece, covered, fits
-from parlour_games.dice.board.rules import Dealt, Event, Held, Hold, Move, Place, Placed, Tray
+from parlour_games.dice.board.rules import FULL, Dealt, Event, Held, Hold, Move, Place, Placed, Tray
 from parlour_games.dice.board.view import aiming, scenery
 from parlour_games.dice.board.view.chain import Chain
 from parlour_games.dice.board.view.dice import BoardDice
 from parlour_games.dice.board.view.pads import draw_pad
 from parlour_games.dice.board.view.places import Pad, Places, arrange
 from parlour_games.dice.board.view.waiting import WaitingPiece
-from parlour_games.dice.board.words import describe, describe_cell
 from parlour_games.dice.progress import Rival, rival_of
 from parlour_games.dice.view.scoreboard import figures
 
@@ -37,12 +40,15 @@ FLASH_SECONDS = 0.45
 PADS_SECONDS = 0.2
 DEAL_DELAY = 0.12  # seconds
 
+_BUTTONS = tr("{accept} to place"), tr("{turn} to turn"), tr("{hold} to hold")
 PROMPTS: dict[Device, tuple[str, ...]] = {
-    "mouse": ("Drag the dice or click a cell", "Click the dice to turn"),
-    "touch": ("Drag the dice or tap a cell", "Tap the dice to turn"),
-    "keys": ("{move} to aim", "{accept} to place", "{turn} to turn", "{hold} to hold"),
-    "pad": ("D-pad to aim", "{accept} to place", "{turn} to turn", "{hold} to hold"),
+    "mouse": (tr("Drag the dice or click a cell"), tr("Click the dice to turn")),
+    "touch": (tr("Drag the dice or tap a cell"), tr("Tap the dice to turn")),
+    "keys": (tr("{move} to aim"), *_BUTTONS),
+    "pad": (tr("D-pad to aim"), *_BUTTONS),
 }
+TURNING: dict[Device, int] = {"mouse": 1, "touch": 1, "keys": 2, "pad": 2}
+"""Which part of each prompt is only for a double."""
 
 
 class BoardView(View[Tray, Move, Event]):
@@ -129,17 +135,15 @@ class BoardView(View[Tray, Move, Event]):
         state, hint = self.table.state, self.table.hint
         if not self.table.can_play:  # Over the scores, the result may lack the room to say why.
             terse = self._places and self._places.result.overlaps(self._places.scores)
-            return "The board is full" if self._ended and terse else None
+            return FULL if self._ended and terse else None
         if not self._misfit[0].done:
             _, name, cell = self._misfit
             return aiming.why_not(state.cells, self._waiting[name].piece, cell)
         if isinstance(hint, Place):
-            cells = "cells" if len(state.source(hint.from_hold)) > 1 else "cell"
-            return f"Try the {'held dice on the ' * hint.from_hold}gold {cells}"
+            return _advice(hint, is_double=len(state.source(hint.from_hold)) > 1)
         if self.warns:
-            return "No room for these dice: use Hold"
-        can_turn = len(state.piece) > 1
-        return "  ·  ".join(part for part in PROMPTS[device] if can_turn or "turn" not in part)
+            return tr("No room for these dice: use Hold")
+        return _usual_prompt(device, can_turn=len(state.piece) > 1)
 
     @property
     def warns(self) -> bool:
@@ -164,7 +168,7 @@ class BoardView(View[Tray, Move, Event]):
         lift = places.cell * (FINGER_LIFT + below)
         look = ui.piece(
             name,
-            describe("Hold" if is_hold else "Piece", waiting.piece),
+            (words.hold_label if is_hold else words.piece_label)(waiting.piece),
             pad.box,
             places.camera,
             partial(table.play, Hold()) if is_hold else partial(self._turn, 1),
@@ -173,6 +177,7 @@ class BoardView(View[Tray, Move, Event]):
             on_drop=partial(self._put_down, name) if waiting.piece else None,
             lift=lift,
             repeats=not is_hold,
+            value=words.lie_of(waiting.piece, waiting.turn),
         )
         hand, self._pointed = None, name if look.aimed and waiting.piece else self._pointed
         if look.carried and ui.pointer:
@@ -203,7 +208,7 @@ class BoardView(View[Tray, Move, Event]):
             waiting = self._waiting[name]
             look = ui.piece(
                 f"cell/{cell}",
-                describe_cell(cell, state.cells[cell]),
+                words.cell_label(cell, state.cells[cell]),
                 scenery.cell_box(cell),
                 camera,
                 partial(self._place, name, anchor),
@@ -211,6 +216,9 @@ class BoardView(View[Tray, Move, Event]):
                 and covered(state.cells, waiting.piece, anchor, waiting.turn) is not None,
                 on_refuse=partial(self._refuse, name, cell),
                 slides=True,
+                value=words.prospect(state.cells, waiting.piece, cell, waiting.turn)
+                if can_play and anchor == cell
+                else None,
             )
             aim = anchor if look.aimed else aim
             pressed |= look.pressed
@@ -322,6 +330,27 @@ class BoardView(View[Tray, Move, Event]):
     def _camera(self) -> Camera:
         assert self._places is not None
         return self._places.camera
+
+
+@cache
+def _usual_prompt(device: Device, can_turn: bool) -> str:
+    """It sounds the same for every piece, or it would be read out again with most of them."""
+    parts, turning = PROMPTS[device], TURNING[device]
+    whole = dotted(*parts)
+    return whole if can_turn else voiced(dotted(*parts[:turning], *parts[turning + 1 :]), whole)
+
+
+def _advice(hint: Place, is_double: bool) -> str:
+    """A voice says where the gold is."""
+    cell = words.cell_name(hint.cell)
+    if hint.from_hold:
+        one, two = (
+            tr("Try the held dice on the gold cell"),
+            tr("Try the held dice on the gold cells"),
+        )
+        return voiced(two if is_double else one, tr("Try the held dice at {cell}", cell=cell))
+    one, two = tr("Try the gold cell"), tr("Try the gold cells")
+    return voiced(two if is_double else one, tr("Try {cell}", cell=cell))
 
 
 def _sources(state: Tray) -> dict[str, Piece]:

@@ -1,6 +1,7 @@
 """The jar's rules in pictures."""
 
 from parlour import Box, Camera, Diagram, Rect, Stage, Ui, theme
+from parlour_games.dice import tr
 from parlour_games.dice.jar.ladder import RADII, RUNGS
 from parlour_games.dice.jar.view import models
 from parlour_games.dice.jar.view.scenery import ALARM, BACKDROP, rect_of
@@ -45,7 +46,7 @@ def _draw_line(ui: Ui, rect: Rect) -> None:
 
 
 DIAGRAMS = (
-    Diagram("Two alike merge", _draw_merge),
-    Diagram("Climb the ladder", _draw_ladder),
-    Diagram("Stay below the line", _draw_line),
+    Diagram(tr("Two alike merge"), _draw_merge),
+    Diagram(tr("Climb the ladder"), _draw_ladder),
+    Diagram(tr("Stay below the line"), _draw_line),
 )

@@ -1,5 +1,8 @@
 """The glass jar on its table, the line, and the ladder along the bottom."""
 
+from functools import lru_cache
+from itertools import pairwise
+
 from parlour import Backdrop, Box, Camera, Colour, Material, Rect, Stage, Ui, pose, theme
 from parlour_games.dice.jar.ladder import HAND, LINE, RADII, RUNGS, TOP, WIDTH
 from parlour_games.dice.jar.view import models, vessel
@@ -8,8 +11,9 @@ from parlour_games.dice.jar.view.vessel import BASE, RIM, SHEAR
 BACKDROP = Backdrop(Colour.hex("#5c3678"), Colour.hex("#170f27"), (0.5, 0.42), pattern=0.06)
 ALARM = Colour.hex("#ff5c5c")
 SHELF = 5.6  # the room under the jar
-NARROWEST_NAMED = 36  # logical pixels for a die of the ladder, below which the names would touch
 NAME = 19  # logical pixels under each die of the ladder
+NAMES_APART = 4  # logical pixels, with less than which only the highest is named
+PROMPT_REACH = 6  # logical pixels by which the prompt rises into a small window's board
 LADDER_SCALE = (0.82, 0.46)  # of the d4 and of the d100
 LADDER_DEPTH = vessel.TABLE[1] + 0.9
 NEXT_DEPTH = vessel.TABLE[0] - 4  # behind the table, so that it throws no shadow there
@@ -22,6 +26,16 @@ TARGET = Box((-WIDTH / 2, 0, -3), (WIDTH / 2, HAND + 1.9, 3))
 _GLASS = Material(Colour.hex("#b4e4f5"), "glass")
 _TOP = Material(Colour.hex("#c4844a"), "wood", gloss=0.2, grain=0.9)
 _FRONT = Material(Colour.hex("#5c3820"), "wood", gloss=0, grain=1.3, shadowing=0)
+
+
+@lru_cache(maxsize=4)
+def camera_for(board: Rect) -> Camera:
+    """The ladder's names do not shrink with the jar, so a small one moves up to leave them room."""
+    camera = Camera.fit(SUBJECT, board)
+    lacking = _ladder_cell(camera, 0).bottom + PROMPT_REACH - board.bottom
+    if _unit(camera) >= NAME or lacking <= 0:
+        return camera
+    return Camera.fit(SUBJECT, board.cut_bottom(lacking)[1])
 
 
 def rect_of(camera: Camera, left: float, bottom: float, right: float, top: float) -> Rect:
@@ -81,20 +95,19 @@ def put_ladder(stage: Stage) -> None:
 
 def draw_ladder(ui: Ui, camera: Camera, highest: int, framed: bool) -> None:
     """The names under the dice, and a frame round the highest that has been reached."""
-    step = WIDTH / len(RUNGS)
+    widths = [ui.text_width(rung.name, theme.SMALL, "display") for rung in RUNGS]
+    needed = max(map(sum, pairwise(widths))) / 2 + NAMES_APART
     for rung, (name, *_) in enumerate(RUNGS):
-        x, y = ladder_place(rung)
-        cell = rect_of(camera, x - step / 2, -BASE - SHELF, x + step / 2, y + 1.5)
-        cell = cell._replace(h=cell.h + max(NAME - _unit(camera), 0))
+        cell = _ladder_cell(camera, rung)
         words = cell.cut_bottom(max(_unit(camera), 16))[0].moved(0, -2)
         ink = theme.GOLD if rung == highest else theme.CREAM if rung < highest else theme.MUTED
         if rung == highest and framed:
-            width = max(cell.w - 4, ui.text_width(name, theme.SMALL, "display") + 12)
+            width = max(cell.w - 4, widths[rung] + 12)
             ui.outline(cell.middle(width, cell.h), theme.GOLD, radius=12)
-        if cell.w >= NARROWEST_NAMED or rung == highest:
+        if cell.w >= needed or rung == highest:
             ui.text(
                 name,
-                words.inset(-theme.GAP, 0),
+                words.middle(widths[rung] + 2 * theme.GAP, words.h),
                 ink,
                 size=theme.SMALL,
                 font="display" if rung <= highest else "body",
@@ -103,6 +116,13 @@ def draw_ladder(ui: Ui, camera: Camera, highest: int, framed: bool) -> None:
 
 def ladder_place(rung: int) -> tuple[float, float]:
     return WIDTH * ((rung + 0.5) / len(RUNGS) - 0.5), -BASE - SHELF + 2.3
+
+
+def _ladder_cell(camera: Camera, rung: int) -> Rect:
+    """Round a die of the ladder and its name."""
+    (x, y), step = ladder_place(rung), WIDTH / len(RUNGS)
+    cell = rect_of(camera, x - step / 2, -BASE - SHELF, x + step / 2, y + 1.5)
+    return cell._replace(h=cell.h + max(NAME - _unit(camera), 0))
 
 
 def _scale(rung: int) -> float:

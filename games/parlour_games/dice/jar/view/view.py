@@ -19,10 +19,12 @@ from parlour import (
     Tween,
     Ui,
     View,
+    dotted,
     overshoot,
     theme,
 )
 from parlour_games.dice import progress, tr
+from parlour_games.dice.jar import words
 from parlour_games.dice.jar.ladder import HAND, RADII, RUNGS, TOP, WIDTH, within_walls
 from parlour_games.dice.jar.rules import (
     OVERFLOW_AFTER,
@@ -41,7 +43,7 @@ from parlour_games.dice.jar.view import models, scenery
 from parlour_games.dice.jar.view.aftermath import Aftermath
 from parlour_games.dice.jar.view.clatter import Clatter
 from parlour_games.dice.jar.view.pile import Pile, landing_height
-from parlour_games.dice.jar.view.points import draw_points
+from parlour_games.dice.points import draw_tag, tag_at
 from parlour_games.dice.view.scoreboard import figures
 
 if TYPE_CHECKING:
@@ -60,11 +62,13 @@ TAG_REACH = (4.2, 3.2)  # units across and up that a tag of points covers as it 
 RESULT_WIDTH = 216  # the least beside the jar, in logical pixels
 CARD_ROOM, BANNER_HEIGHT = 232, 72  # with less room than that under the pile, it is a banner
 
+JAR = tr("Jar")
+_RULE, _ACCEPT = tr("Two of a kind merge"), tr("{accept} to drop")
 PROMPTS: dict[Device, str] = {
-    "mouse": "Point and click to drop  ·  Two of a kind merge",
-    "touch": "Slide to aim, let go to drop  ·  Two of a kind merge",
-    "keys": "{left} and {right} to aim  ·  {accept} to drop",
-    "pad": "Stick or D-pad to aim  ·  {accept} to drop",
+    "mouse": dotted(tr("Point and click to drop"), _RULE),
+    "touch": dotted(tr("Slide to aim, let go to drop"), _RULE),
+    "keys": dotted(tr("{left} and {right} to aim"), _ACCEPT),
+    "pad": dotted(tr("Stick or D-pad to aim"), _ACCEPT),
 }
 
 
@@ -76,6 +80,7 @@ class JarView(View[Jar, Move, Event]):
         self._camera: Camera | None = None
         self._owed, self._unsaved = 0.0, 0
         self._aim, self._aims = 0.0, False
+        self._aim_words: tuple[float, Jar, str] | None = None
         self._due: float | None = None
         self._last_press = (-math.inf, 0.0)
         self._pointer: tuple[float, float] | None = None
@@ -95,6 +100,7 @@ class JarView(View[Jar, Move, Event]):
 
         self._physics, self._owed, self._points = Physics(), 0.0, []
         self._pile.clear()
+        self._aim_words = None
         self._due, jar = None, self.table.state
         self._aftermath = Aftermath(jar, self._physics) if jar.is_over else None
         self._highest = jar.highest
@@ -147,7 +153,7 @@ class JarView(View[Jar, Move, Event]):
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, jar = self.table, self._aftermath.jar if self._aftermath else self.table.state
-        camera = self._camera = Camera.fit(scenery.SUBJECT, layout.board)
+        camera = self._camera = scenery.camera_for(layout.board)
         stage = ui.stage(camera, scenery.BACKDROP, in_front=True)
         with ui.still():
             ui.repeat(scenery.draw_behind, camera)
@@ -178,13 +184,13 @@ class JarView(View[Jar, Move, Event]):
     def scoreboard(self, layout: Layout) -> Scoreboard:
         jar = self._aftermath.jar if self._aftermath else self.table.state
         upcoming = Figure("next", tr("Next"), RUNGS[jar.next].name, share=0.42, marks=())
-        area = scenery.above_table(Camera.fit(scenery.SUBJECT, layout.board), layout.panel)
+        area = scenery.above_table(scenery.camera_for(layout.board), layout.panel)
         return Scoreboard([*figures(self.table, jar.score, self._rival), upcoming], area=area)
 
     def prompt(self, device: Device) -> str | None:
         if not self.table.can_play:
             return None
-        return "Over the line! Merge it down" if self.warns else PROMPTS[device]
+        return tr("Over the line! Merge it down") if self.warns else PROMPTS[device]
 
     @property
     def warns(self) -> bool:
@@ -200,7 +206,7 @@ class JarView(View[Jar, Move, Event]):
         """Clear of the pile as far as can be: across from the scores, or under the jar."""
         board, panel = layout.board, layout.panel
         if _result_goes_below(layout):
-            floor = scenery.rect_of(Camera.fit(scenery.SUBJECT, board), 0, 0, 0, 0).y
+            floor = scenery.rect_of(scenery.camera_for(board), 0, 0, 0, 0).y
             room = board.bottom + 3 * theme.GAP - floor
             toast = 0 if panel.w > panel.h else theme.BUTTON  # Only portrait has that on top.
             if room - toast < CARD_ROOM:
@@ -209,10 +215,8 @@ class JarView(View[Jar, Move, Event]):
         return board._replace(x=board.x + board.right - panel.right, w=panel.w)
 
     def _register_jar(self, ui: Ui, camera: Camera) -> None:
-        target = Target(
-            "jar", "Jar", camera.bounds(scenery.TARGET), self._drop, self.table.can_play
-        )
-        target.solid = scenery.TARGET, camera
+        target = Target("jar", JAR, camera.bounds(scenery.TARGET), self._drop, self.table.can_play)
+        target.solid, target.value = (scenery.TARGET, camera), self._under_hand()
         target.on_scrub = lambda across: self._aim_at(WIDTH * (across - 0.5))
         target.on_step = lambda step: self._aim_at(self._aim + step * AIM_STEP)
         self._pressed = ui.target(target).pressed
@@ -220,7 +224,7 @@ class JarView(View[Jar, Move, Event]):
             edge = target.rect.x if way < 0 else target.rect.right
             width = min(MARGIN, edge, ui.window.w - edge)
             side = target.rect._replace(x=edge - width * (way < 0), w=width)
-            beside = Target(f"beside/{name}", "Jar", side, self._drop, target.enabled)
+            beside = Target(f"beside/{name}", JAR, side, self._drop, target.enabled)
             beside.focusable = False
             self._pressed |= ui.target(beside).pressed
         if ui.pointer and ui.pointer != self._pointer:
@@ -228,6 +232,13 @@ class JarView(View[Jar, Move, Event]):
         self._pointer, self._aims = ui.pointer, ui.focus == "jar"
         self._by_pointer = ui.device in ("mouse", "touch")
         ui.suggest("jar")
+
+    def _under_hand(self) -> str:
+        """It follows a moving pile only when the hand moves, or each bounce would be spoken."""
+        jar, last = self.table.state, self._aim_words
+        if not last or last[0] != self._aim or (jar.is_settled and last[1] is not jar):
+            last = self._aim_words = self._aim, jar, words.aim(jar, self._aim)
+        return last[2]
 
     def _draw_hand(self, ui: Ui, stage: Stage, camera: Camera) -> None:
         """The next die grows in the hand while it is not ready to be dropped."""
@@ -255,19 +266,24 @@ class JarView(View[Jar, Move, Event]):
         die, left = jar.culprit, OVERFLOW_AFTER - jar.danger
         ring = _outline(camera, die)
         ui.outline(ring, scenery.ALARM, radius=ring.w / 2, width=3)
-        width, inwards = 64 if left else 104, -math.copysign(1, die.pose.x)
+        seconds, tenths = divmod(math.ceil(10 * left / TICKS_A_SECOND), 10)
+        # Translators: a countdown, such as 1.5. Use your decimal sign.
+        countdown = tr("{seconds}.{tenths}", seconds=seconds, tenths=tenths)
+        text = countdown if left else tr("Too high")
+        width = max(64 if left else 104, ui.text_width(text, theme.BODY, "display") + 2 * theme.GAP)
+        inwards = -math.copysign(1, die.pose.x)
         badge = ring.middle(width, 30).moved(inwards * (ring.w + width + 4) / 2, 0)
         ui.shelter(badge)
         ui.box(badge, scenery.ALARM, radius=15)
-        words = f"{math.ceil(10 * left / TICKS_A_SECOND) / 10:.1f}" if left else "Too high"
-        ui.text(words, badge, theme.NIGHT, font="display")
+        ui.text(text, badge, theme.NIGHT, font="display")
 
     def _draw_points(self, ui: Ui, camera: Camera) -> None:
         self._points = [(event, tween) for event, tween in self._points if not tween.done]
         for event, tween in self._points:
             x, y = camera.project((event.die.pose.x, event.die.pose.y + RADII[event.die.rung], 0))
-            with ui.faded(5 * (1 - tween.elapsed / POINTS_SECONDS)):
-                draw_points(ui, (x, y - 36 * tween.value), event.points, event.combo)
+            paid = event.points, event.combo, theme.BODY
+            tag = ui.within_window(tag_at(ui, (x, y - 36 * tween.value), *paid))
+            draw_tag(ui, tag, *paid, min(5 * (1 - tween.elapsed / POINTS_SECONDS), 1))
 
     def _celebrate(self, event: Merged) -> None:
         table, die = self.table, event.die
