@@ -9,8 +9,8 @@ from pygame.event import Event
 
 from parlour.driver import Driver
 from parlour.input import synthetic
-from parlour_games.dice import points
 from parlour_games.dice.board.rules import BoardRules, Hold, Place
+from parlour_games.dice.view import points
 from playing import DEVICES, press
 from staging.staged import LAST_CELL, LONG_CHAIN, MIDGAME, TRAYS, games, tray
 

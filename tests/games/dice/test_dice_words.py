@@ -83,7 +83,7 @@ def test_a_drop_says_where_it_fell_and_what_is_in_hand_now(x, place):
 def test_of_many_ticks_only_the_one_with_a_merge_speaks():
     pair = jar((1, -11, 2), (1, -9, 2))
     ticks = [tick(pair, contacts=((0, 1),))] * 9
-    assert told(JAR, pair, *ticks) == ["Merged into D eight, far left.", "2 points."]
+    assert told(JAR, pair, *ticks) == ["Merged into D eight, far left."]
 
 
 def test_danger_is_told_once_as_it_comes_and_once_as_it_goes():

@@ -17,7 +17,6 @@ from parlour_games.dice.board.grid import (
     settle,
 )
 from parlour_games.dice.board.rules import Dealt, Held, Placed, Tray
-from parlour_games.dice.points import earned
 
 EMPTY = tr.context("a cell, or the Hold", "empty")
 SECOND_DIE = (
@@ -44,7 +43,7 @@ def narrate(now: Moment[Tray]) -> Iterator[str]:
                     die=_face(value),
                     cell=cell_name(into),
                 )
-                yield earned(points, combo)
+                yield _earned(points, combo)
             case Exploded(group, at, cleared, combo, points):
                 yield tr.plural(
                     "{n} jewel explodes at {cell}.",
@@ -54,12 +53,12 @@ def narrate(now: Moment[Tray]) -> Iterator[str]:
                 )
                 if cleared:
                     yield tr.plural("{n} die is cleared.", "{n} dice are cleared.", len(cleared))
-                yield earned(points, combo)
+                yield _earned(points, combo)
             case Held(swapped):
                 yield hold_label(now.state.held)
                 if swapped:
                     yield piece_label(now.state.piece)
-            case Dealt(piece):
+            case Dealt(piece) if not now.state.is_over:
                 yield tr("New piece: {dice}.", dice=_faces(piece))
 
 
@@ -112,6 +111,14 @@ def prospect(cells: Cells, piece: Piece, cell: int, turn: int) -> str | None:
         for step in steps
     )
     return listed(lie_of(piece, turn), *results) or None
+
+
+def _earned(points: int, combo: int) -> str:
+    if combo == 1:
+        return tr.plural("{n} point.", "{n} points.", points)
+    return tr.plural(
+        "Combo times {combo}: {n} point.", "Combo times {combo}: {n} points.", points, combo=combo
+    )
 
 
 def _face(value: int) -> str:

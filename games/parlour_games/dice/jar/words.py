@@ -6,7 +6,6 @@ from parlour import Moment, listed
 from parlour_games.dice import tr
 from parlour_games.dice.jar.ladder import RADII, RUNGS, WIDTH
 from parlour_games.dice.jar.rules import WARN_AFTER, Die, Dropped, Jar, Merged, Relieved, Warned
-from parlour_games.dice.points import earned
 
 PLACES = (
     tr.context("in the jar", "far left"),
@@ -18,14 +17,14 @@ PLACES = (
 
 
 def narrate(now: Moment[Jar]) -> Iterator[str]:
+    """Merges come faster than a voice can give their points, which the score then tells."""
     for event in now.events:
         match event:
             case Dropped(die):
                 yield tr("Dropped: {die}, {place}.", die=_name(die), place=_place(die.pose.x))
                 yield _in_hand(now.state)
-            case Merged(_, die, points, combo):
+            case Merged(die=die):
                 yield tr("Merged into {die}, {place}.", die=_name(die), place=_place(die.pose.x))
-                yield earned(points, combo)
             case Warned(die):
                 yield _too_high(die)
             case Relieved():

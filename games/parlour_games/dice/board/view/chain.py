@@ -22,7 +22,7 @@ from parlour_games.dice.board.rules import Move, Placed, Tray
 from parlour_games.dice.board.view import dice
 from parlour_games.dice.board.view.dice import BoardDice
 from parlour_games.dice.board.view.scenery import COLOURS, Vec3, centre_of
-from parlour_games.dice.points import draw_tag, tag_at
+from parlour_games.dice.view.points import draw_tag, tag_at
 
 BEAT = 0.16  # seconds between the steps of a chain
 HURRIED_BEAT = 0.06

@@ -28,7 +28,8 @@ def draw_pad(
     if is_hold and rect.w >= pad.rect.w / 2:  # It shrinks away at the end of a game.
         # On the table, where it lies over the tray's shadow and under dice that are carried.
         at = camera.on_level((rect.centre[0], rect.y - CAPTION / 2 - 6))
-        em = theme.BODY * (pad.box.high[0] - pad.box.low[0]) / rect.w
+        fit = (pad.rect.w + theme.GAP) / ui.text_width(HOLD, theme.BODY, "display")
+        em = theme.BODY * min(fit, 1) * (pad.box.high[0] - pad.box.low[0]) / rect.w
         stage.label(HOLD, pose(at, turn=(-90, 0, 0), scale=em), theme.CREAM, still=True)
     if calling:
         with ui.still():

@@ -43,7 +43,7 @@ from parlour_games.dice.jar.view import models, scenery
 from parlour_games.dice.jar.view.aftermath import Aftermath
 from parlour_games.dice.jar.view.clatter import Clatter
 from parlour_games.dice.jar.view.pile import Pile, landing_height
-from parlour_games.dice.points import draw_tag, tag_at
+from parlour_games.dice.view.points import draw_tag, tag_at
 from parlour_games.dice.view.scoreboard import figures
 
 if TYPE_CHECKING:

@@ -1,17 +1,9 @@
-"""What a merge paid, on the board or in the jar: as a sentence, and on a tag."""
+"""The tag that shows what a merge paid."""
 
 from parlour import Colour, Rect, Ui, theme
 from parlour_games.dice import tr
 
 LARGEST_COMBO_TEXT = 24
-
-
-def earned(points: int, combo: int) -> str:
-    if combo == 1:
-        return tr.plural("{n} point.", "{n} points.", points)
-    return tr.plural(
-        "Combo times {combo}: {n} point.", "Combo times {combo}: {n} points.", points, combo=combo
-    )
 
 
 def tag_at(ui: Ui, at: tuple[float, float], points: int, combo: int, size: float) -> Rect:
