@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from cataloguing.proofing import untranslated, words_of
 from parlour import find_modes
 from parlour.driver import Driver
 from parlour_games.shells.game import GAME
@@ -18,6 +19,7 @@ from staging.staged import FASTEST, STALL, games
 pytestmark = pytest.mark.usefixtures("slow_display")
 
 MONEY_SOUNDS = {"till", "coins"}
+SIDES = ("left", "middle", "right")
 
 
 def drawn(driver, mesh):
@@ -58,6 +60,18 @@ def assisted(driver):
     return "Balance · assisted" in driver.texts
 
 
+def said_of(driver):
+    return {name: (t.label, t.value, t.state) for name, t in driver.targets.items()}
+
+
+def with_ball_at(place, speed):
+    class Rules(ShellRules):
+        def start(self, options, seed):
+            return replace(super().start(options, seed), ball=place, speed=speed)
+
+    return [with_fields(GAME, modes=(with_fields(GAME.modes[0], rules=Rules()),))]
+
+
 @pytest.fixture
 def stall(tmp_path):
     with Driver(tmp_path, games=games()) as driver:
@@ -83,12 +97,7 @@ def test_following_the_drawn_shell_frame_by_frame_wins_thirty_rounds_running(sta
 @pytest.mark.parametrize(("quality", "every"), [("low", 1), ("high", 25)])
 def test_from_cover_to_pick_nothing_depends_on_where_the_ball_is(quality, every):
     def watch(place):
-        class Rules(ShellRules):
-            def start(self, options, seed):
-                return replace(super().start(options, seed), ball=place, speed=15)
-
-        game = with_fields(GAME, modes=(with_fields(GAME.modes[0], rules=Rules()),))
-        with Driver(size=(640, 480), quality=quality, games=[game]) as driver:
+        with Driver(size=(640, 480), quality=quality, games=with_ball_at(place, 15)) as driver:
             driver.play("shells", seed=6)
             driver.settle()
             driver.press("enter")
@@ -266,11 +275,14 @@ def test_with_no_betting_money_is_neither_seen_nor_heard_and_the_other_run_is_ke
 
     use("start")
     words.clear()  # The page lay over the other run.
+    said = len(stall.spoken)
     for choose in (right, wrong, wrong, wrong):
         use("start")
         use(choose(stall))
     assert stall.outcome.score == 1
-    use("again", "back", "mode/shells", "setup", "no-betting")
+    use("again", "back", "mode/shells", "setup")
+    assert not [w for w in stall.spoken[said:] if "dollar" in w]
+    use("no-betting")
     money = [w for w in words if "$" in w or {"Bet", "Balance", "Cash", "purse"} & set(w.split())]
     assert not money and not MONEY_SOUNDS & set(heard(stall)[earlier:])
     press(stall, "continue")
@@ -398,3 +410,87 @@ def test_runs_with_and_without_betting_keep_their_own_streaks():
     record = record.after(replace(betting, betting=False, stars=1, longest=1), False)
     assert record.headline(betting=True) == "Top balance: $130  ·  Best streak: 3"
     assert record.headline(betting=False) == "Most stars: 1  ·  Best streak: 1"
+
+
+def test_from_the_cover_until_a_shell_lifts_nothing_said_depends_on_where_the_ball_is():
+    def listen(place):
+        with Driver(size=(640, 480), games=with_ball_at(place, 15)) as driver:
+            driver.play("shells", seed=6)
+            driver.settle()
+            shown = driver.spoken
+            driver.press("enter")
+            while ball(driver):
+                driver.step(1 / 60)
+            earlier, frames = len(driver.spoken), []
+            while not can_pick(driver):
+                driver.step(1 / 60)
+                frames.append((driver.spoken[earlier:], said_of(driver)))
+            # The help brings back the description of the board, with the pick already in it.
+            for key in ("left", "right", "right", "1", "f1", "esc"):
+                driver.press(key)
+                frames.append((driver.spoken[earlier:], said_of(driver)))
+            while all(at[1] == 0 for at in drawn(driver, models.shell())):
+                frames.append((driver.spoken[earlier:], said_of(driver)))
+                driver.step(1 / 60)
+            return shown, frames, driver.state.round.missed
+
+    shown, frames, missed = zip(*map(listen, range(3)), strict=True)
+    assert frames[0] == frames[1] == frames[2] and sorted(missed) == [False, True, True]
+    assert {
+        "You pick the left shell.",
+        "Three shells stand in a row. You have played 1 round.",
+    } <= set(frames[0][-1][0])
+    for side, said in zip(SIDES, shown, strict=True):
+        assert f"The ball is under the {side} shell." in said
+
+
+def test_a_miss_is_told_once_and_the_balls_place_only_when_its_own_shell_lifts(stall):
+    press(stall, "start")
+    end, earlier = stall.state.round.end, len(stall.spoken)
+    stall.press(str((end + 1) % 3 + 1))
+    while not ball(stall):
+        assert not [words for words in stall.spoken[earlier:] if "The ball is" in words]
+        stall.step(1 / 60)
+    stall.settle()
+    told = [
+        f"You pick the {SIDES[(end + 1) % 3]} shell.",
+        "Not there. You lose 10 dollars",
+        f"The ball is under the {SIDES[end]} shell.",
+    ]
+    assert [words for words in stall.spoken[earlier:] if words in told] == told
+    assert not [words for words in stall.spoken if {*"$·–"} & {*words}]
+
+
+def test_a_round_that_is_shown_again_names_the_shell_it_starts_under(stall):
+    press(stall, "start", "pause")
+    earlier, start = len(stall.spoken), SIDES[stall.state.round.start]
+    press(stall, "resume")
+    said = stall.spoken[earlier:]
+    assert "Three shells stand in a row. Round 1 is under way." in said
+    assert [w for w in said if "The ball is" in w] == [f"The ball is under the {start} shell."]
+
+
+def test_bets_are_choices_and_max_says_its_amount(stall):
+    press(stall, "bet/max")
+    assert "Max, choice, 100 dollars, chosen" in stall.spoken
+    assert [stall.targets[f"bet/{n}"].state for n in (10, 50, "max")] == [None, None, "chosen"]
+
+
+@pytest.mark.parametrize("betting", ["on", "off"])
+def test_a_whole_run_is_translated_and_has_room_in_the_smallest_window(betting):
+    with Driver(size=(480, 480), language="pseudo", games=with_ball_at(0, 15)) as driver:
+
+        def use(*targets):
+            for target in targets:
+                driver.click(target)
+                driver.settle()
+                assert not untranslated(words_of(driver)) and not driver.clipped
+
+        earlier = len(driver.spoken)
+        driver.play("shells", seed=6, betting=betting)
+        driver.settle()
+        for choose in (wrong, right, right, right):
+            use("start")
+            use(choose(driver))
+        use("leave", "confirm", "setup")
+        assert not untranslated(driver.spoken[earlier:])

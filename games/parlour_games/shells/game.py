@@ -1,7 +1,7 @@
 """The record that puts the Shell Game on the menu."""
 
 from parlour import Emblem, Game, Mode
-from parlour_games.shells import progress, teaching
+from parlour_games.shells import progress, teaching, tr, words
 from parlour_games.shells.pages.setup import SetupPage
 from parlour_games.shells.preview import BEAT, draw_preview
 from parlour_games.shells.rules import OPTIONS, Move, ShellRules, Stall
@@ -10,15 +10,15 @@ from parlour_games.shells.view.view import ShellsView
 
 GAME = Game(
     id="shells",
-    title="The Shell Game",
-    blurb="Keep your eye on the ball as the shells speed up.",
+    title=words.TITLE,
+    blurb=tr("Keep your eye on the ball as the shells speed up."),
     preview=draw_preview,
     preview_beat=BEAT,
     music="shells",
     modes=(
         Mode(
             id="shells",
-            title="The Shell Game",
+            title=words.TITLE,
             rules=ShellRules(),
             view=ShellsView,
             state_type=Stall,
@@ -28,17 +28,20 @@ GAME = Game(
             slot=progress.slot,
             setup=SetupPage,
             record=progress.note,
+            narrate=words.narrate,
+            describe=words.describe,
+            names=words.NAMES,
             best=progress.best,
             wide=True,
             emblem=Emblem("shell", "#ffa866"),
             how_to_play=teaching.RULES,
             diagrams=DIAGRAMS,
-            pointing="Press a shell to lift it. Keys 1 to 3 pick too.",
-            verbs=("Choose a bet or a shell", "Start, or lift the shell"),
+            pointing=tr("Press a shell to lift it. Keys 1 to 3 pick too."),
+            verbs=(tr("Choose a bet or a shell"), tr("Start, or lift the shell")),
             lessons=teaching.LESSONS,
             trophies=teaching.TROPHIES,
             daily=teaching.daily,
-            score_words=teaching.score_words,
+            score_words=words.score_words,
             real_time=True,
             slowable=True,
         ),

@@ -1,10 +1,11 @@
 """A player's bests, and the note that a run keeps of its showings."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
-from parlour import Best, Moment, Progress
+from parlour import Best, Moment, Progress, dotted, numeral
+from parlour_games.shells import tr, words
 from parlour_games.shells.rules import FIRST_PURSE, Stall
 
 
@@ -48,10 +49,17 @@ class Record(Struct, frozen=True):
     def headline(self, betting: bool) -> str | None:
         """Two separate records, which need not be of one run."""
         # The highest balance is not the best score, which is what a run ends with.
-        most = ("Top balance: ${:,}", self.balance) if betting else ("Most stars: {:,}", self.stars)
-        first, streak = _words(*most), self.streak if betting else self.star_streak
-        second = _words("Best streak: {}", streak) if streak.unaided or not first else ""
-        return "  ·  ".join(filter(None, (first, second))) or None
+        if betting:
+            most, streak = self.balance, self.streak
+            lines = [tr("Top balance: {amount}", amount=_worded(most, words.money))]
+        else:
+            most, streak = self.stars, self.star_streak
+            lines = [tr("Most stars: {stars}", stars=_worded(most))]
+        if not (most.unaided or most.assisted):
+            lines.clear()
+        if streak.unaided or (streak.assisted and not lines):
+            lines.append(tr("Best streak: {wins}", wins=_worded(streak)))
+        return dotted(*lines) or None
 
 
 def note(now: Moment[Stall]) -> None:
@@ -68,7 +76,7 @@ def slot(options: Mapping[str, str]) -> str:
     return "main" if options["betting"] == "on" else "no-betting"
 
 
-def _words(form: str, best: Best) -> str:
+def _worded(best: Best, write: Callable[[int], str] = numeral) -> str:
     """The unaided best or, until there is one, the assisted."""
-    value = best.unaided or best.assisted
-    return form.format(value) + " assisted" * (not best.unaided) if value else ""
+    # Translators: a best, such as "$150", that was reached with help.
+    return write(best.unaided) if best.unaided else tr("{best} assisted", best=write(best.assisted))

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import IllegalMove, Option, Outcome, Rng, resolve_options
+from parlour_games.shells import tr
 from parlour_games.shells.shuffle import PLACES, TOP_SPEED, Step, draw_up, follow
 
 FIRST_PURSE = 100
@@ -141,11 +142,12 @@ class ShellRules:
         if not state.is_over:
             return None
         if state.betting:
-            cashed = "Cashed out. Well played!" if state.purse > FIRST_PURSE else "Cashed out"
-            headline = cashed if state.left else "Out of money. Good try!"
+            has_gained = state.purse > FIRST_PURSE
+            cashed = tr("Cashed out. Well played!") if has_gained else tr("Cashed out")
+            headline = cashed if state.left else tr("Out of money. Good try!")
             return Outcome("finished", headline, score=state.purse)
-        done = "Well watched!" if state.stars else "Come back soon!"
-        headline = done if state.left else "Out of lives. Good try!"
+        done = tr("Well watched!") if state.stars else tr("Come back soon!")
+        headline = done if state.left else tr("Out of lives. Good try!")
         return Outcome("finished", headline, score=state.stars)
 
 

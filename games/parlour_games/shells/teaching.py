@@ -3,30 +3,38 @@
 from collections.abc import Mapping
 
 from parlour import Lesson, Moment, Trophy
+from parlour_games.shells import tr
 from parlour_games.shells.rules import Picked, Stall, Started
 from parlour_games.shells.shuffle import TOP_SPEED
 
 RULES = (
-    "Start a round, see where the ball is, and follow its shell. Then pick it.",
-    "Each win makes the next shuffle faster and longer. A miss slows it again.",
-    "The game never cheats. After a miss, Show me replays the shuffle with see-through shells.",
-    "After a pause the round is shown again. Pausing twice in a round counts as assisted.",
+    tr("Start a round, see where the ball is, and follow its shell. Then pick it."),
+    tr("Each win makes the next shuffle faster and longer. A miss slows it again."),
+    tr("The game never cheats. After a miss, Show me replays the shuffle with see-through shells."),
+    tr("After a pause the round is shown again. Pausing twice in a round counts as assisted."),
 )
 WITH_BETS = (
-    "The money is play money. A win pays as much as you bet, and the limit rises with the speed.",
-    "Cash out to keep your balance as your score. The run also ends if the money runs out.",
+    tr(
+        "The money is play money. A win pays as much as you bet, "
+        "and the limit rises with the speed."
+    ),
+    tr("Cash out to keep your balance as your score. The run also ends if the money runs out."),
 )
-WITH_LIVES = ("A win earns stars, more at higher speeds. A miss costs one of your three lives.",)
+WITH_LIVES = (
+    tr("A win earns stars, more at higher speeds. A miss costs one of your three lives."),
+)
 LESSONS: tuple[Lesson[Stall], ...] = (
     Lesson(
-        "Press Start, and keep your eye on the ball.",
+        tr("Press Start, and keep your eye on the ball."),
         lambda now: now.of(Started),
         "start",
-        "Press {accept} on Start, and keep your eye on the ball.",
+        tr("Press {accept} on Start, and keep your eye on the ball."),
     ),
-    Lesson("When the shells stop, pick the one with the ball.", lambda now: now.of(Picked)),
+    Lesson(tr("When the shells stop, pick the one with the ball."), lambda now: now.of(Picked)),
     # A start must not end the last one, or the table would change its size in a shuffle.
-    Lesson("Wins make it faster. After a miss, Show me replays it.", lambda now: now.of(Picked)),
+    Lesson(
+        tr("Wins make it faster. After a miss, Show me replays it."), lambda now: now.of(Picked)
+    ),
 )
 
 
@@ -42,36 +50,37 @@ def _saw_through(now: Moment[Stall]) -> bool:
 TROPHIES: tuple[Trophy[Stall], ...] = (
     Trophy(
         "five",
-        "Keen eye",
-        "win 5 rounds running",
+        tr("Keen eye"),
+        tr("win 5 rounds running"),
         lambda now: now.state.streak,
         5,
-        feat="Won 5 in a row",
+        feat=tr("Won 5 in a row"),
     ),
     Trophy(
         "fifteen",
-        "Hawk eye",
-        "win 15 rounds running",
+        tr("Hawk eye"),
+        tr("win 15 rounds running"),
         lambda now: now.state.streak,
         15,
-        feat="Won 15 in a row",
+        feat=tr("Won 15 in a row"),
     ),
     Trophy(
         "tricks",
-        "Not fooled",
-        "see through a feint and a turn",
+        tr("Not fooled"),
+        tr("see through a feint and a turn"),
         _saw_through,
-        feat="Followed a feint",
+        feat=tr("Followed a feint"),
     ),
     Trophy(
-        "fastest", "A blur", "win at the top speed", _won_at, TOP_SPEED, feat="Won at top speed"
+        "fastest",
+        tr("A blur"),
+        tr("win at the top speed"),
+        _won_at,
+        TOP_SPEED,
+        feat=tr("Won at top speed"),
     ),
 )
 
 
 def daily(_: int) -> Mapping[str, str]:
     return {"betting": "off", "speed": "5"}
-
-
-def score_words(score: int, slot: str) -> str:
-    return f"${score:,}" if slot == "main" else f"{score:,} star{'s' * (score != 1)}"

@@ -3,11 +3,13 @@
 from functools import partial
 
 from parlour import Lobby, Ui, theme, widgets
+from parlour_games.shells import tr, words
 from parlour_games.shells.progress import Record
 from parlour_games.shells.rules import STARTING_SPEEDS
 
 ROW = 56
 NOTE = 32
+LABEL = 120  # the least width
 
 
 class SetupPage:
@@ -21,24 +23,25 @@ class SetupPage:
     def __call__(self, ui: Ui) -> None:
         lobby, options, gap = self._lobby, self._lobby.options, theme.GAP
         betting = options["betting"] == "on"
-        room = widgets.sheet(ui, "The Shell Game", 528, 2 * (ROW + NOTE + gap) + NOTE + 80)
+        room = widgets.sheet(ui, words.TITLE, 528, 2 * (ROW + NOTE + gap) + NOTE + 80)
         buttons, room = room.cut_bottom(64, 2 * gap)
 
         row, room = room.inset(gap, 0).cut_top(ROW)
-        widgets.toggle(ui, "no-betting", row, "No betting", not betting, self._set_no_betting)
+        name = words.NAMES["no-betting"]
+        widgets.toggle(ui, "no-betting", row, name, not betting, self._set_no_betting)
         note, room = room.cut_top(NOTE - gap, 2 * gap)
-        words = "Play for streaks and stars, with three lives."
-        ui.text(words, note, theme.MUTED, size=theme.SMALL, align="left")
+        line = tr("Play for streaks and stars, with three lives.")
+        ui.text(line, note, theme.MUTED, size=theme.SMALL, align="left")
 
         row, room = room.cut_top(ROW)
-        label, control = row.cut_left(120)
-        ui.text("First speed", label, theme.CREAM, align="left")
-        speeds = {str(speed): str(speed) for speed in STARTING_SPEEDS}
-        choose = partial(options.__setitem__, "speed")
-        widgets.choice(ui, "speed", control, speeds, options["speed"], choose, locked=self._locked)
+        name = words.NAMES["speed"]
+        label, control = row.cut_left(max(LABEL, ui.text_width(name, theme.BODY) + gap))
+        ui.text(name, label, theme.CREAM, align="left")
+        chosen, choose = options["speed"], partial(options.__setitem__, "speed")
+        widgets.choice(ui, "speed", control, words.SPEEDS, chosen, choose, locked=self._locked)
         note, room = room.cut_top(NOTE, gap)
-        words = f"Reach a speed to start there. Your fastest is {self._record.top_speed}."
-        ui.text(words, note, theme.MUTED, size=theme.SMALL, align="left")
+        line = tr("Reach a speed to start there. Your fastest is {n}.", n=self._record.top_speed)
+        ui.text(line, note, theme.MUTED, size=theme.SMALL, align="left")
         if best := self._record.headline(betting):
             ui.text(best, room, theme.GOLD)
 
@@ -47,9 +50,9 @@ class SetupPage:
         ):
             resume, buttons = buttons.columns(2, gap)
             go_on = partial(lobby.resume, under_way)
-            widgets.button(ui, "continue", resume, "Continue", go_on, icon="forward")
-        words = "New game" if under_way else "Start"
-        widgets.button(ui, "start", buttons, words, lobby.start, icon="play", primary=True)
+            widgets.button(ui, "continue", resume, tr("Continue"), go_on, icon="forward")
+        name = tr("New game") if under_way else words.START
+        widgets.button(ui, "start", buttons, name, lobby.start, icon="play", primary=True)
         ui.suggest("continue" if under_way else "start")
 
     def _set_no_betting(self, on: bool) -> None:

@@ -3,11 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour import Rect, Ui, theme, widgets
+from parlour import Colour, Rect, Target, Ui, theme, widgets
+from parlour_games.shells import tr, words
 from parlour_games.shells.rules import SET_BETS, Stall
 
 WIDEST = 800
-BETS = {**{str(amount): f"Bet ${amount}" for amount in SET_BETS}, "max": "Max"}
+DISABLED_INK = Colour.hex("#9690ba")
+BETS = {
+    **{str(amount): tr("Bet {amount}", amount=words.money(amount)) for amount in SET_BETS},
+    "max": tr.context("the highest bet", "Max"),
+}
 SMALLEST = str(SET_BETS[0])
 
 
@@ -31,15 +36,26 @@ def draw_bets(
         least = 220 if row.w >= 560 and row.h >= 64 else 136  # for type as large as the bets’
         start, rest = row.cut_right(max(row.w * 0.3, least), 16 if row.w >= 560 else 12)
         for (name, label), rect in zip(BETS.items(), rest.columns(3, theme.GAP), strict=True):
-            allowed = enabled and stake_of(name, stall) in stall.stakes
-            widgets.button(
-                ui, f"bet/{name}", rect, label, partial(on_choose, name), enabled=allowed
-            )
-            if allowed and name == chosen:
-                _mark(ui, rect)
+            stake = stake_of(name, stall)
+            allowed = enabled and stake in stall.stakes
+            bet = Target(f"bet/{name}", label, rect, partial(on_choose, name), allowed)
+            bet.role, bet.state = "choice", "chosen" if allowed and name == chosen else None
+            bet.value = words.money(stake) if allowed and name == "max" else None
+            _draw_bet(ui, bet)
     widgets.button(
-        ui, "start", start, "Start", on_start, icon="play", primary=True, enabled=enabled
+        ui, "start", start, words.START, on_start, icon="play", primary=True, enabled=enabled
     )
+
+
+def _draw_bet(ui: Ui, bet: Target) -> None:
+    face = widgets.blank_button(ui, bet)
+    ink = theme.CREAM if bet.enabled else DISABLED_INK
+    size = (
+        theme.HEADING if face.h >= 60 and face.w >= (128 if face.h >= 64 else 220) else theme.BODY
+    )
+    ui.text(bet.label, face.inset(theme.GAP), ink, size=size, font="display")
+    if bet.state:
+        _mark(ui, bet.rect)
 
 
 def _mark(ui: Ui, rect: Rect) -> None:

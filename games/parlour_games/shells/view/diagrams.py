@@ -3,6 +3,7 @@
 from functools import partial
 
 from parlour import Box, Camera, Diagram, Rect, Ui, theme
+from parlour_games.shells import tr
 from parlour_games.shells.view import scenery
 from parlour_games.shells.view.acts import Shell, Sight
 from parlour_games.shells.view.paths import SPACING, Spot, spot_of
@@ -26,7 +27,7 @@ def _showing(ball: Spot) -> Sight:
 
 
 DIAGRAMS = (
-    Diagram("See the ball", partial(_draw, _showing(_LEFT), None)),
-    Diagram("Follow its shell", partial(_draw, Sight(_SWAPPING, None), _SWAPPING[1].spot)),
-    Diagram("Pick it", partial(_draw, _showing(_MIDDLE), _MIDDLE)),
+    Diagram(tr("See the ball"), partial(_draw, _showing(_LEFT), None)),
+    Diagram(tr("Follow its shell"), partial(_draw, Sight(_SWAPPING, None), _SWAPPING[1].spot)),
+    Diagram(tr("Pick it"), partial(_draw, _showing(_MIDDLE), _MIDDLE)),
 )

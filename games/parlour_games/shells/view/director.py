@@ -6,9 +6,11 @@ from functools import partial
 from typing import NamedTuple
 
 from parlour import Colour, Table, Tween, theme
+from parlour_games.shells import tr
 from parlour_games.shells.rules import Move, Round, Stall
 from parlour_games.shells.view import acts
 from parlour_games.shells.view.acts import Replay, Result, Shuffle, Sight
+from parlour_games.shells.words import money
 
 SLIDES = {"slide-slow": 1.15, "slide": 0.5, "slide-fast": 0.22}  # each sound's seconds
 GOOD, BAD = Colour.hex("#137a38"), Colour.hex("#b3261e")
@@ -59,6 +61,16 @@ class Director:
     def replay(self) -> Replay | None:
         return self.act if isinstance(self.act, Replay) else None
 
+    @property
+    def ball_on_show(self) -> int | None:
+        """Its place, only while it lies still where it can be seen."""
+        stall = self._table.state
+        if stall.round and isinstance(self.act, Shuffle):
+            return stall.round.start if self.time < acts.COVERED else None
+        if stall.round and self.replay:
+            return stall.round.start if self.replay.step_at(self.time) < 0 else None
+        return stall.ball if self.has_shown_ball else None
+
     def sight(self) -> Sight:
         return self.act.at(self.time) if self.act else acts.waiting(self._table.state.ball)
 
@@ -96,20 +108,13 @@ class Director:
         stall, act, played = self._table.state, self.act, self._table.state.round
         if played is None or stall.left:
             return None
+        if self.awaits_pick or not self.has_answered:
+            return Caption(tr("Where is the ball?"))
         if isinstance(act, Shuffle):
-            watch = "The same round again" if self._again else "Watch the ball"
-            return Caption("Where is the ball?" if self.awaits_pick else watch)
+            return Caption(tr("The same round again") if self._again else tr("Watch the ball"))
         if isinstance(act, Replay):
             return _replay_caption(act, played, self.time)
-        if not self.has_answered:
-            return Caption("Where is the ball?")
-        if played.missed:
-            life = "That costs a life" if stall.lives else "That was your last life"
-            cost = f"You lose ${played.stake:,}" if stall.betting else life
-            return Caption(f"Not there. {cost}", "cross", BAD)
-        return Caption(
-            f"You win ${played.stake:,}!" if stall.betting else "Found it!", "check", GOOD
-        )
+        return _answer_caption(stall, played)
 
     def _begin(self, act: Shuffle | Result | Replay | None, late: float = 0) -> None:
         self._table.timeline.cancel()
@@ -122,21 +127,36 @@ class Director:
         self._table.sound(name, pitch=SLIDES[name] / seconds)
 
 
+def _answer_caption(stall: Stall, played: Round) -> Caption:
+    if stall.betting:
+        won = tr("You win {amount}!", amount=money(played.stake))
+        lost = tr("Not there. You lose {amount}", amount=money(played.stake))
+    else:
+        won, last = tr("Found it!"), tr("Not there. That was your last life")
+        lost = tr("Not there. That costs a life") if stall.lives else last
+    return Caption(lost, "cross", BAD) if played.missed else Caption(won, "check", GOOD)
+
+
 def _replay_caption(act: Replay, played: Round, time: float) -> Caption:
     number, count = act.step_at(time), len(played.steps)
     if number < 0:
-        return Caption("Back to the start, and slowly")
+        return Caption(tr("Back to the start, and slowly"))
     if number >= count:
         met = act.crossing is not None
         return Caption(
-            "The ball never left its shell" if met else "Your shell and the ball never met"
+            tr("The ball never left its shell") if met else tr("Your shell and the ball never met")
         )
     if number == act.crossing:
         feint = played.steps[number].kind == "feint"
         return Caption(
-            "This feint took both shells" if feint else "Here you lost track of the ball",
+            tr("This feint took both shells") if feint else tr("Here you lost track of the ball"),
             "hint",
             BAD,
         )
-    kind = {"swap": "", "feint": ": a feint", "turn": ": all three"}[played.steps[number].kind]
-    return Caption(f"Move {number + 1} of {count}{kind}")
+    move = {
+        "swap": tr("Move {n} of {count}", n=number + 1, count=count),
+        "feint": tr("Move {n} of {count}: a feint", n=number + 1, count=count),
+        # Translators: all three shells change places.
+        "turn": tr("Move {n} of {count}: all three", n=number + 1, count=count),
+    }
+    return Caption(move[played.steps[number].kind])

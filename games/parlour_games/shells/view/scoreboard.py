@@ -5,14 +5,11 @@ from functools import partial
 from parlour import Colour, Figure, Mark, dotted, either, theme, voiced
 from parlour_games.shells import tr
 from parlour_games.shells.rules import LIVES, Stall
+from parlour_games.shells.words import money
 
 COUNT_SECONDS = 0.7
 WIDE = 1.75  # the share of the first two figures
 LIFE, LOST_LIFE = Mark("heart", Colour.hex("#ff6b81")), Mark("cross", theme.MUTED)
-
-
-def money(amount: int) -> str:
-    return tr("${amount}", amount=amount)
 
 
 def figures(

@@ -14,10 +14,13 @@ from parlour import (
     Table,
     Ui,
     View,
+    dotted,
+    numeral,
     theme,
+    voiced,
     widgets,
 )
-from parlour_games.shells import teaching
+from parlour_games.shells import teaching, tr, words
 from parlour_games.shells.progress import Showings
 from parlour_games.shells.rules import (
     FIRST_PURSE,
@@ -42,12 +45,14 @@ FREE_SHOWINGS = 1  # of one round again, before the run counts as assisted
 NUDGE_SECONDS = 1.5
 ROOMY = 480  # logical pixels of height for the board
 SHELLS = tuple(f"shell/{place}" for place in PLACES)
-NAMES = ("Left shell", "Middle shell", "Right shell")
 PICK_PROMPTS: dict[Device, str] = {
-    "mouse": "Click a shell, or press 1, 2 or 3",
-    "touch": "Tap a shell",
-    "keys": "{move} to choose  ·  {accept} or 1–3 to lift",
-    "pad": "D-pad to choose  ·  {accept} to lift",
+    "mouse": tr("Click a shell, or press 1, 2 or 3"),
+    "touch": tr("Tap a shell"),
+    "keys": dotted(
+        tr("{move} to choose"),
+        voiced(tr("{accept} or 1–3 to lift"), tr("{accept}, or 1 to 3, to lift")),
+    ),
+    "pad": dotted(tr("D-pad to choose"), tr("{accept} to lift")),
 }
 
 
@@ -100,16 +105,14 @@ class ShellsView(View[Stall, Move, Event]):
             stall.round if stall.round and stall.round.missed and self._between_rounds else None
         )
         if director.replay:
-            replay = Control("replay", "Stop", "cross", director.rest, shortcut="hint")
+            replay = Control(
+                "replay", tr.context("a replay", "Stop"), "cross", director.rest, shortcut="hint"
+            )
         else:
             show = partial(director.show_again, missed) if missed else director.rest
-            replay = Control("replay", "Show me", "eye", show, bool(missed), "hint")
+            replay = Control("replay", tr("Show me"), "eye", show, bool(missed), "hint")
         may_leave = self._between_rounds and self.table.can_play and stall.rounds > 0
-        words = "Cash out" if stall.betting else "Finish"
-        return [
-            replay,
-            Control("leave", words, "flag", self._leave, may_leave),
-        ]
+        return [replay, Control("leave", self._leave_label, "flag", self._leave, may_leave)]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, director = self.table, self._director
@@ -135,6 +138,8 @@ class ShellsView(View[Stall, Move, Event]):
         seen = self._seen
         if (said := self._caption()) and not covered:
             widgets.remark(ui, caption, *said)
+        if (place := director.ball_on_show) is not None and not covered:
+            ui.announce(words.BALL_AT[place])
         self._draw_winnings(ui, stage, camera, layout.places["winnings"])
         if not seen.is_over:
             draw_bets(
@@ -149,7 +154,7 @@ class ShellsView(View[Stall, Move, Event]):
         # Arrows pressed in the shuffle may have strayed off the table. The pick brings them back.
         if table.state.under_way and ui.focus in SHELLS:
             self._aim = ui.focus
-        elif not director.awaits_pick:
+        elif not director.awaits_pick and director.has_shown_ball:
             self._aim = SHELLS[1]
         ui.suggest("start" if self._between_rounds else self._aim, director.awaits_pick)
 
@@ -163,12 +168,14 @@ class ShellsView(View[Stall, Move, Event]):
     def prompt(self, device: Device) -> str | None:
         stall = self.table.state
         if self.warns:
-            return "Another pause in this round counts as assisted"
+            return tr("Another pause in this round counts as assisted")
         if self._director.awaits_pick:
             return PICK_PROMPTS[device]
         if self._between_rounds and not stall.rounds:
-            words = "Choose a bet, and start" if stall.betting else "Start, and follow the ball"
-            return f"{words}  ·  {{accept}} to press" if device == "pad" else words
+            begin = (
+                tr("Choose a bet, and start") if stall.betting else tr("Start, and follow the ball")
+            )
+            return dotted(begin, tr("{accept} to press")) if device == "pad" else begin
         return None
 
     @property
@@ -185,18 +192,21 @@ class ShellsView(View[Stall, Move, Event]):
     def result_score(self) -> tuple[str, str]:
         stall = self.table.state
         if not stall.betting:
-            return f"{stall.stars:,}", "star" if stall.stars == 1 else "stars"
-        rounds = f"round{'s' * (stall.rounds > 1)}"
+            return numeral(stall.stars), tr.plural("star", "stars", stall.stars)
         if not stall.purse:
-            return str(stall.rounds), f"{rounds} played"
-        return f"${stall.purse:,}", f"after {stall.rounds} {rounds}"
+            return numeral(stall.rounds), tr.plural("round played", "rounds played", stall.rounds)
+        after = tr.plural("after {n} round", "after {n} rounds", stall.rounds)
+        return words.money(stall.purse), after
 
     def result_note(self) -> str | None:
         longest = self.table.state.longest
-        if self._board.h < ROOMY:  # One more line, and the card would cover the ball.
+        if longest < 2 or self._board.h < ROOMY:  # One more line, and the card would hide the ball.
             return None
-        times = "twice" if longest == 2 else f"{longest} times"
-        return f"You found the ball {times} in a row" if longest > 1 else None
+        if longest == 2:
+            return tr("You found the ball twice in a row")
+        return tr.plural(
+            "You found the ball {n} time in a row", "You found the ball {n} times in a row", longest
+        )
 
     def result_is_best(self) -> bool | None:
         """A run that lost money is no record, however the others went."""
@@ -211,6 +221,10 @@ class ShellsView(View[Stall, Move, Event]):
     @property
     def _between_rounds(self) -> bool:
         return not self.table.state.under_way and self._director.has_shown_ball
+
+    @property
+    def _leave_label(self) -> str:
+        return tr("Cash out") if self.table.state.betting else tr.context("a run", "Finish")
 
     def _bet(self, stall: Stall) -> str:
         """The last choice stands for as long as it may, and the smallest after that."""
@@ -227,11 +241,12 @@ class ShellsView(View[Stall, Move, Event]):
 
     def _leave(self) -> None:
         table, stall = self.table, self.table.state
-        leave, words = partial(table.play, Leave()), "Cash out" if stall.betting else "Finish"
+        leave, yes = partial(table.play, Leave()), self._leave_label
+        question = tr("Cash out now?") if stall.betting else tr("Finish now?")
         if table.is_daily and not table.is_replay:
-            table.confirm(f"{words} now?", "A day’s first finished try is its score.", words, leave)
+            table.confirm(question, tr("A day’s first finished try is its score."), yes, leave)
         elif stall.streak > 1:
-            table.confirm(f"{words} now?", f"It ends your streak of {stall.streak}.", words, leave)
+            table.confirm(question, tr("It ends your streak of {n}.", n=stall.streak), yes, leave)
         else:
             leave()
 
@@ -251,7 +266,7 @@ class ShellsView(View[Stall, Move, Event]):
     def _caption(self) -> Caption | None:
         if self._nudge.done or self.table.state.under_way or self._director.replay:
             return self._director.caption()
-        return Caption("Press Start to play a round", "play")
+        return Caption(tr("Press Start to play a round"), "play")
 
     def _show_again(self) -> None:
         table, stall = self.table, self.table.state
@@ -288,7 +303,7 @@ class ShellsView(View[Stall, Move, Event]):
         for place in PLACES:
             look = ui.piece(
                 SHELLS[place],
-                NAMES[place],
+                words.SHELL_NAMES[place],
                 scenery.shell_box(place),
                 camera,
                 partial(self._pick, place),
@@ -305,7 +320,8 @@ class ShellsView(View[Stall, Move, Event]):
             x, y = camera.project((spot_of(place)[0], 0, scenery.KEY_DISTANCE))
             key = Rect(x, y, 0, 0).middle(36, 36)
             ui.box(key, theme.GOLD if look.aimed else theme.NIGHT, radius=18)
-            ui.text(str(place + 1), key, theme.NIGHT if look.aimed else theme.CREAM, font="display")
+            ink = theme.NIGHT if look.aimed else theme.CREAM
+            ui.text(numeral(place + 1), key, ink, font="display")
 
     def _draw_marks(self, ui: Ui, stage: Stage, camera: Camera) -> None:
         """Once the round is decided: where the ball is, and which shell was picked."""
@@ -320,12 +336,12 @@ class ShellsView(View[Stall, Move, Event]):
         x, z = replay.chosen_at(director.time) if replay else spot_of(played.picked)
         if replay:
             scenery.put_ring(stage, (x, z), theme.CREAM)
-        words = "Your pick"
+        label = tr("Your pick")
         left, top = camera.project((x, 0, z + (1.65 if replay else 0.3)))
-        tag = Rect(left, top, 0, 0).middle(ui.text_width(words, theme.SMALL) + 24, 28)
+        tag = Rect(left, top, 0, 0).middle(ui.text_width(label, theme.SMALL) + 24, 28)
         ui.shelter(tag)
         ui.box(tag, theme.NIGHT, radius=14)
-        ui.text(words, tag, theme.CREAM, size=theme.SMALL)
+        ui.text(label, tag, theme.CREAM, size=theme.SMALL)
 
     def _draw_winnings(self, ui: Ui, stage: Stage, camera: Camera, purse: Rect) -> None:
         stall = self.table.state
