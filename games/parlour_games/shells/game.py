@@ -1,6 +1,6 @@
 """The record that puts the Shell Game on the menu."""
 
-from parlour import Emblem, Game, Mode
+from parlour import Emblem, Game, Mode, either
 from parlour_games.shells import progress, teaching, tr, words
 from parlour_games.shells.pages.setup import SetupPage
 from parlour_games.shells.preview import BEAT, draw_preview
@@ -37,7 +37,10 @@ GAME = Game(
             how_to_play=teaching.RULES,
             diagrams=DIAGRAMS,
             pointing=tr("Press a shell to lift it. Keys 1 to 3 pick too."),
-            verbs=(tr("Choose a bet or a shell"), tr("Start, or lift the shell")),
+            verbs=(
+                either(tr("Choose a bet or a shell"), tr("Choose")),
+                either(tr("Start, or lift the shell"), tr("Start, or lift")),
+            ),
             lessons=teaching.LESSONS,
             trophies=teaching.TROPHIES,
             daily=teaching.daily,

@@ -15,6 +15,7 @@ from parlour import (
     Ui,
     View,
     dotted,
+    either,
     numeral,
     theme,
     voiced,
@@ -44,6 +45,7 @@ from parlour_games.shells.view.scoreboard import figures
 FREE_SHOWINGS = 1  # of one round again, before the run counts as assisted
 NUDGE_SECONDS = 1.5
 ROOMY = 480  # logical pixels of height for the board
+LEAST_TAG = 80  # logical pixels of width for the words that mark a pick
 SHELLS = tuple(f"shell/{place}" for place in PLACES)
 PICK_PROMPTS: dict[Device, str] = {
     "mouse": tr("Click a shell, or press 1, 2 or 3"),
@@ -202,11 +204,11 @@ class ShellsView(View[Stall, Move, Event]):
         longest = self.table.state.longest
         if longest < 2 or self._board.h < ROOMY:  # One more line, and the card would hide the ball.
             return None
-        if longest == 2:
-            return tr("You found the ball twice in a row")
-        return tr.plural(
+        times = tr.plural(
             "You found the ball {n} time in a row", "You found the ball {n} times in a row", longest
         )
+        brief = tr.plural("{n} win in a row", "{n} wins in a row", longest)
+        return either(tr("You found the ball twice in a row") if longest == 2 else times, brief)
 
     def result_is_best(self) -> bool | None:
         """A run that lost money is no record, however the others went."""
@@ -336,7 +338,9 @@ class ShellsView(View[Stall, Move, Event]):
         x, z = replay.chosen_at(director.time) if replay else spot_of(played.picked)
         if replay:
             scenery.put_ring(stage, (x, z), theme.CREAM)
-        label = tr("Your pick")
+        # A tag much wider than a shell's place would hide the ball beside it.
+        room = max(camera.bounds(scenery.shell_box(played.picked)).w, LEAST_TAG)
+        label = ui.fitted(either(tr("Your pick"), tr.context("pick", "Yours")), room, theme.SMALL)
         left, top = camera.project((x, 0, z + (1.65 if replay else 0.3)))
         tag = Rect(left, top, 0, 0).middle(ui.text_width(label, theme.SMALL) + 24, 28)
         ui.shelter(tag)
