@@ -1,13 +1,17 @@
+import itertools
 import random
 
 import numpy as np
 import pytest
 
+from cataloguing.proofing import untranslated, words_of
 from mahjong_play import kmahjongg, kyodai, match, worth
 from parlour.cli import main
 from parlour.driver import Driver, Unreachable
 from parlour_games.mahjong import advice
-from parlour_games.mahjong.progress import Best, Record, Tally
+from parlour_games.mahjong.faces import look_alike
+from parlour_games.mahjong.levels import TITLES
+from parlour_games.mahjong.progress import Best, Missed, Record, Tally
 from parlour_games.mahjong.view.finale import milestone
 from playing import DEVICES, press
 from staging.staged import TRAPPED, games
@@ -548,3 +552,90 @@ def test_a_match_that_leaves_no_move_shows_its_equation_before_the_offer():
         driver.press("enter")
         driver.settle()
         assert "No moves left" in driver.texts and len(driver.history) == 3
+
+
+def said(driver, *targets):
+    before = len(driver.spoken)
+    press(driver, *targets)
+    return driver.spoken[before:]
+
+
+def test_the_board_a_choice_and_a_match_are_spoken_and_then_nothing_more(trapped):
+    assert "2 pairs are left. 3 tiles are free: 2 plus 3, 2 plus 2, 4." in said(
+        trapped, "undo", "redo"
+    )
+    assert trapped.targets["tile/0"].value == "row 1, column 2, layer 1, Another tile lies on it"
+    assert "2 plus 2, row 2, column 2, layer 1, chosen" in said(trapped, "tile/7")
+    assert trapped.targets["tile/7"].state == "chosen"
+    words = said(trapped, "tile/6")
+    assert words[0] == "A match." and words.count("2 plus 2 equals 4") == 1
+    assert words.count("No moves left. A shuffle always leaves a way to win.") == 1
+    before = trapped.spoken
+    trapped.step(2)
+    assert trapped.spoken == before
+    assert said(trapped, "offer/shuffle").count("The tiles are shuffled.") == 1
+
+
+def test_a_wrong_pair_is_spoken_every_time(trapped):
+    words = said(trapped, "tile/1", "tile/6")
+    assert words.index("Not a match.") < words.index("2 plus 3 equals 5, not 4")
+    assert "Not a match." in said(trapped, "tile/1", "tile/6")
+
+
+def test_a_hint_is_spoken_with_its_places_or_with_the_way_back(trapped):
+    lost = "This board cannot be cleared. There was still a way 2 moves ago."
+    assert lost in said(trapped, "hint")
+    (hint,) = (words for words in said(trapped, "offer/back", "hint") if words.startswith("Hint:"))
+    assert hint.count(", at row ") == 2
+
+
+def test_a_level_card_says_its_number_its_stars_and_its_lock(driver):
+    driver.progress("mahjong").update(Record, lambda _: cleared([1]))
+    press(driver, "setup/mahjong")
+    first, third = driver.targets["level/1"], driver.targets["level/3"]
+    assert first.value == "Level 1, 2 of 3 stars, best time 1:00"
+    assert (third.value, third.state) == ("Level 3, clear level 2 first", "locked")
+
+
+def test_a_hint_outlasts_a_wrong_pair(driver):
+    start(driver, 22)
+    press(driver, "hint")
+    pair = view(driver)._hints.pair
+    press(driver, *wrong_pair(driver))
+    assert view(driver)._hints.pair == pair and not driver.history
+
+
+def test_a_wrong_pair_ends_the_run_after_an_undone_ending_too(driver):
+    start(driver, 3)
+    solution = driver.state.solution
+    match(driver, *solution)
+    press(driver, *["undo"] * (len(solution) - 1))
+    press(driver, *wrong_pair(driver))
+    match(driver, solution[1])
+    assert driver.state.run == 1
+
+
+def test_a_pair_made_again_after_restarting_a_daily_is_not_a_right_answer(driver):
+    press(driver, "daily", "of/mahjong", f"day/{TODAY}")
+    pair = next(
+        p for p in driver.state.open_pairs() if not look_alike(*(driver.state.faces[t] for t in p))
+    )
+    match(driver, pair)
+    driver.probe.sitting.restart()
+    driver.settle()
+    match(driver, pair)
+    assert saved(driver).topics[driver.state.topics[0]] == Tally(right=1, given=1)
+
+
+def test_every_world_of_every_page_is_translated_and_fits_the_smallest_window():
+    tallies = dict.fromkeys(TITLES, Tally(right=120, wrong=34))
+    record = Record(
+        dict.fromkeys(range(1, 37, 6), Best(2, 600)), tallies, {"1/2 of 8": Missed(1, 1)}
+    )
+    with Driver(size=(480, 480), language="pseudo") as driver:
+        driver.progress("mahjong").update(Record, lambda _: record)
+        press(driver, "setup/mahjong")
+        for tab, world in itertools.product(("levels", "practice", "progress"), range(1, 7)):
+            driver.click(f"tab/{tab}")
+            driver.click(f"world/{world}")
+            assert not driver.clipped and not untranslated(words_of(driver)), (tab, world)

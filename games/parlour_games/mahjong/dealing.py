@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from parlour import Rng
-from parlour_games.mahjong.faces import SHAPES, Value, look_alike, value_of, written
+from parlour_games.mahjong.faces import SHAPES, Value, face_for, has_decimals, look_alike, value_of
 from parlour_games.mahjong.facts import facts_of
 
 MOST_VALUES = 20  # different ones on a board; more would leave too few moves open
@@ -69,4 +69,4 @@ def _plain(fact: str, topic: str) -> str:
     value = value_of(fact)
     if isinstance(value, str):
         return value
-    return written(value, decimal=topic in DECIMAL_TOPICS or "%" in fact)
+    return face_for(value, decimal=topic in DECIMAL_TOPICS or has_decimals(fact))

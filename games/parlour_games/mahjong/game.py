@@ -1,7 +1,7 @@
 """The record that puts Math Mahjong on the menu."""
 
 from parlour import Emblem, Game, Mode
-from parlour_games.mahjong import progress, starting, teaching
+from parlour_games.mahjong import progress, starting, teaching, tr, words
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
 from parlour_games.mahjong.preview import BEAT, draw_preview
@@ -11,8 +11,8 @@ from parlour_games.mahjong.view.view import MahjongView
 
 GAME = Game(
     id="mahjong",
-    title="Math Mahjong",
-    blurb="Match equal values, from dots to fractions.",
+    title=tr("Math Mahjong"),
+    blurb=tr("Match equal values, from dots to fractions."),
     preview=draw_preview,
     preview_beat=BEAT,
     music="mahjong",
@@ -21,7 +21,7 @@ GAME = Game(
     modes=(
         Mode(
             id="mahjong",
-            title="Math Mahjong",
+            title=tr("Math Mahjong"),
             rules=MahjongRules(),
             view=MahjongView,
             state_type=Board,
@@ -31,16 +31,19 @@ GAME = Game(
             prepare=starting.prepare,
             advance=starting.advance,
             setup=Tabs,
-            setup_label="Levels",
-            record=progress.note_level,
+            setup_label=tr("Levels"),
+            record=progress.record,
+            narrate=words.narrate,
+            describe=words.describe,
+            names={"practice": tr("Practice")},
             best=progress.best,
             wide=True,
             emblem=Emblem("tile", "#5fe0d2"),
             how_to_play=teaching.RULES,
             diagrams=DIAGRAMS,
-            pointing="Press two tiles. Drag to tilt the board, and pinch or scroll to zoom.",
+            pointing=tr("Press two tiles. Drag to tilt the board, and pinch or scroll to zoom."),
             commands=("tilt", "zoom"),
-            verbs=("Go to a tile", "Choose the tile"),
+            verbs=(tr("Go to a tile"), tr("Choose the tile")),
             lessons=teaching.LESSONS,
             trophies=teaching.TROPHIES,
             daily=teaching.daily,

@@ -6,13 +6,16 @@ Progress, codes and dailies know a level by its number, so a new one goes at the
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from parlour import voiced
+from parlour_games.mahjong import tr
+
 WORLDS = (
-    "First numbers",
-    "Up to twenty",
-    "Tens and first tables",
-    "Times tables",
-    "Parts and powers",
-    "Putting it together",
+    tr("First numbers"),
+    tr("Up to twenty"),
+    tr("Tens and first tables"),
+    tr("Times tables"),
+    tr("Parts and powers"),
+    tr("Putting it together"),
 )
 IN_A_WORLD = 6
 
@@ -23,43 +26,47 @@ class Level(NamedTuple):
     layout: str
 
 
+def _sums_within(most: int) -> str:
+    return voiced(tr("+ and − within {n}", n=most), tr("Plus and minus within {n}", n=most))
+
+
 LEVELS = (
-    Level("shapes", "Shapes and dots", "pyramid"),
-    Level("counting", "Counting to 10", "steps"),
-    Level("one-more", "One more", "flower"),
-    Level("sums-to-5", "Sums to 5", "cottage"),
-    Level("take-away", "Take away within 5", "boat"),
-    Level("bonds-to-10", "Bonds to 10", "heart"),
-    Level("within-10", "+ and − within 10", "tower"),
-    Level("doubles", "Doubles", "twins"),
-    Level("ten-plus", "Ten and more", "footbridge"),
-    Level("across-ten", "Across ten", "fish"),
-    Level("within-20", "+ and − within 20", "kite"),
-    Level("three-addends", "Adding three", "crown"),
-    Level("tens", "Whole tens", "ring"),
-    Level("within-100", "+ and − within 100", "tree"),
-    Level("x2", "Times 2", "butterfly"),
-    Level("x5", "Times 5", "star"),
-    Level("x10", "Times 10", "train"),
-    Level("divide-2-5-10", "Divide by 2, 5, 10", "gate"),
-    Level("x3-x4", "Times 3 and 4", "windmill"),
-    Level("x8", "Times 8", "octopus"),
-    Level("x6-x9", "Times 6 and 9", "viaduct"),
-    Level("x7", "Times 7", "cat"),
-    Level("division", "Division facts", "anchor"),
-    Level("tables", "All tables to 12", "keep"),
-    Level("by-10-100", "By 10 and 100", "hourglass"),
-    Level("two-digits", "Two digits by one", "owl"),
-    Level("fractions-of", "Fractions of amounts", "cake"),
-    Level("equal-fractions", "Equal fractions", "islands"),
-    Level("decimals", "Decimals", "whale"),
-    Level("powers", "Squares and cubes", "ziggurat"),
-    Level("brackets", "Brackets", "lantern"),
-    Level("precedence", "Which comes first", "robot"),
-    Level("adding-fractions", "Adding fractions", "crab"),
-    Level("percentages", "Percentages", "harbour"),
-    Level("below-zero", "Below zero", "snowflake"),
-    Level("review", "Grand review", "palace"),
+    Level("shapes", tr("Shapes and dots"), "pyramid"),
+    Level("counting", tr("Counting to 10"), "steps"),
+    Level("one-more", tr("One more"), "flower"),
+    Level("sums-to-5", tr("Sums to 5"), "cottage"),
+    Level("take-away", tr("Take away within 5"), "boat"),
+    Level("bonds-to-10", tr("Bonds to 10"), "heart"),
+    Level("within-10", _sums_within(10), "tower"),
+    Level("doubles", tr("Doubles"), "twins"),
+    Level("ten-plus", tr("Ten and more"), "footbridge"),
+    Level("across-ten", tr("Across ten"), "fish"),
+    Level("within-20", _sums_within(20), "kite"),
+    Level("three-addends", tr("Adding three"), "crown"),
+    Level("tens", tr("Whole tens"), "ring"),
+    Level("within-100", _sums_within(100), "tree"),
+    Level("x2", tr("Times 2"), "butterfly"),
+    Level("x5", tr("Times 5"), "star"),
+    Level("x10", tr("Times 10"), "train"),
+    Level("divide-2-5-10", tr("Divide by 2, 5, 10"), "gate"),
+    Level("x3-x4", tr("Times 3 and 4"), "windmill"),
+    Level("x8", tr("Times 8"), "octopus"),
+    Level("x6-x9", tr("Times 6 and 9"), "viaduct"),
+    Level("x7", tr("Times 7"), "cat"),
+    Level("division", tr("Division facts"), "anchor"),
+    Level("tables", tr("All tables to 12"), "keep"),
+    Level("by-10-100", tr("By 10 and 100"), "hourglass"),
+    Level("two-digits", tr("Two digits by one"), "owl"),
+    Level("fractions-of", tr("Fractions of amounts"), "cake"),
+    Level("equal-fractions", tr("Equal fractions"), "islands"),
+    Level("decimals", tr("Decimals"), "whale"),
+    Level("powers", tr("Squares and cubes"), "ziggurat"),
+    Level("brackets", tr("Brackets"), "lantern"),
+    Level("precedence", tr("Which comes first"), "robot"),
+    Level("adding-fractions", tr("Adding fractions"), "crab"),
+    Level("percentages", tr("Percentages"), "harbour"),
+    Level("below-zero", tr("Below zero"), "snowflake"),
+    Level("review", tr("Grand review"), "palace"),
 )
 TITLES = {level.topic: level.title for level in LEVELS}
 
@@ -74,4 +81,5 @@ def world_of(level: int) -> int:
 
 
 def subject_of(topics: Sequence[str]) -> str:
-    return TITLES[topics[0]] if len(topics) == 1 else f"{len(topics)} topics"
+    count = len(topics)
+    return TITLES[topics[0]] if count == 1 else tr.plural("{n} topic", "{n} topics", count)

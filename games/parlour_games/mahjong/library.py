@@ -10,7 +10,8 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from parlour import Progress, asset
+from parlour import Progress, asset, sentences
+from parlour_games.mahjong import tr
 from parlour_games.mahjong.layout import (
     LONGEST_NAME,
     MOST_BYTES,
@@ -22,6 +23,44 @@ from parlour_games.mahjong.layout import (
 from parlour_games.mahjong.levels import LEVELS
 
 OURS = tuple(level.layout for level in LEVELS)
+NAMES = {
+    "pyramid": tr.context("layout", "Pyramid"),
+    "steps": tr.context("layout", "Steps"),
+    "flower": tr.context("layout", "Flower"),
+    "cottage": tr.context("layout", "Cottage"),
+    "boat": tr.context("layout", "Boat"),
+    "heart": tr.context("layout", "Heart"),
+    "tower": tr.context("layout", "Tower"),
+    "twins": tr.context("layout", "Twins"),
+    "footbridge": tr.context("layout", "Footbridge"),
+    "fish": tr.context("layout", "Fish"),
+    "kite": tr.context("layout", "Kite"),
+    "crown": tr.context("layout", "Crown"),
+    "ring": tr.context("layout", "Ring"),
+    "tree": tr.context("layout", "Tree"),
+    "butterfly": tr.context("layout", "Butterfly"),
+    "star": tr.context("layout", "Star"),
+    "train": tr.context("layout", "Train"),
+    "gate": tr.context("layout", "Gate"),
+    "windmill": tr.context("layout", "Windmill"),
+    "octopus": tr.context("layout", "Octopus"),
+    "viaduct": tr.context("layout", "Viaduct"),
+    "cat": tr.context("layout", "Cat"),
+    "anchor": tr.context("layout", "Anchor"),
+    "keep": tr.context("layout", "Keep"),
+    "hourglass": tr.context("layout", "Hourglass"),
+    "owl": tr.context("layout", "Owl"),
+    "cake": tr.context("layout", "Cake"),
+    "islands": tr.context("layout", "Islands"),
+    "whale": tr.context("layout", "Whale"),
+    "ziggurat": tr.context("layout", "Ziggurat"),
+    "lantern": tr.context("layout", "Lantern"),
+    "robot": tr.context("layout", "Robot"),
+    "crab": tr.context("layout", "Crab"),
+    "harbour": tr.context("layout", "Harbour"),
+    "snowflake": tr.context("layout", "Snowflake"),
+    "palace": tr.context("layout", "Palace"),
+}
 
 
 class Added(msgspec.Struct, frozen=True):
@@ -39,6 +78,11 @@ def find(option: str) -> Layout:
     return _inline(option) if is_inline(option) else read(Path(option))
 
 
+def name_of(option: str) -> str:
+    """A layout that a player has added keeps the name that it came with."""
+    return NAMES.get(option) or find(option).name
+
+
 def is_inline(option: str) -> bool:
     return option.startswith('{"')
 
@@ -48,14 +92,17 @@ def read(path: Path) -> Layout:
     try:
         file = path.expanduser()
         if file.is_dir():
-            raise ValueError("It is a folder. Try a file from inside it.")
+            raise ValueError(tr("It is a folder. Try a file from inside it."))
         if not file.is_file():
-            raise ValueError("It cannot be opened." if file.exists() else "There is no such file.")
+            raise ValueError(
+                tr("It cannot be opened.") if file.exists() else tr("There is no such file.")
+            )
         with file.open("rb") as opened:
             layout = parse(opened.read(MOST_BYTES + 1))
     except (OSError, RuntimeError, ValueError) as error:
-        cause = f"{error.strerror}." if isinstance(error, OSError) else error
-        raise ValueError(f"“{_printable(path.name)}” was not added. {cause}") from error
+        cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)
+        refusal = tr("“{file}” was not added.", file=_printable(path.name))
+        raise ValueError(sentences(refusal, cause)) from error
     from_file = _printable(path.stem).replace("_", " ").strip() or "Layout"
     return replace(layout, name=layout.name or from_file[0].upper() + from_file[1:])
 
@@ -90,5 +137,5 @@ def _inline(option: str) -> Layout:
     try:
         layout = msgspec.json.decode(option, type=Layout)
     except msgspec.DecodeError as error:
-        raise ValueError(f"That is not a layout: {error}") from None
+        raise ValueError(tr("That is not a layout: {reason}", reason=str(error))) from None
     return checked(layout.name, layout.places)

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from parlour import Option
-from parlour_games.mahjong import library
+from parlour import Option, listed
+from parlour_games.mahjong import library, tr
 from parlour_games.mahjong.levels import LEVELS, TITLES
 
 MISSED = "missed"
@@ -14,7 +14,10 @@ def split_topics(option: str) -> tuple[str, ...]:
     """From names with commas between them. Raises `ValueError`."""
     topics = tuple(dict.fromkeys(name.strip() for name in option.split(",") if name.strip()))
     if unknown := [name for name in topics or (option,) if name not in TITLES]:
-        raise ValueError(f"Unknown topic {unknown[0]!r}. Choose from: {', '.join(TITLES)}.")
+        topic, known = repr(unknown[0]), listed(*TITLES)
+        raise ValueError(
+            tr("Unknown topic {topic}. Choose from: {known}.", topic=topic, known=known)
+        )
     return topics
 
 

@@ -2,22 +2,32 @@
 
 import math
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import Moment, Progress
+from parlour_games.mahjong import tr
+from parlour_games.mahjong.advice import Advice
 from parlour_games.mahjong.dealing import topic_of
+from parlour_games.mahjong.faces import kind_of, look_alike
 from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS
-from parlour_games.mahjong.rules import Board
+from parlour_games.mahjong.rules import Board, Matched, Mismatched, Shuffled
 from parlour_games.mahjong.search import Plan
+from parlour_games.mahjong.shape import Pair
 
 TO_MASTER = 3  # right answers in a row after a miss
 PAIRS_A_SLIP = 10  # the accuracy star allows one wrong pair for each ten pairs, or part of ten
 STARS = 3
 
 How = Literal["right", "wrong", "given"]
+
+
+class Stars(NamedTuple):
+    cleared: bool
+    accurate: bool
+    unhinted: bool
 
 
 class Attempt(Struct, frozen=True):
@@ -29,9 +39,26 @@ class Attempt(Struct, frozen=True):
     plan: Plan = ()
     """From the last hint."""
 
-    def stars(self, board: Board) -> dict[str, bool]:
-        accurate = len(self.misses) <= slips_allowed(board)
-        return {"Cleared": True, "Accurate": accurate, "No hints": not self.hinted}
+    def stars(self, board: Board) -> Stars:
+        return Stars(True, len(self.misses) <= slips_allowed(board), not self.hinted)
+
+
+class Known(Struct, frozen=True):
+    """A note of the pairs of one deal that were hinted or matched before, and so show nothing."""
+
+    deal: tuple[Pair, ...] = ()
+    """The solution of the board that they are on."""
+    pairs: tuple[Pair, ...] = ()
+
+    def has(self, board: Board, pair: Pair) -> bool:
+        return self.deal == board.solution and (pair in self.pairs or pair[::-1] in self.pairs)
+
+    def after(self, board: Board, pair: Pair) -> "Known":
+        if self.has(board, pair):
+            return self
+        return Known(
+            board.solution, (*self.pairs, pair) if self.deal == board.solution else (pair,)
+        )
 
 
 class Best(Struct, frozen=True):
@@ -106,10 +133,48 @@ class Record(Struct, frozen=True):
         return replace(self, levels={**self.levels, level: now.joined(self.levels.get(level, now))})
 
 
-def note_level(now: Moment[Board]) -> None:
-    if not (now.events and now.won and (level := now.state.level)):
-        return
-    stars = sum(now.notes.get(Attempt).stars(now.state).values())
+def record(now: Moment[Board]) -> None:
+    for event in now.events:
+        match event:
+            case Matched():
+                _note_match(now, event)
+            case Mismatched():
+                _tally(now, event.faces, "wrong")
+                note_miss(now.notes, now.state)
+            case Shuffled():
+                now.notes.update(Known, lambda _: Known())
+    if now.events and now.won and now.state.level:
+        _note_level(now, now.state.level)
+
+
+def note_miss(notes: Progress, board: Board) -> None:
+    notes.update(Attempt, lambda now: replace(now, misses=(*now.misses, board.pairs_left)))
+
+
+def note_hint(notes: Progress, board: Board, advice: Advice) -> None:
+    """Hearing that the board is lost costs no star."""
+    pair = advice.pair
+    notes.update(
+        Attempt, lambda now: replace(now, hinted=now.hinted or bool(pair), plan=advice.plan)
+    )
+    if pair:
+        notes.update(Known, lambda known: known.after(board, pair))
+
+
+def _note_match(now: Moment[Board], event: Matched) -> None:
+    is_plain = look_alike(*event.faces) and kind_of(event.faces[0]) != "shape"
+    is_known = now.notes.get(Known).has(now.state, event.tiles)
+    _tally(now, event.faces, "given" if is_plain or is_known else "right")
+    now.notes.update(Known, lambda known: known.after(now.state, event.tiles))
+
+
+def _tally(now: Moment[Board], faces: Sequence[str], how: How) -> None:
+    """A tally is no best, so a daily and a code count too."""
+    now.progress.update(Record, lambda record: record.after_attempt(faces, now.state.topics, how))
+
+
+def _note_level(now: Moment[Board], level: int) -> None:
+    stars = sum(now.notes.get(Attempt).stars(now.state))
     before = now.bests.get(Record).levels.get(level)
     now.bests.update(
         Record, lambda record: record.after_level(level, stars, now.seconds, now.assisted)
@@ -122,13 +187,10 @@ def slips_allowed(board: Board) -> int:
     return math.ceil(len(board.places) / 2 / PAIRS_A_SLIP)
 
 
-def clock_time(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return (
-        f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
-    )
+def stars_among(earned: int, levels: int) -> str:
+    return tr.plural("{earned} of {n} star", "{earned} of {n} stars", STARS * levels, earned=earned)
 
 
 def best(progress: Progress) -> str | None:
     stars = sum(level.stars for level in progress.get(Record).levels.values())
-    return f"{stars} of {STARS * len(LEVELS)} stars" if stars else None
+    return stars_among(stars, len(LEVELS)) if stars else None

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import IllegalMove, Outcome, Rng, resolve_options
-from parlour_games.mahjong import library
+from parlour_games.mahjong import library, tr
 from parlour_games.mahjong.dealing import deal_pairs
 from parlour_games.mahjong.faces import Value, value_of
 from parlour_games.mahjong.levels import LEVELS
@@ -61,11 +61,18 @@ class Board(Struct, frozen=True):
 
 
 class Match(Struct, frozen=True, tag=True):
-    """A wrong pair is no move, so that undo cannot take it back. The next match tells of it."""
+    """It tells of any wrong pair before it, since that left no trace on the board."""
 
     first: int
     second: int
     after_miss: bool = False
+
+
+class Mismatch(Struct, frozen=True, tag=True):
+    """A wrong pair. It is ticked and not played, so that undo cannot take it back."""
+
+    first: int
+    second: int
 
 
 class Shuffle(Struct, frozen=True, tag=True):
@@ -78,13 +85,18 @@ class Matched(Struct, frozen=True):
     points: int
 
 
+class Mismatched(Struct, frozen=True):
+    tiles: Pair
+    faces: tuple[str, str]
+
+
 class Shuffled(Struct, frozen=True):
     moved: bool
     """Whether the tiles took new places, because their shape could not be cleared."""
 
 
-Move = Match | Shuffle
-Event = Matched | Shuffled
+Move = Match | Mismatch | Shuffle
+Event = Matched | Mismatched | Shuffled
 
 
 class MahjongRules:
@@ -106,22 +118,42 @@ class MahjongRules:
     def apply(self, state: Board, move: Move) -> tuple[Board, tuple[Event, ...]]:
         if not state.pairs_left:
             raise IllegalMove("the board is clear")
+        if isinstance(move, Mismatch):
+            return state, (_mismatch(state, move),)
         return _match(state, move) if isinstance(move, Match) else _shuffle(state)
 
     def outcome(self, state: Board) -> Outcome | None:
         if state.pairs_left:
             return None
-        named = {None: "Board", len(LEVELS): "Final level"}.get(state.level, f"Level {state.level}")
-        return Outcome("won", f"{named} cleared!", score=state.score)
+        return Outcome("won", _headline(state.level), score=state.score)
 
 
-def _match(state: Board, move: Match) -> tuple[Board, tuple[Event, ...]]:
-    tiles, present = (move.first, move.second), state.present
-    if move.first == move.second or not all(t >= 0 and present >> t & 1 for t in tiles):
+def _headline(level: int | None) -> str:
+    if level is None:
+        return tr("Board cleared!")
+    return tr("Final level cleared!") if level == len(LEVELS) else tr("Level {n} cleared!", n=level)
+
+
+def _free_faces(state: Board, tiles: Pair) -> tuple[str, str]:
+    (first, second), present = tiles, state.present
+    if first == second or not all(t >= 0 and present >> t & 1 for t in tiles):
         raise IllegalMove("a match takes two tiles that are on the board")
     if not all(state.shape.is_free(tile, present) for tile in tiles):
         raise IllegalMove("that tile is blocked")
-    first, second = (state.faces[tile] for tile in tiles)
+    return state.faces[first], state.faces[second]
+
+
+def _mismatch(state: Board, move: Mismatch) -> Mismatched:
+    tiles = move.first, move.second
+    first, second = _free_faces(state, tiles)
+    if value_of(first) == value_of(second):
+        raise IllegalMove(f"{first} is equal to {second}")
+    return Mismatched(tiles, (first, second))
+
+
+def _match(state: Board, move: Match) -> tuple[Board, tuple[Event, ...]]:
+    tiles = move.first, move.second
+    first, second = _free_faces(state, tiles)
     if value_of(first) != value_of(second):
         raise IllegalMove(f"{first} is not equal to {second}")
     before = 0 if move.after_miss else state.run

@@ -6,12 +6,15 @@ A set of tiles is an int with one bit for each place of the layout.
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
+from typing import Literal
 
 from parlour import Rng
 
 Place = tuple[int, int, int]
 """A tile's top left cell and its layer: x runs right, y down, and a tile covers 2 x 2 cells."""
 Pair = tuple[int, int]
+
+Obstacle = Literal["covered", "hemmed in"]
 
 RANDOM_TRIES = 6
 MOST_STEPS = 1500  # pairs tried in the search for a way to clear a shape
@@ -61,6 +64,12 @@ class Shape:
 
     def free(self, present: int) -> list[int]:
         return [tile for tile in members(present) if self.is_free(tile, present)]
+
+    def obstacle(self, tile: int, present: int) -> Obstacle | None:
+        """Why a tile is not free."""
+        if self.is_free(tile, present):
+            return None
+        return "covered" if self.above[tile] & present else "hemmed in"
 
     def blockers(self, tile: int, present: int) -> list[int]:
         """What keeps a tile from being free: those on it, or else those beside it."""

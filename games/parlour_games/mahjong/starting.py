@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from parlour import Progress
-from parlour_games.mahjong import library
+from parlour_games.mahjong import library, tr
 from parlour_games.mahjong.layout import SUFFIXES, OtherFormat
 from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.options import MISSED, for_level, is_practice, layout_of, topics_of
@@ -43,5 +43,16 @@ def open_file(path: Path, progress: Progress) -> str | None:
         raise
     option = library.add(layout, progress)
     progress.update(Record, lambda now: replace(now, practice=(now.practice[0], option)))
-    how = "was already" if option in known else "is now"
-    return f"“{layout.name}” ({len(layout)} tiles) {how} among the layouts in Mahjong’s Practice."
+    if option in known:
+        return tr.plural(
+            "“{name}” ({n} tile) was already among the layouts in Mahjong’s Practice.",
+            "“{name}” ({n} tiles) was already among the layouts in Mahjong’s Practice.",
+            len(layout),
+            name=layout.name,
+        )
+    return tr.plural(
+        "“{name}” ({n} tile) is now among the layouts in Mahjong’s Practice.",
+        "“{name}” ({n} tiles) is now among the layouts in Mahjong’s Practice.",
+        len(layout),
+        name=layout.name,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from parlour import Lesson, Moment, Progress, Trophy
+from parlour_games.mahjong import tr, words
 from parlour_games.mahjong.dealing import topic_of
 from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS, TITLES, WORLDS, levels_of, subject_of
 from parlour_games.mahjong.options import is_practice, topics_of
@@ -12,20 +13,33 @@ from parlour_games.mahjong.rules import Board, Matched
 DAILY_LEVELS = LEVELS[6:24]  # from sums within 10 to the times tables
 
 RULES = (
-    "Match two free tiles of equal value, such as 5 and 2 + 3. A shape matches its own kind.",
-    "A tile is free, and bright, when nothing lies on it and its left or right side is open.",
-    "Clear the board to win. If you get stuck, Shuffle always leaves a way.",
-    "One star is for clearing a level, one for accuracy and one for needing no hint.",
+    tr(
+        "Match two free tiles of equal value, such as 5 and {sum}. A shape matches its own kind.",
+        sum=words.face("2 + 3"),
+    ),
+    tr("A tile is free, and bright, when nothing lies on it and its left or right side is open."),
+    tr("Clear the board to win. If you get stuck, Shuffle always leaves a way."),
+    tr("One star is for clearing a level, one for accuracy and one for needing no hint."),
+)
+HEADINGS = (
+    tr("Level"),
+    tr("Topic"),
+    tr.context("a sum to learn", "Fact"),
+    tr("Stars"),
+    tr("Best seconds"),
+    tr.context("answers", "Right"),
+    tr.context("answers", "Wrong"),
+    tr("Mastered"),
 )
 LESSONS: tuple[Lesson[Board], ...] = (
     Lesson(
-        "Choose two bright tiles that are worth the same.",
+        tr("Choose two bright tiles that are worth the same."),
         lambda now: now.of(Matched),
-        by_keys="Press {accept} on two bright tiles that are worth the same.",
+        by_keys=tr("Press {accept} on two bright tiles that are worth the same."),
     ),
-    Lesson("Dim tiles are blocked. Each match can set some free.", lambda now: now.of(Matched)),
+    Lesson(tr("Dim tiles are blocked. Each match can set some free."), lambda now: now.of(Matched)),
     Lesson(
-        "Clear the board. Hint can help, but in a level it costs a star.",
+        tr("Clear the board. Hint can help, but in a level it costs a star."),
         lambda now: now.of(Matched),
     ),
 )
@@ -47,53 +61,53 @@ def _mastered(now: Moment[Board]) -> int:
 TROPHIES: tuple[Trophy[Board], ...] = (
     Trophy(
         "first",
-        "All clear",
-        "clear a board",
+        tr("All clear"),
+        tr("clear a board"),
         lambda now: now.won,
         unaided=False,
-        feat="Cleared a board",
+        feat=tr("Cleared a board"),
     ),
     Trophy(
         "run",
-        "On a roll",
-        "give 30 right answers in a row",
+        tr("On a roll"),
+        tr("give 30 right answers in a row"),
         lambda now: now.state.run,
         30,
-        feat="30 right in a row",
+        feat=tr("30 right in a row"),
     ),
     Trophy(
         "world",
-        "Gold standard",
-        "three stars all through a world",
+        tr("Gold standard"),
+        tr("three stars all through a world"),
         _best_world,
         IN_A_WORLD,
         unaided=False,
-        feat="A perfect world",
+        feat=tr("A perfect world"),
     ),
     Trophy(
         "mastered",
-        "Second look",
-        "master 10 facts that you missed",
+        tr("Second look"),
+        tr("master 10 facts that you missed"),
         _mastered,
         10,
         unaided=False,
-        feat="Mastered 10 facts",
+        feat=tr("Mastered 10 facts"),
     ),
     Trophy(
         "large",
-        "Grand tour",
-        "clear 144 tiles or more",
+        tr("Grand tour"),
+        tr("clear 144 tiles or more"),
         lambda now: now.won and len(now.state.places) >= 144,
-        feat="Cleared 144 tiles",
+        feat=tr("Cleared 144 tiles"),
     ),
     Trophy(
         "all",
-        "Graduate",
-        "clear every level",
+        tr("Graduate"),
+        tr("clear every level"),
         lambda now: len(_record(now).levels),
         len(LEVELS),
         unaided=False,
-        feat="Cleared every level",
+        feat=tr("Cleared every level"),
     ),
 )
 
@@ -109,13 +123,15 @@ def shared(options: Mapping[str, str], _: Board) -> Mapping[str, str] | None:
 
 
 def game_words(options: Mapping[str, str]) -> str:
-    return subject_of(topics_of(options)) if is_practice(options) else f"Level {options['level']}"
+    if is_practice(options):
+        return subject_of(topics_of(options))
+    return tr("Level {n}", n=options["level"])
 
 
 def report(progress: Progress) -> Iterator[Sequence[str | int]]:
     """A row for each topic, and then one for each fact that was ever missed."""
     record = progress.get(Record)
-    yield "Level", "Topic", "Fact", "Stars", "Best seconds", "Right", "Wrong", "Mastered"
+    yield HEADINGS
     for level, (topic, title, _) in enumerate(LEVELS, start=1):
         best, tally = record.levels.get(level), record.topics.get(topic, Tally())
         stars, seconds = (best.stars, int(best.seconds)) if best else (0, "")
@@ -123,4 +139,5 @@ def report(progress: Progress) -> Iterator[Sequence[str | int]]:
     tried = sorted(TITLES, key=lambda topic: -record.topics.get(topic, Tally()).wrong)
     for fact, missed in record.missed.items():
         title = TITLES.get(topic_of(fact, tried) or "", "")
-        yield "", title, fact, "", "", "", missed.times, "No" if missed.owed else "Yes"
+        mastered = tr("No") if missed.owed else tr("Yes")
+        yield "", title, words.face(fact), "", "", "", missed.times, mastered

@@ -9,10 +9,11 @@ from parlour import Box, Camera, Rect
 from parlour.gfx import icons
 from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.text import Typesetter
-from parlour_games.mahjong.faces import answer, equation, kind_of, mismatch, value_of
+from parlour_games.mahjong.faces import answer, kind_of, value_of
 from parlour_games.mahjong.facts import facts_of
 from parlour_games.mahjong.levels import TITLES
 from parlour_games.mahjong.view import lettering, models, overhang
+from parlour_games.mahjong.words import equation, mismatch
 
 TYPESETTER = Typesetter(load_typefaces())
 WHOLE_UP_TO = {

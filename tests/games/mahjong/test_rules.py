@@ -16,7 +16,7 @@ from parlour_games.mahjong.facts import facts_of
 from parlour_games.mahjong.levels import TITLES
 from parlour_games.mahjong.options import for_level
 from parlour_games.mahjong.progress import Attempt, Record, Tally
-from parlour_games.mahjong.rules import MahjongRules, Match, Shuffle, Shuffled
+from parlour_games.mahjong.rules import MahjongRules, Match, Mismatch, Mismatched, Shuffle, Shuffled
 from parlour_games.mahjong.shape import Shape, members
 
 RULES = MahjongRules()
@@ -85,6 +85,14 @@ def test_a_tile_is_free_with_nothing_on_it_and_a_side_open(seed):
 def test_a_match_takes_two_free_tiles(pair, why):
     with pytest.raises(IllegalMove, match=why):
         RULES.apply(TRAP, Match(*pair))
+
+
+def test_a_mismatch_takes_two_free_unequal_tiles_and_changes_nothing():
+    state = replace(TRAP, faces=("6", "2 + 3", "5", "6"))
+    assert RULES.apply(state, Mismatch(1, 3)) == (state, (Mismatched((1, 3), ("2 + 3", "6")),))
+    for pair, why in (((1, 2), "is equal"), ((0, 2), "blocked"), ((1, 1), "two tiles")):
+        with pytest.raises(IllegalMove, match=why):
+            RULES.apply(state, Mismatch(*pair))
 
 
 def test_unequal_tiles_do_not_match():
@@ -224,7 +232,7 @@ def test_a_missed_fact_comes_back_in_practice_until_it_is_mastered_and_never_cha
     ],
 )
 def test_stars_are_for_clearing_accuracy_and_no_hint(level, attempt, stars):
-    assert list(attempt.stars(deal(level, 1)).values()) == stars
+    assert list(attempt.stars(deal(level, 1))) == stars
 
 
 def test_each_world_starts_open_and_a_cleared_level_opens_the_next_and_keeps_its_bests():

@@ -3,12 +3,12 @@
 import math
 from functools import partial
 
-from parlour import Progress, Rect, Target, Ui, theme, widgets
-from parlour_games.mahjong import library
+from parlour import Progress, Rect, Target, Ui, either, theme, voiced, widgets
+from parlour_games.mahjong import library, tr
 from parlour_games.mahjong.library import Added
 from parlour_games.mahjong.pages import parts
 
-ADVICE = "Drop a .layout or .lay file on the window to add your own."
+ADVICE = either(tr("Drop a .layout or .lay file on the window to add your own."), tr("Drop a layout file here to add it."))
 
 
 class LayoutPicker:
@@ -52,32 +52,37 @@ class LayoutPicker:
         earlier, rest = buttons.cut_left(theme.BUTTON + 16, theme.GAP)
         count, rest = rest.cut_left(56, theme.GAP)
         later, rest = rest.cut_left(theme.BUTTON + 16, theme.GAP)
-        for name, rect, icon, step in (
-            ("Previous", earlier, "back", -1),
-            ("Next", later, "forward", 1),
+        for name, label, rect, icon, step in (
+            ("previous", tr("Previous"), earlier, "back", -1),
+            ("next", tr("Next"), later, "forward", 1),
         ):
             turn = partial(setattr, self, "_first", (page + step) % pages * len(cells))
-            widgets.button(ui, f"page/{name.lower()}", rect, name, turn, icon=icon)
-        ui.text(f"{page + 1} of {pages}", count, theme.MUTED, size=theme.SMALL)
+            widgets.button(ui, f"page/{name}", rect, label, turn, icon=icon)
+        numbers = {"page": page + 1, "pages": pages}
+        printed, spoken = (
+            tr("{page} of {pages}", **numbers),
+            tr("Page {page} of {pages}", **numbers),
+        )
+        ui.text(voiced(printed, spoken), count, theme.MUTED, size=theme.SMALL)
         extra, done = rest.cut_right(min(rest.w, 400))[0].columns(2, theme.GAP)
         if self.chosen in self._added:
-            widgets.button(ui, "remove", extra, "Remove", self._remove)
+            widgets.button(ui, "remove", extra, tr("Remove"), self._remove)
         elif self._removed:
-            widgets.button(ui, "remove", extra, "Put back", self._put_back)
-        widgets.button(ui, "done", done, "Done", self.close, primary=True)
+            widgets.button(ui, "remove", extra, tr("Put back"), self._put_back)
+        widgets.button(ui, "done", done, tr("Done"), self.close, primary=True)
 
     def _draw_layout(self, ui: Ui, rect: Rect, number: int, option: str) -> None:
-        layout = library.find(option)
+        layout, label = library.find(option), library.name_of(option)
+        tiles = parts.tile_count(len(layout))
         name = option if option in library.OURS else f"added-{number}"
         choose = partial(setattr, self, "chosen", option)
-        widgets.card(
-            ui, Target(f"layout/{name}", layout.name, rect, choose), marked=option == self.chosen
-        )
+        target = Target(f"layout/{name}", label, rect, choose, value=tiles)
+        widgets.card(ui, target, marked=option == self.chosen)
         count, inside = rect.inset(theme.GAP).cut_bottom(18)
         title, picture = inside.cut_bottom(22, 2)
         parts.thumbnail(ui, picture, layout.places)
-        ui.text(layout.name, title, theme.CREAM, size=theme.SMALL, font="display")
-        ui.text(f"{len(layout)} tiles", count, theme.MUTED, size=theme.SMALL)
+        ui.text(label, title, theme.CREAM, size=theme.SMALL, font="display")
+        ui.text(tiles, count, theme.MUTED, size=theme.SMALL)
         if option == self.chosen:
             ui.icon("check", (rect.right - 20, rect.y + 20), theme.GOLD, 20)
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from parlour import Lobby, Rect, Target, Ui, theme, widgets
-from parlour_games.mahjong import library
+from parlour import Lobby, Rect, Target, Ui, clock_time, listed, theme, widgets
+from parlour_games.mahjong import library, tr
 from parlour_games.mahjong.levels import LEVELS, levels_of, world_of
 from parlour_games.mahjong.options import for_level, is_practice
 from parlour_games.mahjong.pages import parts
-from parlour_games.mahjong.progress import STARS, Record, clock_time
+from parlour_games.mahjong.progress import STARS, Record, stars_among
 
 
 class LevelMap:
@@ -32,11 +32,13 @@ class LevelMap:
         title, best = LEVELS[level - 1].title, self._record.levels.get(level)
         is_open = self._record.is_open(level) or level == self._under_way
         target = Target(f"level/{level}", title, rect, partial(self._play, level), is_open)
+        target.value, target.state = self._standing(level, is_open), None if is_open else "locked"
         widgets.card(ui, target, marked=is_open and level == self._current)
         large = rect.w >= 200 and rect.h >= 150
         inside = rect.inset(*((16, 12) if large else (6, 8)))
         foot, inside = inside.cut_bottom(24)
-        name, picture = inside.cut_bottom(32 if large else 22)
+        is_long = ui.text_width(title, parts.SMALLEST_TEXT) > inside.w
+        name, picture = inside.cut_bottom(parts.TWO_LINES if large or is_long else 22)
         ink = theme.CREAM if is_open else theme.MUTED
         size = theme.BODY if large else theme.SMALL
         ui.text(title, name, ink, size=size, font="display" if large else "body")
@@ -53,14 +55,15 @@ class LevelMap:
             places = library.find(LEVELS[level - 1].layout).places
             parts.thumbnail(ui, picture.inset(36 if large else 28, 2), places)
         if not is_open:
-            words = f"Clear level {level - 1}"
-            lock, line = foot.middle(ui.text_width(words, theme.SMALL) + 25, foot.h).cut_left(20, 4)
+            words = tr("Clear level {n}", n=level - 1)
+            width = min(ui.text_width(words, theme.SMALL) + 25, rect.w - 4)
+            lock, line = foot.middle(width, foot.h).cut_left(20, 4)
             ui.icon("lock", lock.centre, theme.MUTED, 18)
             ui.text(words, line, theme.MUTED, size=theme.SMALL)
             return
-        note = "Continue" if level == self._under_way else best and clock_time(best.seconds)
+        note = tr("Continue") if level == self._under_way else best and clock_time(best.seconds)
         side = 24 if large else 18
-        stars = foot.cut_left(STARS * side)[0]
+        stars, rest = foot.cut_left(STARS * side)
         for count, cell in enumerate(stars.columns(STARS)):
             earned = best and count < best.stars
             ui.icon(
@@ -70,7 +73,19 @@ class LevelMap:
                 side,
             )
         if note:
-            ui.text(note, foot.inset(4, 0), theme.CREAM, size=theme.SMALL, align="right")
+            ui.text(note, rest.cut_right(4)[1], theme.CREAM, size=theme.SMALL, align="right")
+
+    def _standing(self, level: int, is_open: bool) -> str:
+        """What a card shows besides its topic, to be spoken."""
+        number, best = tr("Level {n}", n=level), self._record.levels.get(level)
+        if not is_open:
+            return listed(number, tr("clear level {n} first", n=level - 1))
+        return listed(
+            number,
+            stars_among(best.stars if best else 0, 1),
+            tr("best time {time}", time=clock_time(best.seconds)) if best else None,
+            tr("in progress") if level == self._under_way else None,
+        )
 
     def _play(self, level: int) -> None:
         if level == self._under_way:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from parlour import Lobby, Rect, Target, Ui, theme, widgets
-from parlour_games.mahjong import library
+from parlour import Lobby, Rect, Target, Ui, dotted, theme, widgets
+from parlour_games.mahjong import library, tr
 from parlour_games.mahjong.levels import LEVELS, TITLES, levels_of, world_of
 from parlour_games.mahjong.options import is_practice, split_topics
 from parlour_games.mahjong.pages import parts
@@ -40,12 +40,12 @@ class Practice:
         if self._under_way:
             resume, buttons = buttons.columns(2, theme.GAP)
             go_on = partial(self._lobby.resume, self._under_way)
-            widgets.button(ui, "continue", resume, "Continue", go_on, icon="forward")
+            widgets.button(ui, "continue", resume, tr("Continue"), go_on, icon="forward")
         widgets.button(
             ui,
             "start",
             buttons,
-            "Start",
+            tr("Start"),
             self.start,
             icon="play",
             primary=True,
@@ -65,7 +65,9 @@ class Practice:
         else:
             ui.outline(tick, theme.MUTED, radius=6, width=2)
         size = theme.BODY if wide else theme.SMALL
-        words = words.middle(words.w, ui.paragraph_height(TITLES[topic], words.w, size))
+        words = words.middle(
+            words.w, min(ui.paragraph_height(TITLES[topic], words.w, size), words.h)
+        )
         ui.paragraph(TITLES[topic], words, theme.CREAM, size=size, align="left")
 
     def _draw_summary(self, ui: Ui, rect: Rect) -> None:
@@ -74,25 +76,26 @@ class Practice:
         shown = len(titles)
 
         def words() -> str:
-            return "  ·  ".join(
-                titles[:shown] + [f"{len(titles) - shown} more"] * (shown < len(titles))
-            )
+            more = len(titles) - shown
+            rest = tr.plural("{n} more", "{n} more", more) if more else None
+            return dotted(*titles[:shown], rest)
 
         while shown > 1 and ui.text_width(words(), theme.SMALL) > rect.w:
             shown -= 1
-        ui.text(words() or "Choose one topic or more", rect, theme.GOLD, size=theme.SMALL)
+        ui.text(words() or tr("Choose one topic or more"), rect, theme.GOLD, size=theme.SMALL)
 
     def _draw_layout(self, ui: Ui, rect: Rect) -> None:
-        layout = library.find(self.picker.chosen)
-        widgets.card(ui, Target("layouts", f"Layout: {layout.name}", rect, self.picker.open))
+        layout, name = library.find(self.picker.chosen), library.name_of(self.picker.chosen)
+        label, tiles = tr("Layout: {name}", name=name), parts.tile_count(len(layout))
+        widgets.card(ui, Target("layouts", label, rect, self.picker.open, value=tiles))
         picture, words = rect.inset(2 * theme.GAP, 6).cut_left(rect.h * 1.5, 2 * theme.GAP)
         arrow, words = words.cut_right(32)
         parts.thumbnail(ui, picture, layout.places)
         ui.icon("forward", arrow.centre, theme.CREAM)
         if rect.h >= 72:
             caption, words = words.middle(words.w, 52).cut_top(20)
-            ui.text("Layout", caption, theme.MUTED, size=theme.SMALL, align="left")
-        ui.text(f"{layout.name}  ·  {len(layout)} tiles", words, theme.CREAM, align="left")
+            ui.text(tr("Layout"), caption, theme.MUTED, size=theme.SMALL, align="left")
+        ui.text(dotted(name, tiles), words, theme.CREAM, align="left")
 
     def _in_order(self) -> list[str]:
         return [topic for topic in TITLES if topic in self._topics]

@@ -1,17 +1,20 @@
 """The progress page: accuracy by topic, and the facts to work on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from parlour import Rect, Ui, theme, widgets
+from parlour import Rect, Ui, dotted, percent, theme, widgets
+from parlour_games.mahjong import tr
 from parlour_games.mahjong.dealing import topic_of
-from parlour_games.mahjong.faces import kind_of, working
+from parlour_games.mahjong.faces import kind_of
 from parlour_games.mahjong.levels import LEVELS, TITLES, levels_of, world_of
 from parlour_games.mahjong.pages import parts
 from parlour_games.mahjong.progress import Record, Tally
 from parlour_games.mahjong.view import models
+from parlour_games.mahjong.words import solved
 
 CHIP = 36
+LEAST_BAR = 32  # logical pixels, with its gap
 
 
 class Report:
@@ -28,9 +31,9 @@ class Report:
     def draw(self, ui: Ui, room: Rect) -> None:
         room = parts.choose_world(ui, room, self._world, partial(setattr, self, "_world"))
         facts, room = room.cut_bottom(max(room.h * 0.42, 116), theme.GAP)
-        for level, row in zip(levels_of(self._world), room.rows(6), strict=True):
-            topic = LEVELS[level - 1].topic
-            _draw_topic(ui, row.inset(theme.GAP, 0), topic, self._record.topics.get(topic, Tally()))
+        topics = [LEVELS[level - 1].topic for level in levels_of(self._world)]
+        tallies = {topic: self._record.topics.get(topic, Tally()) for topic in topics}
+        _draw_topics(ui, room.inset(theme.GAP, 0), tallies)
         self._draw_facts(ui, facts)
 
     def _draw_facts(self, ui: Ui, rect: Rect) -> None:
@@ -41,23 +44,30 @@ class Report:
         button, head = head.cut_right(168, theme.GAP)
         title, count = head.inset(4, 0).rows(2)
         mastered = len(self._record.missed) - len(self._facts)
-        ui.text("Facts to work on", title, theme.CREAM, font="display", align="left")
-        tallies = ((len(self._facts), "to practise"), (mastered, "mastered"))
-        words = "  ·  ".join(f"{number} {what}" for number, what in tallies if number)
+        ui.text(tr("Facts to work on"), title, theme.CREAM, font="display", align="left")
+        owed = len(self._facts)
+        words = dotted(
+            tr.plural("{n} to practise", "{n} to practise", owed) if owed else None,
+            tr.plural("{n} mastered", "{n} mastered", mastered) if mastered else None,
+        )
         ui.text(
-            words or "Nothing missed so far", count, theme.MUTED, size=theme.SMALL, align="left"
+            words or tr("Nothing missed so far"), count, theme.MUTED, size=theme.SMALL, align="left"
         )
         if not self._facts:
-            ui.text("Any fact that you miss will wait here.", room, theme.MUTED, size=theme.SMALL)
+            ui.text(
+                tr("Any fact that you miss will wait here."), room, theme.MUTED, size=theme.SMALL
+            )
             return
-        widgets.button(ui, "practise", button, "Practise", self._start, icon="play", primary=True)
+        widgets.button(
+            ui, "practise", button, tr("Practise"), self._start, icon="play", primary=True
+        )
         more, room = room.cut_right(theme.BUTTON, theme.GAP)
         shown = _draw_chips(ui, room, self._facts[self._first :])
         if self._first or shown < len(self._facts):
             after = self._first + shown
             turn = partial(setattr, self, "_first", after if after < len(self._facts) else 0)
             widgets.button(
-                ui, "more", more.cut_bottom(theme.BUTTON)[0], "More", turn, icon="forward"
+                ui, "more", more.cut_bottom(theme.BUTTON)[0], tr("More"), turn, icon="forward"
             )
 
     def _start(self) -> None:
@@ -71,9 +81,7 @@ def _draw_chips(ui: Ui, room: Rect, facts: Sequence[str]) -> int:
     """Returns how many had room."""
     x, y = room.x, room.y + 6
     for number, fact in enumerate(facts):
-        # A fraction that is already at its simplest was asked for as a decimal.
-        steps = working(fact) if len(working(fact)) > 1 else working(fact, beside="0.5")
-        text = " = ".join(steps)
+        text = solved(fact)
         width = ui.text_width(text, theme.BODY, "display") + 3 * theme.GAP
         if x + width > room.right:
             x, y = room.x, y + CHIP + theme.GAP
@@ -86,17 +94,32 @@ def _draw_chips(ui: Ui, room: Rect, facts: Sequence[str]) -> int:
     return len(facts)
 
 
-def _draw_topic(ui: Ui, row: Rect, topic: str, tally: Tally) -> None:
-    size = theme.BODY if row.h >= 30 and row.w >= 560 else theme.SMALL
-    name, rest = row.cut_left(size * 10)
-    figure, bar = rest.cut_right(size * 12, theme.GAP)
-    ui.text(
-        TITLES[topic], name, theme.CREAM if tally.attempts else theme.MUTED, size=size, align="left"
+def _draw_topics(ui: Ui, room: Rect, tallies: Mapping[str, Tally]) -> None:
+    """The bars give way to words that need the room."""
+    rows = room.rows(len(tallies))
+    size = theme.BODY if rows[0].h >= 30 and room.w >= 560 else theme.SMALL
+    figures = {topic: _accuracy(tally) for topic, tally in tallies.items()}
+    name_width = max(size * 10, _widest(ui, (TITLES[topic] for topic in tallies)))
+    figure_width = min(
+        max(size * 12, _widest(ui, figures.values())), room.w - name_width - LEAST_BAR
     )
-    share = tally.right / max(tally.attempts, 1)
-    widgets.meter(ui, bar.middle(bar.w, 12), share, models.TEAL.mix(theme.CREAM, 0.3))
-    words = "Only with help" if tally.given else "Not tried yet"
-    if tally.attempts:
-        percent = min(round(100 * share), 99 if tally.wrong else 100)
-        words = f"{percent}%  ·  {tally.right} right, {tally.wrong} wrong"
-    ui.text(words, figure, theme.CREAM if tally.attempts else theme.MUTED, size=size, align="right")
+    for (topic, tally), row in zip(tallies.items(), rows, strict=True):
+        name, rest = row.cut_left(name_width)
+        figure, bar = rest.cut_right(figure_width, theme.GAP)
+        ink = theme.CREAM if tally.attempts else theme.MUTED
+        share = tally.right / max(tally.attempts, 1)
+        ui.text(TITLES[topic], name, ink, size=size, align="left")
+        widgets.meter(ui, bar.middle(bar.w, 12), share, models.TEAL.mix(theme.CREAM, 0.3))
+        ui.text(figures[topic], figure, ink, size=size, align="right")
+
+
+def _widest(ui: Ui, texts: Iterable[str]) -> float:
+    return max(ui.text_width(text, parts.SMALLEST_TEXT) for text in texts) + 1
+
+
+def _accuracy(tally: Tally) -> str:
+    if not tally.attempts:
+        return tr("Only with help") if tally.given else tr("Not tried yet")
+    share = min(tally.right / tally.attempts, 0.99 if tally.wrong else 1)
+    counts = tr("{right} right, {wrong} wrong", right=tally.right, wrong=tally.wrong)
+    return dotted(percent(share), counts)

@@ -1,13 +1,14 @@
 """The sheet that holds Levels, Practice and Progress."""
 
 from parlour import Lobby, Ui, theme, widgets
+from parlour_games.mahjong import tr
 from parlour_games.mahjong.options import is_practice
 from parlour_games.mahjong.pages.level_map import LevelMap
 from parlour_games.mahjong.pages.practice import Practice
 from parlour_games.mahjong.pages.report import Report
 from parlour_games.mahjong.progress import Record
 
-TABS = {"levels": "Levels", "practice": "Practice", "progress": "Progress"}
+TABS = {"levels": tr("Levels"), "practice": tr("Practice"), "progress": tr("Progress")}
 SIZE = (880, 560)
 PORTRAIT_SIZE = (720, 736)
 
@@ -30,9 +31,9 @@ class Tabs:
         picker.notice_new_layouts()
         if picker.is_open:
             ui.back = picker.close
-            picker.draw(ui, widgets.sheet(ui, "Choose a layout", *size))
+            picker.draw(ui, widgets.sheet(ui, tr("Choose a layout"), *size))
             return
-        row, room = widgets.sheet(ui, "Math Mahjong", *size).cut_top(theme.BUTTON, theme.GAP)
+        row, room = widgets.sheet(ui, tr("Math Mahjong"), *size).cut_top(theme.BUTTON, theme.GAP)
         widgets.choice(ui, "tab", row, TABS, self._tab, self._show)
         ui.suggest(f"tab/{self._tab}")
         self._pages[self._tab](ui, room)

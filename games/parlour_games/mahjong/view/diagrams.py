@@ -3,6 +3,7 @@
 from functools import partial
 
 from parlour import Box, Camera, Diagram, Rect, Stage, Ui, theme
+from parlour_games.mahjong import tr
 from parlour_games.mahjong.view import models
 from parlour_games.mahjong.view.drawing import put_shadow, put_tile
 from parlour_games.mahjong.view.models import HEIGHT, THICKNESS, WIDTH
@@ -37,7 +38,7 @@ def _draw_blocked(ui: Ui, rect: Rect) -> None:
 
 
 DIAGRAMS = (
-    Diagram("Equal values match", partial(_draw_pair, "2 + 3", "5")),
-    Diagram("So do equal shapes", partial(_draw_pair, "star", "star")),
-    Diagram("Dim tiles are blocked", _draw_blocked),
+    Diagram(tr("Equal values match"), partial(_draw_pair, "2 + 3", "5")),
+    Diagram(tr("So do equal shapes"), partial(_draw_pair, "star", "star")),
+    Diagram(tr("Dim tiles are blocked"), _draw_blocked),
 )

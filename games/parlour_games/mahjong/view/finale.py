@@ -4,8 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from parlour import Colour, Rect, Table, Target, Tween, Ui, linear, overshoot, theme, widgets
+from parlour_games.mahjong import tr
 from parlour_games.mahjong.levels import LEVELS, WORLDS, levels_of, world_of
-from parlour_games.mahjong.progress import STARS, Clearing, Record
+from parlour_games.mahjong.progress import STARS, Clearing, Record, stars_among
 from parlour_games.mahjong.rules import Board, Move
 from parlour_games.mahjong.view.drawing import GLOW
 
@@ -19,8 +20,23 @@ ROCKET_SECONDS = 0.36  # from one to the next, which keeps them under three a se
 
 class Milestone(NamedTuple):
     headline: str
-    stars: str
+    earned: int
+    levels: int
     rockets: int
+
+    @property
+    def stars(self) -> str:
+        return stars_among(self.earned, self.levels)
+
+    @property
+    def note(self) -> str:
+        most = STARS * self.levels
+        return tr.plural(
+            "You have {earned} of {n} star",
+            "You have {earned} of {n} stars",
+            most,
+            earned=self.earned,
+        )
 
 
 def milestone(level: int, record: Record) -> Milestone | None:
@@ -30,10 +46,11 @@ def milestone(level: int, record: Record) -> Milestone | None:
         return None
     is_all = record.levels.keys() >= set(every)
     levels = every if is_all else levels_of(world)
-    stars = f"{sum(record.levels[each].stars for each in levels)} of {STARS * len(levels)} stars"
+    earned = sum(record.levels[each].stars for each in levels)
     if is_all:
-        return Milestone(f"All {len(WORLDS)} worlds complete!", stars, len(ROCKETS))
-    return Milestone(f"World {world} complete!", stars, len(ROCKETS) // 2)
+        headline = tr.plural("All {n} world complete!", "All {n} worlds complete!", len(WORLDS))
+        return Milestone(headline, earned, len(levels), len(ROCKETS))
+    return Milestone(tr("World {n} complete!", n=world), earned, len(levels), len(ROCKETS) // 2)
 
 
 class Finale:

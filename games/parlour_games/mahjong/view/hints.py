@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from parlour import Control, Table
+from parlour_games.mahjong import tr
 from parlour_games.mahjong.advice import Advice, advise
-from parlour_games.mahjong.progress import Attempt
+from parlour_games.mahjong.progress import Attempt, note_hint
 from parlour_games.mahjong.rules import Board, Move, Shuffle
 from parlour_games.mahjong.shape import Pair
 from parlour_games.mahjong.view.remarks import Offer
@@ -38,30 +37,37 @@ class Hints:
     def controls(self) -> list[Control]:
         table, ready = self._table, self._table.can_play
         return [
-            Control("shuffle", "Shuffle", "shuffle", self._shuffle, ready, "shuffle"),
-            Control("hint", "Hint", "hint", self._ask, ready and not table.working, "hint"),
+            Control("shuffle", tr("Shuffle"), "shuffle", self._shuffle, ready, "shuffle"),
+            Control("hint", tr("Hint"), "hint", self._ask, ready and not table.working, "hint"),
         ]
 
     def offer(self, moves_open: int) -> Offer | None:
         table, advice = self._table, self._advice
-        shuffle = Control("offer/shuffle", "Shuffle", "shuffle", self._shuffle)
+        shuffle = Control("offer/shuffle", tr("Shuffle"), "shuffle", self._shuffle)
         if advice and advice.back:
-            moves = f"{advice.back} move{'s' * (advice.back > 1)}"
-            back = Control("offer/back", "Go back", "undo", partial(table.undo, advice.back))
-            stay = Control("offer/stay", "Play on", "play", self.forget)
+            back = Control("offer/back", tr("Go back"), "undo", partial(table.undo, advice.back))
+            stay = Control("offer/stay", tr("Play on"), "play", self.forget)
             choices = [shuffle] + [stay] * bool(moves_open)
             if advice.back <= table.undoable:
                 choices.insert(advice.back > SHORT_WAY_BACK, back)
             if advice.lost:
-                detail = f"There was still a way {moves} ago."
-                return Offer("This board cannot be cleared", detail, choices, self.forget)
-            detail = f"There may still be one. There was one for certain {moves} ago."
-            return Offer("No way to clear it was found", detail, choices, self.forget)
+                detail = tr.plural(
+                    "There was still a way {n} move ago.",
+                    "There was still a way {n} moves ago.",
+                    advice.back,
+                )
+                return Offer(tr("This board cannot be cleared"), detail, choices, self.forget)
+            detail = tr.plural(
+                "There may still be one. There was one for certain {n} move ago.",
+                "There may still be one. There was one for certain {n} moves ago.",
+                advice.back,
+            )
+            return Offer(tr("No way to clear it was found"), detail, choices, self.forget)
         if moves_open or not table.can_play or not self._reading.done:
             return None
-        undo = Control("offer/undo", "Undo", "undo", table.undo)
-        detail = "A shuffle always leaves a way to win."
-        return Offer("No moves left", detail, [shuffle] + [undo] * bool(table.undoable))
+        undo = Control("offer/undo", tr("Undo"), "undo", table.undo)
+        detail = tr("A shuffle always leaves a way to win.")
+        return Offer(tr("No moves left"), detail, [shuffle] + [undo] * bool(table.undoable))
 
     def _shuffle(self) -> None:
         self._table.play(Shuffle())
@@ -74,10 +80,7 @@ class Hints:
     def _hear(self, advice: Advice) -> None:
         self._advice = advice
         self._table.assist()
-        shown = advice.pair is not None  # Hearing that the board is lost costs no star.
-        self._table.notes.update(
-            Attempt, lambda now: replace(now, hinted=now.hinted or shown, plan=advice.plan)
-        )
+        note_hint(self._table.notes, self._table.state, advice)
         self._table.sound("hint" if advice.pair else "bump")
         if advice.pair:
             self._on_pair(advice.pair)

@@ -1,11 +1,21 @@
 """Sets a face on its tile: digits, signs, stacked fractions, dots and shapes."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from parlour_games.mahjong.faces import POWERS, SHAPES, dots_on, split
+from parlour_games.mahjong import words
+from parlour_games.mahjong.faces import (
+    Bracketed,
+    Dots,
+    Number,
+    Operation,
+    Power,
+    Ratio,
+    Symbol,
+    Term,
+    form_of,
+)
 
 ROOM = (0.78, 0.92)  # of a tile's face, in widths of a tile
 SPARE = 0.08  # of the margin round that room, which may be hidden
@@ -19,9 +29,10 @@ LINE = 0.94  # ems
 FRACTION = 0.82  # the size of a fraction's figures, in ems
 BRACKET = 0.9
 POWER = 0.58
+WORD = 0.72
 
 Measure = Callable[[str], float]
-"""The width of a text, in ems."""
+"""The width of a text in the player's language, in ems."""
 
 
 class Mark(NamedTuple):
@@ -60,51 +71,80 @@ def keep_clear(lettering: Lettering, hidden: tuple[float, float]) -> Sequence[Ma
 
 @lru_cache(maxsize=512)
 def set_face(face: str, measure: Measure) -> Lettering:
-    if face in SHAPES:
-        return Lettering([Mark(face, True, 0, 0, 0.74)], 0.66, 0.66)
-    if dots := dots_on(face):
-        return Lettering(_dots(dots), *ROOM)
-    block = _line(face, measure)
-    if (parts := split(face)) and block.em < ONE_LINE_EM and face[0] != "−":
+    form = form_of(face)
+    if isinstance(form, Symbol):
+        return Lettering([Mark(form.shape, True, 0, 0, 0.74)], 0.66, 0.66)
+    if isinstance(form, Dots):
+        return Lettering(_dots(form.count), *ROOM)
+    block = _line(_pieces(form, measure))
+    if isinstance(form, Operation) and block.em < ONE_LINE_EM and not _begins_below_zero(form):
         # The break comes at the last operation, so that neither line misleads on its own.
         # There is none in −4 − 3, which would look like two numbers below zero.
-        left, sign, right = parts
-        breaks = [(left, f"{sign} {right}")] + [(f"{left} {sign}", right)] * (" " in right)
-        stacked = [_stack(_line(one, measure), _line(two, measure)) for one, two in breaks]
+        left, right = _pieces(form.left, measure), _pieces(form.right, measure)
+        sign = _sign(form.sign, measure)
+        breaks = [(left, [sign, *right])] + [([*left, sign], right)] * (len(right) > 1)
+        stacked = [_stack(_line(upper), _line(lower)) for upper, lower in breaks]
         block = max(block, *stacked, key=lambda each: each.em)
     marks = [mark.placed(0, 0, block.em) for mark in block.marks]
     return Lettering(marks, block.width * block.em, block.height * block.em)
 
 
-def _line(text: str, measure: Measure) -> Lettering:
-    words = [_word(word, measure) for word in re.findall(r"[()]|[^\s()]+", text)]
-    width = sum(word.width for word in words) + SPACE * (len(words) - 1)
+def _begins_below_zero(term: Term) -> bool:
+    if isinstance(term, Operation):
+        return _begins_below_zero(term.left)
+    return isinstance(term, Number) and term.is_negative
+
+
+def _line(pieces: Sequence[Lettering]) -> Lettering:
+    width = sum(piece.width for piece in pieces) + SPACE * (len(pieces) - 1)
     marks, pen = [], -width / 2
-    for word in words:
-        marks += [mark.placed(pen + word.width / 2, 0) for mark in word.marks]
-        pen += word.width + SPACE
-    return Lettering(marks, width, max(word.height for word in words))
+    for piece in pieces:
+        marks += [mark.placed(pen + piece.width / 2, 0) for mark in piece.marks]
+        pen += piece.width + SPACE
+    return Lettering(marks, width, max(piece.height for piece in pieces))
 
 
-def _word(word: str, measure: Measure) -> Lettering:
-    if word in SIGNS:
-        size = SIGN_SIZE.get(word, SMALL_SIGN)
-        return Lettering([Mark(SIGNS[word], True, 0, 0, size)], size * 0.9, LINE)
-    if word in "()":
-        return Lettering([Mark(word, False, 0, 0, BRACKET)], measure(word) * BRACKET - SPACE, LINE)
-    if word == "of":
-        return Lettering([Mark(word, False, 0, -0.06, 0.72)], measure(word) * 0.72 + SPACE, LINE)
-    if word[-1] in POWERS:  # The font's own are so large that 8² could be read as 82.
-        base, power = word[:-1], str(POWERS[word[-1]])
-        wide, small = measure(base), measure(power) * POWER + SPACE
-        marks = [
-            Mark(base, False, -small / 2, -0.08, 1),
-            Mark(power, False, wide / 2 + SPACE / 2, 0.36, POWER),
-        ]
-        return Lettering(marks, wide + small, 1.3)
-    if "/" not in word:
-        return Lettering([Mark(word, False, 0, 0, 1)], measure(word), LINE)
-    top, bottom = word.split("/")
+def _pieces(term: Term, measure: Measure) -> list[Lettering]:
+    match term:
+        case Operation(left, sign, right):
+            return [*_pieces(left, measure), _sign(sign, measure), *_pieces(right, measure)]
+        case Bracketed(inner):
+            return [_bracket("(", measure), *_pieces(inner, measure), _bracket(")", measure)]
+        case Power(base, exponent):
+            return [_power(str(base), str(exponent), measure)]
+        case Ratio(top, bottom):
+            return [_fraction(str(top), str(bottom), measure)]
+    number = words.worded(term)
+    return [Lettering([Mark(number, False, 0, 0, 1)], measure(number), LINE)]
+
+
+def _sign(sign: str, measure: Measure) -> Lettering:
+    """Our icons are clearer than the font's signs, but a language may have another sign."""
+    printed = words.SIGNS[sign]
+    width = measure(printed)
+    if sign not in SIGNS:
+        return Lettering([Mark(printed, False, 0, -0.06, WORD)], width * WORD + SPACE, LINE)
+    if width != measure(sign):  # A stage tells nothing else of a translation.
+        return Lettering([Mark(printed, False, 0, 0, 1)], width + SPACE, LINE)
+    size = SIGN_SIZE.get(sign, SMALL_SIGN)
+    return Lettering([Mark(SIGNS[sign], True, 0, 0, size)], size * 0.9, LINE)
+
+
+def _bracket(text: str, measure: Measure) -> Lettering:
+    return Lettering([Mark(text, False, 0, 0, BRACKET)], measure(text) * BRACKET - SPACE, LINE)
+
+
+def _power(base: str, exponent: str, measure: Measure) -> Lettering:
+    """The font's own are so large that 8² could be read as 82."""
+    wide, small = measure(base), measure(exponent) * POWER + SPACE
+    marks = [
+        Mark(base, False, -small / 2, -0.08, 1),
+        Mark(exponent, False, wide / 2 + SPACE / 2, 0.36, POWER),
+    ]
+    return Lettering(marks, wide + small, 1.3)
+
+
+def _fraction(top: str, bottom: str, measure: Measure) -> Lettering:
     width = max(measure(top), measure(bottom)) * FRACTION + 0.14
     marks = [
         Mark(top, False, 0, 0.52 * FRACTION, FRACTION),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from parlour import Colour, Control, Rect, Target, Tween, Ui, theme, widgets
+from parlour import Colour, Control, Rect, Target, Tween, Ui, dotted, theme, widgets
 from parlour_games.mahjong.view import models
 
 RIGHT = models.INKS["number"]
@@ -77,6 +77,7 @@ class OfferPanel:
             ui.text(latest.headline, top, theme.CREAM, size=theme.HEADING, font="display")
             ui.paragraph(latest.detail, inside.inset(theme.GAP, 0), theme.MUTED)
             if offer:
+                ui.announce(dotted(offer.headline, offer.detail))
                 ui.target(Target("offer", offer.headline, rect, enabled=False, focusable=False))
                 _draw_choices(ui, row, offer)
 

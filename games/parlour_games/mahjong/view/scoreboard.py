@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parlour import Control, Figure, Mark, clock_time, dotted, either, listed, theme
+from parlour import Control, Figure, Mark, clock_time, dotted, either, listed, theme, voiced
 from parlour_games.mahjong import tr
 from parlour_games.mahjong.levels import subject_of
 from parlour_games.mahjong.rules import Board
@@ -23,8 +23,7 @@ def figures(
 ) -> list[Figure]:
     """Hidden `seconds` are None."""
     roomy, rest = width >= ROOMY, 1 if width >= ROOMY else 0.85
-    streak = tr.plural("{n} in a row", "{n} in a row", run) if run > 1 else None
-    score = dotted(tr("Score"), streak), board.score
+    score = _score_caption(run), board.score
     return [
         _level(board, daily, roomy),
         Figure("score", *score, counts=COUNT_SECONDS, main=True, share=1.45 if roomy else 1.1),
@@ -32,6 +31,13 @@ def figures(
         Figure("pairs", either(tr("Pairs left"), tr("Pairs")), board.pairs_left, share=rest),
         Figure("moves", either(tr("Moves open"), tr.context("moves", "Open")), moves, share=rest),
     ]
+
+
+def _score_caption(run: int) -> str:
+    if run <= 1:
+        return tr("Score")
+    printed = dotted(tr("Score"), tr.plural("{n} in a row", "{n} in a row", run))
+    return voiced(printed, tr.plural("Score, with {n} in a row", "Score, with {n} in a row", run))
 
 
 def _level(board: Board, daily: tuple[str, str] | None, roomy: bool) -> Figure:

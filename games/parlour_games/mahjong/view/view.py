@@ -21,14 +21,26 @@ from parlour import (
     Target,
     Ui,
     View,
+    clock_time,
+    dotted,
     overshoot,
     theme,
     widgets,
 )
-from parlour_games.mahjong.faces import SHAPES, answer, equation, look_alike, mismatch, value_of
+from parlour_games.mahjong import tr, words
+from parlour_games.mahjong.faces import SHAPES, answer, value_of
 from parlour_games.mahjong.levels import LEVELS
-from parlour_games.mahjong.progress import Attempt, How, Record, clock_time, slips_allowed
-from parlour_games.mahjong.rules import Board, Event, Match, Matched, Move, Shuffled
+from parlour_games.mahjong.progress import Attempt, Known, Record, note_miss, slips_allowed
+from parlour_games.mahjong.rules import (
+    Board,
+    Event,
+    Match,
+    Matched,
+    Mismatch,
+    Mismatched,
+    Move,
+    Shuffled,
+)
 from parlour_games.mahjong.shape import Pair
 from parlour_games.mahjong.view import models, remarks
 from parlour_games.mahjong.view.drawing import GLOW, put_frame, put_glow
@@ -45,16 +57,16 @@ STRIP_OVERLAP = 20  # logical pixels of it that are taken from the board
 FOCUS = Colour.hex("#2f5bff")
 
 PROMPTS: dict[Device, str] = {
-    "mouse": "Click two bright tiles of equal value  ·  Drag to tilt",
-    "touch": "Tap two bright tiles of equal value  ·  Pinch to zoom",
-    "keys": "{move} and {accept} choose two tiles of equal value",
-    "pad": "D-pad and {accept} choose two tiles of equal value",
+    "mouse": dotted(tr("Click two bright tiles of equal value"), tr("Drag to tilt")),
+    "touch": dotted(tr("Tap two bright tiles of equal value"), tr("Pinch to zoom")),
+    "keys": tr("{move} and {accept} choose two tiles of equal value"),
+    "pad": tr("D-pad and {accept} choose two tiles of equal value"),
 }
 ZOOMED_PROMPTS: dict[Device, str] = {
-    "mouse": "Drag to move the board",
-    "touch": "Drag to move the board",
-    "keys": "{tilt} to move the board",
-    "pad": "{tilt} to move the board",
+    "mouse": tr("Drag to move the board"),
+    "touch": tr("Drag to move the board"),
+    "keys": tr("{tilt} to move the board"),
+    "pad": tr("{tilt} to move the board"),
 }
 
 
@@ -71,13 +83,11 @@ class MahjongView(View[Board, Move, Event]):
         self._targets_for: object = None
         self._chosen: int | None = None
         self._blocked: int | None = None
-        self._known: set[frozenset[int]] = set()
-        """The pairs of this deal that were hinted or matched before."""
+        self._known = Known()
         self._remark: Remark | None = None
         self._cursor, self._cursor_moves = 0, 0
         self._followed: str | None = None
         self._moves_open = 0
-        self._deal = table.state.solution
         self._attempt = Attempt()
         self._hide_timer = table.progress.get(Record).hide_timer
         self._tiles.become(table.state, at_once=True)
@@ -90,6 +100,7 @@ class MahjongView(View[Board, Move, Event]):
             self._tiles.deal(table.state)
             table.sound("sweep")
         self._remark = None
+        self._keep_known_pairs()
         self._board_changed()
         if not table.history:
             self._orbit.go_home()
@@ -99,12 +110,15 @@ class MahjongView(View[Board, Move, Event]):
             match event:
                 case Matched():
                     self._celebrate(event)
+                case Mismatched():
+                    self._refuse(event)
+                    return  # The board is as it was, and so is any hint.
                 case Shuffled(moved):
                     self._tiles.become(self.table.state)
                     self.table.sound("sweep")
                     self._remark = None
                     if moved:
-                        self._say("Tiles moved to open a way", "shuffle", RIGHT)
+                        self._say(tr("Tiles moved to open a way"), "shuffle", RIGHT)
         self._board_changed()
         if (level := self.table.state.level) and self._earns_stars and not self.table.can_play:
             self._finale.hear(level)
@@ -117,9 +131,9 @@ class MahjongView(View[Board, Move, Event]):
     def hud_controls(self) -> Sequence[Control]:
         orbit = self._orbit
         if orbit.is_home:
-            view = Control("view", "Zoom", "zoom", self._step_in, shortcut="view")
+            view = Control("view", tr("Zoom"), "zoom", self._step_in, shortcut="view")
         else:
-            view = Control("view", "Fit view", "fit", orbit.go_home, shortcut="view")
+            view = Control("view", tr("Fit view"), "fit", orbit.go_home, shortcut="view")
         return [view, *self._hints.controls()]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
@@ -139,8 +153,10 @@ class MahjongView(View[Board, Move, Event]):
         on_table = ui.focus is None or ui.focus.startswith(("tile/", "again", "finale"))
         on_button = ui.device in ("keys", "pad") and not on_table
         if self._remark and not (offer or on_button):
-            words, icon, colour, entrance, _ = self._remark
-            widgets.remark(ui, strip._replace(h=STRIP), words, icon, colour, entrance.value)
+            text, icon, colour, entrance, _ = self._remark
+            widgets.remark(ui, strip._replace(h=STRIP), text, icon, colour, entrance.value)
+        if pair := self._hints.pair:
+            ui.announce(words.hint(board, pair))
         self._offer_panel.draw(ui, layout.board, offer)
         self._finale.draw(ui, area)
 
@@ -161,13 +177,13 @@ class MahjongView(View[Board, Move, Event]):
         if self._remark or not self.table.can_play or self._offer_panel.is_showing:
             return None
         if self.table.working:
-            return "Looking for a way to clear the board"
+            return tr("Looking for a way to clear the board")
         if self._hints.pair and self._chosen in self._hints.pair:
-            return "Now the other tile with a bulb"
+            return tr("Now the other tile with a bulb")
         if self._hints.pair and not self._in_view(self._hints.pair):
-            return "Try the tile with a bulb, and the view moves to its pair"
+            return tr("Try the tile with a bulb, and the view moves to its pair")
         if self._hints.pair:
-            return "Try the two tiles with a bulb"
+            return tr("Try the two tiles with a bulb")
         return ZOOMED_PROMPTS[device] if self._orbit.is_zoomed else PROMPTS[device]
 
     @property
@@ -180,25 +196,35 @@ class MahjongView(View[Board, Move, Event]):
         return layout.board.cut_bottom(STRIP_OVERLAP + theme.GAP)[1]
 
     def result_stars(self) -> Mapping[str, bool]:
-        return self._attempt.stars(self.table.state) if self._earns_stars else {}
+        stars = self._attempt.stars(self.table.state)
+        return words.star_reasons(stars) if self._earns_stars else {}
 
     def result_headline(self) -> str | None:
         return self._finale.reached.headline if self._finale.reached else None
 
     def result_note(self) -> str | None:
         if self._finale.reached:
-            return f"You have {self._finale.reached.stars}"
+            return self._finale.reached.note
         misses, allowed = len(self._attempt.misses), slips_allowed(self.table.state)
-        wrong = f"{misses} wrong pair{'s' * (misses > 1)}" if misses else "No wrong pairs"
-        wrong += f" (a star allows {allowed})" * (self._earns_stars and misses > allowed)
-        return wrong if self._hide_timer else f"{wrong}  ·  {clock_time(self.table.seconds)}"
+        if not misses:
+            wrong = tr("No wrong pairs")
+        elif self._earns_stars and misses > allowed:
+            wrong = tr.plural(
+                "{n} wrong pair (a star allows {allowed})",
+                "{n} wrong pairs (a star allows {allowed})",
+                misses,
+                allowed=allowed,
+            )
+        else:
+            wrong = tr.plural("{n} wrong pair", "{n} wrong pairs", misses)
+        return wrong if self._hide_timer else dotted(wrong, clock_time(self.table.seconds))
 
     def result_is_best(self) -> bool:
         return self._finale.beats_best
 
     def result_button(self) -> str | None:
         level = self.table.state.level
-        onward = "Next world" if self._finale.reached else "Next level"
+        onward = tr("Next world") if self._finale.reached else tr("Next level")
         return onward if level and level < len(LEVELS) else None
 
     @property
@@ -208,11 +234,13 @@ class MahjongView(View[Board, Move, Event]):
     def _register_tiles(self, ui: Ui, stage: Stage, camera: Camera) -> None:
         if self._targets_for is not self._tiles.seen:
             self._targets_for = self._tiles.seen
-            self._targets = {tile: self._target(tile, camera) for tile in self._tiles.seen}
+            present = self.table.state.present
+            self._targets = {tile: self._target(tile, present, camera) for tile in self._tiles.seen}
         for tile, target in self._targets.items():
             if target.solid and target.solid[1] is not camera:
                 box = target.solid[0]
                 target.rect, target.solid = camera.bounds(box), (box, camera)
+            target.state = "chosen" if tile == self._chosen else None
             look = ui.target(target)
             if look.pressed and not target.enabled:
                 put_frame(stage, self._tiles.where(tile), models.DEEP, fill=0.18)
@@ -228,11 +256,13 @@ class MahjongView(View[Board, Move, Event]):
         self._followed = ui.focus
         ui.suggest(f"tile/{self._cursor}", self._cursor_moves)
 
-    def _target(self, tile: int, camera: Camera) -> Target:
-        seen, press = self._tiles.seen[tile], partial(self._press, tile)
-        box = models.box_of(self.table.state.places[tile], FORGIVENESS * seen.free)
-        target = Target(f"tile/{tile}", seen.face, camera.bounds(box), press, seen.free, press)
-        target.solid, target.repeats = (box, camera), False
+    def _target(self, tile: int, present: int, camera: Camera) -> Target:
+        board, seen, press = self.table.state, self._tiles.seen[tile], partial(self._press, tile)
+        box = models.box_of(board.places[tile], FORGIVENESS * seen.free)
+        label = words.face(seen.face)
+        target = Target(f"tile/{tile}", label, camera.bounds(box), press, seen.free, press)
+        target.solid, target.repeats, target.role = (box, camera), False, "piece"
+        target.value = words.whereabouts(board.places[tile], board.shape.obstacle(tile, present))
         return target
 
     def _mark_tiles(self, ui: Ui, stage: Stage) -> None:
@@ -251,7 +281,7 @@ class MahjongView(View[Board, Move, Event]):
                 put_frame(stage, tiles.where(tile), WRONG)
             else:
                 value = answer(board.faces[tile], beside=board.faces[other])
-                remarks.draw_value(ui, self._rect(tile), value)
+                remarks.draw_value(ui, self._rect(tile), words.face(value))
 
     def _press(self, tile: int) -> None:
         if self._remark:
@@ -280,33 +310,26 @@ class MahjongView(View[Board, Move, Event]):
 
     def _explain(self, tile: int) -> None:
         board = self.table.state
-        blockers = board.shape.blockers(tile, board.present)
-        covered = board.places[blockers[0]][2] > board.places[tile][2]
-        self._say(
-            "Another tile lies on it" if covered else "It has a tile on each side", "lock", WRONG
-        )
-        self._shake(*blockers)
+        if obstacle := board.shape.obstacle(tile, board.present):
+            self._say(words.OBSTACLES[obstacle], "lock", WRONG)
+        self._shake(*board.shape.blockers(tile, board.present))
         self.table.sound("refuse", volume=0.6)
 
     def _try(self, first: int, second: int) -> None:
         table, board = self.table, self.table.state
-        faces, pair = (board.faces[first], board.faces[second]), frozenset((first, second))
-        how: How = "right" if value_of(faces[0]) == value_of(faces[1]) else "wrong"
-        if how == "right" and (
-            pair in self._known or (look_alike(*faces) and faces[0] not in SHAPES)
-        ):
-            how = "given"
-        table.progress.update(Record, lambda now: now.after_attempt(faces, board.topics, how))
-        if how != "wrong":
-            self._known.add(pair)
+        if value_of(board.faces[first]) == value_of(board.faces[second]):
             table.play(Match(first, second, board.pairs_left in self._attempt.misses))
-            return
-        misses = (*self._attempt.misses, board.pairs_left)
-        table.notes.update(Attempt, partial(replace, misses=misses))
+        else:
+            table.tick(Mismatch(first, second))
+
+    def _refuse(self, event: Mismatched) -> None:
+        table = self.table
+        if table.is_off_record:  # Nothing is recorded then, but a miss still ends a run.
+            note_miss(table.notes, table.state)
         self._attempt, self._chosen = table.notes.get(Attempt), None
         self._tiles.choose(None)
-        self._shake(first, second)
-        self._say(mismatch(*faces), "cross", WRONG, (first, second))
+        self._shake(*event.tiles)
+        self._say(words.mismatch(*event.faces), "cross", WRONG, event.tiles)
         table.sound("bump")
 
     def _celebrate(self, event: Matched) -> None:
@@ -319,7 +342,7 @@ class MahjongView(View[Board, Move, Event]):
             table.particles.sparks(at, (GLOW, theme.CREAM), count=12)
         self._cursor = event.tiles[1]
         self._tiles.take(event.tiles, board)
-        self._say(equation(*event.faces), "check", RIGHT)
+        self._say(words.equation(*event.faces), "check", RIGHT)
         table.sound("tile")
         table.sound("sparkle", pitch=2 ** (PENTATONIC[min(board.run, len(PENTATONIC)) - 1] / 12))
         table.rumble(0.3, 0.05)
@@ -336,20 +359,24 @@ class MahjongView(View[Board, Move, Event]):
         self._chosen = self._blocked = None
         self._hints.forget()
         self._finale.forget()
-        if board.solution != self._deal:
-            self._deal, self._known = board.solution, set()
         self._moves_open = len(board.open_pairs())
-        self._attempt = table.notes.get(Attempt)
+        self._attempt, self._known = table.notes.get(Attempt), table.notes.get(Known)
         if free := board.shape.free(board.present):
             last = board.places[min(self._cursor, len(board.places) - 1)]
             self._move_cursor(min(free, key=lambda tile: math.dist(board.places[tile], last)))
+
+    def _keep_known_pairs(self) -> None:
+        """Restarting a daily or a code gives a new run, with no notes, of the same deal."""
+        notes, known = self.table.notes, self._known
+        if known.deal == self.table.state.solution and notes.get(Known) != known:
+            notes.update(Known, lambda _: known)
 
     def _point_out(self, pair: Pair) -> None:
         if self._chosen not in pair:
             self._chosen = None
             self._tiles.choose(None)
         self._blocked = self._remark = None
-        self._known.add(frozenset(pair))
+        self._known = self.table.notes.get(Known)
         self._move_cursor(pair[1] if self._chosen == pair[0] else pair[0])
         if not self._in_view(pair):
             self._orbit.go_home()
