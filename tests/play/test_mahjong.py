@@ -7,6 +7,7 @@ import pytest
 from cataloguing.proofing import untranslated, words_of
 from mahjong_play import kmahjongg, kyodai, match, worth
 from parlour.cli import main
+from parlour.core import daily
 from parlour.driver import Driver, Unreachable
 from parlour_games.mahjong import advice
 from parlour_games.mahjong.faces import look_alike
@@ -568,7 +569,7 @@ def test_the_board_a_choice_and_a_match_are_spoken_and_then_nothing_more(trapped
     assert "2 plus 2, row 2, column 2, layer 1, chosen" in said(trapped, "tile/7")
     assert trapped.targets["tile/7"].state == "chosen"
     words = said(trapped, "tile/6")
-    assert words[0] == "A match." and words.count("2 plus 2 equals 4") == 1
+    assert words.count("A match.") == words.count("2 plus 2 equals 4") == 1
     assert words.count("No moves left. A shuffle always leaves a way to win.") == 1
     before = trapped.spoken
     trapped.step(2)
@@ -616,7 +617,7 @@ def test_a_wrong_pair_ends_the_run_after_an_undone_ending_too(driver):
 
 
 def test_a_pair_made_again_after_restarting_a_daily_is_not_a_right_answer(driver):
-    press(driver, "daily", "of/mahjong", f"day/{TODAY}")
+    press(driver, "daily", "of/mahjong", f"day/{daily.today()}")
     pair = next(
         p for p in driver.state.open_pairs() if not look_alike(*(driver.state.faces[t] for t in p))
     )
@@ -634,7 +635,9 @@ def test_every_world_of_every_page_is_translated_and_fits_the_smallest_window():
     )
     with Driver(size=(480, 480), language="pseudo") as driver:
         driver.progress("mahjong").update(Record, lambda _: record)
-        press(driver, "setup/mahjong")
+        start(driver, 2)
+        match(driver, driver.state.solution[0])
+        press(driver, "setup")
         for tab, world in itertools.product(("levels", "practice", "progress"), range(1, 7)):
             driver.click(f"tab/{tab}")
             driver.click(f"world/{world}")

@@ -6,7 +6,7 @@ Progress, codes and dailies know a level by its number, so a new one goes at the
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from parlour import voiced
+from parlour import either, voiced
 from parlour_games.mahjong import tr
 
 WORLDS = (
@@ -57,7 +57,7 @@ LEVELS = (
     Level("tables", tr("All tables to 12"), "keep"),
     Level("by-10-100", tr("By 10 and 100"), "hourglass"),
     Level("two-digits", tr("Two digits by one"), "owl"),
-    Level("fractions-of", tr("Fractions of amounts"), "cake"),
+    Level("fractions-of", either(tr("Fractions of amounts"), tr("Fractions")), "cake"),
     Level("equal-fractions", tr("Equal fractions"), "islands"),
     Level("decimals", tr("Decimals"), "whale"),
     Level("powers", tr("Squares and cubes"), "ziggurat"),

@@ -7,6 +7,7 @@ import pytest
 from mahjong_play import SHAPES, worth
 from parlour import Box, Camera, Rect
 from parlour.gfx import icons
+from parlour.gfx.art import Art
 from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.text import Typesetter
 from parlour_games.mahjong.faces import answer, kind_of, value_of
@@ -15,7 +16,7 @@ from parlour_games.mahjong.levels import TITLES
 from parlour_games.mahjong.view import lettering, models, overhang
 from parlour_games.mahjong.words import equation, mismatch
 
-TYPESETTER = Typesetter(load_typefaces())
+TYPESETTER = Typesetter(load_typefaces(), Art({}, {}))
 WHOLE_UP_TO = {
     "counting": 10,
     "sums-to-5": 5,

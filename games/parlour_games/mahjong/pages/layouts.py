@@ -8,7 +8,10 @@ from parlour_games.mahjong import library, tr
 from parlour_games.mahjong.library import Added
 from parlour_games.mahjong.pages import parts
 
-ADVICE = either(tr("Drop a .layout or .lay file on the window to add your own."), tr("Drop a layout file here to add it."))
+ADVICE = either(
+    tr("Drop a .layout or .lay file on the window to add your own."),
+    tr("Drop a layout file here to add it."),
+)
 
 
 class LayoutPicker:

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from parlour import Lobby, Rect, Target, Ui, clock_time, listed, theme, widgets
+from parlour import Lobby, Rect, Target, Ui, clock_time, either, listed, theme, widgets
 from parlour_games.mahjong import library, tr
 from parlour_games.mahjong.levels import LEVELS, levels_of, world_of
 from parlour_games.mahjong.options import for_level, is_practice
 from parlour_games.mahjong.pages import parts
 from parlour_games.mahjong.progress import STARS, Record, stars_among
+
+CONTINUE = either(tr("Continue"), tr("Go on"))
 
 
 class LevelMap:
@@ -61,7 +63,7 @@ class LevelMap:
             ui.icon("lock", lock.centre, theme.MUTED, 18)
             ui.text(words, line, theme.MUTED, size=theme.SMALL)
             return
-        note = tr("Continue") if level == self._under_way else best and clock_time(best.seconds)
+        note = CONTINUE if level == self._under_way else best and clock_time(best.seconds)
         side = 24 if large else 18
         stars, rest = foot.cut_left(STARS * side)
         for count, cell in enumerate(stars.columns(STARS)):
