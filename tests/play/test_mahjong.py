@@ -571,6 +571,7 @@ def test_the_board_a_choice_and_a_match_are_spoken_and_then_nothing_more(trapped
     words = said(trapped, "tile/6")
     assert words.count("A match.") == words.count("2 plus 2 equals 4") == 1
     assert words.count("No moves left. A shuffle always leaves a way to win.") == 1
+    trapped.pointer_move((1, 1))
     before = trapped.spoken
     trapped.step(2)
     assert trapped.spoken == before

@@ -57,7 +57,8 @@ class LevelMap:
             places = library.find(LEVELS[level - 1].layout).places
             parts.thumbnail(ui, picture.inset(36 if large else 28, 2), places)
         if not is_open:
-            words = tr("Clear level {n}", n=level - 1)
+            words = either(tr("Clear level {n}", n=level - 1), tr("Clear {n}", n=level - 1))
+            words = ui.fitted(words, rect.w - 28)
             width = min(ui.text_width(words, theme.SMALL) + 25, rect.w - 4)
             lock, line = foot.middle(width, foot.h).cut_left(20, 4)
             ui.icon("lock", lock.centre, theme.MUTED, 18)

@@ -78,7 +78,9 @@ class OfferPanel:
             ui.paragraph(latest.detail, inside.inset(theme.GAP, 0), theme.MUTED)
             if offer:
                 ui.announce(dotted(offer.headline, offer.detail))
-                ui.target(Target("offer", offer.headline, rect, enabled=False, focusable=False))
+                cover = Target("offer", offer.headline, rect, enabled=False, focusable=False)
+                cover.role = "piece"  # It only keeps presses off the tiles, and is no button.
+                ui.target(cover)
                 _draw_choices(ui, row, offer)
 
 
