@@ -12,6 +12,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from parlour.core.ruleset import Ruleset
+from parlour.words import tr
 
 VERSION = 1
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -21,8 +22,8 @@ CHECK_LENGTH, CHECK_PRIME = 3, 32749  # catches every wrong character and every 
 LONGEST = 40
 GROUPS = re.compile(r"\b\d[A-Z\d]{3}(?:-[A-Z\d]{1,4}\b)+", re.ASCII | re.IGNORECASE)
 
-MISTYPED = "That code has a mistake in it. Check each character."
-TOO_NEW = "That code is from a newer Parlour."
+MISTYPED = tr("That code has a mistake in it. Check each character.")
+TOO_NEW = tr("That code is from a newer Parlour.")
 
 
 class Deal(NamedTuple):
@@ -62,7 +63,7 @@ def decode(code: str, modes: Iterable[Ruleset[Any, Any]]) -> Deal:
         raise ValueError(TOO_NEW)
     number, wanted = divmod(_read(body[1:]), MODE_RANGE)
     if (mode := next((mode for mode in modes if tag_of(mode) == wanted), None)) is None:
-        raise ValueError("That code is for a game that is not installed here.")
+        raise ValueError(tr("That code is for a game that is not installed here."))
     number, count = _pop(number)
     if count > len(mode.options):
         raise ValueError(TOO_NEW)

@@ -9,6 +9,7 @@ from pygame._sdl2 import controller
 from pygame.event import Event
 
 from parlour.platform import sdl
+from parlour.words import tr
 
 EVENTS = frozenset({pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED})
 MAKES = {1: "xbox 360", 2: "xbox", 3: "playstation 3", 4: "playstation 4", 7: "playstation 5"}
@@ -65,10 +66,10 @@ class Gamepads:
     def plug(self, event: Event) -> None:
         if event.type == pygame.CONTROLLERDEVICEADDED:
             if self._open(event.device_index):
-                self._tell("Gamepad connected.")
+                self._tell(tr("Gamepad connected."))
         elif pad := self._pads.pop(event.instance_id, None):
             pad.quit()
-            self._tell("Gamepad disconnected.")
+            self._tell(tr("Gamepad disconnected."))
 
     def rumble(self, strength: float, seconds: float) -> None:
         if self.in_use in self._pads:

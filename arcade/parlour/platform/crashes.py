@@ -12,14 +12,13 @@ import platformdirs
 
 from parlour.platform.logs import LOG_NAME, LONGEST_ENTRY, logging_to
 from parlour.platform.messages import complain
+from parlour.words import sentences, tr
 
 TRACE_NAME = "parlour.crash"
 INTERRUPTED = 130  # the exit status after Ctrl-C, by custom
 
-STOPPED = "Parlour ran into a problem and had to close."
-STOPPED_LAST_TIME = "Parlour crashed the last time it ran, and will now start again."
-DETAILS = "{} The details are in this file:\n{}"
-NO_LOG = "{} No log could be written in this folder:\n{}\n{}"
+STOPPED = tr("Parlour ran into a problem and had to close.")
+STOPPED_LAST_TIME = tr("Parlour crashed the last time it ran, and will now start again.")
 LONGEST_CAUSE = 200  # characters in the box, when there is no log
 
 log = logging.getLogger(__name__)
@@ -100,8 +99,12 @@ def _tell(news: str, folder: Path, cause: str) -> None:
     written = False
     with suppress(OSError):
         written = path.stat().st_size > 0
-    complain(
-        DETAILS.format(news, path)
-        if written
-        else NO_LOG.format(news, path.parent, cause[:LONGEST_CAUSE])
-    )
+    if written:
+        where = tr("The details are in this file:\n{file}", file=str(path))
+    else:
+        where = tr(
+            "No log could be written in this folder:\n{folder}\n{cause}",
+            folder=str(path.parent),
+            cause=cause[:LONGEST_CAUSE],
+        )
+    complain(sentences(news, where))

@@ -7,10 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.core import daily
-from parlour.plugin.extras import Emblem, Moment
+from parlour.plugin.extras import Emblem, Moment, Trophy
 from parlour.plugin.game import Mode
 from parlour.plugin.registry import Registry
 from parlour.storage.store import Store
+from parlour.words import captioned, tr
+from parlour.words.messages import Message
 
 RECORD = "parlour/trophies"
 MODES_IN_FORMAT_3 = 5  # the goal of All-rounder, up to the last format that kept no `earned`
@@ -55,9 +57,9 @@ def prizes(registry: Registry) -> list[Prize]:
         Prize(
             f"{mode.id}/{trophy.id}",
             trophy.title,
-            f"{mode.title}: {trophy.detail}",
+            captioned(mode.title, trophy.detail),
             trophy.goal,
-            trophy.feat or trophy.detail[:1].upper() + trophy.detail[1:],
+            _feat(trophy),
             mode.emblem,
             trophy.unaided and bool(mode.undo or mode.hint),
         )
@@ -66,18 +68,46 @@ def prizes(registry: Registry) -> list[Prize]:
     )
     kinds = len(registry.modes)
     return [
-        Prize("modes", "All-rounder", "Finish a game of every kind", kinds, "Played them all"),
-        Prize("games", "Regular", "Finish 50 games", 50, "Played 50 games"),
-        Prize("daily", "Today’s special", "Solve a daily, or score in it", 1, "Played a daily"),
+        Prize(
+            "modes",
+            tr("All-rounder"),
+            tr("Finish a game of every kind"),
+            kinds,
+            tr("Played them all"),
+        ),
+        Prize(
+            "games",
+            tr.context("trophy for one who plays often", "Regular"),
+            tr("Finish 50 games"),
+            50,
+            tr("Played 50 games"),
+        ),
+        Prize(
+            "daily",
+            tr("Today’s special"),
+            tr("Solve a daily, or score in it"),
+            1,
+            tr("Played a daily"),
+        ),
         Prize(
             "dailies",
-            "Creature of habit",
-            f"Complete a daily on {HABIT} different days",
+            tr("Creature of habit"),
+            tr.plural(
+                "Complete a daily on {n} day", "Complete a daily on {n} different days", HABIT
+            ),
             HABIT,
-            f"Dailies on {HABIT} days",
+            tr.plural("A daily on {n} day", "Dailies on {n} days", HABIT),
         ),
         *declared,
     ]
+
+
+def _feat(trophy: Trophy[Any]) -> str:
+    """A plain detail may begin in lower case. A message would lose its translation if changed."""
+    detail = trophy.detail
+    return trophy.feat or (
+        detail if isinstance(detail, Message) else detail[:1].upper() + detail[1:]
+    )
 
 
 class Awards:

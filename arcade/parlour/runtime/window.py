@@ -17,17 +17,14 @@ from parlour.gfx.surfaces import Picture
 from parlour.platform import sdl, x11
 from parlour.resources import locate
 from parlour.ui.layout import SMALLEST_WINDOW
+from parlour.words import tr
 
 Size = tuple[int, int]
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 TITLE_BAR, BORDER = 40, 8  # points that a desktop may add above a window, and on its other sides
 
-NO_DISPLAY = "Parlour found no display to open its window on. Start it from a desktop."
-NO_OPENGL = (
-    "Parlour needs OpenGL 3.3, and this computer's graphics driver does not offer it. "
-    "Updating the driver, or on Linux installing Mesa, usually helps. ({})"
-)
+NO_DISPLAY = tr("Parlour found no display to open its window on. Start it from a desktop.")
 
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -247,12 +244,22 @@ def _open(size: Size) -> tuple[pygame.Window, Gpu]:
         loader = sdl.GlLoader.if_available()
         moderngl.init_context(loader)
     except Exception as error:  # moderngl raises plain exceptions.
-        raise CannotOpen(NO_OPENGL.format(error)) from error
+        raise _no_opengl(str(error)) from error
     context = moderngl.get_context()
     if context.version_code < 330:
-        raise CannotOpen(NO_OPENGL.format(f"found {context.info['GL_VERSION']}"))
+        raise _no_opengl(tr("found {version}", version=context.info["GL_VERSION"]))
     gpu = Gpu(context)
     if loader and is_software(gpu):
         gpu.software = Software(loader.load_opengl_function)
         spread_threads()
     return window, gpu
+
+
+def _no_opengl(cause: str) -> CannotOpen:
+    return CannotOpen(
+        tr(
+            "Parlour needs OpenGL 3.3, and this computer's graphics driver does not offer it. "
+            "Updating the driver, or on Linux installing Mesa, usually helps. ({cause})",
+            cause=cause,
+        )
+    )

@@ -7,8 +7,9 @@ from parlour.play.household import Household
 from parlour.scenes.notices import Notices
 from parlour.storage import restoring, transfer
 from parlour.storage.store import Store
+from parlour.words import sentences, tr
 
-NO_TAKER = (
+NO_TAKER = tr(
     "Parlour cannot open that file. It takes an exported player, a database, or a game’s layout."
 )
 
@@ -48,5 +49,5 @@ def _import(path: Path, store: Store) -> str:
     try:
         profile = transfer.import_profile(store.database, path)
     except ValueError as error:
-        return f"That file was not imported. {error}"
-    return f"{profile.name} is now among the players."
+        return sentences(tr("That file was not imported."), str(error))
+    return tr("{name} is now among the players.", name=profile.name)

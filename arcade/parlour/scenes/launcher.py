@@ -188,8 +188,10 @@ class Launcher:
         self.stack.push(CalendarScene(self.stack, self.household, day, self.play_daily))
 
     def _show_data(self) -> None:
-        notices = self.room.notices
-        self.stack.push(DataScene(self.stack, self.household, notices, self.inbox, self._exports))
+        notices, language = self.room.notices, self.room.announcer.language
+        self.stack.push(
+            DataScene(self.stack, self.household, notices, self.inbox, self._exports, language)
+        )
 
     def _play_pinned(self, deal: codes.Deal, name: str) -> None:
         """In a slot of its own, and without `prepare`, which could make it differ by player."""

@@ -1,16 +1,19 @@
 """The card that tells of a trophy, and the queue of them."""
 
+import math
 from collections import deque
 
 from parlour.core.easing import ease_out
 from parlour.core.rect import Rect
+from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.play.trophies import Prize
 from parlour.scenes.household.emblems import draw_medallion
 from parlour.ui import theme
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import dotted, tr
 
-CAPTION = "Trophy!"
+CAPTION = tr("Trophy!")
 LEAST_WIDTH = 168  # with the medal beside the words
 MEDAL = 40
 TOAST_DELAY = 1.5  # seconds of the game's, so that it gives no result away before that is shown
@@ -22,6 +25,8 @@ class Toasts:
     def __init__(self) -> None:
         self.waiting: deque[Prize] = deque()
         self._shown_for = -TOAST_DELAY
+        self._announced: Prize | None = None
+        """A toast may follow the player to another screen, where it is no news."""
 
     @property
     def showing(self) -> bool:
@@ -31,7 +36,7 @@ class Toasts:
         self.waiting.append(prize)
 
     def clear(self) -> None:
-        self.waiting, self._shown_for = deque(), -TOAST_DELAY
+        self.waiting, self._shown_for, self._announced = deque(), -TOAST_DELAY, None
 
     def update(self, seconds: float, pace: float) -> None:
         if self.waiting:
@@ -52,8 +57,10 @@ class Toasts:
         if not self.showing:
             return
         shown = ease_out(min(self._shown_for / FADE, (TOAST_SECONDS - self._shown_for) / FADE, 1))
-        with ui.faded(shown):
-            prize = self.waiting[0]
+        if (prize := self.waiting[0]) is not self._announced:
+            self._announced = prize
+            ui.announce(dotted(tr("Trophy earned: {title}", title=prize.title), prize.feat))
+        with ui.faded(shown), ui.quiet():
             _draw_toast(ui, ui.sliding_in(room, shown, 12), prize.title, prize.feat)
 
 
@@ -77,8 +84,9 @@ def _draw_card(ui: Ui, room: Rect, title: str, feat: str) -> None:
     _draw_medal(ui, medal.middle(MEDAL, MEDAL))
     below, name = words.cut_bottom(20)
     if ui.text_width(title, 14, "display") > words.w:  # It takes the caption's line too.
-        for line, place in zip(_halves(title), words.rows(2), strict=False):
-            ui.text(line, place, theme.NIGHT, font="display", align="left")
+        size, lines = _title_lines(ui, title, words.w, theme.BODY)
+        for line, place in zip(lines, words.rows(len(lines)), strict=True):
+            ui.text(line, place, theme.NIGHT, size=size, font="display", align="left")
         return
     ui.text(title, name, theme.NIGHT, font="display", align="left")
     ui.text(caption, below, theme.RAISED, size=theme.SMALL, align="left")
@@ -86,6 +94,8 @@ def _draw_card(ui: Ui, room: Rect, title: str, feat: str) -> None:
 
 def _draw_strip(ui: Ui, room: Rect, title: str, feat: str) -> None:
     margins, title_width = 28 + 4 * GAP, ui.text_width(title, theme.BODY, "display")
+    least = ui.text_width(CAPTION, SMALLEST_TEXT)
+    title_width = min(title_width, room.w - margins - least)
     fits = title_width + ui.text_width(feat, 14) + margins <= room.w
     caption, size = (feat, 14) if fits else (CAPTION, theme.SMALL)
     rect = room.middle(min(title_width + ui.text_width(caption, size) + margins, room.w), 36)
@@ -98,11 +108,10 @@ def _draw_strip(ui: Ui, room: Rect, title: str, feat: str) -> None:
 
 
 def _draw_upright(ui: Ui, room: Rect, title: str, feat: str) -> None:
-    width, lines = room.w - GAP, [title]
+    width = room.w - GAP
     roomy = width >= 100
     size, width = (theme.BODY, width - GAP) if roomy else (theme.SMALL, width)
-    if ui.text_width(title, size if " " in title else 16, "display") > width:
-        lines = _halves(title)
+    size, lines = _title_lines(ui, title, width, size)
     height, below = MEDAL + (size + 4) * len(lines) + 2.5 * GAP, 20.0
     if height + (needed := ui.paragraph_height(feat, width, 14)) <= room.h:
         below = needed
@@ -118,8 +127,14 @@ def _draw_upright(ui: Ui, room: Rect, title: str, feat: str) -> None:
     ui.paragraph(feat, caption, theme.RAISED, size=14)
 
 
-def _halves(title: str) -> list[str]:
-    return (title if " " in title else title.replace("-", "- ")).split(" ", 1)
+def _title_lines(ui: Ui, title: str, width: float, largest: int) -> tuple[int, list[str]]:
+    """The largest size at which it takes two lines at most and no word is broken, and the lines."""
+    whole = "".join(ui.wrap(title, math.inf))
+    for size in range(largest, SMALLEST_TEXT, -1):
+        lines = ui.wrap(title, width, size, "display")
+        if len(lines) <= 2 and " ".join(lines) == whole:
+            return size, lines
+    return SMALLEST_TEXT, ui.wrap(title, width, SMALLEST_TEXT, "display")
 
 
 def _draw_medal(ui: Ui, rect: Rect) -> None:

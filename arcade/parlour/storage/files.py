@@ -11,6 +11,7 @@ from pathlib import Path
 
 from parlour.storage import schema
 from parlour.storage.checks import Damaged
+from parlour.words import tr
 
 DATABASE_NAME = "parlour.sqlite3"
 LOCK_NAME = "parlour.lock"
@@ -171,9 +172,9 @@ def require_writable(path: Path) -> None:
 def refusal(path: Path, most_bytes: int, too_large: str) -> str | None:
     """Why a file that a player has brought cannot be read, if that is plain from outside."""
     if path.is_dir():
-        return "It is a folder. Try a file from inside it."
+        return tr("It is a folder. Try a file from inside it.")
     if not path.is_file():
-        return "It cannot be opened." if path.exists() else "It is no longer there."
+        return tr("It cannot be opened.") if path.exists() else tr("It is no longer there.")
     return too_large if path.stat().st_size > most_bytes else None
 
 

@@ -7,11 +7,12 @@ from pathlib import Path
 from parlour.storage import backups, files, news, salvage, schema
 from parlour.storage.backups import Backup
 from parlour.storage.writer import Writer
+from parlour.words import sentences, tr
 
 SUFFIXES = (".sqlite3", ".sqlite", ".db", ".backup")
 MOST_BYTES = 2_000_000_000
 
-NOT_OURS = "It is not a Parlour database."
+NOT_OURS = tr("It is not a Parlour database.")
 
 log = logging.getLogger(__name__)
 
@@ -40,26 +41,26 @@ def bring_in(path: Path, writer: Writer) -> str:
     try:
         with closing(_read(path)) as found:
             if writer.trouble:
-                raise ValueError("Parlour cannot save just now.")
+                raise ValueError(tr("Parlour cannot save just now."))
             is_backup = path.parent == writer.disk.folder
             writer.rota.begin_generation(writer.now)
             added = writer.disk.merge(found.rows, same_household=is_backup)
     except files.TooNew:
-        cause = "It is from a newer Parlour."
+        cause = tr("It is from a newer Parlour.")
     except OSError as error:
         cause = f"{error.strerror}."
     except files.FAILURES as error:
         log.warning("%s was not brought in: %r", path.name, error)
-        cause = "Parlour cannot save just now."
+        cause = tr("Parlour cannot save just now.")
     except ValueError as error:
         cause = str(error)
     else:
         return news.of_merge(added, was_sound=found.is_sound)
-    return f"Nothing was changed by that file. {cause}"
+    return sentences(tr("Nothing was changed by that file."), cause)
 
 
 def _read(path: Path) -> salvage.Found:
-    if cause := files.refusal(path, MOST_BYTES, "It is too large: a database is at most 2 GB."):
+    if cause := files.refusal(path, MOST_BYTES, tr("It is too large: a database is at most 2 GB.")):
         raise ValueError(cause)
     if not files.header(path).startswith(files.MAGIC):
         raise ValueError(NOT_OURS)
@@ -69,5 +70,5 @@ def _read(path: Path) -> salvage.Found:
     found = salvage.read(path)
     if not schema.count(found.rows, "profiles"):
         found.close()
-        raise ValueError("It is damaged, and no player could be read from it.")
+        raise ValueError(tr("It is damaged, and no player could be read from it."))
     return found

@@ -17,10 +17,11 @@ from parlour.storage.database import Database
 from parlour.storage.packing import pack, unpack
 from parlour.storage.profiles import Profile, Profiles
 from parlour.storage.writer import Writer
+from parlour.words import tr
 
 FORMAT, VERSION = "parlour-profile", 2
 MOST_BYTES = 1_000_000_000
-LIMIT = "a profile is at most 1 GB"
+TOO_LARGE = tr("It is too large: a profile is at most 1 GB.")
 
 Whole = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 
@@ -99,12 +100,12 @@ def exporting(database: Database, profile: Profile) -> Callable[[Writer], bytes]
                 with writer.disk.reading() as file:
                     stored = list(_results(file, profile))
             except files.FAILURES as error:
-                raise ValueError("The older games cannot be read just now.") from error
+                raise ValueError(tr("The older games cannot be read just now.")) from error
             runs = {result.run for result in stored}
             player.results = stored + [each for each in player.results if each.run not in runs]
         whole = {"format": FORMAT, "version": VERSION, "checksum": _checksum(player)}
         if len(data := msgspec.json.encode(whole | {"player": player})) > MOST_BYTES:
-            raise ValueError(f"It is too large: {LIMIT}.")
+            raise ValueError(TOO_LARGE)
         return data
 
     return export
@@ -171,7 +172,7 @@ def _result(*fields: Any) -> _Result:
 
 def _read(path: Path) -> _Player:
     try:
-        if cause := files.refusal(path, MOST_BYTES, f"It is too large: {LIMIT}."):
+        if cause := files.refusal(path, MOST_BYTES, TOO_LARGE):
             raise ValueError(cause)
         data = path.read_bytes()
     except OSError as error:
@@ -179,12 +180,12 @@ def _read(path: Path) -> _Player:
     try:
         whole = json.loads(data)  # This takes a BOM and UTF-16, as an editor may have saved it.
     except (ValueError, RecursionError):
-        raise ValueError("It is damaged or cut off.") from None
+        raise ValueError(tr("It is damaged or cut off.")) from None
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
-        raise ValueError("It is not a Parlour profile.")
+        raise ValueError(tr("It is not a Parlour profile."))
     version = whole.get("version")
     if isinstance(version, int) and version > VERSION:
-        raise ValueError("It is from a newer Parlour.")
+        raise ValueError(tr("It is from a newer Parlour."))
     with suppress(ValueError, RecursionError, OverflowError):
         plain = whole.get("player")
         player: _Player | _Player1 = (
@@ -192,7 +193,7 @@ def _read(path: Path) -> _Player:
         )
         if version in (1, VERSION) and whole.get("checksum") == _checksum(player):
             return player.upgraded() if isinstance(player, _Player1) else player
-    raise ValueError("It is damaged, or was changed after it was exported.")
+    raise ValueError(tr("It is damaged, or was changed after it was exported."))
 
 
 def _checksum(player: _Person) -> int:

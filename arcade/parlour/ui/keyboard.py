@@ -6,8 +6,10 @@ from functools import partial
 
 from parlour.core.rect import Rect
 from parlour.ui import theme, widgets
+from parlour.ui.targets import Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import captioned, listed, tr, voiced
 
 ALPHABETS = (
     "abcdefghijklmnopqrstuvwxyz-'.",
@@ -23,6 +25,22 @@ CAPITALS = {
     "\N{LATIN SMALL LETTER DOTLESS I}": "İ"
 }  # Turkish pairs them the other way: both are here.
 KEY_GAP = 4
+SIGNS = {
+    "-": tr.context("sign", "hyphen"),
+    "'": tr.context("sign", "apostrophe"),
+    ".": tr.context("sign", "full stop"),
+    "!": tr.context("sign", "exclamation mark"),
+    "?": tr.context("sign", "question mark"),
+    "&": tr.context("sign", "ampersand"),
+    "_": tr.context("sign", "underscore"),
+    " ": tr.context("sign", "space"),
+}
+"""A voice passes over these, unless it is given their names."""
+
+
+def spelt(text: str) -> str:
+    """Spoken a character at a time."""
+    return voiced(text, listed(*(SIGNS.get(char, char) for char in text)))
 
 
 class Keyboard:
@@ -48,9 +66,12 @@ class Keyboard:
         ui.box(rect, theme.NIGHT, radius=theme.CORNER)
         ui.outline(rect, theme.MUTED, radius=theme.CORNER)
         room, size = rect.inset(2 * GAP, 0), theme.HEADING
-        if not self.text:
-            ui.text(empty, room.moved(6, 0), theme.MUTED, align="left")
-        ui.text(self.text, room, theme.CREAM, size=size, font="display", align="left")
+        held = spelt(self.text) if self._plain else self.text
+        ui.announce(captioned(empty, held or tr.context("text field", "empty")))
+        with ui.quiet():
+            if not self.text:
+                ui.text(empty, room.moved(6, 0), theme.MUTED, align="left")
+            ui.text(self.text, room, theme.CREAM, size=size, font="display", align="left")
         x = room.x + min(ui.text_width(self.text, size, "display"), room.w)
         ui.box(Rect(x + 1, rect.y + 10, 2, rect.h - 20), theme.GOLD)
 
@@ -69,21 +90,30 @@ class Keyboard:
         for char, cell in zip(page, cells, strict=False):
             shown = CAPITALS.get(char, char.upper()) if capital else char
             shown = shown if len(shown) == 1 else char
-            widgets.button(ui, f"key/{char}", cell, shown, partial(self._add, shown))
-        extras = {"erase": ("Erase", self.erase)}
+            # The label keeps one case, or a key would be said again as typing changes its face.
+            key = Target(f"key/{char}", spelt(char), cell, partial(self._add, shown))
+            widgets.worded_button(ui, key, shown)
+        self._draw_extras(ui, last_row, pages)
+
+    def _draw_extras(self, ui: Ui, row: Rect, pages: Sequence[str]) -> None:
+        extras = {"erase": (tr.context("key", "Erase"), self.erase)}
         if not self._plain:
             extras = {
-                "shift": ("Shift", self._shift),
-                "space": ("Space", partial(self._add, " ")),
+                "shift": (tr.context("key", "Shift"), self._shift),
+                "space": (tr.context("key", "Space"), partial(self._add, " ")),
                 **extras,
             }
         if len(pages) > 1:
             sample = pages[(self._page + 1) % len(pages)][:3].upper()
-            extras = {"more": (sample, self._turn), **extras}
+            more = voiced(sample, tr("More keys, from {letters}", letters=spelt(sample)))
+            extras = {"more": (more, self._turn), **extras}
         for (name, (label, press)), cell in zip(
-            extras.items(), last_row.columns(len(extras), KEY_GAP), strict=True
+            extras.items(), row.columns(len(extras), KEY_GAP), strict=True
         ):
-            widgets.button(ui, f"keys/{name}", cell, label, press)
+            key = Target(f"keys/{name}", label, cell, press)
+            if name == "shift":
+                key.role, key.state = "switch", "on" if self._shifted else "off"
+            widgets.worded_button(ui, key, label)
 
     def _add(self, text: str) -> None:
         text = "".join(filter(str.isprintable, text.upper() if self._plain else text))

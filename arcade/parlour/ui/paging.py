@@ -7,6 +7,7 @@ from parlour.core.rect import Rect
 from parlour.ui import widgets
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import tr, voiced
 
 T = TypeVar("T")
 SLACK = 0.01  # logical pixels, for a sheet that was measured to fit exactly
@@ -56,5 +57,9 @@ class Pages:
     def _open(self, ui: Ui, turner: Rect | None, count: int) -> None:
         self._page %= count
         if turner:
-            words = f"{self._page + 1} of {count}"
+            page = self._page + 1
+            words = voiced(
+                tr.context("pages", "{page} of {count}", page=page, count=count),
+                tr("Page {page} of {count}", page=page, count=count),
+            )
             widgets.stepper(ui, "page", turner.middle(min(turner.w, 264), BUTTON), words, self.turn)

@@ -5,6 +5,7 @@ from functools import partial
 
 from parlour.core.easing import ease_out
 from parlour.core.rect import Rect
+from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import BLACK, WHITE, Colour
 from parlour.ui import theme
 from parlour.ui.targets import Action, Standing, Target
@@ -31,6 +32,7 @@ __all__ = [
 ICON = 24
 LIP = 4  # the dark edge under a button, which a press flattens
 TALL_FACE = 88  # from this height a button has large type
+TWO_LINES = 32  # the height in which a line that has no room may break
 SLIDER_STEPS = 20
 SHEET_ENTRANCE = 0.25  # seconds
 SHEET_RISE = 24
@@ -51,17 +53,27 @@ def button(
     primary: bool = False,
     enabled: bool = True,
     shortcut: str | None = None,
+    value: str | None = None,
 ) -> Look:
-    """A button. Where its label has no room beside or under its icon, that becomes a tooltip."""
-    look, hover, press = _touch(
-        ui, Target(target_id, label, rect, on_press, enabled, shortcut=shortcut)
-    )
-    labelled = ui.repeat(_button_face, rect, label, icon, primary, enabled, hover, press)
+    """A button. Where its label has no room beside or under its icon, that becomes a tooltip.
+
+    `value` is only spoken, and says what it acts on where the label alone does not.
+    """
+    target = Target(target_id, label, rect, on_press, enabled, shortcut=shortcut, value=value)
+    return worded_button(ui, target, label, icon=icon, primary=primary)
+
+
+def worded_button(
+    ui: Ui, target: Target, words: str, *, icon: str | None = None, primary: bool = False
+) -> Look:
+    """A button for any target, whose face may differ from the label by which it is spoken."""
+    (look, hover, press), rect = _touch(ui, target), target.rect
+    labelled = ui.repeat(_button_face, rect, words, icon, primary, target.enabled, hover, press)
     if not labelled and (look.hovered or look.focused):
-        ui.on_top(partial(_tooltip, ui, rect, label))
+        ui.on_top(partial(_tooltip, ui, rect, words))
     focus_ring(ui, rect, look)
-    if shortcut and enabled:
-        key_cap(ui, rect, shortcut)
+    if target.shortcut and target.enabled:
+        key_cap(ui, rect, target.shortcut)
     return look
 
 
@@ -117,8 +129,10 @@ def choice(
         ink = ink if usable else _DISABLED_INK
         words = cell.inset(4)
         if swatches or value in locked:
-            row = cell.middle(ICON + GAP + ui.text_width(labels[value], size, "display"), ICON)
+            width = ICON + GAP + ui.text_width(labels[value], size, "display")
+            row = cell.middle(width, ICON) if width <= cell.w else words
             dot, words = row.cut_left(ICON, GAP)
+            dot = dot.middle(ICON, ICON)
             if swatches:
                 ui.box(dot.inset(-2), NIGHT, radius=ICON)
                 ui.box(dot, swatches[value], radius=ICON)
@@ -128,8 +142,11 @@ def choice(
         focus_ring(ui, cell.inset(2), look)
 
 
-def card(ui: Ui, target: Target, *, marked: bool = False) -> Look:
-    """A large pressable tile of a page, for the caller to fill."""
+def card(ui: Ui, target: Target, *, marked: bool = False, stands_out: bool = False) -> Look:
+    """A large pressable tile of a page, for the caller to fill.
+
+    A `marked` one is the chosen one. One that `stands_out` looks the same, but is not called so.
+    """
     if marked:
         target.state = "chosen"
     (look, hover, press), rect = _touch(ui, target), target.rect
@@ -140,7 +157,7 @@ def card(ui: Ui, target: Target, *, marked: bool = False) -> Look:
         _edge(ui, rect)
     else:
         ui.box(rect, NIGHT, radius=CORNER)
-    if marked:
+    if marked or stands_out:
         ui.outline(rect, GOLD, radius=CORNER, width=7 if ui.high_contrast else 3)
     focus_ring(ui, rect.inset(2), look)
     return look
@@ -237,6 +254,16 @@ def figure(
 ) -> Rect:
     """A number under its name, for a scoreboard. Returns the number's place."""
     return ui.repeat(_figure, rect, caption, value, ink, size)
+
+
+def figure_face(ui: Ui, rect: Rect, caption: str, value: str, ink: Colour, size: float) -> Rect:
+    """A figure that does not announce itself, for a page that is told as a whole."""
+    name, line = rect.middle(rect.w - 4, min(size + 28, rect.h - 10)).cut_top(18)
+    if ui.text_width(ui.fitted(caption, name.w), SMALLEST_TEXT) > name.w:
+        name, line = rect.middle(rect.w - 4, min(size + 42, rect.h - 4)).cut_top(TWO_LINES)
+    ui.text(caption, name, MUTED, size=theme.SMALL)
+    ui.text(value, line, ink, size=size, font="display")
+    return line
 
 
 def remark(ui: Ui, strip: Rect, words: str, icon: str, colour: Colour, shown: float = 1) -> None:
@@ -341,12 +368,9 @@ def _panel(ui: Ui, rect: Rect, radius: float) -> None:
 
 
 def _figure(ui: Ui, rect: Rect, caption: str, value: str, ink: Colour, size: float) -> Rect:
-    name, line = rect.middle(rect.w - 4, min(size + 28, rect.h - 10)).cut_top(18)
-    ui.text(caption, name, MUTED, size=theme.SMALL)
-    ui.text(value, line, ink, size=size, font="display")
     if ui.is_quiet:
         ui.announce(captioned(caption, value))
-    return line
+    return figure_face(ui, rect, caption, value, ink, size)
 
 
 def _edge(ui: Ui, rect: Rect, radius: float = CORNER) -> None:

@@ -17,9 +17,10 @@ from parlour.ui.paging import Pages
 from parlour.ui.targets import Target
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
+from parlour.words import full_date, tr
 
-ADVICE = "Parlour backs up as you play. It also takes a database that is dropped on the window."
-WHAT_IT_DOES = "Its players and games that are missing here come back. Your later games stay."
+ADVICE = tr("Parlour backs up as you play. It also takes a database that is dropped on the window.")
+WHAT_IT_DOES = tr("Its players and games that are missing here come back. Your later games stay.")
 
 
 class BackupsScene(Scene):
@@ -37,11 +38,11 @@ class BackupsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         rows = min(max(len(self._backups or ()), 2), 7)
-        room = widgets.sheet(ui, "Backups", 496, rows * (ENTRY + GAP) + 56)
+        room = widgets.sheet(ui, tr("Backups"), 496, rows * (ENTRY + GAP) + 56)
         advice, room = room.cut_bottom(48, GAP)
         ui.paragraph(ADVICE, advice, theme.MUTED, size=theme.SMALL)
         if self._backups == []:
-            ui.text("There is no backup to restore.", room, theme.MUTED)
+            ui.text(tr("There is no backup to restore."), room, theme.MUTED)
         numbered = list(enumerate(self._backups or ()))
         for (number, backup), row in self._pages.lay_out(ui, room, numbered, height=ENTRY):
             self._draw_backup(ui, row, number, backup)
@@ -49,12 +50,14 @@ class BackupsScene(Scene):
 
     def _draw_backup(self, ui: Ui, row: Rect, number: int, backup: Backup) -> None:
         when = datetime.fromtimestamp(backup.written_at)
-        title = f"{when.day} {when:%b %Y, %H:%M}"
-        games = f"{backup.results:,} game result{'s' * (backup.results != 1)}"
+        title = tr("{date}, {time}", date=full_date(when), time=f"{when:%H:%M}")
+        games = tr.plural("{n} game result", "{n} game results", backup.results)
         target = Target(f"restore/{number}", title, row, partial(self._ask, backup))
-        draw_entry(ui, target, "undo", games, "Has more play" if backup.is_ahead else None)
+        draw_entry(ui, target, "undo", games, tr("Has more play") if backup.is_ahead else None)
 
     def _ask(self, backup: Backup) -> None:
         restore = partial(self._restore, backup.path)
-        question = "Restore this backup?"
-        self.stack.push(Confirm(self.stack, question, WHAT_IT_DOES, "Restore", "Cancel", restore))
+        question = tr("Restore this backup?")
+        self.stack.push(
+            Confirm(self.stack, question, WHAT_IT_DOES, tr("Restore"), tr("Cancel"), restore)
+        )

@@ -9,17 +9,25 @@ from parlour.core import daily
 from parlour.core.rect import Rect
 from parlour.play.household import Household
 from parlour.plugin.game import Mode
-from parlour.scenes.household.emblems import choose_mode
+from parlour.scenes.household.emblems import DONE, TRIED, choose_mode
 from parlour.scenes.scene import Scene, Stack
 from parlour.storage.records import Result
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import full_date, listed, long_date, numeral, short_date, tr
 
 WEEKS = 4
-TRIED = "flag"  # the icon for a daily that was lost, or ended with nothing
-WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+WEEKDAYS = (
+    (tr("Monday"), tr.context("short weekday", "Mon")),
+    (tr("Tuesday"), tr.context("short weekday", "Tue")),
+    (tr("Wednesday"), tr.context("short weekday", "Wed")),
+    (tr("Thursday"), tr.context("short weekday", "Thu")),
+    (tr("Friday"), tr.context("short weekday", "Fri")),
+    (tr("Saturday"), tr.context("short weekday", "Sat")),
+    (tr("Sunday"), tr.context("short weekday", "Sun")),
+)
 
 
 class CalendarScene(Scene):
@@ -63,18 +71,20 @@ class CalendarScene(Scene):
         }
 
     def draw(self, ui: Ui) -> None:
-        room, days = widgets.sheet(ui, "Daily puzzle", 688, 496), self._days()
+        room, days = widgets.sheet(ui, tr("Daily puzzle"), 688, 496), self._days()
         room = choose_mode(ui, room, self._modes, self._mode, self._show, self._done_today)
         row, room = room.cut_bottom(BUTTON, GAP)
         span = _span(days[0], days[-1])
-        ways, latest = ("Earlier", "Later"), self._back == 0
+        ways, latest = (tr("Earlier"), tr("Later")), self._back == 0
         widgets.stepper(ui, "weeks", row, span, self._step_weeks, at_end=latest, ways=ways)
         names, room = room.cut_top(24)
-        for name, cell in zip(WEEKDAYS, names.columns(7, 4), strict=True):
-            ui.text(name, cell, theme.MUTED, size=theme.SMALL)
+        with ui.quiet():  # Each day says its own.
+            for (_, name), cell in zip(WEEKDAYS, names.columns(7, 4), strict=True):
+                ui.text(name, cell, theme.MUTED, size=theme.SMALL)
         cells = (cell for week in room.rows(WEEKS, 4) for cell in week.columns(7, 4))
         for day, cell in zip(days, cells, strict=True):
             self._draw_day(ui, cell, day)
+        ui.announce(self._mode.title)
         ui.suggest(self._start)
 
     def _draw_day(self, ui: Ui, rect: Rect, day: date) -> None:
@@ -82,8 +92,15 @@ class CalendarScene(Scene):
         result, begun = self._results.get(slot), slot in self._begun
         is_open = day <= self._today or begun or bool(result)  # The clock may have gone back.
         play = partial(self._on_play, mode, day)
-        label, is_today = f"{day.day} {day:%B}", day == self._today
-        look = widgets.card(ui, Target(f"day/{day}", label, rect, play, is_open), marked=is_today)
+        is_today = day == self._today
+        target = Target(f"day/{day}", long_date(day), rect, play, is_open)
+        target.value = listed(
+            WEEKDAYS[day.weekday()][0],
+            tr("today") if is_today else None,
+            self._standing(result, slot) if is_open else None,
+            tr("assisted") if result and result.assisted else None,
+        )
+        look = widgets.card(ui, target, stands_out=is_today)
         number, below = rect.middle(rect.w - 4, min(rect.h - 8, 52)).rows(2)
         ink = theme.CREAM if is_open else theme.MUTED
         if is_today and not result:
@@ -91,21 +108,30 @@ class CalendarScene(Scene):
             ui.box(rect.inset(2), gold.mix(ink, 0.2 * look.pressed), radius=theme.CORNER - 2)
         ui.text(str(day.day), number if result or is_today or begun else rect, ink, font="display")
         if result is None:
-            if begun and ui.text_width("Continue", 14, "display") > below.w:
+            if begun and ui.text_width(tr("Continue"), 14, "display") > below.w:
                 ui.icon("play", below.centre, ink, 16)
             elif begun or is_today:
-                words = "Continue" if begun else "Play"
+                words = tr("Continue") if begun else tr("Play")
                 ui.text(words, below, ink, size=theme.SMALL, font="display")
         elif _mark(result) == TRIED:
-            ui.text("Tried", below, theme.CREAM, size=theme.SMALL)
+            ui.text(tr("Tried"), below, theme.CREAM, size=theme.SMALL)
         elif result.score is None:
             ui.icon(_mark(result), below.centre, theme.GOLD, 20)
         else:
             words = mode.score_text(result.score, slot)
-            words = words if ui.text_width(words, 14) <= below.w else f"{result.score:,}"
+            words = words if ui.text_width(words, 14) <= below.w else numeral(result.score)
             ui.text(words, below, theme.GOLD, size=theme.SMALL)
         if result and result.assisted:
             ui.icon("hint", (rect.right - 11, rect.y + 12), theme.MUTED, 14)
+
+    def _standing(self, result: Result | None, slot: str) -> str:
+        if result is None:
+            return tr("unfinished") if slot in self._begun else tr("not played")
+        if _mark(result) == TRIED:
+            return tr("Tried")
+        if result.score is None:
+            return tr("Solved")
+        return tr("Score: {score}", score=self._mode.score_text(result.score, slot))
 
     def _days(self) -> list[date]:
         last = self._sunday - timedelta(weeks=WEEKS * self._back)
@@ -121,9 +147,9 @@ class CalendarScene(Scene):
 
 
 def _span(first: date, last: date) -> str:
-    year = f" {first.year}" * (first.year != last.year)
-    return f"{first.day} {first:%b}{year} to {last.day} {last:%b %Y}"
+    start = short_date(first) if first.year == last.year else full_date(first)
+    return tr.context("dates", "{first} to {last}", first=start, last=full_date(last))
 
 
 def _mark(result: Result) -> str:
-    return "check" if daily.is_completed(result.result, result.score) else TRIED
+    return DONE if daily.is_completed(result.result, result.score) else TRIED

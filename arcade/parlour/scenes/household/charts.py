@@ -1,10 +1,11 @@
 """One player's records as a picture: their figures, and their latest games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
 from parlour.core.rect import Rect
+from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import Colour
 from parlour.plugin.extras import Emblem
 from parlour.scenes.household.emblems import draw_emblem, draw_medallion
@@ -14,11 +15,12 @@ from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
+from parlour.words import captioned, dotted, either, listed, numeral, tr, voiced
 
 RECENT = 20
 ROW = 32  # logical pixels for a game of the history
-NONE = "–"
-NO_GAMES = "Finish a game, and it will show here."
+NONE = voiced("–", tr.context("best score", "none yet"))
+NO_GAMES = tr("Finish a game, and it will show here.")
 
 
 class Ending(NamedTuple):
@@ -46,9 +48,17 @@ class Played(NamedTuple):
     day: str
 
 
+class Figure(NamedTuple):
+    caption: str
+    value: str
+    ink: Colour = theme.CREAM
+
+
 class Sheet(NamedTuple):
+    title: str
+    """Of the mode and the page, with which it begins when it is spoken."""
     totals: Totals
-    best: str
+    best: str | None
     assisted_best: str | None
     recent: tuple[Played, ...]
     """Oldest first."""
@@ -59,81 +69,133 @@ class Sheet(NamedTuple):
 
 
 def draw_own(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem) -> None:
+    """It is spoken as a whole, so that no figure is left out for being as on the page before."""
     row, room = room.cut_top(72 if room.h >= 224 else 56, GAP)
     figures = _figures(sheet)
-    for (name, value), cell in zip(figures.items(), row.columns(len(figures), GAP), strict=True):
-        ui.box(cell, theme.NIGHT, radius=theme.CORNER)
-        widgets.figure(ui, cell, name, value, theme.GOLD if "Best" in name else theme.CREAM)
-    if sheet.recent:
-        ui.box(room, theme.NIGHT, radius=theme.CORNER)
-        ui.repeat(_draw_latest, room.inset(2 * GAP, GAP), sheet, Colour.hex(emblem.colour))
-    else:
-        draw_nothing_yet(ui, room, emblem, NO_GAMES)
+    with ui.quiet():
+        for figure, cell in zip(figures, row.columns(len(figures), GAP), strict=True):
+            ui.box(cell, theme.NIGHT, radius=theme.CORNER)
+            widgets.figure_face(ui, cell, *figure, theme.HEADING)
+        if sheet.recent:
+            ui.box(room, theme.NIGHT, radius=theme.CORNER)
+            latest = _draw_latest(ui, room.inset(2 * GAP, GAP), sheet, Colour.hex(emblem.colour))
+        else:
+            draw_nothing_yet(ui, room, emblem, latest := NO_GAMES)
+    ui.announce(dotted(sheet.title, *(captioned(f.caption, f.value) for f in figures), latest))
 
 
 def draw_nothing_yet(ui: Ui, room: Rect, emblem: Emblem, words: str) -> None:
+    """The caller announces the words."""
     ui.box(room, theme.NIGHT, radius=theme.CORNER)
     side = min(room.h - 56, 80)
     picture, line = room.middle(room.w - 2 * GAP, side + 40).cut_top(side, GAP)
     draw_emblem(ui, picture.middle(side, side), emblem)
-    ui.text(words, line, theme.MUTED)
+    with ui.quiet():
+        ui.text(words, line, theme.MUTED)
 
 
-def _figures(sheet: Sheet) -> dict[str, str]:
+def _figures(sheet: Sheet) -> list[Figure]:
     games, wins, seconds = sheet.totals
     scored = _is_scored(sheet)
-    figures = {"Games": f"{games:,}"}
-    figures |= {"Wins": f"{wins:,}"} if wins or (sheet.recent and not scored) else {}
-    if sheet.best == NONE and sheet.assisted_best:
-        figures["Best · assisted"] = sheet.assisted_best
-    elif sheet.best != NONE or (scored and sheet.ranked):
-        figures["Best"] = sheet.best
-    return figures | {"Time played": duration(seconds)}
+    figures = [Figure(tr.context("how many were played", "Games"), numeral(games))]
+    if wins or (sheet.recent and not scored):
+        figures.append(Figure(tr("Wins"), numeral(wins)))
+    if sheet.assisted_best and not sheet.best:
+        caption = voiced(tr("Best · assisted"), tr("Best, assisted"))
+        figures.append(Figure(caption, sheet.assisted_best, theme.GOLD))
+    elif sheet.best or (scored and sheet.ranked):
+        figures.append(Figure(tr("Best"), sheet.best or NONE, theme.GOLD))
+    return [*figures, Figure(tr("Time played"), duration(seconds))]
 
 
 def duration(seconds: float) -> str:
     hours, minutes = divmod(round(seconds / 60), 60)
-    short = f"{minutes} min" if minutes else f"{seconds:.0f} s"
-    return f"{hours:,} h {minutes:02}" if hours else short
+    in_minutes = tr.plural("{n} minute", "{n} minutes", minutes)
+    if hours:
+        in_hours = tr.plural("{n} hour", "{n} hours", hours)
+        return voiced(
+            # Translators: a length of time, such as "2 h 05".
+            tr("{hours} h {minutes}", hours=hours, minutes=f"{minutes:02}"),
+            tr("{hours} and {minutes}", hours=in_hours, minutes=in_minutes)
+            if minutes
+            else in_hours,
+        )
+    if minutes:
+        return voiced(tr.context("minutes", "{n} min", n=minutes), in_minutes)
+    whole = round(seconds)
+    return voiced(
+        tr.context("seconds", "{n} s", n=whole), tr.plural("{n} second", "{n} seconds", whole)
+    )
 
 
 def _is_scored(sheet: Sheet) -> bool:
     return any(game.score is not None for game in sheet.recent)
 
 
-def _draw_latest(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> None:
-    """A small chart of them all, over a list of as many as fit."""
+def _draw_latest(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> str:
+    """A small chart of them all, over a list of as many as fit. Returns what to say of them."""
     head, rest = room.cut_top(56 if room.h >= 200 else 40, GAP)
     chart, words = head.cut_right(head.w * 0.5, GAP)
     _draw_bars(ui, chart.inset(0, 2), sheet, colour)
-    caption = "Latest scores" if _is_scored(sheet) else "Latest games"
+    caption = tr("Latest scores") if _is_scored(sheet) else tr("Latest games")
+    key = None
+    if sheet.best and sheet.assisted_best:
+        key = voiced(
+            either(tr("Assisted · best {score}", score=sheet.assisted_best), tr("Assisted")),
+            tr("Best, assisted: {score}", score=sheet.assisted_best),
+        )
     if sheet.assisted_best or any(game.assisted for game in sheet.recent):
         words, line = words.middle(words.w, 40).rows(2)
-        beside_best = sheet.assisted_best and sheet.best != NONE
-        key = f"Assisted · best {sheet.assisted_best}" if beside_best else "Assisted"
         mark, line = line.cut_left(16, 4)
         ui.icon("hint", mark.centre, theme.MUTED, 16)
-        ui.text(key, line, theme.MUTED, size=theme.SMALL, align="left")
+        ui.text(key or tr("Assisted"), line, theme.MUTED, size=theme.SMALL, align="left")
     ui.text(caption, words, theme.CREAM, font="display", align="left")
-    _draw_list(ui, rest, sheet, colour, int((rest.h + 4) // (LEAST_ROW + 4)))
+    lines = rest.rows(int((rest.h + 4) // (LEAST_ROW + 4)), 4)
+    games = sheet.recent[::-1][: len(lines)]
+    for line, game in zip_longest(lines, games):
+        _draw_game(ui, line, game, sheet, colour)
+    return dotted(key, caption, _told(games, sheet)) if games else key or ""
 
 
 def draw_history(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem, pages: Pages) -> None:
     """All the latest games, newest first."""
     if not sheet.recent:
         draw_nothing_yet(ui, room, emblem, NO_GAMES)
+        ui.announce(dotted(sheet.title, NO_GAMES))
         return
     ui.box(room, theme.NIGHT, radius=theme.CORNER)
     inside = room.inset(2 * GAP, GAP)
     blanks = [None] * (int((inside.h + 4) // (ROW + 4)) - len(sheet.recent))
     lines = [(game, ROW) for game in (*reversed(sheet.recent), *blanks)]
-    for game, line in pages.stack(ui, inside, lines, 4):
-        ui.repeat(_draw_game, line, game, sheet, Colour.hex(emblem.colour))
+    page = tuple(pages.stack(ui, inside, lines, 4))
+    ui.repeat(_draw_page, page, sheet, Colour.hex(emblem.colour))
 
 
-def _draw_list(ui: Ui, room: Rect, sheet: Sheet, colour: Colour, lines: int) -> None:
-    for line, game in zip_longest(room.rows(lines, 4), sheet.recent[::-1][:lines]):
-        _draw_game(ui, line, game, sheet, colour)
+def _draw_page(
+    ui: Ui, page: tuple[tuple[Played | None, Rect], ...], sheet: Sheet, colour: Colour
+) -> None:
+    with ui.quiet():
+        for game, line in page:
+            _draw_game(ui, line, game, sheet, colour)
+    ui.announce(dotted(sheet.title, _told((game for game, _ in page), sheet)))
+
+
+def _told(games: Iterable[Played | None], sheet: Sheet) -> str:
+    """In one message, since games that are alike would otherwise be said only once."""
+    top = _top_score(sheet)
+    return dotted(
+        *(
+            listed(
+                game.verdict if game.score is None else sheet.write(game.score),
+                tr("highest of the latest") if game.score == top else None,
+                tr("assisted") if game.assisted else None,
+                game.name,
+                game.day,
+            )
+            for game in games
+            if game
+        )
+    )
 
 
 def _draw_game(ui: Ui, line: Rect, game: Played | None, sheet: Sheet, colour: Colour) -> None:
@@ -149,11 +211,13 @@ def _draw_game(ui: Ui, line: Rect, game: Played | None, sheet: Sheet, colour: Co
     ink = theme.GOLD if shines else theme.MUTED if result == "lost" else colour
     draw_medallion(ui, badge.middle(24, 24), ink)
     ui.icon("star" if is_top else ENDINGS[result].icon, badge.centre, theme.NIGHT, 16)
-    day, rest = rest.cut_right(104, GAP)
+    day, rest = rest.cut_right(max(104, ui.text_width(game.day, SMALLEST_TEXT) + GAP), GAP)
     bulb, rest = rest.cut_right(16)
     if game.assisted:
         ui.icon("hint", bulb.centre, theme.CREAM, 16)
-    figure, name = rest.cut_left(112 if line.w >= 520 else 88, GAP)
+    needed = ui.text_width(words, SMALLEST_TEXT, "display")
+    figure, name = rest.cut_left(max(112 if line.w >= 520 else 88, min(needed, rest.w / 2)), GAP)
+    name = name.middle(name.w, max(name.h, widgets.TWO_LINES))
     ui.text(words, figure, theme.GOLD if shines else theme.CREAM, font="display", align="left")
     ui.text(game.name, name, theme.CREAM, size=theme.SMALL, align="left")
     ui.text(game.day, day.inset(4, 0), theme.CREAM, size=theme.SMALL, align="right")

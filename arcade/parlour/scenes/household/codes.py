@@ -8,14 +8,15 @@ from parlour.platform import clipboard
 from parlour.plugin.registry import Registry
 from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
-from parlour.ui.keyboard import Keyboard
+from parlour.ui.keyboard import Keyboard, spelt
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import tr
 
-SHARE = "Anyone who enters this code, under Code on the menu, plays the same game."
-COST = "With its code, this game could be rehearsed. Seeing it now marks the game as assisted."
-ASK = "A game’s code is in its pause menu."
-NOTHING_TO_PASTE = "There is no code on the clipboard."
+SHARE = tr("Anyone who enters this code, under Code on the menu, plays the same game.")
+COST = tr("With its code, this game could be rehearsed. Seeing it now marks the game as assisted.")
+ASK = tr("A game’s code is in its pause menu.")
+NOTHING_TO_PASTE = tr("There is no code on the clipboard.")
 
 
 class ShowCodeScene(Scene):
@@ -25,10 +26,10 @@ class ShowCodeScene(Scene):
         """With `pay`, the code stays hidden until the player accepts what it costs."""
         super().__init__(stack)
         self._code, self._pay = code, pay
-        self._label = "Copy"
+        self._label = tr("Copy")
 
     def draw(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, "Game code", 496, 208)
+        room = widgets.sheet(ui, tr("Game code"), 496, 208)
         field, room = room.cut_top(72, GAP)
         button, words = room.cut_bottom(56)
         ui.box(field, theme.NIGHT, radius=theme.CORNER)
@@ -36,9 +37,9 @@ class ShowCodeScene(Scene):
         if self._pay:
             ui.icon("lock", field.centre, theme.MUTED, 36)
             show, button = button.columns(2, 2 * GAP)
-            widgets.button(ui, "reveal", show, "Show", self._reveal, icon="eye")
+            widgets.button(ui, "reveal", show, tr("Show"), self._reveal, icon="eye")
         else:
-            ui.text(self._code, field.inset(GAP), theme.GOLD, size=36, font="display")
+            ui.text(spelt(self._code), field.inset(GAP), theme.GOLD, size=36, font="display")
         widgets.button(ui, "copy", button, self._label, self._copy, primary=not self._pay)
         ui.suggest("back" if self._pay else "copy")
 
@@ -49,7 +50,7 @@ class ShowCodeScene(Scene):
 
     def _copy(self) -> None:
         self._reveal()
-        self._label = "Copied" if clipboard.put(self._code) else "No clipboard here"
+        self._label = tr("Copied") if clipboard.put(self._code) else tr("No clipboard here")
 
 
 class NoCodeScene(Scene):
@@ -61,7 +62,9 @@ class NoCodeScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         height = ui.paragraph_height(self._reason, min(496, ui.window.w - 10 * GAP))
-        ui.paragraph(self._reason, widgets.sheet(ui, "Game code", 496, height + GAP), theme.MUTED)
+        ui.paragraph(
+            self._reason, widgets.sheet(ui, tr("Game code"), 496, height + GAP), theme.MUTED
+        )
 
 
 class EnterCodeScene(Scene):
@@ -77,13 +80,13 @@ class EnterCodeScene(Scene):
         self.keyboard: Keyboard = Keyboard("", 2 * codes.LONGEST, (codes.ALPHABET,), plain=True)
 
     def draw(self, ui: Ui) -> None:
-        room, text = widgets.sheet(ui, "Play a game code", 640, 384), self.keyboard.text
+        room, text = widgets.sheet(ui, tr("Play a game code"), 640, 384), self.keyboard.text
         top, room = room.cut_top(BUTTON, 4)
         note, room = room.cut_top(24, 4)
         buttons, room = room.cut_bottom(BUTTON, GAP) if room.h >= 330 else (None, room)
         if buttons is None:
             buttons, top = top.cut_right(168, GAP)
-        self.keyboard.draw_field(ui, top, "Code")
+        self.keyboard.draw_field(ui, top, tr("Code"))
         self._draw_buttons(ui, buttons)
         wrong = text == self._refused[0]
         ui.text(
@@ -97,9 +100,9 @@ class EnterCodeScene(Scene):
 
     def _draw_buttons(self, ui: Ui, row: Rect) -> None:
         paste, play = row.columns(2, GAP)
-        widgets.button(ui, "paste", paste, "Paste", self._paste)
+        widgets.button(ui, "paste", paste, tr("Paste"), self._paste)
         widgets.button(
-            ui, "play", play, "Play", self._play, primary=True, enabled=bool(self.keyboard.text)
+            ui, "play", play, tr("Play"), self._play, primary=True, enabled=bool(self.keyboard.text)
         )
 
     def _paste(self) -> None:

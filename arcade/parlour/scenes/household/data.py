@@ -16,8 +16,10 @@ from parlour.storage.writer import Writer
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
 from parlour.ui.ui import Ui
+from parlour.words import sentences, tr
+from parlour.words.language import Language
 
-ADVICE = (
+ADVICE = tr(
     "To bring a player from another computer, drop their file on the window, "
     "or put it in the folder that your exports go to."
 )
@@ -27,9 +29,15 @@ class DataScene(Scene):
     is_overlay = True
 
     def __init__(
-        self, stack: Stack, household: Household, notices: Notices, inbox: Inbox, folder: Path
+        self,
+        stack: Stack,
+        household: Household,
+        notices: Notices,
+        inbox: Inbox,
+        folder: Path,
+        language: Language,
     ) -> None:
-        """`folder` is where exports go."""
+        """`folder` is where exports go, and `language` is that of their words."""
         super().__init__(stack)
         self._household, self._notices, self._inbox, self._folder = (
             household,
@@ -37,6 +45,7 @@ class DataScene(Scene):
             inbox,
             folder,
         )
+        self._language = language
         self._pages = Pages()
         self._files: list[Path] | None = None
 
@@ -47,17 +56,19 @@ class DataScene(Scene):
             with suppress(OSError):
                 self._files = sorted(self._folder.glob("*.json"))
         rows: list[tuple[str, str, Callable[[], None]]] = [
-            ("export", f"Export {player.name}", self._export_profile),
-            ("backups", "Backups", self._show_backups),
+            ("export", tr("Export {name}", name=player.name), self._export_profile),
+            ("backups", tr("Backups"), self._show_backups),
         ]
         for game in household.registry.games:
             if game.report:
                 export = partial(self._export_report, game)
-                rows.append((f"report/{game.id}", f"{game.title} progress as CSV", export))
+                rows.append(
+                    (f"report/{game.id}", tr("{game} progress as CSV", game=game.title), export)
+                )
         for number, path in enumerate(self._files):
-            label = f"Import {path.stem.removeprefix('Parlour ')[:24]}"
+            label = tr("Import {file}", file=path.stem.removeprefix("Parlour ")[:24])
             rows.append((f"import/{number}", label, partial(self._inbox.open, path)))
-        room = widgets.sheet(ui, "Your data", 496, 64 * min(len(rows), 6) + 56)
+        room = widgets.sheet(ui, tr("Your data"), 496, 64 * min(len(rows), 6) + 56)
         advice, room = room.cut_bottom(48, theme.GAP)
         for (name, label, press), row in self._pages.lay_out(ui, room, rows, height=52):
             widgets.button(ui, name, row, label, press)
@@ -75,17 +86,21 @@ class DataScene(Scene):
         assert game.report is not None
         name = self._household.player.name
         header, *rows = game.report(self._household.store.progress(game.id))
-        table = [("Player", *header), *((name, *row) for row in rows)]
-        self._write(f"{name} {game.title}", ".csv", lambda _: exports.spreadsheet(table))
+        write = self._language.write
+        table = [
+            [write(cell) if isinstance(cell, str) else cell for cell in row]
+            for row in [(tr("Player"), *header), *((name, *row) for row in rows)]
+        ]
+        self._write(f"{name} {write(game.title)}", ".csv", lambda _: exports.spreadsheet(table))
 
     def _write(self, name: str, suffix: str, make: Callable[[Writer], bytes]) -> None:
         def write(writer: Writer) -> str:
             try:
                 path = exports.write_new(self._folder, name, suffix, make(writer))
             except (OSError, ValueError) as error:
-                cause = f"{error.strerror}." if isinstance(error, OSError) else error
-                return f"Nothing was exported. {cause}"
-            return f"“{path.name}” is saved in {path.parent}"
+                cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)
+                return sentences(tr("Nothing was exported."), cause)
+            return tr("“{file}” is saved in {folder}", file=path.name, folder=str(path.parent))
 
         def tell(news: str) -> None:
             self._notices.tell_now(news)

@@ -12,8 +12,11 @@ from parlour.ui import theme, widgets
 from parlour.ui.targets import Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import tr
 
 NAMED = 76  # the height of a row that has the titles under the emblems
+DONE, TRIED = "check", "flag"  # the icons for a daily; a tried one was lost, or ended with nothing
+MARKS = {DONE: tr("Done today"), TRIED: tr("Tried today")}
 
 
 def draw_medallion(ui: Ui, rect: Rect, colour: Colour) -> None:
@@ -47,11 +50,15 @@ def choose_mode(
         row, room = room.cut_top(NAMED if named else BUTTON, GAP)
         for mode, cell in zip(modes[start:], row.columns(across, GAP), strict=False):
             target = Target(f"of/{mode.id}", mode.title, cell, partial(on_choose, mode))
+            target.value = MARKS.get(marks.get(mode.id, ""))
             widgets.card(ui, target, marked=mode is chosen)
-            ui.repeat(_draw_tile, cell, mode.emblem, mode.title * named, size, marks.get(mode.id))
+            ui.repeat(
+                _draw_tile, cell, mode.emblem, mode.title if named else "", size, marks.get(mode.id)
+            )
     if not named:
         line, room = room.cut_top(20, GAP)
-        ui.text(chosen.title, line, theme.CREAM, font="display")
+        with ui.quiet():
+            ui.text(chosen.title, line, theme.CREAM, font="display")
     return room
 
 
@@ -64,5 +71,5 @@ def _draw_tile(ui: Ui, rect: Rect, emblem: Emblem, title: str, size: int, mark: 
     if mark:
         tick = Rect(place.right - 8, place.y - 2, 20, 20)
         ui.box(tick.inset(-2), theme.NIGHT, radius=12)
-        ui.box(tick, theme.GOLD if mark == "check" else theme.MUTED, radius=10)
+        ui.box(tick, theme.GOLD if mark == DONE else theme.MUTED, radius=10)
         ui.icon(mark, tick.centre, theme.NIGHT, 14)

@@ -14,7 +14,7 @@ ENTRY = 56  # logical pixels of height
 def draw_entry(ui: Ui, target: Target, icon: str, detail: str, tag: str | None) -> None:
     """`tag` marks the one that matters most."""
     target.value = dotted(tag, detail)
-    widgets.card(ui, target, marked=tag is not None)
+    widgets.card(ui, target, stands_out=tag is not None)
     ui.repeat(_draw_face, target.rect, target.label, icon, detail, tag)
 
 

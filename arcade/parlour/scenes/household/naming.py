@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from parlour.plugin.game import Mode
+from parlour.words import full_date
 
 
 def name_of(mode: Mode[Any, Any], options: str | Mapping[str, str]) -> str:
@@ -26,4 +27,4 @@ def day_words(timestamp: float) -> str:
         day = date.fromtimestamp(timestamp)
     except (OverflowError, OSError, ValueError):
         return ""
-    return f"{day.day} {day:%b %Y}"
+    return full_date(day)

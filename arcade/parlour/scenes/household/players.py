@@ -16,12 +16,26 @@ from parlour.ui.paging import Pages
 from parlour.ui.targets import Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import tr
+
+COLOUR_NAMES = (
+    tr.context("player’s colour", "yellow"),
+    tr.context("player’s colour", "coral"),
+    tr.context("player’s colour", "pink"),
+    tr.context("player’s colour", "violet"),
+    tr.context("player’s colour", "blue"),
+    tr.context("player’s colour", "turquoise"),
+    tr.context("player’s colour", "green"),
+    tr.context("player’s colour", "cream"),
+)
+"""Those of `COLOURS`, to be spoken."""
 
 
 def draw_badge(ui: Ui, rect: Rect, name: str, colour: str) -> None:
     """A player's colour, with their initial so that colour is not all that tells them apart."""
     ui.box(rect, Colour.hex(colour), radius=rect.w)
-    ui.text(name[:1].upper()[:1], rect, theme.NIGHT, size=round(rect.h * 0.55), font="display")
+    with ui.quiet():
+        ui.text(name[:1].upper()[:1], rect, theme.NIGHT, size=round(rect.h * 0.55), font="display")
 
 
 class PlayersScene(Scene):
@@ -41,7 +55,7 @@ class PlayersScene(Scene):
     def draw(self, ui: Ui) -> None:
         household, profiles = self._household, self._household.profiles.all()
         listed = [*profiles, *household.profiles.deleted()]
-        room = widgets.sheet(ui, "Who is playing?", 496, 64 * min(max(len(listed), 2), 7) + 64)
+        room = widgets.sheet(ui, tr("Who is playing?"), 496, 64 * min(max(len(listed), 2), 7) + 64)
         buttons, room = room.cut_bottom(56, GAP)
         for profile, row in self._pages.lay_out(ui, room, listed, height=56):
             if profile in profiles:
@@ -49,9 +63,9 @@ class PlayersScene(Scene):
             else:
                 self._draw_deleted(ui, row, profile)
         data, add = buttons.columns(2, GAP)
-        widgets.button(ui, "data", data, "Your data", self._show_data)
+        widgets.button(ui, "data", data, tr("Your data"), self._show_data)
         widgets.button(
-            ui, "add", add, "Add player", partial(self._edit, None), icon="plus", primary=True
+            ui, "add", add, tr("Add player"), partial(self._edit, None), icon="plus", primary=True
         )
         ui.suggest(f"player/{household.store.profile}")
 
@@ -71,17 +85,24 @@ class PlayersScene(Scene):
         if current:
             ui.icon("check", tick.centre, theme.GOLD)
         widgets.button(
-            ui, f"edit/{profile.id}", edit, "Edit", partial(self._edit, profile), icon="options"
+            ui,
+            f"edit/{profile.id}",
+            edit,
+            tr("Edit"),
+            partial(self._edit, profile),
+            icon="options",
+            value=profile.name,
         )
         ask = partial(self._ask_to_delete, profile)
         widgets.button(
             ui,
             f"delete/{profile.id}",
             delete,
-            "Delete",
+            tr("Delete"),
             ask,
             icon="cross",
             enabled=not alone,
+            value=profile.name,
         )
 
     def _draw_deleted(self, ui: Ui, row: Rect, profile: Profile) -> None:
@@ -90,9 +111,17 @@ class PlayersScene(Scene):
         badge, words = row.inset(GAP).cut_left(40, 12)
         with ui.faded(0.5):
             draw_badge(ui, badge, profile.name, profile.colour)
-        ui.text(f"{profile.name} (deleted)", words, theme.MUTED, align="left")
+        ui.text(tr("{name} (deleted)", name=profile.name), words, theme.MUTED, align="left")
         restore = partial(self._household.profiles.restore, profile)
-        widgets.button(ui, f"restore/{profile.id}", button, "Restore", restore, icon="undo")
+        widgets.button(
+            ui,
+            f"restore/{profile.id}",
+            button,
+            tr("Restore"),
+            restore,
+            icon="undo",
+            value=profile.name,
+        )
 
     def _choose(self, profile: Profile) -> None:
         self._switch_to(profile.id)
@@ -106,10 +135,14 @@ class PlayersScene(Scene):
             self._household.profiles.delete(profile.id)
             self._switch_to(self._household.store.profile)
 
-        detail = f"Their games and trophies go too. You can restore them here for {DAYS_KEPT} days."
-        question = f"Delete {profile.name}?"
+        detail = tr.plural(
+            "Their games and trophies go too. You can restore them here for {n} day.",
+            "Their games and trophies go too. You can restore them here for {n} days.",
+            DAYS_KEPT,
+        )
+        question = tr("Delete {name}?", name=profile.name)
         self.stack.push(
-            Confirm(self.stack, question, detail, "Delete", "Keep", delete, for_good=True)
+            Confirm(self.stack, question, detail, tr("Delete"), tr("Keep"), delete, for_good=True)
         )
 
 
@@ -134,25 +167,30 @@ class NameScene(Scene):
         name, profile = clean_name(self.keyboard.text), self._profile
         taken = self._profiles.is_taken(name, profile.id if profile else None)
         snag = (
-            "That name is taken"
+            tr("That name is taken")
             if taken
             else None
             if ui.can_show(name)
-            else "The fonts lack a letter"
+            else tr("The fonts lack a letter")
         )
-        title = snag or ("Edit player" if profile else "New player")
+        title = snag or (tr("Edit player") if profile else tr("New player"))
         room = widgets.sheet(ui, title, 640, 432)
         top, room = room.cut_top(56 if room.h > 400 else BUTTON, GAP)
         done, field = top.cut_right(112, GAP)
-        self.keyboard.draw_field(ui, field, "Name")
+        self.keyboard.draw_field(ui, field, tr("Name"))
         ready = bool(name) and not snag
-        widgets.button(ui, "done", done, "Done", self._finish, primary=True, enabled=ready)
+        widgets.button(ui, "done", done, tr("Done"), self._finish, primary=True, enabled=ready)
         swatches, room = room.cut_top(BUTTON, GAP)
         for number, (colour, cell) in enumerate(
             zip(COLOURS, swatches.columns(len(COLOURS)), strict=True)
         ):
             choose = partial(setattr, self, "_colour", colour)
-            look = ui.target(Target(f"colour/{number}", f"Colour {number + 1}", cell, choose))
+            target = Target(
+                f"colour/{number}", tr("Colour {number}", number=number + 1), cell, choose
+            )
+            target.role, target.value = "choice", COLOUR_NAMES[number]
+            target.state = "chosen" if colour == self._colour else None
+            look = ui.target(target)
             dot = cell.middle(*[32 if look.pressed else 36 + 4 * look.aimed] * 2)
             ui.box(dot, Colour.hex(colour), radius=dot.w)
             if colour == self._colour:

@@ -11,7 +11,6 @@ from parlour.play.household import Household
 from parlour.plugin.game import Mode
 from parlour.scenes.household import naming
 from parlour.scenes.household.charts import (
-    NONE,
     RECENT,
     Played,
     Sheet,
@@ -29,14 +28,21 @@ from parlour.ui import widgets
 from parlour.ui.paging import Pages
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import captioned, listed, numeral, tr
+from parlour.words.messages import Message
 
 TABS = {
-    "mine": "My records",
-    "history": "History",
-    "household": "Household",
-    "unfinished": "Unfinished",
+    "mine": tr("My records"),
+    "history": tr("History"),
+    "household": tr("Household"),
+    "unfinished": tr("Unfinished"),
 }
-PAGES = {MAIN_SLOT: "Regular", daily.PREFIX: "Dailies", CODE_SLOTS: "Codes"}
+PAGES = {
+    MAIN_SLOT: tr.context("games that are no dailies or codes", "Regular"),
+    daily.PREFIX: tr("Dailies"),
+    CODE_SLOTS: tr("Codes"),
+}
+WON, LOST, SOLVED, TRIED = tr("Won"), tr("Lost"), tr("Solved"), tr("Tried")
 
 
 class RecordsScene(Scene):
@@ -52,7 +58,7 @@ class RecordsScene(Scene):
         self._open(self._modes.get(last) or next(iter(self._modes.values())), last_slot)
 
     def draw(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, "Records", 688, 560 if ui.portrait else 520)
+        room = widgets.sheet(ui, tr("Records"), 688, 560 if ui.portrait else 520)
         room = choose_mode(ui, room, list(self._modes.values()), self._mode, self._open)
         tabs, room = room.cut_top(BUTTON, GAP)
         widgets.choice(ui, "tab", tabs, TABS, self._tab, partial(setattr, self, "_tab"))
@@ -62,11 +68,11 @@ class RecordsScene(Scene):
         if self._tab == "unfinished":
             self._unfinished.draw(ui, room)
         elif self._tab == "household":
-            ui.repeat(draw_table, room, self._sheet.table, self._sheet.ranked)
+            ui.repeat(draw_table, room, self._sheet.title, self._sheet.table, self._sheet.ranked)
         elif self._tab == "history":
             draw_history(ui, room, self._sheet, self._mode.emblem, self._pages)
         else:
-            draw_own(ui, room, self._sheet, self._mode.emblem)
+            ui.repeat(draw_own, room, self._sheet, self._mode.emblem)
         ui.suggest(f"of/{self._mode.id}")
 
     def refresh(self) -> None:
@@ -95,32 +101,37 @@ class RecordsScene(Scene):
     def _gather(self, mode: Mode[Any, Any], slot: str) -> Sheet:
         records = self._store.records
         unaided, assisted = (records.best(mode.id, slot, assisted=a) for a in (False, True))
-        _, won, lost = _words(mode, slot)
+        title, won, lost = _words(mode, slot)
         table = [
             Row(
                 player.name,
                 player.colour,
                 mode.score_text(r.score or 0, slot),
-                "assisted" if r.assisted else naming.day_words(r.finished_at),
+                tr("assisted") if r.assisted else naming.day_words(r.finished_at),
                 r.score or 0,
                 naming.name_of(mode, r.options),
             )
             for player, r in records.high_scores(mode.id, slot, TABLE_ROWS)
         ] or [
             Row(
-                name, colour, f"{wins:,} {won.lower()}", f"{helped:,} assisted" * bool(helped), wins
+                name,
+                colour,
+                _tally(wins, won),
+                tr.plural("{n} assisted", "{n} assisted", helped) if helped else "",
+                wins,
             )
             for name, colour, wins, helped in records.most_wins(mode.id, slot, TABLE_ROWS)
         ]
         recent = records.recent(mode.id, slot, RECENT)
         return Sheet(
+            listed(mode.title, title) if len(self._kinds) > 1 else mode.title,
             records.totals(mode.id, slot),
-            mode.score_text(unaided, slot) if unaided else NONE,
+            mode.score_text(unaided, slot) if unaided else None,
             mode.score_text(assisted, slot) if assisted and assisted > (unaided or 0) else None,
             tuple(_played(mode, result, won, lost) for result in recent),
             tuple(table),
             # Codes may be of any of the mode's kinds, so their scores carry no unit.
-            "{:,}".format if slot == CODE_SLOTS else lambda score: mode.score_text(score, slot),
+            numeral if slot == CODE_SLOTS else lambda score: mode.score_text(score, slot),
             slot not in PINNED,
         )
 
@@ -131,9 +142,11 @@ def _page_of(slot: str) -> str:
 
 
 def _played(mode: Mode[Any, Any], game: Result, won: str, lost: str) -> Played:
-    finished = f"{game.winner.title()} won" if game.winner else "Played"
-    verdict = {"won": won, "lost": lost, "drawn": "Drawn", "finished": finished}[game.result]
-    name = naming.name_of(mode, game.options) or f"Played for {duration(game.seconds)}"
+    finished = tr("{name} won", name=mode.name_of(game.winner)) if game.winner else tr("Played")
+    verdict = {"won": won, "lost": lost, "drawn": tr("Drawn"), "finished": finished}[game.result]
+    name = naming.name_of(mode, game.options) or tr(
+        "Played for {time}", time=duration(game.seconds)
+    )
     day = naming.day_words(game.finished_at)
     return Played(game.result, verdict, game.score, bool(game.assisted), name, day)
 
@@ -142,5 +155,14 @@ def _words(mode: Mode[Any, Any], page: str) -> tuple[str, str, str]:
     """A page's title, and its words for a win and a loss."""
     if mode.slot_words and (own := mode.slot_words(page)):
         return own
-    title = PAGES.get(page, page.replace("-", " ").capitalize())
-    return (title, "Solved", "Tried") if page == daily.PREFIX else (title, "Won", "Lost")
+    title = PAGES.get(page) or mode.name_of(page)
+    return (title, SOLVED, TRIED) if page == daily.PREFIX else (title, WON, LOST)
+
+
+def _tally(wins: int, won: str) -> str:
+    """A mode has only a word for one win, so the engine counts in its own words where it can."""
+    if won == WON:
+        return tr.plural("{n} won", "{n} won", wins)
+    if won == SOLVED:
+        return tr.plural("{n} solved", "{n} solved", wins)
+    return captioned(won, numeral(wins)) if isinstance(won, Message) else f"{wins:,} {won.lower()}"

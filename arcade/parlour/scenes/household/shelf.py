@@ -1,6 +1,7 @@
 """The shelf of trophies, with how near each one is."""
 
 from parlour.core.rect import Rect
+from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.play.household import Household
 from parlour.play.trophies import RECORD, Prize, Shelf, prizes
 from parlour.scenes.household.emblems import draw_emblem, draw_medallion
@@ -9,6 +10,10 @@ from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
+from parlour.words import dotted, listed, tr
+
+# Translators: beside a trophy that a hint or an undo would forfeit.
+NO_HELP = tr("no help")
 
 
 class ShelfScene(Scene):
@@ -28,7 +33,10 @@ class ShelfScene(Scene):
     def draw(self, ui: Ui) -> None:
         earned = len(self._won)
         room = widgets.sheet(
-            ui, f"Trophies: {earned} of {len(self._prizes)}", 1000, 696 if ui.portrait else 544
+            ui,
+            tr("Trophies: {earned} of {count}", earned=earned, count=len(self._prizes)),
+            1000,
+            696 if ui.portrait else 544,
         )
         for prize, cell in self._pages.lay_out(ui, room, self._prizes, height=72, width=400):
             ui.repeat(
@@ -40,24 +48,49 @@ class ShelfScene(Scene):
 def _stray(key: str) -> Prize:
     """One that was earned in a game which is not here to describe it."""
     mode, _, name = key.rpartition("/")
-    return Prize(key, name.capitalize(), f"Earned in “{mode}”, which is not installed", 1, "")
+    return Prize(
+        key, name.capitalize(), tr("Earned in “{mode}”, which is not installed", mode=mode), 1, ""
+    )
 
 
 def _draw_prize(ui: Ui, rect: Rect, prize: Prize, reached: int, earned: bool) -> None:
+    ui.announce(_told(prize, reached, earned))
+    with ui.quiet():
+        _draw_face(ui, rect, prize, reached, earned)
+
+
+def _told(prize: Prize, reached: int, earned: bool) -> str:
+    if earned:
+        return dotted(listed(prize.title, tr.context("trophy", "earned")), prize.detail)
+    way = tr("{reached} of {goal}", reached=reached, goal=prize.goal) if prize.goal > 1 else None
+    standing = listed(prize.title, tr.context("trophy", "not earned"), way)
+    return dotted(
+        standing, prize.detail, tr("It must be earned without help") if prize.unaided else None
+    )
+
+
+def _draw_face(ui: Ui, rect: Rect, prize: Prize, reached: int, earned: bool) -> None:
     ui.box(rect, theme.RAISED if earned else theme.NIGHT, radius=theme.CORNER)
     cup, room = rect.inset(GAP).cut_left(56, 12)
     _draw_cup(ui, cup.middle(52, 52), prize, earned)
     title, detail = room.inset(0, 2).rows(2)
+    if ui.text_width(prize.detail, SMALLEST_TEXT) > room.w:
+        detail, title = room.inset(0, -2).cut_bottom(widgets.TWO_LINES)
     if prize.goal > 1 and not earned:
-        words = f"{reached:,} / {prize.goal:,}"
+        words = tr("{reached} / {goal}", reached=reached, goal=prize.goal)
         bar, title = title.cut_right(GAP)[1].cut_right(56, GAP)
         count, title = title.cut_right(ui.text_width(words, 14) + 1, GAP)
         widgets.meter(ui, bar.middle(bar.w, 8), reached / prize.goal, track=theme.RAISED)
         ui.text(words, count, theme.MUTED, size=14)
+    tag = NO_HELP if prize.unaided and not earned else None
+    if tag:
+        spare = title.w - ui.text_width(tag, 14) - GAP - 1
+        title, after = title.cut_left(
+            min(ui.text_width(prize.title, theme.BODY, "display"), spare), GAP
+        )
     ui.text(prize.title, title, theme.GOLD if earned else theme.CREAM, font="display", align="left")
-    if prize.unaided and not earned:
-        after = title.cut_left(ui.text_width(prize.title, theme.BODY, "display"), GAP)[1]
-        ui.text("no help", after.moved(0, 2), theme.MUTED, size=14, align="left")
+    if tag:
+        ui.text(tag, after.moved(0, 2), theme.MUTED, size=14, align="left")
     ui.text(
         prize.detail, detail, theme.CREAM if earned else theme.MUTED, size=theme.SMALL, align="left"
     )

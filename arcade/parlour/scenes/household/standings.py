@@ -5,12 +5,14 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from parlour.core.rect import Rect
+from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import Colour
 from parlour.scenes.household.emblems import draw_medallion
 from parlour.scenes.household.players import draw_badge
 from parlour.ui import theme
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
+from parlour.words import dotted, listed, tr
 
 TABLE_ROWS = 8
 LEAST_ROW = 30  # logical pixels; a small window shows fewer rows
@@ -26,11 +28,34 @@ class Row(NamedTuple):
     game: str = ""
 
 
-def draw_table(ui: Ui, room: Rect, table: Sequence[Row], ranked: bool) -> None:
-    """A bar in each player's colour, as long as its share of the best. Ties share a place."""
+def draw_table(ui: Ui, room: Rect, title: str, table: Sequence[Row], ranked: bool) -> None:
+    """`title` is only spoken."""
     lines = room.rows(min(TABLE_ROWS, int((room.h + 4) // (LEAST_ROW + 4))), 4)
+    empty = tr("No wins or scores yet.") if ranked else tr("Dailies and codes are not ranked.")
+    with ui.quiet():
+        _draw_lines(ui, lines, table, empty)
+    told = (
+        listed(
+            tr("Place {number}", number=_place(row, table)),
+            row.name,
+            row.figure,
+            row.game,
+            row.note,
+        )
+        for row in table[: len(lines)]
+    )
+    ui.announce(dotted(title, *(told if table else [empty])))
+
+
+def _place(row: Row, table: Sequence[Row]) -> int:
+    """Ties share one."""
+    return 1 + sum(other.amount > row.amount for other in table)
+
+
+def _draw_lines(ui: Ui, lines: Sequence[Rect], table: Sequence[Row], empty: str) -> None:
+    """A bar in each player's colour, as long as its share of the best."""
     for number, (line, row) in enumerate(zip_longest(lines, table[: len(lines)]), start=1):
-        place = 1 + sum(other.amount > row.amount for other in table) if row else number
+        place = _place(row, table) if row else number
         ui.box(line, theme.NIGHT, radius=12)
         if row:
             bar = line.cut_left(max(line.w * row.amount / table[0].amount, 76))[0]
@@ -44,14 +69,13 @@ def draw_table(ui: Ui, room: Rect, table: Sequence[Row], ranked: bool) -> None:
         if row:
             _draw_row(ui, rest, row)
         elif place == 1:
-            words = "No wins or scores yet." if ranked else "Dailies and codes are not ranked."
-            ui.text(words, rest, theme.MUTED, size=theme.SMALL, align="left")
+            ui.text(empty, rest, theme.MUTED, size=theme.SMALL, align="left")
 
 
 def _draw_row(ui: Ui, line: Rect, row: Row) -> None:
     badge, line = line.cut_left(26, GAP)
-    note, line = line.cut_right(104, GAP)
-    figure, name = line.cut_right(96)
+    note, line = line.cut_right(max(104, ui.text_width(row.note, SMALLEST_TEXT)), GAP)
+    figure, name = line.cut_right(max(96, ui.text_width(row.figure, SMALLEST_TEXT, "display")))
     draw_badge(ui, badge.middle(26, 26), row.name, row.colour)
     room = ui.text_width(row.game, theme.SMALL) + GAP
     if row.game and room + ui.text_width(row.name, theme.SMALL) <= name.w:

@@ -18,10 +18,12 @@ from parlour.scenes.scene import Stack
 from parlour.storage.saves import Saved, discard
 from parlour.storage.store import Store
 from parlour.ui import widgets
+from parlour.ui.keyboard import spelt
 from parlour.ui.paging import Pages
 from parlour.ui.targets import Target
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
+from parlour.words import dotted, full_date, tr
 
 log = logging.getLogger(__name__)
 
@@ -44,8 +46,12 @@ class UnfinishedPage:
         if self._saves is None:
             self._saves = self._store.unfinished(self._mode)
             self._current = self._store.offered_slot(self._mode).found
-        if not self._saves:
-            draw_nothing_yet(ui, room, self._mode.emblem, "Games that you leave will wait here.")
+        if self._saves:
+            words = tr.plural("{n} unfinished game", "{n} unfinished games", len(self._saves))
+        else:
+            words = tr("Games that you leave will wait here.")
+            draw_nothing_yet(ui, room, self._mode.emblem, words)
+        ui.announce(dotted(self._mode.title, words))
         numbered = list(enumerate(self._saves))
         for (number, saved), row in self._pages.lay_out(ui, room, numbered, height=ENTRY):
             self._draw_game(ui, row, number, saved)
@@ -54,15 +60,24 @@ class UnfinishedPage:
         if saved not in self._words:
             self._words[saved] = self._describe(saved)
         words = self._words[saved]
-        title, detail = words or ("A saved game", "It needs a newer Parlour")
+        title, detail = words or (tr("A saved game"), tr("It needs a newer Parlour"))
         side, row = row.cut_right(72, GAP)
         target = Target(f"open/{number}", title, row, partial(self._on_open, saved), bool(words))
-        tag = "Current" if saved == self._current else None
+        tag = tr.context("saved game", "Current") if saved == self._current else None
         draw_entry(ui, target, "play" if words else "lock", detail, tag)
         ask = partial(self._ask_to_discard, saved)
         # A daily that was discarded could be begun again as a first try.
         may_go = bool(words) and not saved.slot.startswith(daily.PREFIX)
-        widgets.button(ui, f"discard/{number}", side, "Discard", ask, icon="cross", enabled=may_go)
+        widgets.button(
+            ui,
+            f"discard/{number}",
+            side,
+            tr("Discard"),
+            ask,
+            icon="cross",
+            enabled=may_go,
+            value=title,
+        )
 
     def _describe(self, saved: Saved) -> tuple[str, str] | None:
         try:
@@ -71,21 +86,19 @@ class UnfinishedPage:
             log.warning("%s", error)
             return None
         moves = len(session.history)
-        parts = (
-            "In a series" * session.in_series,
-            f"{moves:,} move{'s' * (moves > 1)}" if moves else "No moves yet",
+        return self._title(saved.slot, session), dotted(
+            tr("In a series") if session.in_series else None,
+            tr.plural("{n} move", "{n} moves", moves) if moves else tr("No moves yet"),
             naming.day_words(saved.saved_at),
-            duration(session.seconds) * bool(moves),
+            duration(session.seconds) if moves else None,
         )
-        return self._title(saved.slot, session), "  ·  ".join(filter(None, parts))
 
     def _title(self, slot: str, session: Session[Any, Any]) -> str:
         if slot.startswith(daily.PREFIX):
-            day = daily.day_of(slot)
-            return f"Daily, {day.day} {day:%b %Y}"
+            return tr("Daily, {date}", date=full_date(daily.day_of(slot)))
         if slot.startswith(CODE_SLOTS):
-            return f"Code {slot.removeprefix(CODE_SLOTS)}"
-        plain = self._mode.title if slot == MAIN_SLOT else slot.replace("-", " ").capitalize()
+            return tr("Code {code}", code=spelt(slot.removeprefix(CODE_SLOTS)))
+        plain = self._mode.title if slot == MAIN_SLOT else self._mode.name_of(slot)
         return naming.name_of(self._mode, session.options) or plain
 
     def _ask_to_discard(self, saved: Saved) -> None:
@@ -93,7 +106,7 @@ class UnfinishedPage:
             discard(self._store.database, saved)
             self.refresh()
 
-        question, detail = "Discard this game?", "It cannot be opened again."
+        question, detail = tr("Discard this game?"), tr("It cannot be opened again.")
         self._stack.push(
-            Confirm(self._stack, question, detail, "Discard", "Keep", drop, for_good=True)
+            Confirm(self._stack, question, detail, tr("Discard"), tr("Keep"), drop, for_good=True)
         )

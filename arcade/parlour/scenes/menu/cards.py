@@ -30,6 +30,8 @@ class Card(NamedTuple):
     more: Sequence[Control]
     leading: str
     """The id of the button that the whole card stands for."""
+    waiting: bool = False
+    """Whether the blurb names games that wait to be continued."""
 
 
 def arrange_cards(area: Rect, count: int) -> list[Rect]:
@@ -62,7 +64,10 @@ def draw_card(
     first = next(control for control in card.play if control.id == card.leading)
     name = f"card/{card.game.id}"
     # The whole card starts the game. Keys and pads have its button for that.
-    looks = [ui.target(Target(name, card.game.title, rect, first.on_press, focusable=False))]
+    whole = Target(name, card.game.title, rect, first.on_press, focusable=False)
+    whole.value = dotted(card.blurb, card.best)
+    looks = [ui.target(whole)]
+    summary = dotted(card.game.title, card.best, card.blurb if card.waiting else None)
     large = rect.w * rect.h >= 400_000
     inside = rect.inset(GAP * (1.5 if large else 1))
     if rect.w > max(WIDE * rect.h, 280):
@@ -94,10 +99,12 @@ def draw_card(
                 control.on_press,
                 icon=None if plays and buttons.w < 240 else control.icon,
                 primary=plays and primary and control is first,
+                value=summary if plays else card.game.title,
             )
         )
-    waiting = card.blurb != card.game.blurb
-    ui.repeat(_describe, words, card.game.title, card.blurb, card.beside, card.best, large, waiting)
+    ui.repeat(
+        _describe, words, card.game.title, card.blurb, card.beside, card.best, large, card.waiting
+    )
 
     aimed = any(look.aimed for look in looks)
     if glow := ui.timeline.glide(name, float(aimed), 0.2):

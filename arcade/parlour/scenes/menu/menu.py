@@ -2,8 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterable
+from functools import partial, reduce
 from itertools import accumulate
 
 from parlour.core.rect import Rect
@@ -23,11 +23,16 @@ from parlour.ui import theme, widgets
 from parlour.ui.targets import Control, Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
+from parlour.words import dotted, tr
+from parlour.words.joining import parts_of
 
 WALL = Backdrop(Colour.hex("#3f3178"), Colour.hex("#14112a"), centre=(0.5, 0.2), pattern=0.09)
 LIVELY_FOR = 8.0  # seconds that a still life plays under a resting pointer without ambient motion
+TITLE_WIDTH = 280  # logical pixels that the stars leave free, unless the title needs more
 
-PROMPT = "{move} to choose  ·  {accept} to press  ·  {back} to quit"
+TITLE = tr("Parlour")
+NO_GAMES = tr("No games are installed.")
+PROMPT = dotted(tr("{move} to choose"), tr("{accept} to press"), tr("{back} to quit"))
 
 
 class MenuScene(Scene):
@@ -83,7 +88,8 @@ class MenuScene(Scene):
         toast = header.cut_top(BUTTON)[0].cut_left(min(corner.x - header.x - GAP, 360))[0]
         toasting = self._room.toasts.showing and self.stack.top is self
         ui.backdrop(WALL)
-        with ui.still():
+        ui.announce(TITLE)  # It is drawn in three layers, and a toast may take its place.
+        with ui.still(), ui.quiet():
             if not (toasting and toast.overlaps(_title_place(header, roomy))):
                 ui.repeat(_draw_title, _title_place(header, roomy), roomy)
             for rect in rects:
@@ -98,12 +104,12 @@ class MenuScene(Scene):
         if cards:
             ui.suggest(cards[0].leading)
         else:
-            ui.text("No games are installed.", area, theme.MUTED)
+            _draw_note(ui, NO_GAMES, area, theme.BODY)
 
         controls = [
             mute_control(self._household.preferences),
-            Control("settings", "Settings", "settings", partial(self._go.show, "settings")),
-            Control("quit", "Quit", "quit", self._go.ask_to_quit),
+            Control("settings", tr("Settings"), "settings", partial(self._go.show, "settings")),
+            Control("quit", tr("Quit"), "quit", self._go.ask_to_quit),
         ]
         draw_controls(ui, controls, corner.columns(3, GAP))
         self._draw_household(ui, footer.middle(min(footer.w, 960), footer.h), bool(cards))
@@ -111,7 +117,7 @@ class MenuScene(Scene):
             self._room.toasts.draw(ui, toast)
         if roomy and ui.device in ("keys", "pad"):
             line = Rect(0, footer.bottom, ui.window.w, ui.window.bottom - footer.bottom)
-            ui.text(ui.with_keys(PROMPT), line, theme.MUTED, size=14)
+            _draw_note(ui, ui.with_keys(PROMPT), line, 14)
 
     def _draw_household(self, ui: Ui, row: Rect, has_games: bool) -> None:
         household = self._household
@@ -121,16 +127,16 @@ class MenuScene(Scene):
             return partial(self._go.show, place)
 
         own, rest = row.cut_left(max(row.w * 0.24, 136), GAP)
-        target = Target("players", f"Player: {player.name}", own, show("players"))
+        target = Target("players", tr("Player: {name}", name=player.name), own, show("players"))
         face = widgets.blank_button(ui, target)
         badge, words = face.inset(GAP).cut_left(face.h - 2 * GAP, GAP)
         draw_badge(ui, badge, player.name, player.colour)
         ui.text(player.name, words, theme.CREAM, font="display", align="left")
         controls = [
-            Control("daily", "Daily", "calendar", show("daily"), has_games),
-            Control("records", "Records", "chart", show("records"), has_games),
-            Control("trophies", "Trophies", "trophy", show("trophies")),
-            Control("code", "Code", "code", show("code"), has_games),
+            Control("daily", tr("Daily"), "calendar", show("daily"), has_games),
+            Control("records", tr("Records"), "chart", show("records"), has_games),
+            Control("trophies", tr("Trophies"), "trophy", show("trophies")),
+            Control("code", tr("Code"), "code", show("code"), has_games),
         ]
         rects = rest.columns(len(controls), GAP)
         if rects[0].w < 112:  # Each by the length of its label, so that all keep one size of type.
@@ -173,24 +179,39 @@ class MenuScene(Scene):
                 bests.append(mode.best(household.store.progress(game.id)) if mode.best else None)
             except Exception:
                 game_log.exception("What is saved of %s could not be read", mode.title)
-            label = "Continue" if resumes else mode.play_label
+            label = tr("Continue") if resumes else mode.play_label
             if len(game.modes) > 1:  # Each button must say which mode it is.
-                label = mode.title if mode.play_label == Mode.play_label else mode.play_label
+                label = mode.title if mode.play_label is Mode.play_label else mode.play_label
                 under_way |= {f"mode/{mode.id}": label} if resumes else {}
             begin = partial(self._go.play_from_menu, mode)
             play.append(Control(f"mode/{mode.id}", label, "play", begin))
             if mode.has_setup:
                 show = partial(self._go.show_setup, mode)
                 more.append(
-                    Control(f"setup/{mode.id}", mode.setup_label or "Choose mode", "options", show)
+                    Control(
+                        f"setup/{mode.id}", mode.setup_label or tr("Choose mode"), "options", show
+                    )
                 )
             elif resumes and len(game.modes) == 1:
                 afresh = partial(self._go.start, mode, household.store.last_options(mode))
-                more.append(Control(f"new/{mode.id}", "New game", "restart", afresh))
-        best = "  ·  ".join(filter(None, bests)) or None
-        blurb = f"Continue: {' or '.join(under_way.values())}" if under_way else game.blurb
+                more.append(Control(f"new/{mode.id}", tr("New game"), "restart", afresh))
+        best = dotted(*(part for each in bests if each for part in parts_of(each))) or None
+        blurb = _continue_words(under_way.values()) if under_way else game.blurb
         beside = tuple(each.blurb for each in household.registry.games)
-        return Card(game, blurb, beside, best, play, more, next(iter(under_way), play[0].id))
+        leading = next(iter(under_way), play[0].id)
+        return Card(game, blurb, beside, best, play, more, leading, bool(under_way))
+
+
+def _draw_note(ui: Ui, words: str, line: Rect, size: float) -> None:
+    """Announced, so that it is heard after the title."""
+    ui.announce(words)
+    with ui.quiet():
+        ui.text(words, line, theme.MUTED, size=size)
+
+
+def _continue_words(labels: Iterable[str]) -> str:
+    modes = reduce(lambda a, b: tr("{first} or {second}", first=a, second=b), labels)
+    return tr("Continue: {modes}", modes=modes)
 
 
 def _title_place(header: Rect, roomy: bool) -> Rect:
@@ -201,7 +222,7 @@ def _draw_title(ui: Ui, line: Rect, roomy: bool) -> None:
     size = theme.HERO if roomy else theme.TITLE
     for drop, colour in ((6, BLACK.faded(0.35)), (3, Colour.hex("#b97a10")), (0, theme.GOLD)):
         ui.text(
-            "Parlour",
+            TITLE,
             line.moved(0, drop * size / theme.HERO),
             colour,
             size=size,
@@ -209,6 +230,9 @@ def _draw_title(ui: Ui, line: Rect, roomy: bool) -> None:
         )
     if roomy:
         x, y = line.centre
+        wider = max(min(ui.text_width(TITLE, size, "display"), line.w) - TITLE_WIDTH, 0) / 2
         for side in (-1, 1):
             for reach, width in ((166, 28), (198, 18), (222, 12)):
-                ui.icon("star", (x + side * reach, y + 2), theme.GOLD.faded(width / 30), width)
+                ui.icon(
+                    "star", (x + side * (reach + wider), y + 2), theme.GOLD.faded(width / 30), width
+                )

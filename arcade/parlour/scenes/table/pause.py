@@ -14,9 +14,12 @@ from parlour.storage.preferences import Preferences
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Control
 from parlour.ui.ui import Ui
+from parlour.words import tr
 
-DAILY_NEEDS_NONE = "A daily needs no code. Everyone finds the same puzzle under its date in Daily."
-HAS_NONE = "This game has no code, since it was set up just for you."
+DAILY_NEEDS_NONE = tr(
+    "A daily needs no code. Everyone finds the same puzzle under its date in Daily."
+)
+HAS_NONE = tr("This game has no code, since it was set up just for you.")
 
 
 class PauseScene(Scene):
@@ -37,17 +40,24 @@ class PauseScene(Scene):
     def draw(self, ui: Ui) -> None:
         controls = [
             *self._own,
-            Control("code", "Game code", "code", self._show_code),
-            Control("settings", "Settings", "settings", partial(self._go.show, "settings")),
+            Control("code", tr("Game code"), "code", self._show_code),
+            Control("settings", tr("Settings"), "settings", partial(self._go.show, "settings")),
             mute_control(self._preferences),
-            Control("menu", "Menu", "back", self._go.show_menu),
-            Control("quit", "Quit", "quit", self._go.ask_to_quit),
+            Control("menu", tr("Menu"), "back", self._go.show_menu),
+            Control("quit", tr("Quit"), "quit", self._go.ask_to_quit),
         ]
         gap, count = 2 * theme.GAP, -(-len(controls) // 2)
-        inside = widgets.sheet(ui, "Paused", 384, 64 + count * (hud.TALL + gap), back=False)
+        inside = widgets.sheet(ui, tr("Paused"), 384, 64 + count * (hud.TALL + gap), back=False)
         first, rest = inside.cut_top(64, gap)
         widgets.button(
-            ui, "resume", first, "Resume", self.back, icon="play", primary=True, shortcut="pause"
+            ui,
+            "resume",
+            first,
+            tr("Resume"),
+            self.back,
+            icon="play",
+            primary=True,
+            shortcut="pause",
         )
         rows = rest.rows(count, gap)
         odd = len(controls) % 2
