@@ -1,7 +1,8 @@
 """The controls that every screen is built from. Each draws itself and registers its targets."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
+from itertools import accumulate
 
 from parlour.core.easing import ease_out
 from parlour.core.rect import Rect
@@ -104,13 +105,14 @@ def choice(
     locked: Collection[str] = (),
 ) -> None:
     """One of a few values, side by side. Each is the target `<target_id>/<value>`."""
-    cells = dict(zip(labels, rect.columns(len(labels)), strict=True))
+    cells = dict(zip(labels, _cells(ui, rect, labels.values()), strict=True))
     ui.box(rect, NIGHT, radius=CORNER)
     _edge(ui, rect)
     if chosen in cells:
         place = ui.timeline.glide((target_id, "chosen"), list(labels).index(chosen), 0.2)
-        width = cells[chosen].w
-        knob = Rect(rect.x + place * width, rect.y, width, rect.h).inset(4)
+        edges = [*(cell.x for cell in cells.values()), rect.right]
+        left, right = (_between(edges, at) for at in (place, place + 1))
+        knob = Rect(left, rect.y, right - left, rect.h).inset(4)
         ui.box(knob, CREAM if enabled else PANEL, radius=CORNER - 4)
     widest = max(ui.text_width(label, BODY, "display") for label in labels.values())
     size = BODY if widest + 2 * GAP <= rect.w / len(labels) else theme.SMALL
@@ -319,6 +321,23 @@ def focus_ring(ui: Ui, rect: Rect, look: Look, *, radius: float = CORNER) -> Non
 
 
 _PLAIN_BUTTON = (RAISED, RAISED.mix(PANEL, 0.25), PANEL.mix(BLACK, 0.25))
+
+
+def _cells(ui: Ui, rect: Rect, labels: Collection[str]) -> list[Rect]:
+    """Equal ones, unless a label would then be cut short. Those that have room give some up."""
+    cells = rect.columns(len(labels))
+    widths = [ui.text_width(label, SMALLEST_TEXT, "display") + GAP for label in labels]
+    spare = (rect.w - sum(widths)) / len(widths)
+    if max(widths) <= cells[0].w or spare < 0 or min(widths) + spare < BUTTON:
+        return cells
+    lefts = accumulate((width + spare for width in widths), initial=rect.x)
+    return [rect._replace(x=x, w=width + spare) for width, x in zip(widths, lefts, strict=False)]
+
+
+def _between(edges: Sequence[float], at: float) -> float:
+    """The edge with this number, which may have a fraction."""
+    whole = min(max(int(at), 0), len(edges) - 2)
+    return edges[whole] + (at - whole) * (edges[whole + 1] - edges[whole])
 
 
 def _touch(ui: Ui, target: Target) -> tuple[Look, float, float]:

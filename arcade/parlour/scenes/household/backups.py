@@ -7,7 +7,7 @@ from pathlib import Path
 
 from parlour.core.rect import Rect
 from parlour.scenes.dialogs import Confirm
-from parlour.scenes.household.entries import ENTRY, draw_entry
+from parlour.scenes.household.entries import ENTRY, advice_height, draw_entry
 from parlour.scenes.scene import Scene, Stack
 from parlour.storage import restoring
 from parlour.storage.backups import Backup
@@ -38,8 +38,9 @@ class BackupsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         rows = min(max(len(self._backups or ()), 2), 7)
-        room = widgets.sheet(ui, tr("Backups"), 496, rows * (ENTRY + GAP) + 56)
-        advice, room = room.cut_bottom(48, GAP)
+        foot = advice_height(ui, ADVICE, 496)
+        room = widgets.sheet(ui, tr("Backups"), 496, rows * (ENTRY + GAP) + foot + GAP)
+        advice, room = room.cut_bottom(foot, GAP)
         ui.paragraph(ADVICE, advice, theme.MUTED, size=theme.SMALL)
         if self._backups == []:
             ui.text(tr("There is no backup to restore."), room, theme.MUTED)

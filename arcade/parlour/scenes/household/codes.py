@@ -29,11 +29,13 @@ class ShowCodeScene(Scene):
         self._label = tr("Copy")
 
     def draw(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, tr("Game code"), 496, 208)
+        width = min(496, ui.window.w - 6 * GAP)
+        height = max(ui.paragraph_height(each, width, theme.SMALL) for each in (COST, SHARE))
+        room = widgets.sheet(ui, tr("Game code"), 496, max(208, 144 + height))
         field, room = room.cut_top(72, GAP)
         button, words = room.cut_bottom(56)
         ui.box(field, theme.NIGHT, radius=theme.CORNER)
-        ui.paragraph(COST if self._pay else SHARE, words, theme.MUTED)
+        ui.paragraph(COST if self._pay else SHARE, words.cut_bottom(GAP)[1], theme.MUTED)
         if self._pay:
             ui.icon("lock", field.centre, theme.MUTED, 36)
             show, button = button.columns(2, 2 * GAP)
@@ -91,7 +93,7 @@ class EnterCodeScene(Scene):
         wrong = text == self._refused[0]
         ui.text(
             self._refused[1] if wrong else ASK,
-            note,
+            note.middle(note.w, widgets.TWO_LINES),
             theme.GOLD if wrong else theme.MUTED,
             size=theme.SMALL,
         )

@@ -8,6 +8,7 @@ from pathlib import Path
 from parlour.play.household import Household
 from parlour.plugin.game import Game
 from parlour.scenes.household.backups import BackupsScene
+from parlour.scenes.household.entries import advice_height
 from parlour.scenes.inbox import Inbox
 from parlour.scenes.notices import Notices
 from parlour.scenes.scene import Scene, Stack
@@ -68,8 +69,9 @@ class DataScene(Scene):
         for number, path in enumerate(self._files):
             label = tr("Import {file}", file=path.stem.removeprefix("Parlour ")[:24])
             rows.append((f"import/{number}", label, partial(self._inbox.open, path)))
-        room = widgets.sheet(ui, tr("Your data"), 496, 64 * min(len(rows), 6) + 56)
-        advice, room = room.cut_bottom(48, theme.GAP)
+        foot = advice_height(ui, ADVICE, 496)
+        room = widgets.sheet(ui, tr("Your data"), 496, 64 * min(len(rows), 6) + foot + theme.GAP)
+        advice, room = room.cut_bottom(foot, theme.GAP)
         for (name, label, press), row in self._pages.lay_out(ui, room, rows, height=52):
             widgets.button(ui, name, row, label, press)
         ui.paragraph(ADVICE, advice, theme.MUTED, size=theme.SMALL)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from parlour.core.rect import Rect
+from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import BLACK, WHITE
 from parlour.plugin.game import Game
 from parlour.ui import theme, widgets
@@ -160,6 +161,8 @@ def _draw_best(ui: Ui, room: Rect, best: str, size: float) -> None:
     lines = [first, rest] if rest and room.h >= size * 2.5 else [first]
     height = min(size * 1.6, room.h / len(lines))
     ui.icon("star", stars.cut_top(height)[0].centre, theme.GOLD, size)
+    if ui.text_width(first, SMALLEST_TEXT) > room.w and room.h >= widgets.TWO_LINES:
+        lines, height = [first], widgets.TWO_LINES
     for words in lines:
         line, room = room.cut_top(height)
         ui.text(words, line, theme.GOLD, size=size, align="left")

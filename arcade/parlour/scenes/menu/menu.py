@@ -7,6 +7,7 @@ from functools import partial, reduce
 from itertools import accumulate
 
 from parlour.core.rect import Rect
+from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import BLACK, Colour
 from parlour.gfx.material import Backdrop
 from parlour.play.household import Household
@@ -139,14 +140,20 @@ class MenuScene(Scene):
             Control("code", tr("Code"), "code", show("code"), has_games),
         ]
         rects = rest.columns(len(controls), GAP)
+        wordless = False
         if rects[0].w < 112:  # Each by the length of its label, so that all keep one size of type.
             widths = [ui.text_width(control.label, theme.BODY, "display") for control in controls]
             spare = rects[0].w - sum(widths) / len(widths)
             lefts = accumulate((width + spare + GAP for width in widths), initial=rest.x)
-            rects = [rest._replace(x=x, w=w + spare) for w, x in zip(widths, lefts, strict=False)]
+            wordless = any(w * SMALLEST_TEXT / theme.BODY + 2 * GAP > w + spare for w in widths)
+            if not wordless:
+                rects = [
+                    rest._replace(x=x, w=w + spare) for w, x in zip(widths, lefts, strict=False)
+                ]
         for control, rect in zip(controls, rects, strict=True):
             name, label, icon, press, enabled, _ = control
-            shown = icon if rect.w >= 136 else None  # All alike, though a short label has room.
+            # All alike, though a short label has room.
+            shown = icon if rect.w >= 136 or wordless else None
             widgets.button(ui, name, rect, label, press, icon=shown, enabled=enabled)
 
     def _preview(self, ui: Ui, game: Game, rect: Rect) -> None:
