@@ -3,6 +3,8 @@
 Importing this opens nothing, and imports neither pygame nor moderngl.
 """
 
+from parlour import toys
+from parlour.core.daily import today
 from parlour.core.easing import ease_in_out, ease_out, linear, overshoot
 from parlour.core.jobs import Work
 from parlour.core.occasion import Occasion
@@ -27,7 +29,7 @@ from parlour.plugin.registry import find_modes
 from parlour.plugin.scoreboard import Figure, Mark, Scoreboard, SeatCard
 from parlour.plugin.view import Lobby, Page, Table, View
 from parlour.resources import asset
-from parlour.ui import theme, widgets
+from parlour.ui import level_map, theme, widgets
 from parlour.ui.layout import Layout
 from parlour.ui.shortcuts import Hotkey
 from parlour.ui.source import Device, Source
@@ -36,13 +38,16 @@ from parlour.ui.targets import Control, Target
 from parlour.ui.ui import Look, Ui
 from parlour.words import (
     Domain,
+    captioned,
     clock_time,
     dotted,
     either,
+    full_date,
     listed,
     numeral,
     percent,
     sentences,
+    short_date,
     voiced,
 )
 
@@ -96,12 +101,15 @@ __all__ = [
     "View",
     "Work",
     "asset",
+    "captioned",
     "clock_time",
     "dotted",
     "ease_in_out",
     "ease_out",
     "either",
     "find_modes",
+    "full_date",
+    "level_map",
     "linear",
     "listed",
     "numeral",
@@ -111,7 +119,10 @@ __all__ = [
     "resolve_options",
     "sentences",
     "shapes",
+    "short_date",
     "theme",
+    "today",
+    "toys",
     "voiced",
     "widgets",
 ]

@@ -1,0 +1,108 @@
+"""A map of levels: a row of worlds, and a card for each level of one of them."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from parlour.core.rect import Rect
+from parlour.ui import theme, widgets
+from parlour.ui.targets import Action, Target
+from parlour.ui.theme import BUTTON, CREAM, GAP, GOLD, MUTED
+from parlour.ui.ui import Ui
+from parlour.words import dotted, either, numeral, tr, voiced
+
+__all__ = ["Level", "choose_world", "draw_levels"]
+
+LARGE = (200, 150)  # a card of this size has large type
+LEAST_PICTURE = 24  # logical pixels of height
+
+
+class Level(NamedTuple):
+    id: str
+    """That of its target."""
+    number: int
+    title: str
+    on_press: Action
+    stars: int = 0
+    note: str | None = None
+    """Such as its best time, or "Continue"."""
+    lock: str | None = None
+    """What opens it, if it is closed."""
+    picture: Callable[[Ui, Rect], None] | None = None
+    most_stars: int = 3
+
+
+def choose_world(
+    ui: Ui, room: Rect, names: Sequence[str], world: int, on_choose: Callable[[int], object]
+) -> Rect:
+    """The targets `world/1` upwards, and the chosen one's name. Returns the room below."""
+    row, rest = room.cut_top(BUTTON, GAP)
+    row, place = row.cut_right(len(names) * (72 if row.w >= 800 else 52))
+    titles = [dotted(tr("World {n}", n=n), name) for n, name in enumerate(names, start=1)]
+    is_roomy = ui.text_width(titles[world - 1], theme.BODY, "display") < place.w - 2 * GAP
+    words = titles[world - 1] if is_roomy else either(names[world - 1], tr("World"))
+    with ui.quiet():
+        ui.text(words, place.inset(GAP, 0), CREAM, font="display", align="left")
+    labels = {str(n): voiced(numeral(n), title) for n, title in enumerate(titles, start=1)}
+    widgets.choice(ui, "world", row, labels, str(world), lambda value: on_choose(int(value)))
+    return rest
+
+
+def draw_levels(ui: Ui, room: Rect, levels: Sequence[Level], current: str) -> None:
+    """In the grid that suits the room. `current` is the id of the one to play next."""
+
+    def cells(across: int) -> list[Rect]:
+        rows = room.rows(math.ceil(len(levels) / across), GAP)
+        return [cell for row in rows for cell in row.columns(across, GAP)]
+
+    grids = (cells(across) for across in range(1, len(levels) + 1))
+    grid = max(grids, key=lambda grid: (len(grid) == len(levels), min(grid[0].w / 1.2, grid[0].h)))
+    for level, cell in zip(levels, grid, strict=False):
+        _draw_level(ui, cell, level, level.id == current)
+    ui.suggest(current)
+
+
+def _draw_level(ui: Ui, rect: Rect, level: Level, is_current: bool) -> None:
+    stars = tr.plural(
+        "{earned} of {n} star", "{earned} of {n} stars", level.most_stars, earned=level.stars
+    )
+    target = Target(level.id, level.title, rect, level.on_press, level.lock is None)
+    target.value = dotted(tr("Level {n}", n=level.number), level.lock or stars, level.note)
+    target.state = "locked" if level.lock else None
+    widgets.card(ui, target, marked=is_current and not level.lock)
+    large = rect.w >= LARGE[0] and rect.h >= LARGE[1]
+    foot, inside = rect.inset(*((16, 12) if large else (6, 6))).cut_bottom(24)
+    name, picture = inside.cut_bottom(32 if inside.h >= 84 or rect.w < 160 <= 3 * inside.h else 22)
+    ink, size = MUTED if level.lock else CREAM, theme.BODY if large else theme.SMALL
+    if level.picture and picture.h >= LEAST_PICTURE:
+        with ui.faded(0.3 if level.lock else 1):
+            level.picture(ui, picture.inset(36 if large else 26, 2))
+    corner = picture.cut_top(28 if large else 20)[0].inset(0 if large else 4, 0)
+    ui.text(
+        numeral(level.number),
+        corner,
+        ink,
+        size=theme.HEADING if large else size,
+        font="display",
+        align="left",
+    )
+    ui.text(either(level.title, ""), name, ink, size=size, font="display" if large else "body")
+    ui.repeat(_draw_foot, foot, level.stars, level.most_stars, level.note, level.lock, large)
+
+
+def _draw_foot(
+    ui: Ui, foot: Rect, earned: int, most: int, note: str | None, closed: str | None, large: bool
+) -> None:
+    if closed:
+        words = ui.fitted(either(closed, ""), foot.w - 25, theme.SMALL)
+        lock, line = foot.middle(ui.text_width(words, theme.SMALL) + 25, foot.h).cut_left(20, 4)
+        ui.icon("lock", lock.centre, MUTED, 18)
+        ui.text(words, line, MUTED, size=theme.SMALL)
+        return
+    side = 24 if large else 18
+    stars, rest = foot.cut_left(most * side)
+    for count, cell in enumerate(stars.columns(most)):
+        icon, ink = ("star", GOLD) if count < earned else ("no star", MUTED)
+        ui.icon(icon, cell.centre, ink, side)
+    if note:
+        ui.text(either(note, ""), rest.inset(4, 0), CREAM, size=theme.SMALL, align="right")
