@@ -12,8 +12,8 @@ from pathlib import Path
 from PIL import Image
 
 from parlour.driver import Driver
-from staging import staged, tour
-from staging.tour import play
+from staging import staged, staged_dice, staged_four, steps
+from staging.steps import play
 
 PICTURES = environment.ROOT / "docs" / "pictures"
 FILM_RATE = 15  # frames a second
@@ -34,12 +34,12 @@ def menu(driver: Driver) -> Iterator[float]:
 
 
 def dice(driver: Driver) -> Iterator[float]:
-    play(driver, "dice/board", seed=staged.MIDGAME)
+    play(driver, "dice/board", seed=staged_dice.MIDGAME)
     driver.settle()
     driver.pointer_move("cell/22")
     driver.step(0.5)
     yield STILL
-    play(driver, "dice/board", seed=staged.LONG_CHAIN)
+    play(driver, "dice/board", seed=staged_dice.LONG_CHAIN)
     driver.settle()
     driver.click("cell/12")
     yield 2.8
@@ -63,12 +63,12 @@ def jar(driver: Driver) -> Iterator[float]:
 
 def four(driver: Driver) -> Iterator[float]:
     play(driver, "four", seed=1, opponent="friend")
-    tour.drop(driver, tour.OPENING + tour.RED_WINS[:-1])
+    staged_four.drop(driver, staged_four.OPENING + staged_four.RED_WINS[:-1])
     driver.settle()
-    driver.pointer_move(f"column/{tour.RED_WINS[-1]}")
+    driver.pointer_move(f"column/{staged_four.RED_WINS[-1]}")
     driver.step(0.5)
     yield STILL
-    tour.drop(driver, tour.RED_WINS[-1])
+    staged_four.drop(driver, staged_four.RED_WINS[-1])
     yield 2.2
 
 
@@ -85,7 +85,7 @@ def mahjong(driver: Driver) -> Iterator[float]:
 
 def shells(driver: Driver) -> Iterator[float]:
     play(driver, "shells", seed=1)
-    tour.press(driver, "bet/50")
+    steps.press(driver, "bet/50")
     yield STILL
     driver.click("start")
     driver.step(2.2)

@@ -4,7 +4,7 @@ Importing this opens nothing, and imports neither pygame nor moderngl.
 """
 
 from parlour import toys
-from parlour.core.daily import today
+from parlour.core.calendar import today
 from parlour.core.easing import ease_in_out, ease_out, linear, overshoot
 from parlour.core.jobs import Work
 from parlour.core.occasion import Occasion
@@ -23,7 +23,17 @@ from parlour.gfx.material import Backdrop, Material
 from parlour.gfx.mesh import Mesh
 from parlour.gfx.space import Box, pose
 from parlour.gfx.stage import Stage
-from parlour.plugin.extras import Diagram, Emblem, Lesson, Moment, Trophy
+from parlour.plugin.desk import Desk, Member
+from parlour.plugin.extras import (
+    Chart,
+    Diagram,
+    Emblem,
+    Lesson,
+    Moment,
+    QuickStart,
+    Reading,
+    Trophy,
+)
 from parlour.plugin.game import Game, Mode
 from parlour.plugin.registry import find_modes
 from parlour.plugin.scoreboard import Figure, Mark, Scoreboard, SeatCard
@@ -58,8 +68,10 @@ __all__ = [
     "Best",
     "Box",
     "Camera",
+    "Chart",
     "Colour",
     "Control",
+    "Desk",
     "Device",
     "Diagram",
     "Domain",
@@ -74,6 +86,7 @@ __all__ = [
     "Look",
     "Mark",
     "Material",
+    "Member",
     "Mesh",
     "Mode",
     "Moment",
@@ -83,6 +96,8 @@ __all__ = [
     "Outcome",
     "Page",
     "Progress",
+    "QuickStart",
+    "Reading",
     "Rect",
     "Rng",
     "Rules",

@@ -49,7 +49,8 @@ def freeze() -> None:
             *(
                 (str(file), str(Path(*file.parent.relative_to(ROOT).parts[1:])))
                 for root in ("arcade", "games")
-                for file in (ROOT / root).rglob("*.mo")
+                for file in (ROOT / root).rglob("*.*")
+                if file.suffix in (".mo", ".svg", ".png", ".webp", ".wav", ".ogg")
             ),
             *collect_data_files(BOOK[0], includes=[BOOK[1]]),
             *(

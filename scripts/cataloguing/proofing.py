@@ -4,8 +4,8 @@ import re
 
 from parlour.driver import Driver
 
-TYPED = ("Zoë",)
-"""What the tour types as a player's name."""
+TYPED = (r"\bPlayer\b", r"\bZoë?", r"\b1A[-A-Z]*")
+"""The first player's name, which is stored, and what the tour types."""
 NOT_WORDS = re.compile(
     "|".join(
         (

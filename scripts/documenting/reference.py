@@ -21,20 +21,34 @@ OPENING = """# Reference
 [The API](api.md) is the place to start.
 """
 SECTIONS = {
-    "A game": "Game Mode Option resolve_options Opponent Emblem Diagram Lesson Trophy Hotkey "
-    "asset find_modes",
+    "A game": "Game Mode Option resolve_options Opponent Emblem Diagram Lesson Trophy "
+    "Chart Reading QuickStart Hotkey "
+    "asset today find_modes",
     "Rules and records": "Rules Outcome IllegalMove Rng Work Moment Occasion Seat Progress Best",
     "The table": "View Table Layout Scoreboard Figure SeatCard Mark Control Steer "
-    "Source Device Lobby Page",
-    "Words": "Domain dotted sentences listed either voiced numeral percent clock_time",
+    "Source Device Lobby Page Desk Member",
+    "Words": "Domain dotted sentences listed either voiced captioned numeral percent clock_time "
+    "short_date full_date",
     "Motion": "Timeline Tween Particles linear ease_out ease_in_out overshoot",
-    "The screen": "Ui Target Look widgets theme Rect Colour",
-    "The stage": "Stage Camera Backdrop Material Mesh shapes Box pose",
+    "The screen": "Ui Target Look widgets level_map theme Rect Colour",
+    "The stage": "Stage Camera Backdrop Material Mesh shapes toys Box pose",
     "Testing": "Driver TargetInfo Unreachable",
 }
 MADE_BY_A_GAME = {"Driver"}
 """The classes whose own `__init__` is public."""
-INTERNAL = {"probe", "is_quiet", "files", "own", "choices", "has_setup", "why_off", "score_text"}
+INTERNAL = {
+    "probe",
+    "is_quiet",
+    "files",
+    "own",
+    "choices",
+    "has_setup",
+    "why_off",
+    "score_text",
+    "slot_of",
+    "dealing_of",
+    "scoring_of",
+}
 
 
 class Entry(NamedTuple):
@@ -60,8 +74,11 @@ def written() -> str:
 def _described(name: str, thing: Any) -> str:
     if inspect.ismodule(thing):
         offered = getattr(thing, "__all__", None)
-        members = [e for e in _entries(_tree(thing).body) if not offered or e.name in offered]
-        return _section(name, thing.__doc__ or "", members)
+        home = sys.modules[getattr(thing, offered[-1]).__module__] if offered else thing
+        members = [e for e in _entries(_tree(home).body) if not offered or e.name in offered]
+        kinds = (e.name for e in members if inspect.isclass(getattr(thing, e.name, None)))
+        fields = (_section(f"{name}.{k}", "", [*_members(getattr(thing, k))]) for k in kinds)
+        return "\n".join((_section(name, thing.__doc__ or "", members), *fields))
     own = _entry(name, thing)
     if not inspect.isclass(thing) or not thing.__module__.startswith("parlour"):
         return _section(name, f"`{own.signature}`\n\n{own.doc}", [])

@@ -1,8 +1,7 @@
 """Every screen: its name, a way to it, and the way back to the menu."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
 
 from parlour import find_modes
 from parlour.driver import Unreachable
@@ -14,36 +13,24 @@ from parlour.scenes.table.play import PlayScene
 from soaking.findings import Fault
 from soaking.rig import Rig
 from staging import staged
+from staging.staged_four import FRIENDS
+from staging.steps import Route
 
 MOST_PRESSES_OUT = 10
 DEVICES = ("mouse", "touch", "keys", "pad")
 EXITS = ("cancel", "menu", "back")  # the targets that lead towards the menu
 PAGES = {
-    "review/": "review",
+    **{start: page for game in staged.GAMES for start, page in game.PAGES.items()},
     "again": "result",
     "lesson/": "lesson",
-    "offer/": "offer",
-    "puzzle/": "puzzles",
-    "layout/": "layouts",
 }
 """Pages within a scene, by how the id of one of their targets begins."""
 
 
-class Route(NamedTuple):
-    clicks: str = ""
-    mode: str | None = None
-    """A game to start first. Without one, the clicks begin on the menu."""
-    options: Mapping[str, Any] = {}
-
-
-_FRIENDS = {"seed": 1, "opponent": "friend"}
-_FOUR_WON = " ".join(f"column/{column}" for column in "0101010")
-_TRAPPED = {"seed": staged.TRAPPED, "level": 4}
-
 ROUTES = {
     "menu": Route(),
     "quit": Route("quit"),
-    "confirm": Route("column/3 restart", "four", _FRIENDS),
+    "confirm": Route("column/3 restart", "four", FRIENDS),
     "settings general": Route("settings"),
     "settings access": Route("settings tab/access"),
     "settings keys": Route("settings tab/keys"),
@@ -54,30 +41,15 @@ ROUTES = {
     "calendar": Route("daily"),
     "records mine": Route("records"),
     "records household": Route("records tab/household"),
-    "records unfinished": Route("column/3 back records tab/unfinished", "four", _FRIENDS),
+    "records unfinished": Route("column/3 back records tab/unfinished", "four", FRIENDS),
     "shelf": Route("trophies"),
     "entercode": Route("code"),
     "pause": Route("pause", "dice/jar"),
-    "showcode": Route("pause code", "four", _FRIENDS),
+    "showcode": Route("pause code", "four", FRIENDS),
     "nocode": Route("pause code", "mahjong", {"topics": "x2"}),
     "help rules": Route("help", "shells"),
     "help controls": Route("help tab/controls", "mahjong"),
-    "four setup": Route("setup/four"),
-    "four setup puzzles": Route("setup/four puzzles"),
-    "four result": Route(_FOUR_WON, "four", _FRIENDS),
-    "four review": Route(f"{_FOUR_WON} review", "four", _FRIENDS),
-    "dice/board result": Route("cell/12", "dice/board", {"seed": staged.LAST_CELL}),
-    "dice/jar result": Route("", "dice/jar", {"seed": staged.BRIMFUL}),
-    "mahjong setup levels": Route("setup/mahjong tab/levels"),
-    "mahjong setup practice": Route("setup/mahjong tab/practice"),
-    "mahjong setup layouts": Route("setup/mahjong tab/practice layouts"),
-    "mahjong setup progress": Route("setup/mahjong tab/progress"),
-    "mahjong offer": Route("tile/2 tile/3 tile/4 tile/5 tile/6 tile/7", "mahjong", _TRAPPED),
-    "mahjong result": Route(
-        "tile/1 tile/2 tile/0 tile/3 tile/4 tile/5 tile/6 tile/7", "mahjong", _TRAPPED
-    ),
-    "shells setup": Route("setup/shells"),
-    "shells result": Route("start shell/0 leave", "shells", {"seed": staged.FASTEST}),
+    **{name: route for game in staged.GAMES for name, route in game.ROUTES.items()},
     **{mode: Route("", mode) for mode in find_modes()},
     **{f"{mode} lesson": Route("help teach", mode) for mode in find_modes()},
 }

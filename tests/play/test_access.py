@@ -6,7 +6,7 @@ import pytest
 from parlour import find_modes
 from parlour.driver import Driver
 from playing import press
-from staging import staged
+from staging import staged, staged_dice
 
 
 def choose(driver, *settings):
@@ -103,7 +103,7 @@ def test_a_result_and_a_sheet_slide_in_unless_motion_is_reduced(reduced):
     with Driver(games=staged.games()) as driver:
         if reduced:
             press(driver, "settings", "settings/reduced_motion")
-        driver.play("dice/board", seed=staged.LAST_CELL)
+        driver.play("dice/board", seed=staged_dice.LAST_CELL)
         driver.click("cell/12")
         assert (len(heights("again")) == 1) == reduced
         driver.click("pause")

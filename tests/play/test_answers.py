@@ -6,7 +6,7 @@ import pytest
 from parlour.driver import Driver
 from parlour_games.dice.jar.rules import OVERFLOW_AFTER
 from playing import press
-from staging import staged
+from staging import staged, staged_dice
 
 SCREENS = [
     (None, ()),
@@ -63,7 +63,7 @@ def test_every_kind_of_target_changes_in_the_frame_of_its_press(tmp_path, mode, 
     [(0, "That cell is taken"), (9, "Turn the dice to fit there")],
 )
 def test_dice_that_do_not_fit_say_why_for_a_moment(table, cell, reason):
-    table.play("dice/board", seed=staged.MIDGAME)
+    table.play("dice/board", seed=staged_dice.MIDGAME)
     table.settle()
     table.click(f"cell/{cell}")
     assert reason in table.texts and not table.history

@@ -12,7 +12,8 @@ from parlour.input import synthetic
 from parlour_games.dice.board.rules import BoardRules, Hold, Place
 from parlour_games.dice.view import points
 from playing import DEVICES, press
-from staging.staged import LAST_CELL, LONG_CHAIN, MIDGAME, TRAYS, games, tray
+from staging.staged import games
+from staging.staged_dice import LAST_CELL, LONG_CHAIN, MIDGAME, TRAYS, tray
 
 RULES = BoardRules()
 TURNS = {

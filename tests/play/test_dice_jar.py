@@ -12,7 +12,8 @@ from parlour_games.dice.jar.ladder import RUNGS, WIDTH
 from parlour_games.dice.jar.rules import Die, Merged, Pose
 from parlour_games.dice.jar.view import models
 from playing import DEVICES, press
-from staging.staged import BRIMFUL, SIXTY_DICE, games
+from staging.staged import games
+from staging.staged_dice import BRIMFUL, SIXTY_DICE
 
 
 @pytest.fixture

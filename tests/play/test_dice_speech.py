@@ -5,7 +5,8 @@ import pytest
 from cataloguing.proofing import untranslated, words_of
 from parlour.driver import Driver
 from playing import press
-from staging.staged import BRIMFUL, LONG_CHAIN, MIDGAME, games
+from staging.staged import games
+from staging.staged_dice import BRIMFUL, LONG_CHAIN, MIDGAME
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 

@@ -10,7 +10,7 @@ from parlour.driver import Driver
 from parlour.gfx.particles import Particles
 from parlour_games.mahjong.view import models
 from playing import DEVICES, press
-from staging import staged, tour
+from staging import staged, staged_dice, staged_four
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 SIZES = [(1280, 720), (1024, 768), (800, 1280), (640, 480), (480, 480)]
@@ -33,7 +33,10 @@ def tiles_drawn(driver):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_dice_results_cover_neither_cell_nor_pile_nor_button(size):
     with Driver(size=size, games=staged.games()) as driver:
-        for mode, seed in (("dice/board", staged.LAST_CELL), ("dice/jar", staged.BRIMFUL)):
+        for mode, seed in (
+            ("dice/board", staged_dice.LAST_CELL),
+            ("dice/jar", staged_dice.BRIMFUL),
+        ):
             driver.play(mode, seed=seed)
             press(driver, "cell/12") if mode == "dice/board" else driver.settle()
             panel = result_panel(driver).inset(1)
@@ -45,7 +48,7 @@ def test_the_dice_results_cover_neither_cell_nor_pile_nor_button(size):
 
 def test_the_pads_come_back_when_the_last_move_is_undone():
     with Driver(games=staged.games()) as driver:
-        driver.play("dice/board", seed=staged.LAST_CELL)
+        driver.play("dice/board", seed=staged_dice.LAST_CELL)
         before = driver.targets["piece"].rect
         press(driver, "cell/12")
         assert "piece" not in driver.targets
@@ -73,7 +76,7 @@ def test_new_tiles_are_dealt_in_a_wave_that_loses_no_press(driver, reduced):
 @pytest.mark.parametrize("device", ["mouse", "touch"])
 def test_a_pointer_that_goes_to_the_results_button_need_not_wait(device):
     with Driver(games=staged.games()) as driver:
-        driver.play("dice/board", seed=staged.LAST_CELL)
+        driver.play("dice/board", seed=staged_dice.LAST_CELL)
         DEVICES[device](driver, "cell/12")
         while "again" not in driver.targets:
             driver.step(0.1)
@@ -84,7 +87,7 @@ def test_a_pointer_that_goes_to_the_results_button_need_not_wait(device):
 @pytest.mark.parametrize("way", ["again", "undo"])
 def test_a_result_fades_away_and_a_new_games_score_starts_at_nothing(way):
     with Driver(games=staged.games()) as driver:
-        driver.play("dice/board", seed=staged.LAST_CELL)
+        driver.play("dice/board", seed=staged_dice.LAST_CELL)
         press(driver, "cell/12")
         driver.click(way)
         assert driver.probe.frame.fade > 0.5
@@ -131,7 +134,7 @@ def test_review_is_offered_only_once_the_winning_disc_has_landed(driver):
 
 def test_undo_after_the_end_leaves_the_best_that_was_made_without_it():
     with Driver(games=staged.games()) as driver:
-        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.play("dice/board", seed=staged_dice.LONG_CHAIN)
         press(driver, "cell/12", "cell/0")
         best = f"{driver.state.score:,}"
         press(driver, "undo")
@@ -153,7 +156,7 @@ def test_confetti_passes_behind_the_scores(monkeypatch):
     def won():
         with Driver(size=(640, 480)) as driver:
             driver.play("four", seed=1, opponent="friend")
-            tour.drop(driver, "0101010")
+            staged_four.drop(driver, "0101010")
             driver.step(2)
             return driver.screenshot()
 

@@ -18,7 +18,8 @@ from parlour.play.trophies import prizes
 from parlour.scenes.household.naming import name_of
 from parlour.ui.keyboard import ALPHABETS
 from playing import DEVICES, press
-from staging.staged import LAST_CELL, LONG_CHAIN, games, tray
+from staging.staged import games
+from staging.staged_dice import LAST_CELL, LONG_CHAIN, tray
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 

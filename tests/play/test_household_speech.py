@@ -18,7 +18,7 @@ from parlour.words import full_date, long_date, tr
 from parlour.words.language import ENGLISH, Language
 from playing import press
 from sample_game import GAME
-from staging import staged
+from staging import staged, staged_dice
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
@@ -58,7 +58,7 @@ def test_the_records_tell_every_figure_and_every_game_even_if_two_are_alike(driv
 
 def test_the_households_table_is_told_row_by_row_without_its_empty_places():
     with Driver(games=staged.games()) as driver:
-        driver.play("dice/board", seed=staged.LAST_CELL)
+        driver.play("dice/board", seed=staged_dice.LAST_CELL)
         press(driver, "cell/12")
         score, day = driver.outcome.score, ENGLISH.speak(full_date(daily.today()))
         press(driver, "back", "records")
@@ -111,7 +111,7 @@ def test_a_code_is_spelt_out(driver):
 
 def test_a_toast_is_announced_once_though_it_follows_the_player_to_the_menu():
     with Driver(games=staged.games()) as driver:
-        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.play("dice/board", seed=staged_dice.LONG_CHAIN)
         driver.click("cell/12")
         driver.step(2)
         driver.click("back")

@@ -16,7 +16,7 @@ from parlour.gfx.canvas import _starker
 from parlour_games.four.computer import choose
 from parlour_games.four.view.scenery import COLOURS
 from playing import press
-from staging import staged
+from staging import staged, staged_dice, staged_mahjong
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
@@ -77,7 +77,7 @@ def test_the_title_gives_way_to_zoomed_tiles_and_a_buttons_caption_to_an_offer()
         assert "Math Mahjong" not in driver.texts
 
         driver.resize((1280, 720))
-        driver.play("mahjong", seed=staged.TRAPPED, level=4)
+        driver.play("mahjong", seed=staged_mahjong.TRAPPED, level=4)
         press(driver, *(f"tile/{tile}" for tile in range(2, 8)))
         driver.pad("left")
         assert driver.focused == "view" and "A: Zoom" not in driver.texts
@@ -99,7 +99,7 @@ def test_the_pad_is_not_told_that_a_starts_while_it_is_on_a_bet(driver):
 @pytest.mark.parametrize("size", [(1280, 720), (640, 480), (800, 1280)])
 def test_the_board_gives_way_to_an_offer_and_comes_back(size):
     with Driver(size=size, games=staged.games()) as driver:
-        driver.play("mahjong", seed=staged.TRAPPED, level=4)
+        driver.play("mahjong", seed=staged_mahjong.TRAPPED, level=4)
         press(driver, "tile/2", "tile/3", "tile/4", "tile/5")
 
         def tiles():
@@ -117,7 +117,7 @@ def test_the_board_gives_way_to_an_offer_and_comes_back(size):
 
 
 def test_a_dies_face_darkens_into_its_bevel_without_a_bright_hairline():
-    with Driver(size=(1920, 1080), games=staged.games({1: staged.tray("1", "2")})) as driver:
+    with Driver(size=(1920, 1080), games=staged.games({1: staged_dice.tray("1", "2")})) as driver:
         driver.play("dice/board", seed=1)
         driver.step(1)
         x, y, w, h = driver.targets["cell/0"].rect
@@ -150,6 +150,6 @@ def test_no_shadow_dims_the_word_hold(text_size):
 
 def test_the_prompt_speaks_of_turning_only_for_a_double():
     with Driver(games=staged.games()) as driver:
-        for seed, is_double in ((staged.MIDGAME, True), (staged.LAST_CELL, False)):
+        for seed, is_double in ((staged_dice.MIDGAME, True), (staged_dice.LAST_CELL, False)):
             driver.play("dice/board", seed=seed)
             assert any("to turn" in text for text in driver.texts) == is_double

@@ -11,7 +11,7 @@ from parlour.gfx.canvas import Canvas
 from parlour.scenes.table.lesson_strip import PIP
 from parlour_games.four.game import GAME as FOUR
 from playing import press
-from staging import staged
+from staging import staged, staged_dice
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
@@ -78,7 +78,7 @@ def test_a_lesson_says_paused_out_of_focus_and_a_result_does_not():
         driver.lose_focus()
         assert "Paused" in driver.texts and "lesson/next" in driver.targets
         driver.gain_focus()
-        driver.play("dice/board", seed=staged.LAST_CELL)
+        driver.play("dice/board", seed=staged_dice.LAST_CELL)
         press(driver, "cell/12")
         driver.lose_focus()
         assert "Paused" not in driver.texts and "again" in driver.targets

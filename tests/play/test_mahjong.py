@@ -15,7 +15,8 @@ from parlour_games.mahjong.levels import TITLES
 from parlour_games.mahjong.progress import Best, Missed, Record, Tally
 from parlour_games.mahjong.view.finale import milestone
 from playing import DEVICES, press
-from staging.staged import TRAPPED, games
+from staging.staged import games
+from staging.staged_mahjong import TRAPPED
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 

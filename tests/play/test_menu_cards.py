@@ -6,7 +6,7 @@ from parlour import Best
 from parlour.driver import Driver
 from parlour_games.dice.progress import _line
 from playing import press
-from staging import staged
+from staging import staged, staged_dice
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("slow_display")
 @pytest.mark.parametrize("size", [(1280, 720), (800, 1280)])
 def test_a_card_keeps_its_line_beside_a_best_and_the_jars_card_cuts_no_ladder(size):
     with Driver(size=size, games=staged.games()) as driver:
-        driver.play("dice/jar", seed=staged.BRIMFUL)
+        driver.play("dice/jar", seed=staged_dice.BRIMFUL)
         driver.settle()
         assert ("d100" in driver.texts) is (size[0] > size[1])
         press(driver, "back")
@@ -25,12 +25,12 @@ def test_a_card_keeps_its_line_beside_a_best_and_the_jars_card_cuts_no_ladder(si
 @pytest.mark.parametrize("size", [(1280, 720), (640, 480)])
 def test_an_assisted_score_does_not_push_the_other_modes_best_off_the_card(size):
     with Driver(size=size, games=staged.games()) as driver:
-        driver.play("dice/jar", seed=staged.BRIMFUL)
+        driver.play("dice/jar", seed=staged_dice.BRIMFUL)
         driver.settle()
-        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.play("dice/board", seed=staged_dice.LONG_CHAIN)
         press(driver, "hint", "cell/12", "restart", "confirm", "back")
         assert "Board: 16,204 assisted  ·  Jar: 2,310" in "  ·  ".join(driver.texts)
-        driver.play("dice/board", seed=staged.LAST_CELL)
+        driver.play("dice/board", seed=staged_dice.LAST_CELL)
         press(driver, "cell/12", "back")
         assert "Board: 7,481  ·  Jar: 2,310" in "  ·  ".join(driver.texts)
 

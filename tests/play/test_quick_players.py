@@ -10,7 +10,7 @@ from parlour.driver import Driver
 from parlour_games.dice.board.view import chain
 from parlour_games.four.view import discs
 from parlour_games.four.view.models import TOP
-from staging import staged
+from staging import staged, staged_dice
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def table():
 
 @pytest.mark.parametrize("wait", [0.05, 0.6, 1.3])
 def test_a_chain_that_is_cut_short_still_pays_each_step_once(table, wait):
-    table.play("dice/board", seed=staged.LONG_CHAIN)
+    table.play("dice/board", seed=staged_dice.LONG_CHAIN)
     table.settle()
     with mock.patch.object(chain, "_outlined", wraps=chain._outlined) as floated:
         table.click("cell/12")
@@ -58,7 +58,7 @@ def test_a_second_quick_key_in_the_jar_is_no_double_click(table, push):
 
 @pytest.mark.parametrize("cell", [2, 7, 11, 17])
 def test_a_hurried_chains_points_cover_neither_the_next_die_nor_the_scores(table, cell):
-    table.play("dice/board", seed=staged.LONG_CHAIN)
+    table.play("dice/board", seed=staged_dice.LONG_CHAIN)
     table.settle()
     table.click("cell/12")
     table.step(0.4)
@@ -95,7 +95,7 @@ def test_discs_that_wait_to_fall_never_lie_within_one_another(table):
 
 @pytest.mark.parametrize("gap", [0.5, 0.8, 1.0])
 def test_dropping_on_at_a_steady_pace_does_not_wipe_the_jars_result(table, gap):
-    table.play("dice/jar", seed=staged.BRIMFUL)
+    table.play("dice/jar", seed=staged_dice.BRIMFUL)
     while "again" not in table.targets:
         table.pad("a")
         table.step(gap)

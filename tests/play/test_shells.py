@@ -14,7 +14,8 @@ from parlour_games.shells.progress import Record
 from parlour_games.shells.rules import Pick, ShellRules, Start
 from parlour_games.shells.view import acts, models
 from playing import DEVICES, press
-from staging.staged import FASTEST, STALL, games
+from staging.staged import games
+from staging.staged_shells import FASTEST, STALL
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 

@@ -11,14 +11,14 @@ from parlour.play.trophies import prizes
 from parlour.plugin.registry import load_registry
 from parlour.scenes import toasts
 from playing import press
-from staging import staged
+from staging import staged, staged_dice
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
 
 def test_in_a_small_menu_a_toast_takes_the_titles_place_and_a_waiting_game_is_named():
     with Driver(size=(640, 480), games=staged.games()) as driver:
-        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.play("dice/board", seed=staged_dice.LONG_CHAIN)
         driver.click("cell/12")
         driver.step(2)
         driver.click("back")
@@ -31,7 +31,7 @@ def test_in_a_small_menu_a_toast_takes_the_titles_place_and_a_waiting_game_is_na
 
 def test_a_toast_leaves_the_prompt_alone_where_it_can_have_the_titles_place():
     with Driver(games=staged.games()) as driver:
-        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.play("dice/board", seed=staged_dice.LONG_CHAIN)
         driver.click("cell/12")
         driver.step(2)
         assert "Chain reaction" in driver.texts and "Dice Merge" not in driver.texts
@@ -41,7 +41,7 @@ def test_a_toast_leaves_the_prompt_alone_where_it_can_have_the_titles_place():
 @pytest.mark.parametrize("size", [(1024, 768), (640, 480)])
 def test_a_toast_waits_for_a_lesson_that_has_its_place(size):
     with Driver(size=size, games=staged.games()) as driver:
-        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.play("dice/board", seed=staged_dice.LONG_CHAIN)
         press(driver, "help", "teach", "cell/12")
         earned = driver.trophies
         for _ in range(4):
@@ -57,7 +57,7 @@ def test_a_toast_waits_for_a_lesson_that_has_its_place(size):
 def test_a_toast_comes_after_the_feat_at_every_speed(animation):
     with Driver(games=staged.games()) as driver:
         driver.change_setting("animation", animation)
-        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.play("dice/board", seed=staged_dice.LONG_CHAIN)
         driver.click("cell/12")
         seen = [text for _ in range(40) for text in driver.step(0.1) or driver.texts]
         assert seen.index("Combo ×3") < seen.index("Chain reaction")
@@ -65,7 +65,7 @@ def test_a_toast_comes_after_the_feat_at_every_speed(animation):
 
 def test_a_toast_outlasts_a_new_game_but_does_not_follow_into_another_mode():
     with Driver(games=staged.games()) as driver:
-        driver.play("dice/board", seed=staged.LONG_CHAIN)
+        driver.play("dice/board", seed=staged_dice.LONG_CHAIN)
         driver.click("cell/12")
         driver.play("dice/board", seed=1)
         assert "Fireworks" in driver.trophies

@@ -15,7 +15,8 @@ from parlour.core.progress import Notes
 from parlour.driver import Driver
 from playing import press
 from sample_game import GAME, SampleView, variant
-from staging.staged import LONG_CHAIN, games, tray
+from staging.staged import games
+from staging.staged_dice import LONG_CHAIN, tray
 from storing import FIXTURES, by_hand
 
 pytestmark = pytest.mark.usefixtures("slow_display")

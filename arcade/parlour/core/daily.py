@@ -7,8 +7,7 @@ from typing import Any
 from parlour.core.codes import Deal
 from parlour.core.options import resolve_options
 from parlour.core.ruleset import Ruleset
-
-PREFIX = "daily/"
+from parlour.core.slots import DAILY_SLOTS
 
 
 def today() -> date:
@@ -16,11 +15,11 @@ def today() -> date:
 
 
 def slot_of(day: date) -> str:
-    return PREFIX + day.isoformat()
+    return DAILY_SLOTS + day.isoformat()
 
 
 def day_of(slot: str) -> date:
-    return date.fromisoformat(slot.removeprefix(PREFIX))
+    return date.fromisoformat(slot.removeprefix(DAILY_SLOTS))
 
 
 def is_completed(result: str, score: int | None) -> bool:

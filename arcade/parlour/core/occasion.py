@@ -4,24 +4,24 @@ from datetime import date
 from typing import NamedTuple
 
 from parlour.core import daily
-
-MAIN_SLOT = "main"
-CODE_SLOTS = "code/"
-PINNED = (daily.PREFIX, CODE_SLOTS)
-"""How the slots begin that each hold one fixed deal, apart from the player's own games."""
+from parlour.core.slots import CODE_SLOTS, DAILY_SLOTS, REVIEW_SLOT
 
 
 class Occasion(NamedTuple):
-    """Free play, the daily of a day, the deal of a code, or a lesson."""
+    """Free play, the daily of a day, the deal of a code, a lesson, or a review."""
 
     day: date | None = None
     code: str | None = None
     lesson: bool = False
     """A first visit is taught in a real game, which counts as it would without the lessons."""
+    review: bool = False
+    """A finished game has been opened from History. Nothing in it is saved or earned."""
 
     @classmethod
     def of(cls, slot: str) -> "Occasion":
-        if slot.startswith(daily.PREFIX):
+        if slot == REVIEW_SLOT:
+            return cls(review=True)
+        if slot.startswith(DAILY_SLOTS):
             return cls(day=daily.day_of(slot))
         return cls(code=slot.removeprefix(CODE_SLOTS)) if slot.startswith(CODE_SLOTS) else cls()
 

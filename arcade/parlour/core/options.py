@@ -25,6 +25,8 @@ class Option:
     """For values that cannot be listed, such as a file. It raises `ValueError` for a bad one."""
     passing: bool = False
     """A game that sets it is a side trip, such as a puzzle: the menu goes on as if it never was."""
+    portable: bool = False
+    """Whether a value that `check` admits means the same anywhere, so that a code can carry it."""
 
     def validate(self, value: str) -> None:
         if value in self.values:

@@ -1,13 +1,14 @@
 """The part of a mode that needs no screen: all that a session, a save and a code depend on."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from parlour.core.jobs import Work
 from parlour.core.options import Option
 from parlour.core.progress import Progress
 from parlour.core.rules import Move, Rules, State
+from parlour.core.slots import MAIN_SLOT
 
 
 @dataclass(frozen=True)
@@ -60,5 +61,30 @@ class Ruleset(Generic[State, Move]):
 
     They may then be named, and an `Outcome` gives the winner's `seat`.
     """
+    dealing: Callable[[Mapping[str, str]], int] | None = None
+    """The edition of the deal for these options, from 1 to 9.
+
+    Raise it when a seed comes to deal another game. An older code is then refused, unless its game
+    is saved.
+    """
+    scoring: Mapping[str, int] = field(default_factory=dict)
+    """The edition of each slot whose scoring has changed, from 2.
+
+    A game that began under an older one sets no best, and its result has a page of its own.
+    """
     real_time: bool = False
     """Its clock is part of the game, so the animation speed leaves it alone."""
+
+    def slot_of(self, options: Mapping[str, str]) -> str:
+        return self.slot(options) if self.slot else MAIN_SLOT
+
+    def dealing_of(self, options: Mapping[str, str]) -> int:
+        return self.dealing(with_defaults(self, options)) if self.dealing else 1
+
+    def scoring_of(self, options: Mapping[str, str]) -> int:
+        return self.scoring.get(self.slot_of(with_defaults(self, options)), 1)
+
+
+def with_defaults(mode: Ruleset[Any, Any], options: Mapping[str, str]) -> dict[str, str]:
+    """With a default for each option that is missing. Nothing is checked."""
+    return {option.key: options.get(option.key, option.default) for option in mode.options}

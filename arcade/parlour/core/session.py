@@ -10,7 +10,7 @@ from parlour.core import codes
 from parlour.core.options import resolve_options
 from parlour.core.progress import Progress
 from parlour.core.rules import Move, Outcome, State
-from parlour.core.ruleset import Ruleset
+from parlour.core.ruleset import Ruleset, with_defaults
 
 UNDO_DEPTH = 200  # moves
 
@@ -46,6 +46,9 @@ class Snapshot(msgspec.Struct, Generic[State, Move]):
     """Whether that ending had had no help when it was undone."""
     in_series: bool = False
     """Whether it began with something carried over from the game before, such as a tally."""
+    dealing: int = 1
+    scoring: int = 1
+    """The editions of the deal and of the scoring under which it began."""
 
 
 class Session(Generic[State, Move]):
@@ -81,13 +84,27 @@ class Session(Generic[State, Move]):
             snapshot = msgspec.json.decode(upgraded, type=generic[mode.state_type, mode.move_type])
         except (msgspec.DecodeError, ValueError, LookupError, TypeError) as error:
             raise UnreadableSave(f"cannot open this save of {mode.id}: {error}") from error
+        snapshot.options = snapshot.options | with_defaults(mode, snapshot.options)
         return cls(mode, snapshot)
 
     @classmethod
     def _begin(
         cls, mode: Ruleset[State, Move], options: dict[str, str], seed: int, state: State
     ) -> "Session[State, Move]":
-        return cls(mode, Snapshot(_version(mode), uuid.uuid4().hex, seed, options, state))
+        now: Snapshot[State, Move] = Snapshot(
+            _version(mode), uuid.uuid4().hex, seed, options, state
+        )
+        now.dealing, now.scoring = mode.dealing_of(options), mode.scoring_of(options)
+        return cls(mode, now)
+
+    @classmethod
+    def replayed(cls, mode: Ruleset[State, Move], transcript: bytes) -> "Session[State, Move]":
+        """A finished game, at its end. Raises `ValueError` if the rules no longer allow it."""
+        session = cls.load(mode, transcript)
+        moves, session._now.moves = session._now.moves, []
+        for move in moves:
+            session.play(move)
+        return session
 
     def save(self) -> bytes:
         return msgspec.json.encode(self._now)
@@ -152,7 +169,22 @@ class Session(Generic[State, Move]):
         """What deals this game again elsewhere, if anything can."""
         mode = self.mode
         options = mode.shared(self.options, self.state) if mode.shared else self.options
-        return None if options is None else codes.encode(mode, options, self.seed)
+        return (
+            None if options is None else codes.encode(mode, options, self.seed, self._now.dealing)
+        )
+
+    @property
+    def scoring(self) -> int:
+        return self._now.scoring
+
+    @property
+    def has_old_scoring(self) -> bool:
+        return self._now.scoring != self.mode.scoring_of(self.options)
+
+    @property
+    def has_old_deal(self) -> bool:
+        """Whether its seed would now deal another game."""
+        return self._now.dealing != self.mode.dealing_of(self.options)
 
     @property
     def notes(self) -> dict[str, Any]:

@@ -26,10 +26,10 @@ def cut_short(line: str, width: float, measure: Measure) -> str:
 
 
 def _broken(word: str, width: float, measure: Measure) -> Iterator[str]:
-    """A word such as a path, in parts that fit and end at a slash where they can."""
+    """A word such as a path, in parts that fit and end at a slash or a hyphen where they can."""
     while len(word) > 1 and measure(word) > width:
         length = next((n for n in range(len(word), 1, -1) if measure(word[:n]) <= width), 1)
-        if (last_slash := max(word.rfind(slash, 1, length) for slash in "/\\")) > 0:
+        if (last_slash := max(word.rfind(slash, 1, length) for slash in "/\\-")) > 0:
             length = last_slash + 1
         yield word[:length]
         word = word[length:]

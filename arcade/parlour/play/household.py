@@ -8,6 +8,7 @@ from parlour.core.progress import Progress
 from parlour.core.ruleset import Ruleset
 from parlour.core.session import Session
 from parlour.play.trophies import Awards, Prize
+from parlour.plugin.game import Mode
 from parlour.plugin.registry import Registry
 from parlour.storage.preferences import Preferences
 from parlour.storage.profiles import Profile, Profiles
@@ -42,6 +43,14 @@ class Household:
 
     def progress(self, mode: Ruleset[Any, Any]) -> Progress:
         return self.store.progress(self.registry.find(mode.id)[0].id)
+
+    def progress_of(self, player: Profile, game: str) -> Progress:
+        return Store(self.store.database, player.id).progress(game)
+
+    def options_to_offer(self, mode: Mode[Any, Any]) -> dict[str, str]:
+        """Those of the player's last game, or else those that the mode has for a newcomer."""
+        last = self.store.last_options(mode)
+        return last if self.store.has_played(mode) else last | dict(mode.first_options)
 
     def deal(
         self, mode: Ruleset[Any, Any], options: Mapping[str, str], seed: int | None = None

@@ -9,6 +9,7 @@ from parlour.core.progress import Notes
 from parlour.core.rules import Move, State
 from parlour.core.seats import COMPUTER, GUEST, Seat, named_pair
 from parlour.core.session import Session
+from parlour.core.slots import scored_slot
 from parlour.play import course
 from parlour.play.course import Course
 from parlour.play.household import Household, new_seed
@@ -53,7 +54,11 @@ class Run(Generic[State, Move]):
 
     @property
     def may_be_a_best(self) -> bool:
-        return not (self.occasion.is_pinned or self.session.assisted)
+        return self._sets_bests and not self.session.assisted
+
+    @property
+    def _sets_bests(self) -> bool:
+        return not (self.occasion.is_pinned or self.occasion.review or self.session.has_old_scoring)
 
     @property
     def beats_records(self) -> bool:
@@ -72,7 +77,14 @@ class Run(Generic[State, Move]):
         self.head_to_head = records.head_to_head(mode, guest.id) if guest else (0, 0, 0)
         self._first_try = records.dailies(mode, day, day).get(self.slot) if day else None
         self._best = (
-            None if day else records.best(mode, self.slot, assisted=False, but_for=self.session.run)
+            None
+            if day
+            else records.best(
+                mode,
+                scored_slot(self.slot, self.session.scoring),
+                assisted=False,
+                but_for=self.session.run,
+            )
         )
 
     def open(self) -> None:
@@ -131,7 +143,8 @@ class Run(Generic[State, Move]):
         self.checkpoint()
 
     def checkpoint(self) -> None:
-        self._slot.write(self.session)
+        if not self.occasion.review:
+            self._slot.write(self.session)
         self._has_ticked = False
 
     def save(self) -> None:
@@ -166,7 +179,7 @@ class Run(Generic[State, Move]):
             events,
             session.outcome,
             self.progress,
-            bests=Notes({}) if self.occasion.is_pinned else self.progress,
+            bests=self.progress if self._sets_bests else Notes({}),
             notes=self.notes,
             assisted=session.assisted,
             seconds=session.seconds,
@@ -176,7 +189,7 @@ class Run(Generic[State, Move]):
 
     def _record(self, events: Sequence[Any]) -> Moment[State]:
         moment = self._moment(events)
-        if self.mode.record and not self.session.is_off_record:
+        if self.mode.record and not (self.session.is_off_record or self.occasion.review):
             self.mode.record(moment)
         return moment
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.core import daily
-from parlour.plugin.extras import Emblem, Moment, Trophy
+from parlour.plugin.extras import Emblem, Moment, Tier, Trophy
 from parlour.plugin.game import Mode
 from parlour.plugin.registry import Registry
 from parlour.storage.store import Store
@@ -50,6 +50,7 @@ class Prize(NamedTuple):
     """That of its mode."""
     unaided: bool = False
     """Whether its mode offers help that would forfeit it."""
+    tier: Tier | None = None
 
 
 def prizes(registry: Registry) -> list[Prize]:
@@ -62,6 +63,7 @@ def prizes(registry: Registry) -> list[Prize]:
             _feat(trophy),
             mode.emblem,
             trophy.unaided and bool(mode.undo or mode.hint),
+            trophy.tier,
         )
         for mode in registry.modes.values()
         for trophy in mode.trophies

@@ -1,8 +1,8 @@
 """What a mode declares so that the launcher can show it, teach it and reward it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from parlour.core.occasion import Occasion
 from parlour.core.progress import Notes, Progress
@@ -12,6 +12,9 @@ from parlour.core.seats import Seat, named_pair
 from parlour.ui.ui import Ui
 
 E = TypeVar("E")
+
+
+Tier = Literal["bronze", "silver", "gold"]
 
 
 class Emblem(NamedTuple):
@@ -31,6 +34,36 @@ class Diagram(NamedTuple):
     caption: str
     draw: Callable[[Ui, Rect], None]
     """Fills the rectangle, usually with a stage."""
+
+
+class QuickStart(NamedTuple):
+    """A further button on the menu's card, with the target `quick/<id>`."""
+
+    id: str
+    label: str
+    icon: str
+    options: Mapping[str, str]
+
+
+class Reading(NamedTuple):
+    """One point of a chart."""
+
+    label: str
+    """Such as its date."""
+    amount: float
+    words: str
+    """The amount as it is written."""
+
+
+class Chart(NamedTuple):
+    """A page of Records that a game makes from a player's progress."""
+
+    id: str
+    title: str
+    readings: Sequence[Reading]
+    """Oldest first. A chart that nobody has a reading for has no page."""
+    over_time: bool = True
+    """If so it is a line, and the household is ranked by the last reading. If not, it is bars."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +112,8 @@ class Trophy(Generic[State]):
     """Whether an assisted run is passed over."""
     feat: str = ""
     """For its toast: what the player has just done, such as "Cleared a board"."""
+    tier: Tier | None = None
+    """For one of several that ask ever more of the same skill."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The records with which a game registers."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +12,7 @@ from parlour.core.progress import Progress
 from parlour.core.rect import Rect
 from parlour.core.rules import Move, State
 from parlour.core.ruleset import Ruleset
-from parlour.plugin.extras import STAR, Diagram, Emblem, Lesson, Moment, Trophy
+from parlour.plugin.extras import STAR, Chart, Diagram, Emblem, Lesson, Moment, QuickStart, Trophy
 from parlour.plugin.view import Lobby, Page, Table, View
 from parlour.ui.shortcuts import Hotkey
 from parlour.ui.ui import Ui
@@ -42,6 +43,12 @@ class Mode(Ruleset[State, Move]):
     """The words for its ids: the keys and values of options, slots, and an outcome's winner."""
     best: Callable[[Progress], str | None] | None = None
     """The line about the player's best on the menu card."""
+    charts: Callable[[Progress], Sequence[Chart]] | None = None
+    reviews: bool = False
+    """Whether History opens its finished games. The table's occasion is then a review."""
+    first_options: Mapping[str, str] = field(default_factory=dict)
+    """What the menu offers to a player who has never played it, in place of the defaults."""
+    quick_starts: tuple[QuickStart, ...] = ()
     play_label: str = tr("Play")
     """The words on the menu card's button. With several modes, they name the mode."""
     again_label: str = tr("Play again")
@@ -101,7 +108,11 @@ class Mode(Ruleset[State, Move]):
 
     def name_of(self, name: str) -> str:
         """An id that has no words is shown as it is, with a capital."""
-        return self.names.get(name) or (name[:1].upper() + name[1:]).replace("_", " ") or tr("None")
+        return (
+            self.names.get(name)
+            or re.sub(r"(?<=\w)[-_]", " ", name[:1].upper() + name[1:])
+            or tr("None")
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

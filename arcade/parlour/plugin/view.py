@@ -11,6 +11,7 @@ from parlour.core.rules import Move, State
 from parlour.core.seats import Seat
 from parlour.core.timeline import Timeline
 from parlour.gfx.particles import Particles
+from parlour.plugin.desk import Desk
 from parlour.plugin.scoreboard import Scoreboard
 from parlour.ui.layout import Layout
 from parlour.ui.source import Device
@@ -34,6 +35,9 @@ class Lobby(Protocol):
 
     @property
     def progress(self) -> Progress: ...
+
+    @property
+    def desk(self) -> Desk: ...
 
     @property
     def unfinished(self) -> Sequence[Mapping[str, str]]:
@@ -101,6 +105,9 @@ class Table(Protocol[State_co, Move]):
     @property
     def timeline(self) -> Timeline:
         """On the game's clock. The result waits until nothing on it is left to run."""
+
+    @property
+    def desk(self) -> Desk: ...
 
     @property
     def particles(self) -> Particles: ...

@@ -90,7 +90,8 @@ class SetupScene(PageScene):
         self, stack: Stack, household: Household, go: Navigator, mode: Mode[Any, Any]
     ) -> None:
         self._household, self._go, self._mode = household, go, mode
-        self.options = household.store.last_options(mode)
+        self.options = household.options_to_offer(mode)
+        self.desk = go.desk(mode)
         self.progress = household.progress(mode)
         saved = (slot.session for slot in household.store.slots(mode))
         self.unfinished = [each.options for each in saved if each and each.in_progress]

@@ -24,25 +24,26 @@ class Inbox:
         store = self._household.store
         if restoring.is_database(path):
             store.database.ask(partial(restoring.bring_in, path), self._notices.tell_now)
-        elif path.suffix.lower() == ".json":
-            self._notices.tell_now(_import(path, store))
-        else:
-            self._offer_to_games(path, store)
+        elif not self._offer_to_games(path, store):
+            is_json = path.suffix.lower() == ".json"
+            self._notices.tell_now(_import(path, store) if is_json else NO_TAKER)
 
-    def _offer_to_games(self, path: Path, store: Store) -> None:
+    def _offer_to_games(self, path: Path, store: Store) -> bool:
+        """Whether a game took it, or said why not."""
         refusals = []
         for game in self._household.registry.games:
-            if game.open_file:
-                try:
-                    news = game.open_file(path, store.progress(game.id))
-                except ValueError as error:
-                    refusals.append(str(error))
-                    continue
-                if news:
-                    self._notices.tell_now(news, instead_of=self._news_of_file)
-                    self._news_of_file = news
-                    return
-        self._notices.tell_now(refusals[0] if refusals else NO_TAKER)
+            try:
+                news = game.open_file and game.open_file(path, store.progress(game.id))
+            except ValueError as error:
+                refusals.append(str(error))
+                continue
+            if news:
+                self._notices.tell_now(news, instead_of=self._news_of_file)
+                self._news_of_file = news
+                return True
+        if refusals:
+            self._notices.tell_now(refusals[0])
+        return bool(refusals)
 
 
 def _import(path: Path, store: Store) -> str:

@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from parlour.core import codes, daily
-from parlour.core.occasion import CODE_SLOTS, PINNED
 from parlour.core.options import resolve_options
 from parlour.core.session import Session
+from parlour.core.slots import CODE_SLOTS, PINNED, REVIEW_SLOT
 from parlour.play.household import Household
 from parlour.play.run import Run
 from parlour.plugin.game import Mode
+from parlour.scenes.desk import GameDesk
 from parlour.scenes.dialogs import SetupScene, ask_before_dropping
+from parlour.scenes.exporting import Exporter
 from parlour.scenes.household.calendar import CalendarScene
 from parlour.scenes.household.codes import EnterCodeScene
 from parlour.scenes.household.data import DataScene
@@ -28,6 +30,7 @@ from parlour.scenes.settings import SettingsScene
 from parlour.scenes.surroundings import Surroundings
 from parlour.scenes.table.play import PlayScene
 from parlour.storage import news
+from parlour.storage.packing import unpack
 from parlour.storage.saves import Saved, SaveSlot
 from parlour.storage.store import Store
 from parlour.words import sentences, tr
@@ -48,7 +51,9 @@ class Launcher:
         self.stack = Stack()
         self.inbox = Inbox(household, room.notices)
         self.quitting = False
-        self._exports = exports
+        self._exporter = Exporter(
+            self.store.database, room.notices, exports, room.announcer.language
+        )
         self._origins: dict[str, str] = {}
         """For each mode, the slot of the game that last started another."""
         self._revision = self.store.database.revision
@@ -97,7 +102,7 @@ class Launcher:
     def play_from_menu(self, mode: Mode[Any, Any]) -> None:
         saved = self.store.offered_slot(mode).session
         if saved is None:
-            self.resume(mode, self.store.last_options(mode))
+            self.resume(mode, self.household.options_to_offer(mode))
         elif saved.outcome is None:
             self.resume(mode, saved.options)
         else:
@@ -119,6 +124,16 @@ class Launcher:
         loss = LOSSES.get((saved.in_progress, saved.in_series)) if saved else None
         no = tr("Keep playing") if isinstance(self.stack.top, PlayScene) else tr("Cancel")
         ask_before_dropping(self.stack, loss, tr("Start a new game?"), tr("New game"), no, go)
+
+    def start_quickly(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
+        chosen = resolve_options(mode.options, options)
+        saved = self.store.slot_for(mode, chosen).session
+        goes_on = saved and saved.is_unfinished and options.items() <= saved.options.items()
+        (self.resume if goes_on else self.start)(mode, chosen)
+
+    def desk(self, mode: Mode[Any, Any]) -> GameDesk:
+        game = self.household.registry.find(mode.id)[0].id
+        return GameDesk(game, self.stack, self.household, self.room.notices, self._exporter)
 
     def reopen(self, mode: Mode[Any, Any], saved: Saved) -> None:
         """Put an unfinished game on the table. One that was there is set aside in its turn."""
@@ -152,11 +167,15 @@ class Launcher:
             case "daily":
                 self._show_calendar(daily.today())
             case "records":
-                stack.push(RecordsScene(stack, household, self.reopen))
+                stack.push(RecordsScene(stack, household, self.reopen, self._review))
             case "trophies":
                 stack.push(ShelfScene(stack, household))
             case "code":
-                stack.push(EnterCodeScene(stack, household.registry, self.play_code))
+                stack.push(
+                    EnterCodeScene(
+                        stack, household.registry, self.play_code, self._continue_earlier
+                    )
+                )
             case "settings":
                 slowable = [m.title for m in household.registry.modes.values() if m.slowable]
                 tell = self.room.notices.tell_now
@@ -188,10 +207,26 @@ class Launcher:
         self.stack.push(CalendarScene(self.stack, self.household, day, self.play_daily))
 
     def _show_data(self) -> None:
-        notices, language = self.room.notices, self.room.announcer.language
-        self.stack.push(
-            DataScene(self.stack, self.household, notices, self.inbox, self._exports, language)
-        )
+        self.stack.push(DataScene(self.stack, self.household, self.inbox, self._exporter))
+
+    def _continue_earlier(self, earlier: codes.EarlierCode) -> bool:
+        slot = self.store.slot(earlier.mode, f"{CODE_SLOTS}{earlier.code}")
+        if session := slot.session:
+            self.show_menu()
+            self._open(slot, session)
+        return session is not None
+
+    def _review(self, mode: Mode[Any, Any], transcript: bytes) -> None:
+        """Over Records, to which it returns."""
+        try:
+            session = Session.replayed(mode, unpack(transcript))
+        except ValueError:
+            session = None
+        if session and session.outcome:
+            run = Run(self.household, self.store.slot(mode, REVIEW_SLOT), session)
+            self.stack.push(PlayScene(self.stack, self.household, self.room, self, run))
+        else:
+            self.room.notices.tell_now(tr("That game cannot be shown again."))
 
     def _play_pinned(self, deal: codes.Deal, name: str) -> None:
         """In a slot of its own, and without `prepare`, which could make it differ by player."""

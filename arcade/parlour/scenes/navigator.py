@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, Protocol
 
+from parlour.plugin.desk import Desk
 from parlour.plugin.game import Mode
 
 Place = Literal["players", "daily", "records", "trophies", "code", "settings"]
@@ -14,6 +15,11 @@ class Navigator(Protocol):
     def show_menu(self) -> None: ...
 
     def show_setup(self, mode: Mode[Any, Any]) -> None: ...
+
+    def desk(self, mode: Mode[Any, Any]) -> Desk: ...
+
+    def start_quickly(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
+        """Go on with a game that has these options, or else start one."""
 
     def more_dailies(self) -> None:
         """From the daily on the table to its day in the calendar."""

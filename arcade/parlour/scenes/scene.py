@@ -119,6 +119,14 @@ class Stack:
             self._close_top()
         scene.revealed()
 
+    def remove(self, scene: Scene) -> None:
+        """Close it, if it is still there, and leave whatever has been opened over it."""
+        if scene is self.top:
+            self.pop()
+        elif scene in self.scenes:
+            self.scenes.remove(scene)
+            scene.close()
+
     def close(self) -> None:
         while self.scenes:
             self._close_top()

@@ -10,6 +10,7 @@ import msgspec
 
 from parlour.core.ruleset import Ruleset
 from parlour.core.session import Session, UnreadableSave
+from parlour.core.slots import scored_slot
 from parlour.storage import schema
 from parlour.storage.changes import statement
 from parlour.storage.database import Database
@@ -152,6 +153,7 @@ class SaveSlot:
         """A row for each seat that has a player. Each is whole without the others."""
         outcome, (profile, mode, slot) = session.outcome, self._place
         assert outcome
+        slot = scored_slot(slot, session.scoring)
         seats = [profile, *session.guests]
         options = msgspec.json.encode(session.options).decode()
         transcript = None if self._mode.real_time else session.transcript()

@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from parlour.core.occasion import MAIN_SLOT, PINNED
 from parlour.core.ruleset import Ruleset
+from parlour.core.slots import MAIN_SLOT, PINNED
 from parlour.storage.changes import statement
 from parlour.storage.database import Database
 from parlour.storage.profiles import COLOURS, FIRST_NAME, Profiles
@@ -59,6 +59,9 @@ class Store:
             for option in mode.options
         }
 
+    def has_played(self, mode: Ruleset[Any, Any]) -> bool:
+        return self._get(f"options/{mode.id}", dict[str, str]) is not None
+
     def remember_options(self, mode: Ruleset[Any, Any], options: Mapping[str, str]) -> None:
         passing = (option for option in mode.options if option.passing)
         if all(options.get(option.key, option.default) == option.default for option in passing):
@@ -72,7 +75,7 @@ class Store:
         return self.slot(mode, self.slot_name(mode, options))
 
     def slot_name(self, mode: Ruleset[Any, Any], options: Mapping[str, str]) -> str:
-        return mode.slot(options) if mode.slot else MAIN_SLOT
+        return mode.slot_of(options)
 
     def clear_finished_pinned(self) -> None:
         """Their results stay. Without this there would be one more save for every day and code.

@@ -75,7 +75,9 @@ class Announcer:
         under = [targets[name] for name in (attention.focused, pointed) if name and name in targets]
         attended = {target.id: _gist(target, attention) for target in under}
         if news := [t for t in under if attended[t.id] != self._attended.get(t.id)]:
-            self.say(describe(news[-1], carried=attention.carried == news[-1].id))
+            target = news[-1]
+            is_new = target.id not in self._attended  # Else it may only be another's turn.
+            self.say(describe(target, carried=attention.carried == target.id, whole=is_new))
         self._attended = attended
 
 
@@ -85,12 +87,16 @@ def _gist(target: Target, attention: Attention) -> object:
     return target.label, value, target.state, attention.carried == target.id
 
 
-def describe(target: Target, *, carried: bool = False) -> str:
+def describe(target: Target, *, carried: bool = False, whole: bool = True) -> str:
     """Such as "Music, slider, 60%"."""
     state = CARRIED if carried else STATES.get(target.state or "")
-    is_barred = not target.enabled and target.state != "locked"
+    is_barred = whole and target.focusable and not target.enabled and target.state != "locked"
     return listed(
-        target.label, ROLES.get(target.role), target.value, state, DISABLED if is_barred else None
+        target.label,
+        ROLES.get(target.role) if target.enabled or target.focusable else None,
+        target.value,
+        state,
+        DISABLED if is_barred else None,
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from parlour.core.rect import Rect
+from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Target
 from parlour.ui.theme import BUTTON, GAP
@@ -25,6 +26,7 @@ CAPITALS = {
     "\N{LATIN SMALL LETTER DOTLESS I}": "İ"
 }  # Turkish pairs them the other way: both are here.
 KEY_GAP = 4
+MOST_SHOWN = 120  # characters
 SIGNS = {
     "-": tr.context("sign", "hyphen"),
     "'": tr.context("sign", "apostrophe"),
@@ -44,15 +46,22 @@ def spelt(text: str) -> str:
 
 
 class Keyboard:
-    """`plain` is for codes: capitals only, and no spaces."""
+    """`plain` is for codes: capitals only, and no spaces. With `lines`, pasted lines stay apart."""
 
     def __init__(
-        self, text: str, longest: int, alphabets: Sequence[str] = ALPHABETS, *, plain: bool = False
+        self,
+        text: str,
+        longest: int,
+        alphabets: Sequence[str] = ALPHABETS,
+        *,
+        plain: bool = False,
+        lines: bool = False,
     ) -> None:
         self.text = text
         self.typed = 0
         """How often a real keyboard has typed into it."""
         self._longest, self._alphabets, self._plain = longest, alphabets, plain
+        self._has_lines = lines
         self._page, self._shifted = 0, False
 
     def type(self, text: str) -> None:
@@ -66,13 +75,16 @@ class Keyboard:
         ui.box(rect, theme.NIGHT, radius=theme.CORNER)
         ui.outline(rect, theme.MUTED, radius=theme.CORNER)
         room, size = rect.inset(2 * GAP, 0), theme.HEADING
-        held = spelt(self.text) if self._plain else self.text
+        shown = self.text[-MOST_SHOWN:].replace("\n", " · ").replace("\t", " ")
+        while ui.text_width(shown, SMALLEST_TEXT, "display") > room.w:
+            shown = "…" + shown[2:]  # The end is where the typing is.
+        held = spelt(shown) if self._plain else shown
         ui.announce(captioned(empty, held or tr.context("text field", "empty")))
         with ui.quiet():
             if not self.text:
                 ui.text(empty, room.moved(6, 0), theme.MUTED, align="left")
-            ui.text(self.text, room, theme.CREAM, size=size, font="display", align="left")
-        x = room.x + min(ui.text_width(self.text, size, "display"), room.w)
+            ui.text(shown, room, theme.CREAM, size=size, font="display", align="left")
+        x = room.x + min(ui.text_width(shown, size, "display"), room.w)
         ui.box(Rect(x + 1, rect.y + 10, 2, rect.h - 20), theme.GOLD)
 
     def draw_keys(self, ui: Ui, room: Rect) -> None:
@@ -86,7 +98,7 @@ class Keyboard:
         rows = room.rows(max(math.ceil(len(page) / across), min(down, 3)), KEY_GAP)
         cells = [c for row in rows for c in row.columns(math.ceil(len(page) / len(rows)), KEY_GAP)]
         # A word begins with a capital, and Shift turns that round.
-        capital = self._plain or self._shifted != (self.text[-1:] in ("", " ", "-"))
+        capital = self._plain or self._shifted != (self.text[-1:] in ("", " ", "-", "\n"))
         for char, cell in zip(page, cells, strict=False):
             shown = CAPITALS.get(char, char.upper()) if capital else char
             shown = shown if len(shown) == 1 else char
@@ -103,6 +115,9 @@ class Keyboard:
                 "space": (tr.context("key", "Space"), partial(self._add, " ")),
                 **extras,
             }
+        if self._has_lines:
+            extras = {"line": (tr.context("key", "New line"), partial(self._add, "\n")), **extras}
+            extras = {k: v for k, v in extras.items() if k != "shift" or len(pages) > 1}
         if len(pages) > 1:
             sample = pages[(self._page + 1) % len(pages)][:3].upper()
             more = voiced(sample, tr("More keys, from {letters}", letters=spelt(sample)))
@@ -116,7 +131,11 @@ class Keyboard:
             widgets.worded_button(ui, key, label)
 
     def _add(self, text: str) -> None:
-        text = "".join(filter(str.isprintable, text.upper() if self._plain else text))
+        text = (text.upper() if self._plain else text).replace("\r\n", "\n").replace("\r", "\n")
+        kept = "\n\t" * self._has_lines
+        text = "".join(
+            c if c.isprintable() or c in kept else " " * (c in "\xa0\u202f") for c in text
+        )
         self.text, self._shifted = (self.text + text).lstrip()[: self._longest], False
 
     def _shift(self) -> None:

@@ -69,7 +69,7 @@ def _draw_level(ui: Ui, rect: Rect, level: Level, is_current: bool) -> None:
     target = Target(level.id, level.title, rect, level.on_press, level.lock is None)
     target.value = dotted(tr("Level {n}", n=level.number), level.lock or stars, level.note)
     target.state = "locked" if level.lock else None
-    widgets.card(ui, target, marked=is_current and not level.lock)
+    widgets.card(ui, target, stands_out=is_current and not level.lock)
     large = rect.w >= LARGE[0] and rect.h >= LARGE[1]
     foot, inside = rect.inset(*((16, 12) if large else (6, 6))).cut_bottom(24)
     name, picture = inside.cut_bottom(32 if inside.h >= 84 or rect.w < 160 <= 3 * inside.h else 22)

@@ -24,10 +24,12 @@ __all__ = [
     "meter",
     "panel",
     "remark",
+    "selector",
     "sheet",
     "slider",
     "stepper",
     "toggle",
+    "worded_button",
 ]
 
 ICON = 24
@@ -185,6 +187,30 @@ def stepper(
     ui.text(label, words, CREAM, font="display")
     step_on = partial(on_step, 1)
     button(ui, f"{target_id}/next", following, ways[1], step_on, icon="forward", enabled=not at_end)
+
+
+def selector(
+    ui: Ui,
+    target_id: str,
+    rect: Rect,
+    labels: Mapping[str, str],
+    chosen: str,
+    on_choose: Callable[[str], object],
+) -> None:
+    """A `choice` where all its values have room, and else a `stepper` that goes round them."""
+    widths = (ui.text_width(label, 14, "display") + 2 * GAP for label in labels.values())
+    if max(widths) * len(labels) <= rect.w and BUTTON * len(labels) <= rect.w:
+        choice(ui, target_id, rect, labels, chosen, on_choose)
+        return
+    values = list(labels)
+    at = values.index(chosen) if chosen in values else 0
+    stepper(
+        ui,
+        target_id,
+        rect,
+        labels.get(chosen, chosen),
+        lambda way: on_choose(values[(at + way) % len(values)]),
+    )
 
 
 def toggle(

@@ -7,7 +7,7 @@ from parlour.words.messages import Message, Phrase, Variants, fill, split, tr
 
 SPACE = tr.context("between sentences", " ")
 COMMA = tr.context("between the items of a list", ", ")
-DOT = Variants(("  ·  ",), tr.context("spoken between separate remarks", ". "))
+DOT = "  ·  "
 
 
 class Series(Message):
@@ -62,7 +62,7 @@ def briefer(text: str) -> str | None:
 
 def completed(text: str, name_of: Callable[[str], str | None]) -> str:
     """With its open placeholders filled. A remark for which there is no name is left out."""
-    if "{" not in text:
+    if "{" not in text and not isinstance(text, Variants):
         return text
     if isinstance(text, Message):
         return _completed(text, name_of)

@@ -6,11 +6,12 @@ from functools import cache, partial
 from pathlib import Path
 
 from parlour.words.forms import THOUSANDS
-from parlour.words.joining import Series
+from parlour.words.joining import DOT, Series, sentences
 from parlour.words.messages import Domain, Entry, Phrase, Value, Variants, fill, tr
 from parlour.words.pseudo import disguised
 
 SOURCE, PSEUDO = "en", "pseudo"
+STOPS = (".", "!", "?")
 
 
 class Language:
@@ -31,7 +32,9 @@ class Language:
                 template = self._look_up(value.entry, value.values.get("n"))
                 return fill(template, value.values, partial(self._render, aloud=aloud))
             case Series():
-                parts = (self._render(part, aloud) for part in value.parts)
+                parts = [self._render(part, aloud) for part in value.parts]
+                if aloud and value.joint is DOT:
+                    return self._render(sentences(*map(_closed, parts[:-1]), *parts[-1:]), aloud)
                 return self._render(value.joint, aloud).join(parts)
             case Variants():
                 return self._render(value.spoken if aloud else value.written[0], aloud)
@@ -55,6 +58,11 @@ class Language:
             return gettext.NullTranslations()
         locale = self.code.replace("-", "_")
         return gettext.translation(domain.name, domain.folder, [locale], fallback=True)
+
+
+def _closed(remark: str) -> str:
+    """So that a voice pauses after it."""
+    return remark if remark.endswith(STOPS) else tr("{remark}.", remark=remark)
 
 
 ENGLISH = Language()

@@ -1,6 +1,7 @@
 """The record that puts Dice Merge on the menu."""
 
 from functools import partial
+from pathlib import Path
 
 from parlour import Emblem, Game, Mode
 from parlour_games.dice import progress, teaching, tr
@@ -23,6 +24,7 @@ GAME = Game(
     preview=draw_preview,
     preview_beat=BEAT,
     music="dice",
+    resources=Path(__file__).parent,
     modes=(
         Mode(
             id="dice/board",

@@ -1,5 +1,7 @@
 """The record that puts Four in a Row on the menu."""
 
+from pathlib import Path
+
 from parlour import Emblem, Game, Mode, Opponent, either
 from parlour_games.four import computer, progress, teaching, tr, words
 from parlour_games.four.pages.setup import SetupPage
@@ -15,6 +17,7 @@ GAME = Game(
     preview=draw_preview,
     preview_beat=BEAT,
     music="four",
+    resources=Path(__file__).parent,
     modes=(
         Mode(
             id="four",

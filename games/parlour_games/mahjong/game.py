@@ -1,5 +1,7 @@
 """The record that puts Math Mahjong on the menu."""
 
+from pathlib import Path
+
 from parlour import Emblem, Game, Mode
 from parlour_games.mahjong import progress, starting, teaching, tr, words
 from parlour_games.mahjong.options import OPTIONS
@@ -16,6 +18,7 @@ GAME = Game(
     preview=draw_preview,
     preview_beat=BEAT,
     music="mahjong",
+    resources=Path(__file__).parent,
     open_file=starting.open_file,
     report=teaching.report,
     modes=(

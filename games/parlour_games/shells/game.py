@@ -1,5 +1,7 @@
 """The record that puts the Shell Game on the menu."""
 
+from pathlib import Path
+
 from parlour import Emblem, Game, Mode, either
 from parlour_games.shells import progress, teaching, tr, words
 from parlour_games.shells.pages.setup import SetupPage
@@ -15,6 +17,7 @@ GAME = Game(
     preview=draw_preview,
     preview_beat=BEAT,
     music="shells",
+    resources=Path(__file__).parent,
     modes=(
         Mode(
             id="shells",

@@ -38,7 +38,7 @@ def test_every_wrong_missing_or_swapped_character_is_noticed():
             codes.decode(slip, MODES.values())
 
 
-def test_a_code_from_a_newer_version_or_for_a_missing_game_says_so(monkeypatch):
+def test_a_code_from_a_newer_version_or_for_a_missing_game_says_so():
     four = MODES["four"]
     grown = replace(four, options=(*four.options, Option("board", ("7", "9"), "7")))
     assert codes.decode(codes.encode(four, {"colour": "yellow"}, 5), [grown]).seed == 5
@@ -46,9 +46,7 @@ def test_a_code_from_a_newer_version_or_for_a_missing_game_says_so(monkeypatch):
         codes.decode(codes.encode(grown, {"board": "9"}, 5), [four])
     with pytest.raises(ValueError, match="not installed"):
         codes.decode(CODE, [four])
-    with monkeypatch.context() as patch:
-        patch.setattr(codes, "VERSION", 2)
-        newer = codes.encode(four, {}, 5)
+    newer = codes.encode(four, {}, 5, edition=9)
     with pytest.raises(ValueError, match="newer"):
         codes.decode(newer, [four])
 

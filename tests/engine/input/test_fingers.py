@@ -8,7 +8,8 @@ import raw_events
 from four_play import played
 from parlour.driver import Driver
 from sample_game import Carry, SampleView
-from staging.staged import games, tray
+from staging.staged import games
+from staging.staged_dice import tray
 
 EDGES = [(3, 400), (1277, 300), (640, 718)]
 

@@ -13,7 +13,7 @@ from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.dealing import deal
 from parlour_games.dice.board.grid import JEWEL, Exploded, Merged
 from parlour_games.dice.board.rules import BoardRules, Dealt, Held, Hold, Place
-from staging.staged import LONG_CHAIN, TRAYS, tray
+from staging.staged_dice import LONG_CHAIN, TRAYS, tray
 
 RULES = BoardRules()
 RIGHT, DOWN, LEFT, UP = range(4)

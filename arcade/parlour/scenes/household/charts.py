@@ -1,6 +1,7 @@
 """One player's records as a picture: their figures, and their latest games."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from parlour.scenes.household.standings import LEAST_ROW, Row
 from parlour.storage.records import Totals
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
+from parlour.ui.targets import Action, Target
 from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
 from parlour.words import captioned, dotted, either, listed, numeral, tr, voiced
@@ -46,9 +48,10 @@ class Played(NamedTuple):
     assisted: bool
     name: str
     day: str
+    transcript: bytes | None
 
 
-class Figure(NamedTuple):
+class Total(NamedTuple):
     caption: str
     value: str
     ink: Colour = theme.CREAM
@@ -94,18 +97,18 @@ def draw_nothing_yet(ui: Ui, room: Rect, emblem: Emblem, words: str) -> None:
         ui.text(words, line, theme.MUTED)
 
 
-def _figures(sheet: Sheet) -> list[Figure]:
+def _figures(sheet: Sheet) -> list[Total]:
     games, wins, seconds = sheet.totals
     scored = _is_scored(sheet)
-    figures = [Figure(tr.context("how many were played", "Games"), numeral(games))]
+    figures = [Total(tr.context("how many were played", "Games"), numeral(games))]
     if wins or (sheet.recent and not scored):
-        figures.append(Figure(tr("Wins"), numeral(wins)))
+        figures.append(Total(tr("Wins"), numeral(wins)))
     if sheet.assisted_best and not sheet.best:
         caption = voiced(tr("Best · assisted"), tr("Best, assisted"))
-        figures.append(Figure(caption, sheet.assisted_best, theme.GOLD))
+        figures.append(Total(caption, sheet.assisted_best, theme.GOLD))
     elif sheet.best or (scored and sheet.ranked):
-        figures.append(Figure(tr("Best"), sheet.best or NONE, theme.GOLD))
-    return [*figures, Figure(tr("Time played"), duration(seconds))]
+        figures.append(Total(tr("Best"), sheet.best or NONE, theme.GOLD))
+    return [*figures, Total(tr("Time played"), duration(seconds))]
 
 
 def duration(seconds: float) -> str:
@@ -157,18 +160,40 @@ def _draw_latest(ui: Ui, room: Rect, sheet: Sheet, colour: Colour) -> str:
     return dotted(key, caption, _told(games, sheet)) if games else key or ""
 
 
-def draw_history(ui: Ui, room: Rect, sheet: Sheet, emblem: Emblem, pages: Pages) -> None:
-    """All the latest games, newest first."""
+def draw_history(
+    ui: Ui,
+    room: Rect,
+    sheet: Sheet,
+    emblem: Emblem,
+    pages: Pages,
+    on_open: Callable[[bytes], object] | None,
+    on_older: Action | None,
+) -> None:
+    """The sheet's games, newest first. With `on_open`, each that was kept can be pressed."""
     if not sheet.recent:
         draw_nothing_yet(ui, room, emblem, NO_GAMES)
         ui.announce(dotted(sheet.title, NO_GAMES))
         return
     ui.box(room, theme.NIGHT, radius=theme.CORNER)
-    inside = room.inset(2 * GAP, GAP)
-    blanks = [None] * (int((inside.h + 4) // (ROW + 4)) - len(sheet.recent))
-    lines = [(game, ROW) for game in (*reversed(sheet.recent), *blanks)]
-    page = tuple(pages.stack(ui, inside, lines, 4))
-    ui.repeat(_draw_page, page, sheet, Colour.hex(emblem.colour))
+    inside, height = room.inset(2 * GAP, GAP), theme.BUTTON if on_open else ROW
+    games = [*enumerate(reversed(sheet.recent))]
+    blanks = [(0, None)] * (int((inside.h + 4) // (height + 4)) - len(games))
+    lines: list[tuple[tuple[int, Played | None] | None, float]]
+    lines = [(line, height) for line in (*games, *blanks)]
+    page = pages.stack(ui, inside, [*lines, (None, theme.BUTTON)] if on_older else lines, 4)
+    shown = tuple((line[1], rect) for line, rect in page if line)
+    ui.repeat(_draw_page, shown, sheet, Colour.hex(emblem.colour))
+    for line, rect in page:
+        if line is None and on_older:
+            widgets.button(ui, "older", rect, tr("Older games"), on_older)
+        elif line and on_open and (game := line[1]) and game.transcript:
+            press = partial(on_open, game.transcript)
+            target = Target(
+                f"game/{line[0]}", tr("Review"), rect, press, value=_told([game], sheet)
+            )
+            if (look := ui.target(target)).aimed:
+                ui.outline(rect, theme.GOLD, radius=12)
+            widgets.focus_ring(ui, rect, look, radius=12)
 
 
 def _draw_page(
@@ -213,6 +238,9 @@ def _draw_game(ui: Ui, line: Rect, game: Played | None, sheet: Sheet, colour: Co
     ui.icon("star" if is_top else ENDINGS[result].icon, badge.centre, theme.NIGHT, 16)
     day, rest = rest.cut_right(max(104, ui.text_width(game.day, SMALLEST_TEXT) + GAP), GAP)
     bulb, rest = rest.cut_right(16)
+    if line.h >= theme.BUTTON and game.transcript:
+        eye, rest = rest.cut_right(24, 4)
+        ui.icon("eye", eye.centre, theme.MUTED, 20)
     if game.assisted:
         ui.icon("hint", bulb.centre, theme.CREAM, 16)
     needed = ui.text_width(words, SMALLEST_TEXT, "display")

@@ -41,7 +41,12 @@ class ShowCodeScene(Scene):
             show, button = button.columns(2, 2 * GAP)
             widgets.button(ui, "reveal", show, tr("Show"), self._reveal, icon="eye")
         else:
-            ui.text(spelt(self._code), field.inset(GAP), theme.GOLD, size=36, font="display")
+            words_shown = (
+                tr("A long code, to copy and paste")
+                if self._code.startswith(codes.LONG)
+                else spelt(self._code)
+            )
+            ui.text(words_shown, field.inset(GAP), theme.GOLD, size=36, font="display")
         widgets.button(ui, "copy", button, self._label, self._copy, primary=not self._pay)
         ui.suggest("back" if self._pay else "copy")
 
@@ -73,13 +78,20 @@ class EnterCodeScene(Scene):
     is_overlay = True
 
     def __init__(
-        self, stack: Stack, registry: Registry, on_play: Callable[[codes.Deal], object]
+        self,
+        stack: Stack,
+        registry: Registry,
+        on_play: Callable[[codes.Deal], object],
+        on_earlier: Callable[[codes.EarlierCode], bool],
     ) -> None:
+        """`on_earlier` says whether it had a save to go on with."""
         super().__init__(stack)
-        self._registry, self._on_play = registry, on_play
+        self._registry, self._on_play, self._on_earlier = registry, on_play, on_earlier
         self._refused: tuple[str | None, str] = (None, "")
         """What the field held when something was refused, and why."""
-        self.keyboard: Keyboard = Keyboard("", 2 * codes.LONGEST, (codes.ALPHABET,), plain=True)
+        self.keyboard: Keyboard = Keyboard(
+            "", 2 * codes.LONGEST_PASTED, (codes.ALPHABET,), plain=True
+        )
 
     def draw(self, ui: Ui) -> None:
         room, text = widgets.sheet(ui, tr("Play a game code"), 640, 384), self.keyboard.text
@@ -118,8 +130,9 @@ class EnterCodeScene(Scene):
 
     def _play(self) -> None:
         try:
-            deal = codes.decode(self.keyboard.text, self._registry.modes.values())
+            deal = codes.decode(codes.pick_out(self.keyboard.text), self._registry.modes.values())
         except ValueError as error:
-            self._refused = self.keyboard.text, str(error)
+            if not (isinstance(error, codes.EarlierCode) and self._on_earlier(error)):
+                self._refused = self.keyboard.text, str(error)
         else:
             self._on_play(deal)

@@ -7,18 +7,16 @@ from pathlib import Path
 
 from parlour.play.household import Household
 from parlour.plugin.game import Game
+from parlour.scenes.exporting import Exporter
 from parlour.scenes.household.backups import BackupsScene
 from parlour.scenes.household.entries import advice_height
 from parlour.scenes.inbox import Inbox
-from parlour.scenes.notices import Notices
 from parlour.scenes.scene import Scene, Stack
-from parlour.storage import exports, transfer
-from parlour.storage.writer import Writer
+from parlour.storage import transfer
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
 from parlour.ui.ui import Ui
 from parlour.words import sentences, tr
-from parlour.words.language import Language
 
 ADVICE = tr(
     "To bring a player from another computer, drop their file on the window, "
@@ -30,32 +28,20 @@ class DataScene(Scene):
     is_overlay = True
 
     def __init__(
-        self,
-        stack: Stack,
-        household: Household,
-        notices: Notices,
-        inbox: Inbox,
-        folder: Path,
-        language: Language,
+        self, stack: Stack, household: Household, inbox: Inbox, exporter: Exporter
     ) -> None:
-        """`folder` is where exports go, and `language` is that of their words."""
         super().__init__(stack)
-        self._household, self._notices, self._inbox, self._folder = (
-            household,
-            notices,
-            inbox,
-            folder,
-        )
-        self._language = language
+        self._household, self._inbox, self._exporter = household, inbox, exporter
         self._pages = Pages()
-        self._files: list[Path] | None = None
+        self._files: list[Path] = []
+        self._listed_after: int | None = None
 
     def draw(self, ui: Ui) -> None:
         household, player = self._household, self._household.player
-        if self._files is None:
-            self._files = []
+        if self._listed_after != self._exporter.written:
+            self._listed_after = self._exporter.written
             with suppress(OSError):
-                self._files = sorted(self._folder.glob("*.json"))
+                self._files = sorted(self._exporter.folder.glob("*.json"))
         rows: list[tuple[str, str, Callable[[], None]]] = [
             ("export", tr("Export {name}", name=player.name), self._export_profile),
             ("backups", tr("Backups"), self._show_backups),
@@ -82,30 +68,11 @@ class DataScene(Scene):
 
     def _export_profile(self) -> None:
         database, player = self._household.store.database, self._household.player
-        self._write(player.name, ".json", transfer.exporting(database, player))
+        self._exporter.file(player.name, ".json", transfer.exporting(database, player))
 
     def _export_report(self, game: Game) -> None:
         assert game.report is not None
         name = self._household.player.name
         header, *rows = game.report(self._household.store.progress(game.id))
-        write = self._language.write
-        table = [
-            [write(cell) if isinstance(cell, str) else cell for cell in row]
-            for row in [(tr("Player"), *header), *((name, *row) for row in rows)]
-        ]
-        self._write(f"{name} {write(game.title)}", ".csv", lambda _: exports.spreadsheet(table))
-
-    def _write(self, name: str, suffix: str, make: Callable[[Writer], bytes]) -> None:
-        def write(writer: Writer) -> str:
-            try:
-                path = exports.write_new(self._folder, name, suffix, make(writer))
-            except (OSError, ValueError) as error:
-                cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)
-                return sentences(tr("Nothing was exported."), cause)
-            return tr("“{file}” is saved in {folder}", file=path.name, folder=str(path.parent))
-
-        def tell(news: str) -> None:
-            self._notices.tell_now(news)
-            self._files = None
-
-        self._household.store.database.ask(write, tell)
+        table = [(tr("Player"), *header), *((name, *row) for row in rows)]
+        self._exporter.table(sentences(name, game.title), table)

@@ -1,13 +1,15 @@
 """A player's records in each mode, and the household's high scores."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from parlour.core import daily
-from parlour.core.occasion import CODE_SLOTS, MAIN_SLOT, PINNED
 from parlour.core.options import resolve_options
+from parlour.core.rect import Rect
+from parlour.core.slots import CODE_SLOTS, DAILY_SLOTS, MAIN_SLOT, PINNED, plain_slot, scored_slot
 from parlour.play.household import Household
+from parlour.plugin.extras import Chart
 from parlour.plugin.game import Mode
 from parlour.scenes.household import naming
 from parlour.scenes.household.charts import (
@@ -19,9 +21,11 @@ from parlour.scenes.household.charts import (
     duration,
 )
 from parlour.scenes.household.emblems import choose_mode
+from parlour.scenes.household.graphs import draw_chart
 from parlour.scenes.household.standings import TABLE_ROWS, Row, draw_table
 from parlour.scenes.household.unfinished import UnfinishedPage
 from parlour.scenes.scene import Scene, Stack
+from parlour.storage.profiles import Profile
 from parlour.storage.records import Result
 from parlour.storage.saves import Saved
 from parlour.ui import widgets
@@ -29,7 +33,6 @@ from parlour.ui.paging import Pages
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 from parlour.words import captioned, listed, numeral, tr
-from parlour.words.messages import Message
 
 TABS = {
     "mine": tr("My records"),
@@ -39,7 +42,7 @@ TABS = {
 }
 PAGES = {
     MAIN_SLOT: tr.context("games that are no dailies or codes", "Regular"),
-    daily.PREFIX: tr("Dailies"),
+    DAILY_SLOTS: tr("Dailies"),
     CODE_SLOTS: tr("Codes"),
 }
 WON, LOST, SOLVED, TRIED = tr("Won"), tr("Lost"), tr("Solved"), tr("Tried")
@@ -49,10 +52,15 @@ class RecordsScene(Scene):
     is_overlay = True
 
     def __init__(
-        self, stack: Stack, household: Household, reopen: Callable[[Mode[Any, Any], Saved], object]
+        self,
+        stack: Stack,
+        household: Household,
+        reopen: Callable[[Mode[Any, Any], Saved], object],
+        review: Callable[[Mode[Any, Any], bytes], object],
     ) -> None:
         super().__init__(stack)
-        self._store, self._reopen = household.store, reopen
+        self._household, self._store = household, household.store
+        self._reopen, self._review = reopen, review
         self._modes, (last, last_slot) = household.registry.modes, household.last_played
         self._tab = "mine"
         self._open(self._modes.get(last) or next(iter(self._modes.values())), last_slot)
@@ -64,49 +72,87 @@ class RecordsScene(Scene):
         widgets.choice(ui, "tab", tabs, TABS, self._tab, partial(setattr, self, "_tab"))
         if len(self._kinds) > 1 and self._tab != "unfinished":
             row, room = room.cut_bottom(BUTTON, GAP)
-            widgets.choice(ui, "kind", row, self._kinds, self._slot, self._show)
+            widgets.selector(ui, "kind", row, self._kinds, self._slot, self._show)
+        mode, sheet = self._mode, self._sheet
         if self._tab == "unfinished":
             self._unfinished.draw(ui, room)
+        elif self._slot in self._charts:
+            self._draw_chart(ui, room, self._charts[self._slot])
         elif self._tab == "household":
-            ui.repeat(draw_table, room, self._sheet.title, self._sheet.table, self._sheet.ranked)
+            ui.repeat(draw_table, room, sheet.title, sheet.table, sheet.ranked)
         elif self._tab == "history":
-            draw_history(ui, room, self._sheet, self._mode.emblem, self._pages)
+            review = partial(self._review, mode) if mode.reviews else None
+            older = self._show_older if sheet.totals.games > self._count else None
+            draw_history(ui, room, sheet, mode.emblem, self._pages, review, older)
         else:
-            ui.repeat(draw_own, room, self._sheet, self._mode.emblem)
+            ui.repeat(draw_own, room, sheet._replace(recent=sheet.recent[-RECENT:]), mode.emblem)
         ui.suggest(f"of/{self._mode.id}")
 
     def refresh(self) -> None:
         self._sheet = self._gather(self._mode, self._slot)
         self._unfinished.refresh()
 
+    def _draw_chart(self, ui: Ui, room: Rect, charts: Mapping[Profile, Chart]) -> None:
+        own = charts[self._household.player]
+        if self._tab != "household":
+            draw_chart(
+                ui, room, own, self._mode.emblem, self._pages, as_list=self._tab == "history"
+            )
+            return
+        latest = ((p, c.readings[-1]) for p, c in charts.items() if c.readings and c.over_time)
+        rows = (Row(p.name, p.colour, r.words, r.label, max(r.amount, 0.01)) for p, r in latest)
+        table = tuple(sorted(rows, key=lambda row: -row.amount))
+        ui.repeat(draw_table, room, own.title, table, own.over_time)
+
     def _open(self, mode: Mode[Any, Any], slot: str = "") -> None:
         """On that slot's page, or else the first on which this player has a game."""
         slots = self._slots(mode)
         reopen, totals = partial(self._reopen, mode), self._store.records.totals
         self._unfinished = UnfinishedPage(self.stack, self._store, mode, reopen)
-        self._mode, self._kinds = mode, {each: _words(mode, each)[0] for each in slots}
-        wanted = sorted(slots, key=lambda each: each != _page_of(slot))
+        self._mode, self._charts = mode, self._charts_of(mode)
+        self._kinds = {each: _words(mode, each)[0] for each in slots}
+        self._kinds |= {page: next(iter(c.values())).title for page, c in self._charts.items()}
+        wanted = sorted(slots, key=lambda each: each != _page_of(mode, slot))
         self._show(next((each for each in wanted if totals(mode.id, each).games), wanted[0]))
 
     def _show(self, slot: str) -> None:
-        self._slot, self._sheet, self._pages = slot, self._gather(self._mode, slot), Pages()
+        self._slot, self._count, self._pages = slot, RECENT, Pages()
+        self._sheet = self._gather(self._mode, slot)
+
+    def _show_older(self) -> None:
+        self._count *= 2
+        self.refresh()
 
     def _slots(self, mode: Mode[Any, Any]) -> list[str]:
         """Each that was played gets a page, since slots may count differently."""
-        store = self._store
-        usual = store.slot_name(mode, resolve_options(mode.options, {}))
-        played = store.records.played_pages(mode.id)
-        return list(dict.fromkeys([usual, *sorted(played, key=lambda slot: slot in PINNED)]))
+        usual = _page_of(mode, mode.slot_of(resolve_options(mode.options, {})))
+        played = self._store.records.played_pages(mode.id)
+        played.sort(key=lambda page: (page != _page_of(mode, page), page in PINNED))
+        return list(dict.fromkeys([usual, *played]))
+
+    def _charts_of(self, mode: Mode[Any, Any]) -> dict[str, dict[Profile, Chart]]:
+        """By their pages."""
+        household, pages = self._household, defaultdict[str, dict[Profile, Chart]](dict)
+        game = household.registry.find(mode.id)[0].id
+        for player in {*household.profiles.all(), household.player} if mode.charts else ():
+            for chart in mode.charts(household.progress_of(player, game)) if mode.charts else ():
+                pages[f"chart/{chart.id}"][player] = chart
+        return {
+            page: dict(sorted(charts.items()))
+            for page, charts in pages.items()
+            if household.player in charts and any(each.readings for each in charts.values())
+        }
 
     def _gather(self, mode: Mode[Any, Any], slot: str) -> Sheet:
         records = self._store.records
         unaided, assisted = (records.best(mode.id, slot, assisted=a) for a in (False, True))
         title, won, lost = _words(mode, slot)
+        write = partial(mode.score_text, slot=plain_slot(slot))
         table = [
             Row(
                 player.name,
                 player.colour,
-                mode.score_text(r.score or 0, slot),
+                write(r.score or 0),
                 tr("assisted") if r.assisted else naming.day_words(r.finished_at),
                 r.score or 0,
                 naming.name_of(mode, r.options),
@@ -116,29 +162,30 @@ class RecordsScene(Scene):
             Row(
                 name,
                 colour,
-                _tally(wins, won),
+                _tally(mode, slot, wins),
                 tr.plural("{n} assisted", "{n} assisted", helped) if helped else "",
                 wins,
             )
             for name, colour, wins, helped in records.most_wins(mode.id, slot, TABLE_ROWS)
         ]
-        recent = records.recent(mode.id, slot, RECENT)
+        recent = records.recent(mode.id, slot, self._count)
         return Sheet(
             listed(mode.title, title) if len(self._kinds) > 1 else mode.title,
             records.totals(mode.id, slot),
-            mode.score_text(unaided, slot) if unaided else None,
-            mode.score_text(assisted, slot) if assisted and assisted > (unaided or 0) else None,
+            write(unaided) if unaided else None,
+            write(assisted) if assisted and assisted > (unaided or 0) else None,
             tuple(_played(mode, result, won, lost) for result in recent),
             tuple(table),
             # Codes may be of any of the mode's kinds, so their scores carry no unit.
-            numeral if slot == CODE_SLOTS else lambda score: mode.score_text(score, slot),
+            numeral if slot == CODE_SLOTS else write,
             slot not in PINNED,
         )
 
 
-def _page_of(slot: str) -> str:
-    """All dailies share one, and so do all codes."""
-    return next((kind for kind in PINNED if slot.startswith(kind)), slot)
+def _page_of(mode: Mode[Any, Any], slot: str) -> str:
+    """Where a game that began now would be. All dailies share one, and so do all codes."""
+    plain = next((kind for kind in PINNED if slot.startswith(kind)), plain_slot(slot))
+    return scored_slot(plain, mode.scoring.get(plain, 1))
 
 
 def _played(mode: Mode[Any, Any], game: Result, won: str, lost: str) -> Played:
@@ -148,21 +195,24 @@ def _played(mode: Mode[Any, Any], game: Result, won: str, lost: str) -> Played:
         "Played for {time}", time=duration(game.seconds)
     )
     day = naming.day_words(game.finished_at)
-    return Played(game.result, verdict, game.score, bool(game.assisted), name, day)
+    return Played(game.result, verdict, game.score, bool(game.assisted), name, day, game.transcript)
 
 
 def _words(mode: Mode[Any, Any], page: str) -> tuple[str, str, str]:
     """A page's title, and its words for a win and a loss."""
-    if mode.slot_words and (own := mode.slot_words(page)):
-        return own
-    title = PAGES.get(page) or mode.name_of(page)
-    return (title, SOLVED, TRIED) if page == daily.PREFIX else (title, WON, LOST)
+    slot = plain_slot(page)
+    usual = (SOLVED, TRIED) if slot == DAILY_SLOTS else (WON, LOST)
+    own = mode.slot_words(slot) if mode.slot_words else None
+    title, won, lost = own or (PAGES.get(slot) or mode.name_of(slot), *usual)
+    if page != _page_of(mode, page):
+        earlier = tr("{page}, earlier rules", page=title)
+        title = tr("Earlier rules") if slot == MAIN_SLOT else earlier
+    return title, won, lost
 
 
-def _tally(wins: int, won: str) -> str:
-    """A mode has only a word for one win, so the engine counts in its own words where it can."""
-    if won == WON:
-        return tr.plural("{n} won", "{n} won", wins)
-    if won == SOLVED:
+def _tally(mode: Mode[Any, Any], page: str, wins: int) -> str:
+    if mode.slot_words and (own := mode.slot_words(plain_slot(page))):
+        return captioned(own[1], numeral(wins))
+    if page == DAILY_SLOTS:
         return tr.plural("{n} solved", "{n} solved", wins)
-    return captioned(won, numeral(wins)) if isinstance(won, Message) else f"{wins:,} {won.lower()}"
+    return tr.plural("{n} won", "{n} won", wins)

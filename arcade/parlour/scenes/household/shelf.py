@@ -5,6 +5,7 @@ from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.play.household import Household
 from parlour.play.trophies import RECORD, Prize, Shelf, prizes
 from parlour.scenes.household.emblems import draw_emblem, draw_medallion
+from parlour.scenes.household.standings import MEDALS
 from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
@@ -14,6 +15,12 @@ from parlour.words import dotted, listed, tr
 
 # Translators: beside a trophy that a hint or an undo would forfeit.
 NO_HELP = tr("no help")
+TIERS = {
+    "bronze": (tr("bronze"), MEDALS[2], 1),
+    "silver": (tr("silver"), MEDALS[1], 2),
+    "gold": (tr("gold"), MEDALS[0], 3),
+}
+"""The name, the colour, and as many stars, so that nothing depends on the colour."""
 
 
 class ShelfScene(Scene):
@@ -60,10 +67,11 @@ def _draw_prize(ui: Ui, rect: Rect, prize: Prize, reached: int, earned: bool) ->
 
 
 def _told(prize: Prize, reached: int, earned: bool) -> str:
+    tier = TIERS[prize.tier][0] if prize.tier else None
     if earned:
-        return dotted(listed(prize.title, tr.context("trophy", "earned")), prize.detail)
+        return dotted(listed(prize.title, tier, tr.context("trophy", "earned")), prize.detail)
     way = tr("{reached} of {goal}", reached=reached, goal=prize.goal) if prize.goal > 1 else None
-    standing = listed(prize.title, tr.context("trophy", "not earned"), way)
+    standing = listed(prize.title, tier, tr.context("trophy", "not earned"), way)
     return dotted(
         standing, prize.detail, tr("It must be earned without help") if prize.unaided else None
     )
@@ -97,13 +105,17 @@ def _draw_face(ui: Ui, rect: Rect, prize: Prize, reached: int, earned: bool) -> 
 
 
 def _draw_cup(ui: Ui, rect: Rect, prize: Prize, earned: bool) -> None:
+    _, metal, pips = TIERS.get(prize.tier or "", ("", theme.GOLD, 0))
     if earned:
-        ui.shadow(rect, radius=rect.w / 2, blur=8, colour=theme.GOLD.faded(0.45))
-        draw_medallion(ui, rect, theme.GOLD)
+        ui.shadow(rect, radius=rect.w / 2, blur=8, colour=metal.faded(0.45))
+        draw_medallion(ui, rect, metal)
         ui.icon("trophy", rect.centre, theme.NIGHT, 32)
     else:
         ui.box(rect, theme.PANEL, radius=rect.w)
         ui.icon("lock", rect.centre, theme.MUTED, 24)
+    for pip in rect.cut_top(0)[0].middle(14 * pips, 14).moved(0, 2).columns(pips):
+        ui.icon("star", pip.centre, theme.NIGHT, 19)
+        ui.icon("star", pip.centre, metal, 13)
     if prize.emblem:
         corner = Rect(rect.right - 18, rect.bottom - 22, 26, 26)
         ui.box(corner.inset(-2), theme.RAISED if earned else theme.NIGHT, radius=15)

@@ -24,14 +24,14 @@ class Row(NamedTuple):
     colour: str
     figure: str
     note: str
-    amount: int
+    amount: float
     game: str = ""
 
 
 def draw_table(ui: Ui, room: Rect, title: str, table: Sequence[Row], ranked: bool) -> None:
     """`title` is only spoken."""
     lines = room.rows(min(TABLE_ROWS, int((room.h + 4) // (LEAST_ROW + 4))), 4)
-    empty = tr("No wins or scores yet.") if ranked else tr("Dailies and codes are not ranked.")
+    empty = tr("No wins or scores yet.") if ranked else tr("These games are not ranked.")
     with ui.quiet():
         _draw_lines(ui, lines, table, empty)
     told = (

@@ -6,9 +6,10 @@ from functools import partial
 from typing import Any
 
 from parlour.core import daily
-from parlour.core.occasion import CODE_SLOTS, MAIN_SLOT
+from parlour.core.codes import LONG
 from parlour.core.rect import Rect
 from parlour.core.session import Session, UnreadableSave
+from parlour.core.slots import CODE_SLOTS, DAILY_SLOTS, MAIN_SLOT
 from parlour.plugin.game import Mode
 from parlour.scenes.dialogs import Confirm
 from parlour.scenes.household import naming
@@ -67,7 +68,7 @@ class UnfinishedPage:
         draw_entry(ui, target, "play" if words else "lock", detail, tag)
         ask = partial(self._ask_to_discard, saved)
         # A daily that was discarded could be begun again as a first try.
-        may_go = bool(words) and not saved.slot.startswith(daily.PREFIX)
+        may_go = bool(words) and not saved.slot.startswith(DAILY_SLOTS)
         widgets.button(
             ui,
             f"discard/{number}",
@@ -94,10 +95,17 @@ class UnfinishedPage:
         )
 
     def _title(self, slot: str, session: Session[Any, Any]) -> str:
-        if slot.startswith(daily.PREFIX):
+        if slot.startswith(DAILY_SLOTS):
             return tr("Daily, {date}", date=full_date(daily.day_of(slot)))
         if slot.startswith(CODE_SLOTS):
-            return tr("Code {code}", code=spelt(slot.removeprefix(CODE_SLOTS)))
+            return tr(
+                "Code {code}",
+                code=spelt(
+                    slot.removeprefix(CODE_SLOTS)[
+                        : 24 if slot.startswith(CODE_SLOTS + LONG) else None
+                    ]
+                ),
+            )
         plain = self._mode.title if slot == MAIN_SLOT else self._mode.name_of(slot)
         return naming.name_of(self._mode, session.options) or plain
 

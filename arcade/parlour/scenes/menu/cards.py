@@ -118,7 +118,7 @@ def _places(room: Rect, card: Card, stacked: bool) -> list[Rect]:
     if stacked:
         upper, lower = room.cut_top(64, 2 * GAP)
         return [*upper.columns(plays, GAP), *lower.columns(more, GAP)]
-    each = 192 if room.w >= 440 else BUTTON
+    each = 192 if room.w >= 240 + 200 * more else BUTTON
     right, left = room.cut_right(more * (each + GAP) - GAP, GAP)
     return [*left.columns(plays, GAP), *right.columns(more, GAP)]
 

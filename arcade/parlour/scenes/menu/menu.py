@@ -192,6 +192,12 @@ class MenuScene(Scene):
                 under_way |= {f"mode/{mode.id}": label} if resumes else {}
             begin = partial(self._go.play_from_menu, mode)
             play.append(Control(f"mode/{mode.id}", label, "play", begin))
+            for name, words, icon, options in mode.quick_starts:
+                more.append(
+                    Control(
+                        f"quick/{name}", words, icon, partial(self._go.start_quickly, mode, options)
+                    )
+                )
             if mode.has_setup:
                 show = partial(self._go.show_setup, mode)
                 more.append(

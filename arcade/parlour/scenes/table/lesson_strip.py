@@ -11,6 +11,7 @@ from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import ScreenUi
 from parlour.words import tr
 
+SKIP, NEXT, DONE = tr("Skip"), tr.context("lesson", "Next"), tr("Done")
 HEIGHT = 64
 PIP = 8  # logical pixels across
 MAKING_ROOM = 0.5  # seconds; slow to start, so that a press already on its way still lands
@@ -52,7 +53,9 @@ class LessonStrip:
             ui.outline(rect.inset(-6), theme.GOLD, radius=theme.CORNER + 6, width=4)
         ui.box(strip, theme.CREAM, radius=theme.CORNER)
         narrow = strip.w < 600
-        buttons, room = strip.inset(GAP).cut_right(2 * (64 if narrow else 72) + GAP, GAP)
+        widest = max(ui.text_width(words, 14, "display") for words in (SKIP, NEXT, DONE))
+        each = max(64 if narrow else 72, widest + 2 * GAP + 1)
+        buttons, room = strip.inset(GAP).cut_right(2 * each + GAP, GAP)
         if narrow:
             count, room = room.cut_left(PIP, GAP)
             self._draw_pips(ui, count)
@@ -73,12 +76,12 @@ class LessonStrip:
         self._said(ui)
         skip, go_on = buttons.middle(buttons.w, BUTTON).columns(2, GAP)
         if not last:
-            widgets.button(ui, "lesson/skip", skip, tr("Skip"), self._course.skip)
+            widgets.button(ui, "lesson/skip", skip, SKIP, self._course.skip)
         widgets.button(
             ui,
             "lesson/next",
             go_on,
-            tr("Done") if last else tr.context("lesson", "Next"),
+            DONE if last else NEXT,
             self._course.go_on,
         )
 

@@ -48,7 +48,7 @@ class PlayScene(Scene):
         self.hotkeys = run.mode.hotkeys
         self._guard = ResultGuard(real_time=run.mode.real_time)
         self._lesson_on_toast = self._unattended = False
-        self._run = run.session.run
+        self._run, self._last_prompt = run.session.run, ""
         room.toasts.leave_behind(run.mode.id)
         self.sitting = Sitting(stack, household, room, go, run)
         self._strip = LessonStrip(run.course)
@@ -182,7 +182,9 @@ class PlayScene(Scene):
         label = (result and sitting.view.result_button()) or self._mode.again_label
         icon = "restart" if session.next_options == session.options else "play"
         go: Action = sitting.again
-        if sitting.is_pinned and session.outcome and session.outcome.result == "lost":
+        if sitting.occasion.review:
+            label, icon, go = tr("Done"), "back", self.back
+        elif sitting.is_pinned and session.outcome and session.outcome.result == "lost":
             label, icon = tr("Try again"), "restart"
         elif sitting.is_daily:  # Only the first try counts, and Restart is there for another.
             label, icon, go = tr("More dailies"), "calendar", self._go.more_dailies
@@ -217,6 +219,8 @@ class PlayScene(Scene):
         self.sitting.close()
 
     def _game_controls(self) -> list[Control]:
+        if self.sitting.occasion.review:
+            return []
         controls = [Control("restart", tr("Restart"), "restart", self._ask_to_restart)]
         if self._mode.has_setup:
             show = partial(self._go.show_setup, self._mode)
@@ -230,7 +234,9 @@ class PlayScene(Scene):
         is_moot = sitting.is_off_record and not (view.warns or view.aside or sitting.hint)
         prompt = first_ending_words(sitting) if is_moot else view.prompt(ui.device)
         prompt = prompt and ui.with_keys(prompt)
-        ui.announce(prompt or "")
+        if prompt and not sitting.thinking:  # So the usual one is not said again on every turn.
+            self._last_prompt = prompt
+        ui.announce(self._last_prompt if prompt else "")
         focused = next((control for control in controls if control.id == ui.focus), None)
         if focused and (key := ui.key_name("accept")):
             return captioned(key, focused.label) if focused.enabled and ui.is_clear(place) else None
@@ -256,7 +262,7 @@ class PlayScene(Scene):
     def _move_controls(self) -> list[Control]:
         sitting, session = self.sitting, self.sitting.session
         controls = []
-        if self._mode.undo:
+        if self._mode.undo and not sitting.occasion.review:
             undo, redo = (
                 can and not sitting.view.aside for can in (session.can_undo, session.can_redo)
             )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
+from parlour.core.codes import EARLIER
 from parlour.core.jobs import Jobs, Work
 from parlour.core.occasion import Occasion
 from parlour.core.progress import Notes
@@ -44,6 +45,7 @@ class Sitting(Generic[State, Move]):
             go,
         )
         self.run, self.progress = run, run.progress
+        self.desk = go.desk(run.mode)
         self._jobs = Jobs()
         self._ended = self.is_new_best = False
         self.results_left = 0
@@ -157,6 +159,8 @@ class Sitting(Generic[State, Move]):
     @property
     def special_title(self) -> str | None:
         """A title for a game that is not an ordinary one."""
+        if self.occasion.review:
+            return tr("From History")
         if self.is_daily:
             return tr("Daily replay") if self.is_replay else tr("Daily puzzle")
         return (
@@ -202,6 +206,8 @@ class Sitting(Generic[State, Move]):
         self.run.checkpoint()
 
     def undo(self, times: int = 1) -> None:
+        if self.occasion.review:
+            return
         self.run.undo(times)
         self._jumped()
 
@@ -210,11 +216,15 @@ class Sitting(Generic[State, Move]):
         self._jumped()
 
     def restart(self) -> None:
+        if self._cannot_be_dealt():
+            return
         self.run.restart()
         self._return_to_board()
         self._jumped()
 
     def again(self) -> None:
+        if self._cannot_be_dealt():
+            return
         self.run.again()
         self._return_to_board()
         self._jumped()
@@ -261,6 +271,11 @@ class Sitting(Generic[State, Move]):
         self._jobs.cancel()
         self.run.close()
         self.view.leave()
+
+    def _cannot_be_dealt(self) -> bool:
+        if is_old := self.occasion.code is not None and self.session.has_old_deal:
+            self.tell(EARLIER)
+        return is_old
 
     def _make(self, move: Move) -> None:
         moment = self.run.play(move)

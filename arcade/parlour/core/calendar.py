@@ -1,0 +1,10 @@
+"""The date, for games."""
+
+from datetime import date
+
+from parlour.core import daily
+
+
+def today() -> date:
+    """The day by which dailies go."""
+    return daily.today()

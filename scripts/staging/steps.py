@@ -1,0 +1,30 @@
+"""What the tour, the soak and the benchmark are written with."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from parlour.driver import Driver
+
+Scene = Callable[[Driver], Iterator[int]]
+"""Plays up to a busy moment, and then yields how many frames to measure from there."""
+
+
+class Route(NamedTuple):
+    clicks: str = ""
+    mode: str | None = None
+    """A game to start first. Without one, the clicks begin on the menu."""
+    options: Mapping[str, Any] = {}
+
+
+def play(driver: Driver, mode: str, seed: int, **options: object) -> None:
+    """Without the notice about the game that it displaces, which would be in every picture."""
+    driver.play(mode, seed, **options)
+    driver.probe.room.notices.waiting.clear()
+
+
+def press(driver: Driver, *targets: str) -> None:
+    for target in targets:
+        driver.settle()
+        driver.click(target)
+    driver.pointer_move((0, 0))
+    driver.settle()
