@@ -6,6 +6,7 @@ from contextlib import suppress
 from parlour import find_modes
 from parlour.driver import Unreachable
 from parlour.play.household import new_seed
+from parlour.scenes.asking import AskScene
 from parlour.scenes.dialogs import PageScene, SetupScene
 from parlour.scenes.menu.menu import MenuScene
 from parlour.scenes.scene import Scene
@@ -68,7 +69,7 @@ def name_of(rig: Rig) -> str:
 def without_a_route() -> list[str]:
     """The kinds of scene that the soak would never set out for."""
     known = {name.split()[0] for name in ROUTES}
-    kinds = set(_kinds_of(Scene)) - {PlayScene, SetupScene, PageScene}  # These go by their mode.
+    kinds = set(_kinds_of(Scene)) - {PlayScene, SetupScene, PageScene, AskScene}  # by their mode
     return sorted(kind.__name__ for kind in kinds if _kind_name(kind) not in known)
 
 

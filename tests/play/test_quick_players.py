@@ -7,7 +7,7 @@ from unittest import mock
 import pytest
 
 from parlour.driver import Driver
-from parlour_games.dice.board.view import chain
+from parlour_games.dice.view import points
 from parlour_games.four.view import discs
 from parlour_games.four.view.models import TOP
 from staging import staged, staged_dice
@@ -23,7 +23,7 @@ def table():
 def test_a_chain_that_is_cut_short_still_pays_each_step_once(table, wait):
     table.play("dice/board", seed=staged_dice.LONG_CHAIN)
     table.settle()
-    with mock.patch.object(chain, "_outlined", wraps=chain._outlined) as floated:
+    with mock.patch.object(points, "_write", wraps=points._write) as floated:
         table.click("cell/12")
         table.step(wait)
         table.click("cell/0")
@@ -63,10 +63,10 @@ def test_a_hurried_chains_points_cover_neither_the_next_die_nor_the_scores(table
     table.click("cell/12")
     table.step(0.4)
     table.click(f"cell/{cell}")
-    with mock.patch.object(chain, "_outlined", wraps=chain._outlined) as floated:
+    with mock.patch.object(points, "_write", wraps=points._write) as floated:
         table.step(1.2)
     die, top = table.targets[f"cell/{cell}"].rect, table.targets["cell/0"].rect
-    for _, words, line, _, size in (call.args for call in floated.call_args_list):
+    for _, words, line, _, size, _ in (call.args for call in floated.call_args_list):
         place = line.middle(len(words) * size * 0.55, size * 0.7)
         assert not place.contains(die.centre) and place.y > top.y - top.h * 0.6
     assert floated.called and len(table.history) == 2

@@ -76,8 +76,10 @@ class Announcer:
         attended = {target.id: _gist(target, attention) for target in under}
         if news := [t for t in under if attended[t.id] != self._attended.get(t.id)]:
             target = news[-1]
-            is_new = target.id not in self._attended  # Else it may only be another's turn.
-            self.say(describe(target, carried=attention.carried == target.id, whole=is_new))
+            # With all its siblings barred too, it is only another's turn.
+            is_open = any(other.enabled and other.is_sibling(target) for other in targets.values())
+            whole = is_open or target.id not in self._attended
+            self.say(describe(target, carried=attention.carried == target.id, whole=whole))
         self._attended = attended
 
 

@@ -59,7 +59,8 @@ def test_a_score_that_counts_up_is_said_once_and_the_result_follows(table):
     said = heard(table, lambda: table.click("finish"))
     assert [words for words in said if words.startswith("Score")] == ["Score: 1,000"]
     assert "Done. 1,000 points" in said
-    assert not heard(table, lambda: table.step(1))
+    later = heard(table, lambda: table.step(2))
+    assert later == ["Trophy earned: All-rounder. Played them all"]
 
 
 def test_a_question_is_read_without_the_table_under_it(table):

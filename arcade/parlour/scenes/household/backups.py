@@ -51,7 +51,7 @@ class BackupsScene(Scene):
 
     def _draw_backup(self, ui: Ui, row: Rect, number: int, backup: Backup) -> None:
         when = datetime.fromtimestamp(backup.written_at)
-        title = tr("{date}, {time}", date=full_date(when), time=f"{when:%H:%M}")
+        title = tr("{date}, {time}", date=full_date(when), time=when.strftime("%H:%M"))
         games = tr.plural("{n} game result", "{n} game results", backup.results)
         target = Target(f"restore/{number}", title, row, partial(self._ask, backup))
         draw_entry(ui, target, "undo", games, tr("Has more play") if backup.is_ahead else None)

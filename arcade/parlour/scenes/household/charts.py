@@ -118,7 +118,7 @@ def duration(seconds: float) -> str:
         in_hours = tr.plural("{n} hour", "{n} hours", hours)
         return voiced(
             # Translators: a length of time, such as "2 h 05".
-            tr("{hours} h {minutes}", hours=hours, minutes=f"{minutes:02}"),
+            tr("{hours} h {minutes}", hours=hours, minutes=str(minutes).zfill(2)),
             tr("{hours} and {minutes}", hours=in_hours, minutes=in_minutes)
             if minutes
             else in_hours,
