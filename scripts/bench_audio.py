@@ -22,7 +22,7 @@ from parlour.storage.settings import Settings
 from sound import listening
 from sound.recording import FRAME, open_mixer, recording
 from sound.synth import RATE, Signal
-from staging import staged, staged_dice
+from staging import staged, staged_dice, staged_jar
 
 LOUDNESS, LOUDNESS_ERROR = -20.0, 0.5  # LUFS and LU, so that any two pieces are within 1 LU
 SHORTEST, LONGEST = 60, 120  # seconds
@@ -113,12 +113,12 @@ def dice_chain(driver: Driver) -> Iterator[float]:
 
 
 def jar_merging(driver: Driver) -> Iterator[float]:
-    driver.play("dice/jar", seed=staged_dice.SIXTY_DICE)
+    driver.play("dice/jar", seed=staged_jar.SIXTY_DICE)
     yield 2
     for across in (0.2, 0.8, 0.5, 0.35, 0.65):
         driver.click("jar", at=(across, 0.1))
         yield 0.7
-    driver.play("dice/jar", seed=staged_dice.BRIMFUL)
+    driver.play("dice/jar", seed=staged_jar.BRIMFUL)
     yield 6
 
 

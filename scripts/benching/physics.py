@@ -8,7 +8,7 @@ from unittest import mock
 
 from parlour_games.dice.jar import physics
 from parlour_games.dice.jar.rules import JarRules
-from staging import staged_dice
+from staging import staged_jar
 
 LEAST_MOVING = 60
 TICKS = 600
@@ -32,7 +32,7 @@ def measure() -> list[float]:
     rules, times = JarRules(), list[float]()
     with without_merges():
         while len(times) < TICKS:
-            jar, world = staged_dice.JARS[staged_dice.SIXTY_DICE], physics.Physics()
+            jar, world = staged_jar.JARS[staged_jar.SIXTY_DICE], physics.Physics()
             while not jar.is_over and sum(not d.pose.is_still for d in jar.dice) >= LEAST_MOVING:
                 start = time.perf_counter()
                 jar, _ = rules.apply(jar, world.tick(jar.dice))

@@ -18,11 +18,11 @@ from parlour.storage.database import Database
 from soaking import player
 from soaking.findings import watching_the_log
 from soaking.rig import Rig
-from staging import staged_dice
+from staging import staged_dice, staged_jar
 
 MOVES_A_SITTING = 40  # and then it quits and starts again, so that kills fall there too
 MOST_SITTINGS = 30
-NEAR_THE_END = {"dice/board": staged_dice.LAST_CELL, "dice/jar": staged_dice.BRIMFUL}
+NEAR_THE_END = {"dice/board": staged_dice.LAST_CELL, "dice/jar": staged_jar.BRIMFUL}
 NEAR_THE_END_CHANCE = 0.5
 
 

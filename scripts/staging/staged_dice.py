@@ -1,13 +1,10 @@
-"""Dice Merge's part in the tour, the soak and the benchmark."""
+"""The dice board's part in the tour, the soak and the benchmark."""
 
 from collections.abc import Iterator, Mapping
 
-import benching.physics
 from parlour import Rng
 from parlour.driver import Driver
 from parlour_games.dice.board.rules import Tray
-from parlour_games.dice.jar.ladder import WIDTH
-from parlour_games.dice.jar.rules import Die, Jar, Pose
 from staging.steps import Route, Scene, play, press
 
 
@@ -30,40 +27,11 @@ TRAYS = {
 }
 
 
-def jar(*dice: tuple[int, float, float], hand: int = 0, score: int = 0) -> Jar:
-    """A jar with each (rung, x, y) upright and about to fall."""
-    placed = tuple(
-        Die(number, rung, Pose(x, y, (0, 0, 0, 1), (0, -0.01)), landed=True)
-        for number, (rung, x, y) in enumerate(dice)
-    )
-    highest = max((die.rung for die in placed), default=0)
-    return Jar(hand, (0, 0, 0, 1), 1, Rng.seeded(1), placed, (), score, highest, made=len(placed))
-
-
-def _rows_of_dice(count: int) -> Jar:
-    """Small dice, no two alike side by side, so that they stay many."""
-    places = (divmod(number, 12) for number in range(count))
-    step = WIDTH / 12.8
-    rows = (((c + 2 * r) % 4, step * (c - 5.75 + r % 2 / 2), 1.8 + 2.3 * r) for r, c in places)
-    return jar(*rows, score=640)
-
-
-SIXTY_DICE, BRIMFUL = 1006, 1007
-
-JARS = {
-    SIXTY_DICE: _rows_of_dice(60),
-    BRIMFUL: jar(
-        *((6, WIDTH * (n % 4 - 1.5 + n // 4 % 2 / 3) / 4.8, 3 + 5.2 * (n // 4)) for n in range(16)),
-        *((n % 6, WIDTH * (n - 3) / 7.5, 24) for n in range(7)),
-        score=2310,
-    ),
-}
-
-POSITIONS: Mapping[str, Mapping[int, object]] = {"dice/board": TRAYS, "dice/jar": JARS}
+POSITIONS: Mapping[str, Mapping[int, object]] = {"dice/board": TRAYS}
 """For each mode, the states that its staged rules start from, by their seeds."""
 
 
-def _board(driver: Driver) -> Iterator[str]:
+def tour(driver: Driver) -> Iterator[str]:
     play(driver, "dice/board", seed=MIDGAME)
     driver.settle()
     driver.pointer_move("cell/22")
@@ -87,24 +55,6 @@ def _board(driver: Driver) -> Iterator[str]:
     yield "dice-over"
 
 
-def _jar(driver: Driver) -> Iterator[str]:
-    play(driver, "dice/jar", seed=SIXTY_DICE)
-    driver.settle()
-    driver.click("jar", at=(0.3, 0.1))
-    driver.settle()
-    yield "jar-play"
-    play(driver, "dice/jar", seed=BRIMFUL)
-    driver.step(1.4)
-    yield "jar-warning"
-    driver.settle()
-    yield "jar-over"
-
-
-def tour(driver: Driver) -> Iterator[str]:
-    yield from _board(driver)
-    yield from _jar(driver)
-
-
 def dice_chain(driver: Driver) -> Iterator[int]:
     """A full board in a chain of three merges, which ends with every die thrown off."""
     play(driver, "dice/board", seed=LONG_CHAIN)
@@ -126,24 +76,11 @@ def dice_drag(driver: Driver) -> Iterator[int]:
             yield 1
 
 
-def jar_tumbling(driver: Driver) -> Iterator[int]:
-    """Sixty dice tumbling into a pile, and more dropped on them."""
-    with benching.physics.without_merges():
-        for across in (0.2, 0.8, 0.5):
-            play(driver, "dice/jar", seed=SIXTY_DICE)
-            driver.step(0.3)
-            driver.frame()
-            driver.click("jar", at=(across, 0.1))
-            yield 100
-
-
 SCENES: dict[str, Scene] = {
     "dice: chain": dice_chain,
     "dice: drag": dice_drag,
-    "jar: tumbling": jar_tumbling,
 }
 ROUTES: dict[str, Route] = {
     "dice/board result": Route("cell/12", "dice/board", {"seed": LAST_CELL}),
-    "dice/jar result": Route("", "dice/jar", {"seed": BRIMFUL}),
 }
 PAGES: dict[str, str] = {}

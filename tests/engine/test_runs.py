@@ -17,6 +17,7 @@ from parlour.storage.preferences import Preferences
 from parlour_games.dice import progress as dice
 from parlour_games.dice.jar import rules as jar
 from parlour_games.dice.jar.physics import Physics
+from parlour_games.dice.jar.progress import JarRecord
 from parlour_games.four import computer
 from parlour_games.four import progress as four
 from parlour_games.mahjong import progress as mahjong
@@ -107,7 +108,7 @@ def test_a_game_of_each_mode_leaves_its_result_its_best_and_its_trophies(tmp_pat
             assert (result.result, result.score) == (outcome.result, outcome.score)
     bests = stored(tmp_path, "dice", dice.Record)
     assert bests.board.unaided == outcomes["dice/board"].score > 0
-    assert bests.jar.unaided == outcomes["dice/jar"].score > 0
+    assert stored(tmp_path, "dice", JarRecord).classic.unaided == outcomes["dice/jar"].score > 0
     assert stored(tmp_path, "four", four.Record).beaten == {"medium"}
     assert stored(tmp_path, "mahjong", mahjong.Record).levels[1].stars == 3
     assert stored(tmp_path, "shells", shells.Record).balance.unaided == 150

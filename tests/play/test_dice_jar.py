@@ -13,7 +13,7 @@ from parlour_games.dice.jar.rules import Die, Merged, Pose
 from parlour_games.dice.jar.view import models
 from playing import DEVICES, press
 from staging.staged import games
-from staging.staged_dice import BRIMFUL, SIXTY_DICE
+from staging.staged_jar import BRIMFUL, SIXTY_DICE
 
 
 @pytest.fixture

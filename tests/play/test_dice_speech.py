@@ -6,7 +6,8 @@ from cataloguing.proofing import untranslated, words_of
 from parlour.driver import Driver
 from playing import press
 from staging.staged import games
-from staging.staged_dice import BRIMFUL, LONG_CHAIN, MIDGAME
+from staging.staged_dice import LONG_CHAIN, MIDGAME
+from staging.staged_jar import BRIMFUL
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 

@@ -10,7 +10,7 @@ from parlour.driver import Driver
 from parlour.gfx.particles import Particles
 from parlour_games.mahjong.view import models
 from playing import DEVICES, press
-from staging import staged, staged_dice, staged_four
+from staging import staged, staged_dice, staged_four, staged_jar
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 SIZES = [(1280, 720), (1024, 768), (800, 1280), (640, 480), (480, 480)]
@@ -35,7 +35,7 @@ def test_the_dice_results_cover_neither_cell_nor_pile_nor_button(size):
     with Driver(size=size, games=staged.games()) as driver:
         for mode, seed in (
             ("dice/board", staged_dice.LAST_CELL),
-            ("dice/jar", staged_dice.BRIMFUL),
+            ("dice/jar", staged_jar.BRIMFUL),
         ):
             driver.play(mode, seed=seed)
             press(driver, "cell/12") if mode == "dice/board" else driver.settle()

@@ -4,9 +4,9 @@ import pytest
 
 from parlour import Best
 from parlour.driver import Driver
-from parlour_games.dice.progress import _line
+from parlour_games.dice.bests import card_line
 from playing import press
-from staging import staged, staged_dice
+from staging import staged, staged_dice, staged_jar
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("slow_display")
 @pytest.mark.parametrize("size", [(1280, 720), (800, 1280)])
 def test_a_card_keeps_its_line_beside_a_best_and_the_jars_card_cuts_no_ladder(size):
     with Driver(size=size, games=staged.games()) as driver:
-        driver.play("dice/jar", seed=staged_dice.BRIMFUL)
+        driver.play("dice/jar", seed=staged_jar.BRIMFUL)
         driver.settle()
         assert ("d100" in driver.texts) is (size[0] > size[1])
         press(driver, "back")
@@ -25,7 +25,7 @@ def test_a_card_keeps_its_line_beside_a_best_and_the_jars_card_cuts_no_ladder(si
 @pytest.mark.parametrize("size", [(1280, 720), (640, 480)])
 def test_an_assisted_score_does_not_push_the_other_modes_best_off_the_card(size):
     with Driver(size=size, games=staged.games()) as driver:
-        driver.play("dice/jar", seed=staged_dice.BRIMFUL)
+        driver.play("dice/jar", seed=staged_jar.BRIMFUL)
         driver.settle()
         driver.play("dice/board", seed=staged_dice.LONG_CHAIN)
         press(driver, "hint", "cell/12", "restart", "confirm", "back")
@@ -47,4 +47,4 @@ def test_a_still_life_plays_on_to_a_pose_of_rest_when_the_pointer_leaves(driver,
 
 
 def test_a_few_moves_before_a_hint_are_not_the_menus_best():
-    assert _line("Board", Best(113, 852), alone=False) == "Board: 852 assisted"
+    assert card_line("Board", Best(113, 852), alone=False) == "Board: 852 assisted"

@@ -10,7 +10,7 @@ from parlour.driver import Driver
 from parlour_games.dice.view import points
 from parlour_games.four.view import discs
 from parlour_games.four.view.models import TOP
-from staging import staged, staged_dice
+from staging import staged, staged_dice, staged_jar
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ def test_discs_that_wait_to_fall_never_lie_within_one_another(table):
 
 @pytest.mark.parametrize("gap", [0.5, 0.8, 1.0])
 def test_dropping_on_at_a_steady_pace_does_not_wipe_the_jars_result(table, gap):
-    table.play("dice/jar", seed=staged_dice.BRIMFUL)
+    table.play("dice/jar", seed=staged_jar.BRIMFUL)
     while "again" not in table.targets:
         table.pad("a")
         table.step(gap)

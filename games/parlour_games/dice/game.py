@@ -1,21 +1,27 @@
 """The record that puts Dice Merge on the menu."""
 
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
-from parlour import Emblem, Game, Mode
+from parlour import Emblem, Game, Mode, Progress
 from parlour_games.dice import progress, teaching, tr
 from parlour_games.dice.board import words as board_words
 from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.rules import BoardRules, Move, Tray
 from parlour_games.dice.board.view import diagrams as board_diagrams
 from parlour_games.dice.board.view.view import BoardView
-from parlour_games.dice.jar import rules as jar
-from parlour_games.dice.jar import words as jar_words
-from parlour_games.dice.jar.availability import why_off
-from parlour_games.dice.jar.view import diagrams as jar_diagrams
-from parlour_games.dice.jar.view.view import JarView
+from parlour_games.dice.jar import progress as jar_progress
+from parlour_games.dice.jar.mode import JAR
 from parlour_games.dice.preview import BEAT, draw_preview
+
+
+def _board_best(player: Progress) -> str | None:
+    return progress.best_line(player, alone=not jar_progress.has_best(player))
+
+
+def _jar_best(player: Progress) -> str | None:
+    return jar_progress.best_line(player, alone=not progress.has_best(player))
+
 
 GAME = Game(
     id="dice",
@@ -34,10 +40,10 @@ GAME = Game(
             state_type=Tray,
             move_type=Move,
             hint=hint,
-            record=partial(progress.note_score, "board"),
+            record=progress.note_score,
             narrate=board_words.narrate,
             describe=board_words.describe,
-            best=progress.board_best,
+            best=_board_best,
             play_label=progress.BOARD,
             emblem=Emblem("die", "#7fdc6a"),
             how_to_play=teaching.BOARD_RULES,
@@ -48,28 +54,6 @@ GAME = Game(
             lessons=teaching.BOARD_LESSONS,
             trophies=teaching.BOARD_TROPHIES,
         ),
-        Mode(
-            id="dice/jar",
-            title=tr("Dice Jar"),
-            rules=jar.JarRules(),
-            view=JarView,
-            state_type=jar.Jar,
-            move_type=jar.Move,
-            undo=False,
-            record=partial(progress.note_score, "jar"),
-            narrate=jar_words.narrate,
-            describe=jar_words.describe,
-            best=progress.jar_best,
-            play_label=progress.JAR,
-            emblem=Emblem("jar", "#e59bff"),
-            how_to_play=teaching.JAR_RULES,
-            diagrams=jar_diagrams.DIAGRAMS,
-            pointing=tr("Press where the die should fall, or slide to aim and let go."),
-            verbs=(tr.context("arrows", "Aim"), tr("Drop the die")),
-            lessons=teaching.JAR_LESSONS,
-            trophies=teaching.JAR_TROPHIES,
-            real_time=True,
-            unavailable=why_off,
-        ),
+        replace(JAR, best=_jar_best),
     ),
 )

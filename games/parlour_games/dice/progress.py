@@ -1,96 +1,43 @@
-"""A player's best scores."""
+"""A player's best score on the board."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Best, Moment, Progress, Table, dotted, numeral
+from parlour import Best, Moment, Progress, Table
 from parlour_games.dice import tr
+from parlour_games.dice.bests import Rival, card_line, note_start, rival_from
 
-Mode = Literal["board", "jar"]
-BOARD, JAR = tr.context("mode", "Board"), tr.context("mode", "Jar")
-TOKEN_SHARE = 4  # times the unaided best
+BOARD = tr.context("mode", "Board")
 
 
 class Record(Struct, frozen=True):
     board: Best = Best()
     jar: Best = Best()
+    """From when the jar counted combos by time. It is kept, and competes with nothing."""
 
 
-class Start(Struct, frozen=True):
-    """A note that a game keeps: the best before it first scored."""
-
-    best: Best | None = None
-
-
-class Rival(NamedTuple):
-    earlier: Best = Best()
-    """Of the other games."""
-    best: Best = Best()
-    """With what this game scored before it took any help, which stands."""
-
-    def is_beaten(self, score: int, assisted: bool) -> bool:
-        """A first game beats nothing, and neither does one that had help."""
-        return not assisted and score > self.best.unaided and self.earlier.unaided > 0
-
-    def remark(self, table: Table[Any, Any], score: int) -> str:
-        """The line on the result card."""
-        if table.is_pinned and not table.is_daily:
-            return tr("A code sets no best")
-        if table.is_pinned:
-            return tr("The day’s first score stands") if table.is_replay else tr("Well played!")
-        earlier, best = (each.unaided for each in self)
-        if table.assisted and earlier:
-            return tr("Your unaided best is {best}", best=best)
-        if table.assisted:
-            return tr("Play without help for a best")
-        if not earlier:
-            return tr("Your first score. Well played!")
-        if best == score:
-            return tr("That equals your best!")
-        if score > best:
-            return tr("Up from {best}", best=earlier)
-        return tr("Your best is {best}", best=best)
-
-
-def note_score(mode: Mode, now: Moment[Any]) -> None:
+def note_score(now: Moment[Any]) -> None:
     def change(record: Record) -> Record:
-        return replace(record, **{mode: getattr(record, mode).after(now.state.score, now.assisted)})
+        return replace(record, board=record.board.after(now.state.score, now.assisted))
 
     if not now.events:
         return
     before = now.bests.get(Record)
-    if now.notes.get(Start).best is None:
-        now.notes.update(Start, lambda _: Start(getattr(before, mode)))
+    note_start(now, before.board)
     if change(before) != before:
         now.bests.update(Record, change)
 
 
-def rival_of(table: Table[Any, Any], mode: Mode) -> Rival:
-    now: Best = getattr(table.progress.get(Record), mode)
-    earlier = table.notes.get(Start).best or now
-    return Rival(earlier, replace(earlier, unaided=now.unaided) if table.assisted else earlier)
+def rival_of(table: Table[Any, Any]) -> Rival:
+    return rival_from(table, table.progress.get(Record).board)
 
 
-def board_best(progress: Progress) -> str | None:
-    record = progress.get(Record)
-    return _line(BOARD, record.board, record.jar == Best())
+def has_best(progress: Progress) -> bool:
+    """Whether the board has a line on the menu's card, which the jar's must then make room for."""
+    return progress.get(Record).board != Best()
 
 
-def jar_best(progress: Progress) -> str | None:
-    record = progress.get(Record)
-    return _line(JAR, record.jar, record.board == Best())
-
-
-def _line(name: str, best: Best, alone: bool) -> str | None:
-    """The card has room for two scores, so a mode that shares it gives only one."""
-    # A few moves before a first hint leave an unaided score that is not worth naming.
-    scores = [numeral(best.unaided)] if best.unaided * TOKEN_SHARE > best.assisted else []
-    if best.assisted > best.unaided:
-        scores.append(tr("{score} assisted", score=best.assisted))
-    if not scores:
-        return None
-    if alone:
-        return dotted(tr("{mode} best: {score}", mode=name, score=scores[0]), *scores[1:])
-    return tr("{mode}: {score}", mode=name, score=scores[0])
+def best_line(progress: Progress, alone: bool) -> str | None:
+    return card_line(BOARD, progress.get(Record).board, alone)

@@ -10,7 +10,8 @@ from parlour.words.language import ENGLISH, Language
 from parlour_games.dice.board.rules import Hold, Place
 from parlour_games.dice.game import GAME
 from parlour_games.dice.jar.rules import WARN_AFTER, Drop, Tick
-from staging.staged_dice import LONG_CHAIN, MIDGAME, TRAYS, jar, tray
+from staging.staged_dice import LONG_CHAIN, MIDGAME, TRAYS, tray
+from staging.staged_jar import jar
 
 BOARD, JAR = GAME.modes
 

@@ -12,7 +12,7 @@ from parlour_games.dice.jar.physics import OVER, Physics
 from parlour_games.dice.jar.rules import JarRules
 from parlour_games.dice.jar.view import models
 from parlour_games.dice.jar.view.clatter import Clatter
-from staging.staged_dice import JARS, SIXTY_DICE, jar
+from staging.staged_jar import JARS, SIXTY_DICE, jar
 
 RULES = JarRules()
 CUBE = 2 * RADII[1] / math.sqrt(3)  # the side of a d6

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from parlour import IllegalMove
 from parlour_games.dice.jar.ladder import HAND, RADII, RUNGS, WIDTH
 from parlour_games.dice.jar.rules import Drop, JarRules, Merged, Overflowed, Tick, Warned
-from staging.staged_dice import jar
+from staging.staged_jar import jar
 
 RULES = JarRules()
 

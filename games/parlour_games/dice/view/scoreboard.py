@@ -5,7 +5,7 @@ from typing import Any
 
 from parlour import Figure, Table, numeral, voiced
 from parlour_games.dice import tr
-from parlour_games.dice.progress import Rival
+from parlour_games.dice.bests import Rival
 
 COUNT_SECONDS = 0.4
 BEST, NEW_BEST = tr("Best"), tr("New best!")

@@ -21,6 +21,7 @@ from parlour import (
     widgets,
 )
 from parlour_games.dice import tr
+from parlour_games.dice.bests import Rival
 from parlour_games.dice.board import words
 from parlour_games.dice.board.grid import CELLS, Exploded, Merged, Piece, covered, fits
 from parlour_games.dice.board.rules import FULL, Dealt, Event, Held, Hold, Move, Place, Placed, Tray
@@ -30,7 +31,7 @@ from parlour_games.dice.board.view.dice import BoardDice
 from parlour_games.dice.board.view.pads import draw_pad
 from parlour_games.dice.board.view.places import Pad, Places, arrange
 from parlour_games.dice.board.view.waiting import WaitingPiece
-from parlour_games.dice.progress import Rival, rival_of
+from parlour_games.dice.progress import rival_of
 from parlour_games.dice.view.scoreboard import figures
 
 HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
@@ -81,7 +82,7 @@ class BoardView(View[Tray, Move, Event]):
         for name, piece in _sources(state).items():
             if self._waiting[name].piece != piece:
                 self._waiting[name] = WaitingPiece(timeline, piece, delay=0)
-        self._before, self._rival = state, rival_of(self.table, "board")
+        self._before, self._rival = state, rival_of(self.table)
 
     def show(self, events: Sequence[Event]) -> None:
         table, waiting, before = self.table, self._waiting, self._before

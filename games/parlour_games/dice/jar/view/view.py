@@ -23,8 +23,9 @@ from parlour import (
     overshoot,
     theme,
 )
-from parlour_games.dice import progress, tr
-from parlour_games.dice.jar import words
+from parlour_games.dice import tr
+from parlour_games.dice.bests import Rival
+from parlour_games.dice.jar import progress, words
 from parlour_games.dice.jar.ladder import HAND, RADII, RUNGS, TOP, WIDTH, within_walls
 from parlour_games.dice.jar.rules import (
     OVERFLOW_AFTER,
@@ -85,7 +86,7 @@ class JarView(View[Jar, Move, Event]):
         self._last_press = (-math.inf, 0.0)
         self._pointer: tuple[float, float] | None = None
         self._points: list[tuple[Merged, Tween]] = []
-        self._rival = progress.Rival()
+        self._rival = Rival()
         self._highest = 0
         self._aftermath: Aftermath | None = None
         self._pressed = self._by_pointer = False
@@ -104,7 +105,7 @@ class JarView(View[Jar, Move, Event]):
         self._due, jar = None, self.table.state
         self._aftermath = Aftermath(jar, self._physics) if jar.is_over else None
         self._highest = jar.highest
-        self._rival = progress.rival_of(self.table, "jar")
+        self._rival = progress.rival_of(self.table)
 
     def advance(self, seconds: float) -> None:
         table = self.table

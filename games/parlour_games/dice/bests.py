@@ -1,0 +1,70 @@
+"""How a game stands against the player's best, on the board and in the jar alike."""
+
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour import Best, Moment, Table, dotted, numeral
+from parlour_games.dice import tr
+
+TOKEN_SHARE = 4  # times the unaided best
+
+
+class Start(Struct, frozen=True):
+    """A note that a game keeps: the best before it first scored."""
+
+    best: Best | None = None
+
+
+class Rival(NamedTuple):
+    earlier: Best = Best()
+    """Of the other games."""
+    best: Best = Best()
+    """With what this game scored before it took any help, which stands."""
+
+    def is_beaten(self, score: int, assisted: bool) -> bool:
+        """A first game beats nothing, and neither does one that had help."""
+        return not assisted and score > self.best.unaided and self.earlier.unaided > 0
+
+    def remark(self, table: Table[Any, Any], score: int) -> str:
+        """The line on the result card."""
+        if table.is_pinned and not table.is_daily:
+            return tr("A code sets no best")
+        if table.is_pinned:
+            return tr("The day’s first score stands") if table.is_replay else tr("Well played!")
+        earlier, best = (each.unaided for each in self)
+        if table.assisted and earlier:
+            return tr("Your unaided best is {best}", best=best)
+        if table.assisted:
+            return tr("Play without help for a best")
+        if not earlier:
+            return tr("Your first score. Well played!")
+        if best == score:
+            return tr("That equals your best!")
+        if score > best:
+            return tr("Up from {best}", best=earlier)
+        return tr("Your best is {best}", best=best)
+
+
+def note_start(now: Moment[Any], best: Best) -> None:
+    if now.notes.get(Start).best is None:
+        now.notes.update(Start, lambda _: Start(best))
+
+
+def rival_from(table: Table[Any, Any], now: Best) -> Rival:
+    earlier = table.notes.get(Start).best or now
+    return Rival(earlier, replace(earlier, unaided=now.unaided) if table.assisted else earlier)
+
+
+def card_line(name: str, best: Best, alone: bool) -> str | None:
+    """The card has room for two scores, so a mode that shares it gives only one."""
+    # A few moves before a first hint leave an unaided score that is not worth naming.
+    scores = [numeral(best.unaided)] if best.unaided * TOKEN_SHARE > best.assisted else []
+    if best.assisted > best.unaided:
+        scores.append(tr("{score} assisted", score=best.assisted))
+    if not scores:
+        return None
+    if alone:
+        return dotted(tr("{mode} best: {score}", mode=name, score=scores[0]), *scores[1:])
+    return tr("{mode}: {score}", mode=name, score=scores[0])
