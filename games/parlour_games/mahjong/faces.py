@@ -12,6 +12,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from parlour_games.mahjong.tileset import FAMILIES
+
 SHAPES = ("triangle", "circle", "square", "star", "heart", "diamond")
 POWERS = {"²": 2, "³": 3}
 OPERATORS = (
@@ -21,7 +23,7 @@ OPERATORS = (
 """By precedence, loosest first."""
 
 Value = Fraction | str
-"""An exact number, or the name of a shape."""
+"""An exact number, or the name of a shape or of a family of classic tiles."""
 Kind = Literal["number", "expression", "shape"]
 
 
@@ -81,6 +83,8 @@ def form_of(face: str) -> Form:
 
 @lru_cache(maxsize=2048)
 def value_of(face: str) -> Value:
+    if face in FAMILIES:
+        return FAMILIES[face]
     form = form_of(face)
     return form.shape if isinstance(form, Symbol) else _evaluate(form)
 

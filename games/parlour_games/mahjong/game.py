@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from parlour import Emblem, Game, Mode
+from parlour import Emblem, Game, Mode, QuickStart
 from parlour_games.mahjong import progress, starting, teaching, tr, words
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
 from parlour_games.mahjong.preview import BEAT, draw_preview
 from parlour_games.mahjong.rules import Board, MahjongRules, Move
+from parlour_games.mahjong.view.classic import view_for
 from parlour_games.mahjong.view.diagrams import DIAGRAMS
-from parlour_games.mahjong.view.view import MahjongView
 
 GAME = Game(
     id="mahjong",
@@ -26,7 +26,7 @@ GAME = Game(
             id="mahjong",
             title=tr("Math Mahjong"),
             rules=MahjongRules(),
-            view=MahjongView,
+            view=view_for,
             state_type=Board,
             move_type=Move,
             options=OPTIONS,
@@ -38,7 +38,8 @@ GAME = Game(
             record=progress.record,
             narrate=words.narrate,
             describe=words.describe,
-            names={"practice": tr("Practice")},
+            names={"practice": tr("Practice"), "classic": tr("Classic")},
+            quick_starts=(QuickStart("classic", tr("Classic"), "tile", {"tiles": "classic"}),),
             best=progress.best,
             wide=True,
             emblem=Emblem("tile", "#5fe0d2"),

@@ -20,9 +20,8 @@ from parlour_games.mahjong.layout import (
     parse,
     parse_text,
 )
-from parlour_games.mahjong.levels import LEVELS
 
-OURS = tuple(level.layout for level in LEVELS)
+TURTLE = "turtle"
 NAMES = {
     "pyramid": tr.context("layout", "Pyramid"),
     "steps": tr.context("layout", "Steps"),
@@ -60,7 +59,10 @@ NAMES = {
     "harbour": tr.context("layout", "Harbour"),
     "snowflake": tr.context("layout", "Snowflake"),
     "palace": tr.context("layout", "Palace"),
+    TURTLE: tr.context("layout", "Turtle"),
 }
+OURS = tuple(NAMES)
+"""Game codes go by this order, so a new layout goes at the end."""
 
 
 class Added(msgspec.Struct, frozen=True):
@@ -81,6 +83,16 @@ def find(option: str) -> Layout:
 def name_of(option: str) -> str:
     """A layout that a player has added keeps the name that it came with."""
     return NAMES.get(option) or find(option).name
+
+
+def title_of(option: str) -> str:
+    """For the records, where the option may name a file that is long gone."""
+    return name_of(option) if option in OURS or is_inline(option) else Path(option).stem
+
+
+def id_of(option: str) -> str:
+    """What a board keeps of its layout, to be named by: a key of `NAMES`, or else the name."""
+    return option if option in OURS else find(option).name
 
 
 def is_inline(option: str) -> bool:
@@ -113,6 +125,11 @@ def add(layout: Layout, progress: Progress) -> str:
     if option not in progress.get(Added).layouts:
         progress.update(Added, lambda added: Added((option, *_without(added, option))))
     return option
+
+
+def kept(option: str, progress: Progress) -> str:
+    """The value of the option that needs no file. A file's layout is added."""
+    return option if option in OURS or is_inline(option) else add(find(option), progress)
 
 
 def remove(option: str, progress: Progress) -> None:

@@ -21,8 +21,12 @@ def split_topics(option: str) -> tuple[str, ...]:
     return topics
 
 
+def is_classic(options: Mapping[str, str]) -> bool:
+    return options.get("tiles") == "classic"
+
+
 def is_practice(options: Mapping[str, str]) -> bool:
-    return bool(options["topics"] or options["layout"])
+    return not is_classic(options) and bool(options["topics"] or options["layout"])
 
 
 def topics_of(options: Mapping[str, str]) -> tuple[str, ...]:
@@ -30,15 +34,22 @@ def topics_of(options: Mapping[str, str]) -> tuple[str, ...]:
 
 
 def layout_of(options: Mapping[str, str]) -> str:
+    if is_classic(options):
+        return options["layout"] or library.TURTLE
     return options["layout"] or LEVELS[int(options["level"]) - 1].layout
 
 
 def for_level(level: int) -> dict[str, str]:
-    return {"level": str(level), "topics": "", "layout": ""}
+    return {"level": str(level), "topics": "", "layout": "", "tiles": "math"}
+
+
+def for_classic(layout: str) -> dict[str, str]:
+    return {**for_level(1), "layout": layout, "tiles": "classic"}
 
 
 OPTIONS = (
     Option("level", tuple(str(number + 1) for number in range(len(LEVELS))), "1"),
     Option("topics", ("",), "", split_topics),
     Option("layout", ("", *library.OURS), "", library.find),
+    Option("tiles", ("math", "classic"), "math"),
 )

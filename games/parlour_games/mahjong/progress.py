@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import Moment, Progress
-from parlour_games.mahjong import tr
+from parlour_games.mahjong import times, tr
 from parlour_games.mahjong.advice import Advice
 from parlour_games.mahjong.dealing import topic_of
 from parlour_games.mahjong.faces import kind_of, look_alike
@@ -134,6 +134,9 @@ class Record(Struct, frozen=True):
 
 
 def record(now: Moment[Board]) -> None:
+    if now.state.classic:
+        times.record(now)
+        return
     for event in now.events:
         match event:
             case Matched():

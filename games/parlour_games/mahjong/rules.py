@@ -7,11 +7,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import IllegalMove, Outcome, Rng, resolve_options
-from parlour_games.mahjong import library, tr
+from parlour_games.mahjong import library, tileset, tr
 from parlour_games.mahjong.dealing import deal_pairs
 from parlour_games.mahjong.faces import Value, value_of
 from parlour_games.mahjong.levels import LEVELS
-from parlour_games.mahjong.options import MISSED, OPTIONS, is_practice, layout_of, topics_of
+from parlour_games.mahjong.options import (
+    MISSED,
+    OPTIONS,
+    is_classic,
+    is_practice,
+    layout_of,
+    topics_of,
+)
 from parlour_games.mahjong.shape import (
     Pair,
     Place,
@@ -42,6 +49,10 @@ class Board(Struct, frozen=True):
     score: int = 0
     run: int = 0
     """Right answers in a row."""
+    classic: bool = False
+    """Whether it has the traditional tiles, and so no level, topics, score or run."""
+    layout: str = ""
+    """Of a classic board, as `library.id_of` gives it."""
 
     @property
     def shape(self) -> Shape:
@@ -102,6 +113,8 @@ Event = Matched | Mismatched | Shuffled
 class MahjongRules:
     def start(self, options: Mapping[str, str], seed: int) -> Board:
         chosen = resolve_options(OPTIONS, {k: v for k, v in options.items() if k != MISSED})
+        if is_classic(chosen):
+            return _deal_classic(layout_of(chosen), Rng.seeded(seed))
         missed = options[MISSED].split(",") if options.get(MISSED) else ()
         topics, places = topics_of(chosen), library.find(layout_of(chosen)).places
         pairs, rng = deal_pairs(topics, len(places) // 2, missed, Rng.seeded(seed))
@@ -125,7 +138,16 @@ class MahjongRules:
     def outcome(self, state: Board) -> Outcome | None:
         if state.pairs_left:
             return None
-        return Outcome("won", _headline(state.level), score=state.score)
+        return Outcome("won", _headline(state.level), score=None if state.classic else state.score)
+
+
+def _deal_classic(layout: str, rng: Rng) -> Board:
+    places = library.find(layout).places
+    pairs, rng = tileset.deal_pairs(len(places) // 2, rng)
+    order, rng = _whole_clearing(shape_of(places), rng)
+    faces, rng = _lay(pairs, order, len(places), rng)
+    named = library.id_of(layout)
+    return Board(None, (), places, faces, tuple(order), rng, classic=True, layout=named)
 
 
 def _headline(level: int | None) -> str:
@@ -156,6 +178,9 @@ def _match(state: Board, move: Match) -> tuple[Board, tuple[Event, ...]]:
     first, second = _free_faces(state, tiles)
     if value_of(first) != value_of(second):
         raise IllegalMove(f"{first} is not equal to {second}")
+    if state.classic:
+        after = replace(state, matched=(*state.matched, tiles))
+        return after, (Matched(tiles, (first, second), 0),)
     before = 0 if move.after_miss else state.run
     points = MATCH_POINTS + RUN_POINTS * min(before, LONGEST_PAID_RUN)
     matched = (*state.matched, tiles)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from parlour import Lesson, Moment, Progress, Trophy
-from parlour_games.mahjong import tr, words
+from parlour import Lesson, Moment, Progress, Trophy, dotted
+from parlour_games.mahjong import library, tr, words
 from parlour_games.mahjong.dealing import topic_of
 from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS, TITLES, WORLDS, levels_of, subject_of
-from parlour_games.mahjong.options import is_practice, topics_of
+from parlour_games.mahjong.options import is_classic, is_practice, layout_of, topics_of
 from parlour_games.mahjong.progress import STARS, Record, Tally
 from parlour_games.mahjong.rules import Board, Matched
 
@@ -123,6 +123,8 @@ def shared(options: Mapping[str, str], _: Board) -> Mapping[str, str] | None:
 
 
 def game_words(options: Mapping[str, str]) -> str:
+    if is_classic(options):
+        return dotted(tr("Classic"), library.title_of(layout_of(options)))
     if is_practice(options):
         return subject_of(topics_of(options))
     return tr("Level {n}", n=options["level"])

@@ -5,7 +5,7 @@ from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from parlour import Moment, listed, percent, voiced
-from parlour_games.mahjong import faces, tr
+from parlour_games.mahjong import faces, tile_names, tr
 from parlour_games.mahjong.faces import (
     Bracketed,
     Dots,
@@ -71,7 +71,7 @@ OBSTACLES: dict[Obstacle, str] = {
 
 @lru_cache(maxsize=2048)
 def face(face_id: str) -> str:
-    return worded(faces.form_of(face_id))
+    return tile_names.NAMES.get(face_id) or worded(faces.form_of(face_id))
 
 
 def worded(form: Form) -> str:
@@ -100,6 +100,8 @@ def worded(form: Form) -> str:
 
 def equation(first: str, second: str) -> str:
     """What a match shows, such as "2 + 3 = 5" or "2 + 3 = 6 − 1 = 5"."""
+    if first in tile_names.NAMES:
+        return tile_names.matched(first)
     if first in SHAPES:
         return SHAPES[first].matched
     return _all_equal(faces.equal_steps(first, second))

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from parlour import Progress, Rect, Target, Ui, either, theme, voiced, widgets
+from parlour import Lobby, Rect, Target, Ui, either, theme, voiced, widgets
 from parlour_games.mahjong import library, tr
 from parlour_games.mahjong.library import Added
 from parlour_games.mahjong.pages import parts
@@ -15,8 +15,8 @@ ADVICE = either(
 
 
 class LayoutPicker:
-    def __init__(self, progress: Progress, chosen: str) -> None:
-        self._progress = progress
+    def __init__(self, lobby: Lobby, chosen: str) -> None:
+        self._progress = progress = lobby.progress
         self._added = progress.get(Added).layouts
         self._first: int | None = None
         self._removed: str | None = None
@@ -35,7 +35,9 @@ class LayoutPicker:
         if self._added and self._added[0] not in before:
             self.chosen, self._first, self._removed = self._added[0], None, None
 
-    def draw(self, ui: Ui, room: Rect) -> None:
+    def draw(self, ui: Ui, size: tuple[int, int]) -> None:
+        ui.back = self.close
+        room = widgets.sheet(ui, tr("Choose a layout"), *size)
         options = (*self._added, *library.OURS)
         buttons, room = room.cut_bottom(theme.BUTTON, theme.GAP)
         advice, room = room.cut_bottom(24, 4)

@@ -19,11 +19,11 @@ class Practice:
         self._topics = set(split_topics(topics))
         self._world = world_of(1 + list(TITLES).index(self._in_order()[0]))
         self._under_way = next(filter(is_practice, lobby.unfinished), None)
-        self.picker = LayoutPicker(lobby.progress, layout)
+        self.picker = LayoutPicker(lobby, layout)
 
     def start(self, topics: Sequence[str] = ()) -> None:
         chosen = {"topics": ",".join(topics or self._in_order()), "layout": self.picker.chosen}
-        self._lobby.options = {**self._lobby.options, **chosen}
+        self._lobby.options = {**self._lobby.options, **chosen, "tiles": "math"}
         self._lobby.start()
 
     def draw(self, ui: Ui, room: Rect) -> None:

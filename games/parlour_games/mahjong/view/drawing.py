@@ -2,7 +2,8 @@
 
 from parlour import Colour, Material, Stage, pose
 from parlour_games.mahjong.faces import kind_of
-from parlour_games.mahjong.view import models
+from parlour_games.mahjong.tileset import FAMILIES
+from parlour_games.mahjong.view import models, painting
 from parlour_games.mahjong.view.lettering import keep_clear, set_face
 from parlour_games.mahjong.view.models import HEIGHT, THICKNESS, WIDTH, Vec3
 
@@ -23,15 +24,17 @@ def put_tile(
     scale: float = 1,
     twist: float = 0,
     hidden: tuple[float, float] = (0, 0),
+    layer: int = 0,
 ) -> None:
     """`at` is the middle of its underside. A face of "" is left blank.
 
     `hidden` is as `overhang.hidden` gives it.
     """
     place = pose(at, turn=(0, 0, twist), scale=scale)
-    stage.put(models.tile_mesh(), place, material, still=still)
+    stage.put(models.tile_mesh(layer), place, material, still=still)
     if face:
-        stage.stamp(place, _put_face, face, material is models.BLOCKED, hidden, still=still)
+        paint = painting.put_face if face in FAMILIES else _put_face
+        stage.stamp(place, paint, face, material is models.BLOCKED, hidden, still=still)
 
 
 def put_shadow(stage: Stage, at: Vec3, still: bool = False) -> None:

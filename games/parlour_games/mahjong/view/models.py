@@ -68,7 +68,7 @@ def box_of(place: Place, margin: float = 0) -> Box:
 
 
 @cache
-def tile_mesh() -> Mesh:
+def tile_mesh(layer: int = 0) -> Mesh:
     return _tile(_PROFILE, 4).with_light(_tile(_LIGHT_PROFILE, 3))
 
 

@@ -1,6 +1,6 @@
 """The player's view of the board: its tilt, its zoom and its pan."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from parlour import Box, Camera, Rect, Steer, Timeline
@@ -12,6 +12,7 @@ PITCH_LIMITS = (-16.0, 28.0)  # degrees
 YAW_LIMITS = (-20.0, 28.0)
 DEGREES_A_PIXEL = 0.16
 LARGEST_TILE = 132  # logical pixels across, at rest
+LARGE_BOARD = 60  # tiles; so many fill a tall area, however large that makes them
 CLOSEST_TILE = 200  # when zoomed in
 STEP_IN = 1.8  # the zoom of one press
 LEAST_STEP_IN = 1.2  # that is worth a press
@@ -93,22 +94,44 @@ class Orbit:
         covered = self._timeline.glide("covered", covered, HOME_SECONDS)
         area = area.cut_bottom(covered)[1]
         subject, lean = _bounds(places), lean_for(places)
-        home = Camera.fit(subject, area, lean=lean)
-        self._tile = home.project((WIDTH, 0, 0))[0] - home.project((0, 0, 0))[0]
-        shrink = min(LARGEST_TILE / self._tile, 1)
-        self._area, self._tile = area, self._tile * shrink
+        self._area, self._tile = area, _tile_width(places, area)
         self._pan_to(*self._pan)
         goals = enumerate((*self._tilt, self._zoom, *self._pan))
         now = tuple(self._timeline.glide(("orbit", i), goal, self._seconds) for i, goal in goals)
         shown = (*now, covered)
         self.moving, self._shown = self._shown not in (None, shown), shown
         pitch, yaw, zoom, x, y = now
-        room = area.middle(area.w * zoom * shrink, area.h * zoom * shrink).moved(x, y)
+        # The room is that of the whole box, whose upper corners are mostly empty.
+        whole, seen = (rect.scaled(self._tile * zoom / WIDTH) for rect in _outlines(places))
+        dx, dy = (middle - at for middle, at in zip(area.centre, seen.centre, strict=True))
+        room = whole.moved(dx + x, dy + y)
         return Camera.fit(subject, room, pitch, yaw, lean=lean, lamp_stays=True)
 
     def _pan_to(self, x: float, y: float) -> None:
         reach_x, reach_y = (side * (self._zoom - 1) / 2 for side in self._area[2:])
         self._pan = _within(x, -reach_x, reach_x), _within(y, -reach_y, reach_y)
+
+
+def height_in(places: tuple[Place, ...], area: Rect) -> float:
+    """Of the board at rest, in logical pixels."""
+    return _outlines(places)[1].h * _tile_width(places, area) / WIDTH
+
+
+def _tile_width(places: tuple[Place, ...], area: Rect) -> float:
+    seen = _outlines(places)[1]
+    width = max(WIDTH * min(area.w / seen.w, area.h / seen.h), 1)
+    return width if len(places) >= LARGE_BOARD and area.h > area.w else min(width, LARGEST_TILE)
+
+
+@lru_cache(maxsize=8)
+def _outlines(places: tuple[Place, ...]) -> tuple[Rect, Rect]:
+    """Of the board's box and of its tiles, as they are seen at rest, in the world's units."""
+    right, up = lean_for(places)
+
+    def around(boxes: Iterable[Box]) -> Rect:
+        return Rect.around((x + z * right, -y - z * up) for box in boxes for x, y, z in box)
+
+    return around([_bounds(places)]), around(map(box_of, places))
 
 
 @lru_cache(maxsize=8)

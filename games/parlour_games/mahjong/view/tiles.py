@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from parlour import Material, Stage, Timeline, Tween, ease_in_out, ease_out, linear, overshoot, pose
 from parlour_games.mahjong.rules import Board
-from parlour_games.mahjong.shape import members
+from parlour_games.mahjong.shape import Place, members
 from parlour_games.mahjong.view import models, overhang
 from parlour_games.mahjong.view.drawing import put_frame, put_glow, put_shadow, put_tile
 from parlour_games.mahjong.view.models import Vec3
+from parlour_games.mahjong.view.turning import turned
 
 LIFT = 0.26  # of a chosen tile, in widths of a tile
 SWELL = 0.05
@@ -68,6 +69,8 @@ class Tiles:
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self.seen: dict[int, Seen] = {}
+        self.is_turned = False
+        self._board: Board | None = None
         self._chosen: int | None = None
         self._lifts: dict[int, tuple[float, float, Tween]] = {}
         self._shakes: dict[int, Tween] = {}
@@ -75,9 +78,22 @@ class Tiles:
         self._arrival = timeline.tween(0)
         self._leaving: list[tuple[Seen, Tween]] = []
 
+    @property
+    def places(self) -> tuple[Place, ...]:
+        """Where the layout's places are shown."""
+        assert self._board is not None
+        return turned(self._board.places) if self.is_turned else self._board.places
+
+    def turn(self, is_turned: bool) -> None:
+        """At once, since the whole window is laid out anew."""
+        if is_turned != self.is_turned and self._board:
+            self.is_turned = is_turned
+            self.seen = self._survey(self._board)
+            self._leaving.clear()
+
     def become(self, board: Board, *, at_once: bool = False) -> None:
         """Tiles that are still there stay, those that moved fly, and new ones drop in."""
-        before, self.seen = self.seen, _survey(board)
+        before, self.seen = self.seen, self._survey(board)
         self._chosen = None
         for motions in (self._lifts, self._shakes, self._arrivals):
             motions.clear()
@@ -108,7 +124,7 @@ class Tiles:
         """A matched pair rises and shrinks away."""
         tween = self._timeline.tween(LEAVE_SECONDS, ease=linear)
         self._leaving += [(self.seen[tile], tween) for tile in tiles]
-        self.seen, self._chosen = _survey(board), None
+        self.seen, self._chosen = self._survey(board), None
         for tile in tiles:
             for motions in (self._lifts, self._shakes, self._arrivals):
                 motions.pop(tile, None)
@@ -159,6 +175,10 @@ class Tiles:
         for seen, tween in self._leaving:
             _put_leaving(stage, seen, tween.value)
 
+    def _survey(self, board: Board) -> dict[int, Seen]:
+        self._board = board
+        return _survey(board, self.places)
+
     def _drop_finished(self) -> None:
         arrived = self._arrival.value
         self._shakes = {t: tween for t, tween in self._shakes.items() if not tween.done}
@@ -196,8 +216,8 @@ class Tiles:
             put_frame(stage, top, models.DEEP, grow=scale - 1 - 0.02)
 
 
-def _survey(board: Board) -> dict[int, Seen]:
-    present, shape, places = board.present, board.shape, board.places
+def _survey(board: Board, places: tuple[Place, ...]) -> dict[int, Seen]:
+    present, shape = board.present, board.shape
     taken = {places[tile] for tile in members(present)}
     tops, lean = {(x, y): z for x, y, z in sorted(taken)}, overhang.lean_for(places)
     return {

@@ -50,6 +50,7 @@ from parlour_games.mahjong.view.orbit import Orbit
 from parlour_games.mahjong.view.remarks import RIGHT, WRONG, Remark
 from parlour_games.mahjong.view.scoreboard import figures
 from parlour_games.mahjong.view.tiles import Tiles
+from parlour_games.mahjong.view.turning import TURNED_PROMPT, TURNED_RULE, needs_turning
 
 FORGIVENESS = 0.04  # how far a free tile's target reaches past its edge, in widths of a tile
 STRIP = 44  # logical pixels, for the equations
@@ -71,6 +72,8 @@ ZOOMED_PROMPTS: dict[Device, str] = {
 
 
 class MahjongView(View[Board, Move, Event]):
+    prompts = PROMPTS
+
     def __init__(self, table: Table[Board, Move]) -> None:
         super().__init__(table)
         self._tiles = Tiles(table.timeline)
@@ -143,7 +146,8 @@ class MahjongView(View[Board, Move, Event]):
         offer = self._hints.offer(self._moves_open)
         floor = remarks.place_offer(ui, layout.board, offer).y if offer else math.inf
         covered = max(area.bottom + theme.GAP - floor, 0)
-        camera = self._camera = self._orbit.camera(board.places, area, covered)
+        self._tiles.turn(needs_turning(board.places, area, ui.window))
+        camera = self._camera = self._orbit.camera(self._tiles.places, area, covered)
         stage = ui.stage(camera, models.backdrop(table.ambient))
         self._tiles.draw(stage, still=not self._orbit.moving)
         self._register_tiles(ui, stage, camera)
@@ -184,7 +188,12 @@ class MahjongView(View[Board, Move, Event]):
             return tr("Try the tile with a bulb, and the view moves to its pair")
         if self._hints.pair:
             return tr("Try the two tiles with a bulb")
-        return ZOOMED_PROMPTS[device] if self._orbit.is_zoomed else PROMPTS[device]
+        if self._orbit.is_zoomed:
+            return ZOOMED_PROMPTS[device]
+        return TURNED_PROMPT if self._tiles.is_turned else self.prompts[device]
+
+    def more_rules(self) -> Sequence[str]:
+        return (TURNED_RULE,) if self._tiles.is_turned else ()
 
     @property
     def warns(self) -> bool:
@@ -258,7 +267,7 @@ class MahjongView(View[Board, Move, Event]):
 
     def _target(self, tile: int, present: int, camera: Camera) -> Target:
         board, seen, press = self.table.state, self._tiles.seen[tile], partial(self._press, tile)
-        box = models.box_of(board.places[tile], FORGIVENESS * seen.free)
+        box = models.box_of(self._tiles.places[tile], FORGIVENESS * seen.free)
         label = words.face(seen.face)
         target = Target(f"tile/{tile}", label, camera.bounds(box), press, seen.free, press)
         target.solid, target.repeats, target.role = (box, camera), False, "piece"
