@@ -10,6 +10,11 @@ def asset(*parts: str) -> Path:
     return locate("assets", *parts)
 
 
+def own_pictures() -> dict[str, Path]:
+    """Those that scripts/make_pictures.py renders, by names such as "parlour/fox"."""
+    return {f"parlour/{path.stem}": path for path in asset("pictures").glob("*.png")}
+
+
 def locate(folder: str, *parts: str) -> Path:
     """The path of a file under `assets` or `shaders`."""
     # A wheel holds both folders inside the package; a checkout holds them at its top level.

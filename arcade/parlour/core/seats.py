@@ -12,10 +12,12 @@ class Seat(NamedTuple):
     """A guest is a person who has not said who they are, and so keeps no records."""
     name: str
     profile: int | None = None
+    figure: str = "guest"
+    """The id of its toy in `toys.CAST`, which `toys.draw_figure` draws."""
 
 
 GUEST = Seat("guest", tr("Guest"))
-COMPUTER = Seat("computer", tr("Computer"))
+COMPUTER = Seat("computer", tr("Computer"), figure="computer")
 
 
 def named_pair(seats: tuple[Seat, ...]) -> tuple[str, str] | None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from parlour.core.progress import Progress
 from parlour.core.ruleset import Ruleset
+from parlour.core.seats import GUEST, Seat
 from parlour.core.session import Session
 from parlour.play.trophies import Awards, Prize
 from parlour.plugin.game import Mode
@@ -13,6 +14,7 @@ from parlour.plugin.registry import Registry
 from parlour.storage.preferences import Preferences
 from parlour.storage.profiles import Profile, Profiles
 from parlour.storage.store import Store
+from parlour.toys.cast import FIGURES
 
 
 class Household:
@@ -40,6 +42,16 @@ class Household:
         """To this player if they exist, and else to the one who played last, or the first."""
         self.preferences.switch_to(Store.of(self.store.database, profile))
         return self.player
+
+    def figure_of(self, player: Profile | None) -> str:
+        """Until players choose, their numbers give each another. With no player it is a guest's."""
+        if player is None:
+            return GUEST.figure
+        chosen: str = Store(self.store.database, player.id).setting("figure")
+        return chosen if chosen in FIGURES else list(FIGURES)[(player.id - 1) % len(FIGURES)]
+
+    def seat_of(self, player: Profile | None) -> Seat:
+        return Seat("player", player.name, player.id, self.figure_of(player)) if player else GUEST
 
     def progress(self, mode: Ruleset[Any, Any]) -> Progress:
         return self.store.progress(self.registry.find(mode.id)[0].id)

@@ -71,7 +71,7 @@ class Run(Generic[State, Move]):
         household, mode, day = self._household, self.mode.id, self.occasion.day
         records, guest = household.store.records, household.profiles.find(self.session.guest)
         self.seats = (
-            Seat("player", household.player.name, household.player.id),
+            household.seat_of(household.player),
             *self._others(guest),
         )
         self.head_to_head = records.head_to_head(mode, guest.id) if guest else (0, 0, 0)
@@ -158,7 +158,7 @@ class Run(Generic[State, Move]):
 
     def _others(self, guest: Profile | None) -> tuple[Seat, ...]:
         if guest:
-            return (Seat("player", guest.name, guest.id),)
+            return (self._household.seat_of(guest),)
         if self.mode.hotseat and self.mode.hotseat(self.session.options):
             return (GUEST,)
         return (COMPUTER,) if self.mode.opponent else ()

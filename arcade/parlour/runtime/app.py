@@ -19,6 +19,7 @@ from parlour.input.router import Router
 from parlour.play.household import Household
 from parlour.plugin.faults import game_log
 from parlour.plugin.registry import Registry
+from parlour.resources import own_pictures
 from parlour.runtime.compositor import REST_AFTER, Compositor
 from parlour.runtime.governor import Governor
 from parlour.runtime.window import Screen, is_software
@@ -69,7 +70,7 @@ class App:
         self.room = Surroundings(self.mixer, notices, Announcer(language), self._rumble)
         self.household = Household(registry, preferences, self.room.toasts.add)
         self.launcher = Launcher(self.household, self.room, exports)
-        art = Art(registry.files("icons"), registry.files("pictures"))
+        art = Art(registry.files("icons"), registry.files("pictures") | own_pictures())
         self.compositor = Compositor(
             screen, self.launcher.stack, preferences, notices, language, art
         )

@@ -29,5 +29,7 @@ class Settings(Struct, frozen=True):
     slower: bool = False
     guest: int | None = None
     """The profile that takes the second seat in new games between two people."""
+    figure: str | None = None
+    """The id of the toy that the player has chosen."""
     keys: dict[str, str] = {}
     """The commands that have a key of the player's choosing."""

@@ -39,6 +39,11 @@ class Store:
         stored = {field.name: self._get(field.name, field.type) for field in fields}
         return Settings(**{name: value for name, value in stored.items() if value is not None})
 
+    def setting(self, key: str) -> Any:
+        """One of them, without reading the rest."""
+        stored = self._get(key, Settings.__annotations__[key])
+        return getattr(Settings(), key) if stored is None else stored
+
     def set(self, key: str, value: object) -> None:
         """Store one setting. Each has its own row, so two copies of the app do not collide."""
         text = msgspec.json.encode(value).decode()
