@@ -6,6 +6,7 @@ Importing this opens nothing, and imports neither pygame nor moderngl.
 from parlour import toys
 from parlour.core.calendar import today
 from parlour.core.easing import ease_in_out, ease_out, linear, overshoot
+from parlour.core.house_rules import HouseRule
 from parlour.core.jobs import Work
 from parlour.core.occasion import Occasion
 from parlour.core.options import Option, resolve_options
@@ -32,10 +33,12 @@ from parlour.plugin.extras import (
     Moment,
     QuickStart,
     Reading,
+    Tier,
     Trophy,
 )
 from parlour.plugin.game import Game, Mode
 from parlour.plugin.registry import find_modes
+from parlour.plugin.rewards import GameLook, Goal, Unlock
 from parlour.plugin.scoreboard import Figure, Mark, Scoreboard, SeatCard
 from parlour.plugin.view import Lobby, Page, Table, View
 from parlour.resources import asset
@@ -78,7 +81,10 @@ __all__ = [
     "Emblem",
     "Figure",
     "Game",
+    "GameLook",
+    "Goal",
     "Hotkey",
+    "HouseRule",
     "IllegalMove",
     "Layout",
     "Lesson",
@@ -109,10 +115,12 @@ __all__ = [
     "Steer",
     "Table",
     "Target",
+    "Tier",
     "Timeline",
     "Trophy",
     "Tween",
     "Ui",
+    "Unlock",
     "View",
     "Work",
     "asset",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
+from parlour.core.house_rules import HouseRule
 from parlour.core.jobs import Work
 from parlour.core.options import Option
 from parlour.core.progress import Progress
@@ -72,6 +73,8 @@ class Ruleset(Generic[State, Move]):
 
     A game that began under an older one sets no best, and its result has a page of its own.
     """
+    house_rules: tuple[HouseRule, ...] = ()
+    """While one is on, every game has the options that it fixes, or is refused with the reason."""
     real_time: bool = False
     """Its clock is part of the game, so the animation speed leaves it alone."""
 

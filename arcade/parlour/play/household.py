@@ -2,10 +2,13 @@
 
 import random
 from collections.abc import Callable, Mapping
+from datetime import date
 from typing import Any
 
+from parlour.core import daily, house_rules
+from parlour.core.codes import Deal
 from parlour.core.progress import Progress
-from parlour.core.ruleset import Ruleset
+from parlour.core.ruleset import Ruleset, with_defaults
 from parlour.core.seats import GUEST, Seat
 from parlour.core.session import Session
 from parlour.play.trophies import Awards, Prize
@@ -62,7 +65,27 @@ class Household:
     def options_to_offer(self, mode: Mode[Any, Any]) -> dict[str, str]:
         """Those of the player's last game, or else those that the mode has for a newcomer."""
         last = self.store.last_options(mode)
-        return last if self.store.has_played(mode) else last | dict(mode.first_options)
+        first = {} if self.store.has_played(mode) else mode.first_options
+        return {**last, **first, **self.fixed(mode)}
+
+    def fixed(self, mode: Ruleset[Any, Any]) -> dict[str, str]:
+        """The options that house rules fix."""
+        return house_rules.fixed_by(self.store.house_rules(mode))
+
+    def refusal(self, mode: Ruleset[Any, Any], options: Mapping[str, str]) -> str | None:
+        """Why a house rule forbids a game with these options, if one does."""
+        return house_rules.refusal(self.store.house_rules(mode), with_defaults(mode, options))
+
+    def daily_deal(self, mode: Ruleset[Any, Any], day: date) -> Deal:
+        deal = daily.deal(mode, day)
+        return deal._replace(options={**deal.options, **self.fixed(mode)})
+
+    def set_for(self, player: Profile, key: str, value: object) -> None:
+        """One setting of any player."""
+        if player.id == self.store.profile:
+            self.preferences.change(key, value)
+        else:
+            Store(self.store.database, player.id).set(key, value)
 
     def deal(
         self, mode: Ruleset[Any, Any], options: Mapping[str, str], seed: int | None = None

@@ -26,6 +26,8 @@ class Run(Generic[State, Move]):
     def __init__(self, household: Household, slot: SaveSlot, session: Session[State, Move]) -> None:
         self._household, self._slot = household, slot
         self._has_ticked = False
+        self.mark: str | None = None
+        """What the latest try at a daily earned."""
         self._note_kinds: dict[str, str] = {}
         self.session, self.slot, self._occasion = session, slot.name, Occasion.of(slot.name)
         self.game, mode = household.registry.find(session.mode.id)
@@ -204,6 +206,9 @@ class Run(Generic[State, Move]):
             is_new = self.occasion.day and not (was_completed or self.session.is_off_record)
             if is_new and daily.is_completed(outcome.result, outcome.score):
                 awards.count_daily(store)
+            if self.occasion.day and not self.session.is_off_record:
+                self.mark = awards.give_medal(store, self.mode, moment, is_later=bool(first))
+            awards.unlock_looks(store, self.game)
             self.read_records()
         self.course.hear(moment)
         return moment

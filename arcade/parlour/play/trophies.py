@@ -1,17 +1,19 @@
 """The trophies that there are, and earning them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.core import daily
+from parlour.play import looks, medals
 from parlour.plugin.extras import Emblem, Moment, Tier, Trophy
-from parlour.plugin.game import Mode
+from parlour.plugin.game import Game, Mode
 from parlour.plugin.registry import Registry
 from parlour.storage.store import Store
 from parlour.words import captioned, tr
+from parlour.words.forms import month_name
 from parlour.words.messages import Message
 
 RECORD = "parlour/trophies"
@@ -51,6 +53,7 @@ class Prize(NamedTuple):
     unaided: bool = False
     """Whether its mode offers help that would forfeit it."""
     tier: Tier | None = None
+    kind: Literal["trophy", "look", "badge"] = "trophy"
 
 
 def prizes(registry: Registry) -> list[Prize]:
@@ -104,6 +107,12 @@ def prizes(registry: Registry) -> list[Prize]:
     ]
 
 
+def badge_prize(badge: medals.Badge) -> Prize:
+    detail, feat = tr("Win a medal for every day of the month"), tr("A medal for every day")
+    key, title = badge.month.isoformat(), month_name(badge.month)
+    return Prize(key, title, detail, badge.days, feat, tier=badge.tier, kind="badge")
+
+
 def _feat(trophy: Trophy[Any]) -> str:
     """A plain detail may begin in lower case. A message would lose its translation if changed."""
     detail = trophy.detail
@@ -144,6 +153,19 @@ class Awards:
         if today not in shelf.habit_days and days < HABIT:
             progress.update(Shelf, lambda now: replace(now, habit_days=now.habit_days | {today}))
             self._announce(self._raise(store, {"daily": 1, "dailies": days + 1}))
+
+    def give_medal(
+        self, store: Store, mode: Mode[Any, Any], moment: Moment[Any], *, is_later: bool
+    ) -> str:
+        """For the ending of a daily. Returns its mark."""
+        mark, badge = medals.award(store, mode, moment, is_later=is_later)
+        self._announce([badge_prize(badge)] if badge else ())
+        return mark
+
+    def unlock_looks(self, store: Store, game: Game) -> None:
+        where = tr("Choose it under Trophies")
+        new = looks.unlock(store, game)
+        self._announce(Prize(look.id, look.title, where, 1, where, kind="look") for look in new)
 
     def _announce(self, won: Iterable[Prize]) -> None:
         for prize in won:

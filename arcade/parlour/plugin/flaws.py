@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from parlour.core import codes
+from parlour.core.options import resolve_options
 from parlour.gfx.colour import Colour
 from parlour.gfx.icons import ICONS
 from parlour.plugin.game import Game, Mode
@@ -21,8 +23,8 @@ def flaw(game: Game) -> str | None:
     if game.resources and not (isinstance(game.resources, Path) and game.resources.is_dir()):
         return tr("Its resources “{path}” are not the Path of a folder.", path=str(game.resources))
     icons = {*ICONS, *game.files("icons")}
-    flaws = (_emblem(mode, icons) or _lists(mode) or _hotkeys(mode) for mode in game.modes)
-    return next(filter(None, flaws), None)
+    flaws = (_emblem(m, icons) or _lists(m) or _hotkeys(m) or _house_rules(m) for m in game.modes)
+    return next(filter(None, flaws), None) or _looks(game)
 
 
 def clash(game: Game, others: Sequence[Game]) -> str | None:
@@ -91,6 +93,30 @@ def _hotkeys(mode: Mode[Any, Any]) -> str | None:
                 name=name,
             )
         names, keys, buttons = names | {name}, keys | {key}, buttons - {button}
+    return None
+
+
+def _house_rules(mode: Mode[Any, Any]) -> str | None:
+    for rule in mode.house_rules:
+        try:
+            resolve_options(mode.options, rule.fixes)
+        except ValueError:
+            return tr(
+                "Its mode “{mode}” has a house rule “{name}” with an unknown option or value.",
+                mode=mode.id,
+                name=rule.id,
+            )
+    return None
+
+
+def _looks(game: Game) -> str | None:
+    if twice := _repeated(look.id for look in game.looks):
+        return tr("It has two looks called “{name}”.", name=twice)
+    for look in game.looks:
+        with suppress(ValueError):
+            if callable(look.swatch) or [*map(Colour.hex, look.swatch)]:
+                continue
+        return tr("Its look “{name}” needs colours like #7db8ff.", name=look.id)
     return None
 
 

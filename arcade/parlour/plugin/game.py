@@ -13,6 +13,7 @@ from parlour.core.rect import Rect
 from parlour.core.rules import Move, State
 from parlour.core.ruleset import Ruleset
 from parlour.plugin.extras import STAR, Chart, Diagram, Emblem, Lesson, Moment, QuickStart, Trophy
+from parlour.plugin.rewards import COMPLETE_IT, GameLook, Goal
 from parlour.plugin.view import Lobby, Page, Table, View
 from parlour.ui.shortcuts import Hotkey
 from parlour.ui.ui import Ui
@@ -78,6 +79,8 @@ class Mode(Ruleset[State, Move]):
     emblem: Emblem = STAR
     lessons: tuple[Lesson[State], ...] = ()
     trophies: tuple[Trophy[State], ...] = ()
+    goal: Goal[State] = COMPLETE_IT
+    """That of its daily, with the medals."""
     score_words: Callable[[int, str], str] | None = None
     """From a score and its slot, how to write it in the records."""
     game_words: Callable[[Mapping[str, str]], str] | None = None
@@ -130,6 +133,8 @@ class Game:
     """
     preview_beat: float = 0.0
     """A still life that the pointer has left plays on to a multiple of these seconds."""
+    looks: tuple[GameLook, ...] = ()
+    """For play to unlock. A view has the id of the chosen one as `table.look`."""
     music: str | None = None
     """The name of a piece in its resources, or in Parlour's `assets/music`."""
     resources: Path | None = None

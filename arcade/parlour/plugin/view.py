@@ -40,6 +40,10 @@ class Lobby(Protocol):
     def desk(self) -> Desk: ...
 
     @property
+    def fixed(self) -> Mapping[str, str]:
+        """The options that a house rule fixes. The page should not offer to change them."""
+
+    @property
     def unfinished(self) -> Sequence[Mapping[str, str]]:
         """The options of the game in progress in each slot that has one."""
 
@@ -97,6 +101,10 @@ class Table(Protocol[State_co, Move]):
 
     @property
     def reduced_motion(self) -> bool: ...
+
+    @property
+    def look(self) -> str:
+        """The id of the one among `Game.looks` that the player has chosen."""
 
     @property
     def ambient(self) -> float:

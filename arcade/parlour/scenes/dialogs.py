@@ -91,10 +91,15 @@ class SetupScene(PageScene):
     ) -> None:
         self._household, self._go, self._mode = household, go, mode
         self.options = household.options_to_offer(mode)
+        self.fixed = household.fixed(mode)
         self.desk = go.desk(mode)
         self.progress = household.progress(mode)
         saved = (slot.session for slot in household.store.slots(mode))
-        self.unfinished = [each.options for each in saved if each and each.in_progress]
+        self.unfinished = [
+            each.options
+            for each in saved
+            if each and each.in_progress and not household.refusal(mode, each.options)
+        ]
         super().__init__(stack, mode.title, (mode.setup or partial(OptionsPage, mode))(self))
 
     def choose_guest(self, ui: Ui, rect: Rect) -> None:

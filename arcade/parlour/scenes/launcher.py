@@ -7,6 +7,7 @@ from typing import Any
 
 from parlour.core import codes, daily
 from parlour.core.options import resolve_options
+from parlour.core.ruleset import Ruleset
 from parlour.core.session import Session
 from parlour.core.slots import CODE_SLOTS, PINNED, REVIEW_SLOT
 from parlour.play.household import Household
@@ -77,6 +78,10 @@ class Launcher:
         if self._is_deleted and not isinstance(self.stack.base, PlayScene):
             self.switch_to(None)
             self.show_menu()
+        if isinstance(table := self.stack.top, PlayScene) and not table.sitting.occasion.review:
+            session = table.sitting.session  # A house rule may have come on during its pause.
+            if self._is_forbidden(session.mode, session.options):
+                self.show_menu()
 
     def switch_to(self, profile: int | None) -> None:
         """Only from the menu, where no game is open."""
@@ -95,25 +100,28 @@ class Launcher:
         """Go straight to a new game or, given no seed and no option, to the saved one."""
         _, mode = self.household.registry.find(mode_id)
         if options or seed is not None:
-            self._sit_down(mode, resolve_options(mode.options, options), new=True, seed=seed)
+            self._sit_down(mode, self._completed(mode, options), new=True, seed=seed)
         else:
             self._sit_down(mode, self.store.last_options(mode), new=False)
 
     def play_from_menu(self, mode: Mode[Any, Any]) -> None:
         saved = self.store.offered_slot(mode).session
-        if saved is None:
+        if saved is None or self.household.refusal(mode, saved.options):
             self.resume(mode, self.household.options_to_offer(mode))
         elif saved.outcome is None:
             self.resume(mode, saved.options)
         else:
             options = saved.next_options if mode.advance else self.store.last_options(mode)
+            options = {**options, **self.household.fixed(mode)}
             self._sit_down(mode, resolve_options(mode.options, options), new=True, teach=True)
 
     def resume(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
         self._sit_down(mode, options, new=False, teach=True)
 
     def start(self, mode: Mode[Any, Any], options: Mapping[str, str], origin: str = "") -> None:
-        chosen = resolve_options(mode.options, options)
+        chosen = self._completed(mode, options)
+        if self._is_forbidden(mode, chosen):
+            return
         if origin not in ("", self.store.slot_name(mode, chosen)):
             self._origins[mode.id] = origin
 
@@ -126,7 +134,7 @@ class Launcher:
         ask_before_dropping(self.stack, loss, tr("Start a new game?"), tr("New game"), no, go)
 
     def start_quickly(self, mode: Mode[Any, Any], options: Mapping[str, str]) -> None:
-        chosen = resolve_options(mode.options, options)
+        chosen = self._completed(mode, options)
         saved = self.store.slot_for(mode, chosen).session
         goes_on = saved and saved.is_unfinished and options.items() <= saved.options.items()
         (self.resume if goes_on else self.start)(mode, chosen)
@@ -137,7 +145,7 @@ class Launcher:
 
     def reopen(self, mode: Mode[Any, Any], saved: Saved) -> None:
         """Put an unfinished game on the table. One that was there is set aside in its turn."""
-        if not self._make_way(mode):
+        if self._is_forbidden(mode, saved.load(mode).options) or not self._make_way(mode):
             return
         slot = self.store.slot(mode, saved.slot)
         session = slot.take_up(saved)
@@ -146,7 +154,7 @@ class Launcher:
         self._open(slot, session)
 
     def play_daily(self, mode: Mode[Any, Any], day: date) -> None:
-        self._play_pinned(daily.deal(mode, day), daily.slot_of(day))
+        self._play_pinned(self.household.daily_deal(mode, day), daily.slot_of(day))
 
     def play_code(self, deal: codes.Deal) -> None:
         self._play_pinned(deal, f"{CODE_SLOTS}{codes.encode(*deal)}")
@@ -177,9 +185,7 @@ class Launcher:
                     )
                 )
             case "settings":
-                slowable = [m.title for m in household.registry.modes.values() if m.slowable]
-                tell = self.room.notices.tell_now
-                stack.push(SettingsScene(stack, household.preferences, slowable, tell))
+                stack.push(SettingsScene(stack, household, self.room.notices.tell_now))
 
     def show_setup(self, mode: Mode[Any, Any]) -> None:
         self.stack.push(SetupScene(self.stack, self.household, self, mode))
@@ -230,13 +236,16 @@ class Launcher:
 
     def _play_pinned(self, deal: codes.Deal, name: str) -> None:
         """In a slot of its own, and without `prepare`, which could make it differ by player."""
-        if not self._make_way(self.household.registry.find(deal.mode.id)[1]):
+        mode = self.household.registry.find(deal.mode.id)[1]
+        if self._is_forbidden(mode, deal.options) or not self._make_way(mode):
             return
         self.store.clear_finished_pinned()
         slot = self.store.slot(deal.mode, name)
         self._open(slot, slot.session or Session.start(*deal), teach=True)
 
     def _open(self, slot: SaveSlot, session: Session[Any, Any], *, teach: bool = False) -> None:
+        if self._is_forbidden(session.mode, session.options):
+            return
         self.household.last_played = session.mode.id, slot.name
         scene = PlayScene(
             self.stack, self.household, self.room, self, Run(self.household, slot, session)
@@ -251,6 +260,16 @@ class Launcher:
         if reason := mode.why_off():
             self.room.notices.tell_now(reason)
         return not reason
+
+    def _completed(self, mode: Mode[Any, Any], given: Mapping[str, str]) -> dict[str, str]:
+        """What is not given is as the house rules fix it, or else the default."""
+        return resolve_options(mode.options, {**self.household.fixed(mode), **given})
+
+    def _is_forbidden(self, mode: Ruleset[Any, Any], options: Mapping[str, str]) -> bool:
+        """If a house rule forbids it, the player is told so."""
+        if reason := self.household.refusal(mode, options):
+            self.room.notices.tell_now(reason)
+        return reason is not None
 
     def _save_scenes(self) -> None:
         for scene in self.stack.scenes:
@@ -283,11 +302,11 @@ class Launcher:
         teach: bool = False,
     ) -> None:
         """A new game sets an unfinished one aside, unless the player has agreed to drop that."""
-        if not self._make_way(mode):
+        if self._is_forbidden(mode, options) or not self._make_way(mode):
             return
         slot = self.store.slot_for(mode, options)
         session = slot.session
-        if new or session is None:
+        if new or session is None or self.household.refusal(mode, session.options):
             if slot.unreadable and not new:
                 self.room.notices.tell(
                     tr(

@@ -47,6 +47,10 @@ class OptionsPage:
     def _draw_option(self, ui: Ui, rect: Rect, option: Option) -> None:
         options, values, name = self._lobby.options, option.values, f"option/{option.key}"
         chosen, labels = options[option.key], {value: self._mode.name_of(value) for value in values}
+        if option.key in self._lobby.fixed:
+            words = tr("{value} (house rule)", value=self._mode.name_of(chosen))
+            ui.text(words, rect, theme.CREAM, align="left")
+            return
         widest = max(ui.text_width(label, theme.SMALL, "display") for label in labels.values())
         if len(values) <= min(MOST_SIDE_BY_SIDE, rect.w / (widest + 2 * GAP)):
             widgets.choice(ui, name, rect, labels, chosen, partial(options.__setitem__, option.key))

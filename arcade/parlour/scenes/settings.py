@@ -1,21 +1,23 @@
 """The settings screen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
 from parlour.core.rect import Rect
+from parlour.play.household import Household
 from parlour.scenes.scene import Scene, Stack
-from parlour.storage.preferences import Preferences
 from parlour.ui import shortcuts, theme, widgets
 from parlour.ui.key_names import COMMANDS
 from parlour.ui.paging import Pages
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
-from parlour.words import captioned, listed, percent, tr, voiced
+from parlour.words import captioned, either, listed, percent, tr, voiced
 
 LABEL_WIDTH = 128
 TABS = {"general": tr("General"), "access": tr("Access"), "keys": tr("Keys")}
+HOUSE = either(tr("House rules"), tr.context("house rules", "House"))
+FOR_EVERYONE = tr("House rules hold for everyone on this computer.")
 
 
 class Row(NamedTuple):
@@ -48,20 +50,15 @@ ACCESS = (
 class SettingsScene(Scene):
     is_overlay = True
 
-    def __init__(
-        self,
-        stack: Stack,
-        preferences: Preferences,
-        slowable: Sequence[str],
-        tell: Callable[[str], None],
-    ) -> None:
-        """`slowable` are the titles of the modes that may be played more slowly."""
+    def __init__(self, stack: Stack, household: Household, tell: Callable[[str], None]) -> None:
         super().__init__(stack)
-        self._preferences, self._tell = preferences, tell
-        slower = [Row("slower", tr("{games} slower (assisted)", games=listed(*slowable)))] * bool(
-            slowable
-        )
-        self._rows = {"general": GENERAL, "access": (*ACCESS, *slower)}
+        self._preferences, self._tell = household.preferences, tell
+        modes = household.registry.modes.values()
+        slowable = [mode.title for mode in modes if mode.slowable]
+        slower = Row("slower", tr("{games} slower (assisted)", games=listed(*slowable)))
+        self._rows = {"general": GENERAL, "access": (*ACCESS, slower) if slowable else ACCESS}
+        self._rules = {rule.id: rule.words for mode in modes for rule in mode.house_rules}
+        self._tabs = TABS | ({"house": HOUSE} if self._rules else {})
         self._tab, self._pages = "general", Pages()
         self._binding: str | None = None
 
@@ -75,9 +72,12 @@ class SettingsScene(Scene):
         room = widgets.sheet(ui, tr("Settings"), 496, 440)
         gap = GAP if room.h >= 440 else 4
         tabs, room = room.cut_top(BUTTON, gap)
-        widgets.choice(ui, "tab", tabs, TABS, self._tab, self._show)
+        widgets.choice(ui, "tab", tabs, self._tabs, self._tab, self._show)
         if self._tab == "keys":
             self._draw_keys(ui, room)
+            return
+        if self._tab == "house":
+            self._draw_house_rules(ui, room.inset(GAP, 0))
             return
         cells = room.inset(GAP, 0).rows(len(GENERAL), gap)
         for row, cell in zip(self._rows[self._tab], cells, strict=False):
@@ -93,7 +93,7 @@ class SettingsScene(Scene):
             ui.suggest("settings/music_volume", 0)
 
     def _show(self, tab: str) -> None:
-        self._tab = tab
+        self._tab, self._pages = tab, Pages()
         self._listen_for(None)
 
     def _draw_row(self, ui: Ui, rect: Rect, row: Row) -> None:
@@ -110,6 +110,18 @@ class SettingsScene(Scene):
             widgets.choice(ui, name, control, labels, value, change)
         else:
             widgets.slider(ui, name, control, row.label, value, change)
+
+    def _draw_house_rules(self, ui: Ui, room: Rect) -> None:
+        note, room = room.cut_top(BUTTON + GAP, GAP)
+        ui.text(FOR_EVERYONE, note, theme.MUTED, size=theme.SMALL)
+        on = self._preferences.now.house_rules
+        for rule, cell in self._pages.lay_out(ui, room, list(self._rules), height=BUTTON):
+            flip = partial(self._switch_rule, rule)
+            widgets.toggle(ui, f"rule/{rule}", cell, self._rules[rule], rule in on, flip)
+
+    def _switch_rule(self, rule: str, is_on: bool) -> None:
+        others = self._preferences.now.house_rules - {rule}
+        self._preferences.change("house_rules", others | {rule} if is_on else others)
 
     def _draw_keys(self, ui: Ui, room: Rect) -> None:
         rows = [*shortcuts.REMAPPABLE, None]

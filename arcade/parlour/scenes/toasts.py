@@ -13,7 +13,12 @@ from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 from parlour.words import dotted, tr
 
-CAPTION = tr("Trophy!")
+KINDS = {
+    "trophy": (tr("Trophy!"), "trophy"),
+    "look": (tr("New look!"), "eye"),
+    "badge": (tr("Badge!"), "calendar"),
+}
+"""The caption and the icon of each kind of prize."""
 LEAST_WIDTH = 168  # with the medal beside the words
 MEDAL = 40
 TOAST_DELAY = 1.5  # seconds of the game's, so that it gives no result away before that is shown
@@ -59,29 +64,38 @@ class Toasts:
         shown = ease_out(min(self._shown_for / FADE, (TOAST_SECONDS - self._shown_for) / FADE, 1))
         if (prize := self.waiting[0]) is not self._announced:
             self._announced = prize
-            ui.announce(dotted(tr("Trophy earned: {title}", title=prize.title), prize.feat))
+            ui.announce(dotted(_news(prize), prize.feat))
         with ui.faded(shown), ui.quiet():
-            _draw_toast(ui, ui.sliding_in(room, shown, 12), prize.title, prize.feat)
+            _draw_toast(ui, ui.sliding_in(room, shown, 12), prize)
 
 
-def _draw_toast(ui: Ui, room: Rect, title: str, feat: str) -> None:
+def _news(prize: Prize) -> str:
+    return {
+        "trophy": tr("Trophy earned: {title}", title=prize.title),
+        "look": tr("Look unlocked: {title}", title=prize.title),
+        "badge": tr("Badge earned: {title}", title=prize.title),
+    }[prize.kind]
+
+
+def _draw_toast(ui: Ui, room: Rect, prize: Prize) -> None:
     """The medal stands above the words in a column. The feat is told where there is room."""
     if room.w < LEAST_WIDTH and room.h > room.w:
-        _draw_upright(ui, room, title, feat)
+        _draw_upright(ui, room, prize)
     elif room.h < BUTTON:
-        _draw_strip(ui, room, title, feat)
+        _draw_strip(ui, room, prize)
     else:
-        _draw_card(ui, room, title, feat)
+        _draw_card(ui, room, prize)
 
 
-def _draw_card(ui: Ui, room: Rect, title: str, feat: str) -> None:
+def _draw_card(ui: Ui, room: Rect, prize: Prize) -> None:
+    title, feat, (brief, icon) = prize.title, prize.feat, KINDS[prize.kind]
     margins = MEDAL + 3.5 * GAP
-    caption = feat if ui.text_width(feat, 14) + margins <= room.w else CAPTION
+    caption = feat if ui.text_width(feat, 14) + margins <= room.w else brief
     width = max(ui.text_width(title, theme.BODY, "display"), ui.text_width(caption, theme.SMALL))
     rect = room.middle(min(max(width + margins, LEAST_WIDTH), room.w), BUTTON + GAP)
     _draw_paper(ui, rect)
     medal, words = rect.inset(GAP, 6).cut_left(MEDAL, GAP)
-    _draw_medal(ui, medal.middle(MEDAL, MEDAL))
+    _draw_medal(ui, medal.middle(MEDAL, MEDAL), icon)
     below, name = words.cut_bottom(20)
     if ui.text_width(title, 14, "display") > words.w:  # It takes the caption's line too.
         size, lines = _title_lines(ui, title, words.w, theme.BODY)
@@ -92,22 +106,24 @@ def _draw_card(ui: Ui, room: Rect, title: str, feat: str) -> None:
     ui.text(caption, below, theme.RAISED, size=theme.SMALL, align="left")
 
 
-def _draw_strip(ui: Ui, room: Rect, title: str, feat: str) -> None:
+def _draw_strip(ui: Ui, room: Rect, prize: Prize) -> None:
+    title, feat, (brief, icon) = prize.title, prize.feat, KINDS[prize.kind]
     margins, title_width = 28 + 4 * GAP, ui.text_width(title, theme.BODY, "display")
-    least = ui.text_width(CAPTION, SMALLEST_TEXT)
+    least = ui.text_width(brief, SMALLEST_TEXT)
     title_width = min(title_width, room.w - margins - least)
     fits = title_width + ui.text_width(feat, 14) + margins <= room.w
-    caption, size = (feat, 14) if fits else (CAPTION, theme.SMALL)
+    caption, size = (feat, 14) if fits else (brief, theme.SMALL)
     rect = room.middle(min(title_width + ui.text_width(caption, size) + margins, room.w), 36)
     _draw_paper(ui, rect)
     medal, words = rect.inset(GAP / 2).cut_left(28, GAP)
-    _draw_medal(ui, medal)
+    _draw_medal(ui, medal, icon)
     name, rest = words.cut_left(title_width, GAP)
     ui.text(title, name, theme.NIGHT, font="display")
     ui.text(caption, rest, theme.RAISED, size=size, align="left")
 
 
-def _draw_upright(ui: Ui, room: Rect, title: str, feat: str) -> None:
+def _draw_upright(ui: Ui, room: Rect, prize: Prize) -> None:
+    title, feat, (brief, icon) = prize.title, prize.feat, KINDS[prize.kind]
     width = room.w - GAP
     roomy = width >= 100
     size, width = (theme.BODY, width - GAP) if roomy else (theme.SMALL, width)
@@ -116,11 +132,11 @@ def _draw_upright(ui: Ui, room: Rect, title: str, feat: str) -> None:
     if height + (needed := ui.paragraph_height(feat, width, 14)) <= room.h:
         below = needed
     else:
-        feat = CAPTION
+        feat = brief
     rect = room.cut_top(height + below)[0]
     _draw_paper(ui, rect)
     medal, rest = rect.middle(width, rect.h - 2 * GAP).cut_top(MEDAL, GAP / 2)
-    _draw_medal(ui, medal.middle(MEDAL, MEDAL))
+    _draw_medal(ui, medal.middle(MEDAL, MEDAL), icon)
     caption, words = rest.cut_bottom(below)
     for line, place in zip(lines, words.rows(len(lines)), strict=True):
         ui.text(line, place, theme.NIGHT, size=size, font="display")
@@ -137,9 +153,9 @@ def _title_lines(ui: Ui, title: str, width: float, largest: int) -> tuple[int, l
     return SMALLEST_TEXT, ui.wrap(title, width, SMALLEST_TEXT, "display")
 
 
-def _draw_medal(ui: Ui, rect: Rect) -> None:
+def _draw_medal(ui: Ui, rect: Rect, icon: str) -> None:
     draw_medallion(ui, rect, theme.GOLD)
-    ui.icon("trophy", rect.centre, theme.NIGHT, round(rect.w * 0.62))
+    ui.icon(icon, rect.centre, theme.NIGHT, round(rect.w * 0.62))
 
 
 def _draw_paper(ui: Ui, rect: Rect) -> None:

@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from parlour.core import daily
+from parlour.core.slots import DAILY_SLOTS
 from parlour.storage.database import Database
 from parlour.storage.profiles import Profile, Profiles
 
@@ -101,6 +102,25 @@ class Records:
         span = daily.slot_of(first), daily.slot_of(last)
         return {result.slot: result for result in self._results(clause, self._profile, mode, *span)}
 
+    def first_tries(self, mode: str, day: date) -> dict[int, Result]:
+        """Of the whole household at one daily, by player."""
+        first = "SELECT min(id) FROM results WHERE profile = p.id AND mode = ? AND slot = ?"
+        return self._of_each_player(first, mode, daily.slot_of(day))
+
+    def dailies_finished(self) -> int:
+        query = "SELECT total(games) FROM tallies WHERE profile = ? AND page = ? AND rival = 0"
+        return int(self._read(query, self._profile, DAILY_SLOTS)[0][0])
+
+    def daily_endings(self) -> list[tuple[str, str, str, int | None]]:
+        """The mode, slot, result and score of every try. It is the one answer that grows."""
+        clause = (
+            "WHERE profile = ?1 AND page = ?2"
+            " AND mode IN (SELECT mode FROM tallies WHERE profile = ?1)"
+        )
+        self._database.recall(clause, self._profile, DAILY_SLOTS)
+        query = f"SELECT mode, slot, result, score FROM results {clause}"
+        return self._read(query, self._profile, DAILY_SLOTS)
+
     def games_finished(self) -> dict[str, int]:
         query = (
             "SELECT mode, sum(games) FROM tallies WHERE profile = ? AND rival = 0 AND games"
@@ -124,6 +144,13 @@ class Records:
             " ORDER BY score DESC, id LIMIT ?"
         )
         return self._results(clause, player, mode, slot, assisted, count)
+
+    def _of_each_player(self, pick: str, *values: object) -> dict[int, Result]:
+        """`pick` selects the id of one result of the player `p`. One recall serves them all."""
+        clause = f"WHERE id IN (SELECT ({pick}) FROM profiles p)"
+        self._database.recall(clause, *values)
+        rows = self._read(f"SELECT profile, {_COLUMNS} FROM results {clause}", *values)
+        return {player: Result(*row) for player, *row in rows}
 
     def _results(self, clause: str, *values: object) -> list[Result]:
         self._database.recall(clause, *values)

@@ -8,7 +8,9 @@ Quality = Literal["auto", "low", "high"]
 Volume = Annotated[float, Meta(ge=0, le=1)]
 Length = Annotated[int, Meta(ge=1, le=16384)]
 
-MACHINE_KEYS = frozenset({"quality", "fullscreen", "maximised", "window_size", "profile"})
+MACHINE_KEYS = frozenset(
+    {"quality", "fullscreen", "maximised", "window_size", "profile", "house_rules"}
+)
 """These belong to the computer. The rest belong to a profile."""
 
 
@@ -31,5 +33,11 @@ class Settings(Struct, frozen=True):
     """The profile that takes the second seat in new games between two people."""
     figure: str | None = None
     """The id of the toy that the player has chosen."""
+    looks: dict[str, str] = {}
+    """The one that is chosen for each game."""
+    pin: str = ""
+    """A digest of it, so that an exported profile does not show it at a glance."""
+    house_rules: frozenset[str] = frozenset()
+    """Those that are on."""
     keys: dict[str, str] = {}
     """The commands that have a key of the player's choosing."""

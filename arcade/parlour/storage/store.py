@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from parlour.core.house_rules import HouseRule, fixed_by
 from parlour.core.ruleset import Ruleset
 from parlour.core.slots import MAIN_SLOT, PINNED
 from parlour.storage.changes import statement
@@ -54,9 +55,14 @@ class Store:
             query, row = "REPLACE INTO settings VALUES (?, ?, ?, NULL)", (self.profile, key, text)
         self.database.write(statement(query, *row), key=row[:-1])
 
+    def house_rules(self, mode: Ruleset[Any, Any]) -> list[HouseRule]:
+        """Those of the mode that are on."""
+        return [rule for rule in mode.house_rules if rule.id in self.setting("house_rules")]
+
     def last_options(self, mode: Ruleset[Any, Any]) -> dict[str, str]:
-        """The options of the mode's last game, where they still exist, and else the defaults."""
+        """Those of the mode's last game, where they exist and are allowed, or else the defaults."""
         last = self._get(f"options/{mode.id}", dict[str, str]) or {}
+        last |= fixed_by(self.house_rules(mode))
         return {
             option.key: last[option.key]
             if option.key in last and option.takes(last[option.key])

@@ -60,6 +60,11 @@ def full_date(day: date) -> str:
     return tr("{day} {month} {year}", day=day.day, month=_short_month(day), year=str(day.year))
 
 
+def month_name(day: date) -> str:
+    """Such as "Mar 2026"."""
+    return tr("{month} {year}", month=_short_month(day), year=str(day.year))
+
+
 def _short_month(day: date) -> str:
     whole, short = MONTHS[day.month - 1]
     return voiced(short, whole)

@@ -183,6 +183,7 @@ class MenuScene(Scene):
             try:
                 saved = household.store.offered_slot(mode).session
                 resumes = saved is not None and saved.is_unfinished and saved.outcome is None
+                resumes = resumes and not (saved and household.refusal(mode, saved.options))
                 bests.append(mode.best(household.store.progress(game.id)) if mode.best else None)
             except Exception:
                 game_log.exception("What is saved of %s could not be read", mode.title)

@@ -13,6 +13,7 @@ from parlour.core.session import Session
 from parlour.core.timeline import Clock, RunningTimeline
 from parlour.gfx.particles import ParticleField
 from parlour.play.household import Household
+from parlour.play.looks import chosen_look
 from parlour.play.run import Run
 from parlour.plugin.extras import Moment
 from parlour.plugin.view import Page, View
@@ -143,6 +144,10 @@ class Sitting(Generic[State, Move]):
     @property
     def reduced_motion(self) -> bool:
         return self._preferences.now.reduced_motion
+
+    @property
+    def look(self) -> str:
+        return chosen_look(self.run.game, self._preferences.now)
 
     @property
     def busy(self) -> bool:
