@@ -10,8 +10,16 @@ from parlour.ui import focus
 
 def arrow_ways(driver):
     """Each target that the arrows reach, and the way there, shortest first."""
-    targets, seen = driver.probe.targets, set()
-    for attention, way in (queue := [(driver.probe.scene.attention, [])]):
+    return _ways(driver.probe.scene.attention, driver.probe.targets)
+
+
+def way_to(attention, targets, target):
+    return next(way for name, way in _ways(attention, targets) if name == target)
+
+
+def _ways(start, targets):
+    seen = set()
+    for attention, way in (queue := [(start, [])]):
         yield attention.focused, way
         here = targets[attention.focused]
         stepped = ("up",) if here.is_piece else ("up", "down")  # Down does not leave what is aimed.

@@ -25,6 +25,7 @@ from parlour.gfx.mesh import Mesh
 from parlour.gfx.space import Box, pose
 from parlour.gfx.stage import Stage
 from parlour.plugin.desk import Desk, Member
+from parlour.plugin.duel import Attack, Duel
 from parlour.plugin.extras import (
     Chart,
     Diagram,
@@ -67,6 +68,7 @@ from parlour.words import (
 __version__ = "0.1.0"
 
 __all__ = [
+    "Attack",
     "Backdrop",
     "Best",
     "Box",
@@ -78,6 +80,7 @@ __all__ = [
     "Device",
     "Diagram",
     "Domain",
+    "Duel",
     "Emblem",
     "Figure",
     "Game",

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from parlour import __version__
-from parlour.core.options import resolve_options
+from parlour.core.players import asks_for_duel
 from parlour.platform.crashes import guarded, usual_folder
 from parlour.platform.messages import complain, readable_output
 from parlour.plugin.registry import Registry, load_registry
@@ -42,7 +42,7 @@ def _start(arguments: argparse.Namespace, folder: Path) -> int:
     try:
         language = registry.language(arguments.language)
         if arguments.command == "play":
-            resolve_options(registry.find(arguments.mode)[1].options, dict(arguments.set))
+            asks_for_duel(registry.find(arguments.mode)[1], dict(arguments.set))
     except ValueError as error:
         with readable_output():
             print(f"parlour: {error}", file=sys.stderr)

@@ -12,7 +12,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame.event import Event
 
-from parlour.core.options import UnknownChoice, resolve_options
+from parlour.core.options import UnknownChoice
+from parlour.core.players import asks_for_duel
 from parlour.core.progress import Progress
 from parlour.core.rect import Point, Rect
 from parlour.core.rules import Outcome
@@ -123,7 +124,7 @@ class Driver:
     def targets(self) -> dict[str, TargetInfo]:
         """Those on the screen, by id."""
         zoom, write, found = self._app.compositor.zoom, self._language.write, {}
-        for name, target in self._app.compositor.targets.items():
+        for name, target in self.probe.targets.items():
             info = found[name] = TargetInfo(
                 write(target.label), target.enabled, target.rect.scaled(zoom)
             )
@@ -211,7 +212,15 @@ class Driver:
 
     @property
     def outcome(self) -> Outcome | None:
+        """At a split table it is the duel's, with the winner's `seat`."""
+        if match := self.probe.split_match:
+            return match.outcome
         return session.outcome if (session := self._session()) else None
+
+    @property
+    def states(self) -> list[Any]:
+        """At a split table, that of each side. `state` and `history` are the first side's."""
+        return [sitting.state for sitting in self.probe.sittings]
 
     @property
     def assisted(self) -> bool:
@@ -236,7 +245,7 @@ class Driver:
     def play(self, mode: str, seed: int | None = None, **options: object) -> None:
         """As `parlour play` does."""
         given = {key: str(value) for key, value in options.items()}
-        resolve_options(self._app.household.registry.find(mode)[1].options, given)
+        asks_for_duel(self._app.household.registry.find(mode)[1], given)
         with self._watched():
             self._app.play(mode, given, seed)
         self._tick()
@@ -273,16 +282,18 @@ class Driver:
         """Where a press on it would land. Raises `Unreachable`."""
         if not isinstance(place, str):
             return place
-        targets, zoom = self._app.compositor.targets, self._app.compositor.zoom
+        targets, zoom = self.probe.targets, self._app.compositor.zoom
         if place not in targets:
             raise Unreachable(f"there is no target {place!r} here; there are {', '.join(targets)}")
         x, y, w, h = targets[place].rect
         # The far edges lie just outside a rectangle, and events carry whole points.
         point = x + min(max(w * at[0], 1), w - 1), y + min(max(h * at[1], 1), h - 1)
-        top = pick(targets.values(), point)
+        seat = place[: len("seat/0/")] if place in self.probe.scene.side_targets() else None
+        rivals = [t for name, t in targets.items() if seat is None or name.startswith(seat)]
+        top = pick(rivals, point)
         if top is None or not Rect(0, 0, *self._screen.size).scaled(1 / zoom).contains(point):
             raise Unreachable(f"{place!r} cannot be pressed at {at}")
-        if top.id != place:
+        if top is not targets[place]:
             raise Unreachable(f"{place!r} is covered by {top.id!r}")
         return point[0] * zoom, point[1] * zoom
 
@@ -316,7 +327,7 @@ class Driver:
         A piece that rides above a finger is what is brought to the goal.
         """
         start, end = (np.array(self.point(place), float) for place in (source, goal))
-        targets = self._app.compositor.targets
+        targets = self.probe.targets
         if touch and isinstance(source, str) and isinstance(goal, str) and targets[goal].slides:
             # It is the piece that should arrive, and that rides above the finger.
             end[1] += targets[source].lift * self._app.compositor.zoom

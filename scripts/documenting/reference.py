@@ -27,6 +27,7 @@ SECTIONS = {
     "Rules and records": "Rules Outcome IllegalMove Rng Work Moment Occasion Seat Progress Best",
     "The table": "View Table Layout Scoreboard Figure SeatCard Mark Control Steer "
     "Source Device Lobby Page Desk Member",
+    "Two players": "Duel Attack",
     "Words": "Domain dotted sentences listed either voiced captioned numeral percent clock_time "
     "short_date full_date",
     "Motion": "Timeline Tween Particles linear ease_out ease_in_out overshoot",

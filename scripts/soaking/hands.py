@@ -233,7 +233,7 @@ class Hands:
 
     def _place(self) -> Point:
         rng, compositor = self._rng, self.rig.app.compositor
-        targets = list(compositor.targets.values())
+        targets = list(self.rig.probe.targets.values())
         pieces = [target for target in targets if target.is_piece and target.enabled]
         if pieces and rng.random() < AT_A_PIECE:
             targets = pieces

@@ -5,12 +5,14 @@ from contextlib import suppress
 
 from parlour import find_modes
 from parlour.driver import Unreachable
+from parlour.play.duel import one_table_options
 from parlour.play.household import new_seed
 from parlour.scenes.asking import AskScene
 from parlour.scenes.dialogs import PageScene, SetupScene
 from parlour.scenes.menu.menu import MenuScene
 from parlour.scenes.scene import Scene
 from parlour.scenes.table.play import PlayScene
+from parlour.scenes.together.split_table import SplitScene
 from soaking.findings import Fault
 from soaking.rig import Rig
 from staging import staged
@@ -28,6 +30,7 @@ PAGES = {
 """Pages within a scene, by how the id of one of their targets begins."""
 
 
+SPLIT_MODES = [name for name, mode in find_modes().items() if not one_table_options(mode, 0)]
 ROUTES = {
     "menu": Route(),
     "quit": Route("quit"),
@@ -43,6 +46,10 @@ ROUTES = {
     "records mine": Route("records"),
     "records household": Route("records tab/household"),
     "records unfinished": Route("column/3 back records tab/unfinished", "four", FRIENDS),
+    "together duel": Route("together"),
+    "together cup": Route("together tab/cup"),
+    "cup": Route("together tab/cup start"),
+    **{f"split {mode}": Route("", mode, {"players": 2}) for mode in SPLIT_MODES},
     "shelf": Route("trophies"),
     "entercode": Route("code"),
     "pause": Route("pause", "dice/jar"),
@@ -61,6 +68,8 @@ def name_of(rig: Rig) -> str:
     page = next((PAGES[s] for s in PAGES if any(name.startswith(s) for name in targets)), "")
     if isinstance(top, PlayScene):
         return f"{top.sitting.session.mode.id} {page}".strip()
+    if isinstance(top, SplitScene):
+        return f"split {top.match.mode.id}"
     if isinstance(top, SetupScene):
         return f"{top._mode.id} setup {page or getattr(top._page, '_tab', '')}".strip()
     return f"{_kind_name(type(top))} {getattr(top, '_tab', '')}".strip()

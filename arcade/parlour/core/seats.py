@@ -21,6 +21,6 @@ COMPUTER = Seat("computer", tr("Computer"), figure="computer")
 
 
 def named_pair(seats: tuple[Seat, ...]) -> tuple[str, str] | None:
-    """The names of two people, if both are players of the household."""
-    names = [seat.name for seat in seats if seat.kind == "player"]
+    """The names of two people, unless one of them is the nameless guest."""
+    names = [seat.name for seat in seats if seat.kind != "computer" and seat.name is not GUEST.name]
     return (names[0], names[1]) if len(names) == 2 else None

@@ -46,6 +46,8 @@ class Snapshot(msgspec.Struct, Generic[State, Move]):
     """Whether that ending had had no help when it was undone."""
     in_series: bool = False
     """Whether it began with something carried over from the game before, such as a tally."""
+    undecided: bool | None = None
+    """For the game that holds a duel, whether that still goes on."""
     dealing: int = 1
     scoring: int = 1
     """The editions of the deal and of the scoring under which it began."""
@@ -231,7 +233,12 @@ class Session(Generic[State, Move]):
     @property
     def is_unfinished(self) -> bool:
         """Whether a new game in its place would lose anything: a move, or a series."""
+        if self._now.undecided is not None:
+            return self._now.undecided
         return self.in_progress or self.in_series
+
+    def hold_duel(self, *, undecided: bool) -> None:
+        self._now.undecided = undecided
 
     @property
     def computer_to_move(self) -> bool:

@@ -5,6 +5,8 @@ DAILY_SLOTS, CODE_SLOTS = "daily/", "code/"
 PINNED = (DAILY_SLOTS, CODE_SLOTS)
 """How the slots begin that each hold one fixed deal, apart from the player's own games."""
 REVIEW_SLOT = "review/"
+DUEL_SLOT, CUP_SLOT = DUELS = "duel/", "cup/"
+"""The results of both are kept under the first."""
 
 
 def scored_slot(slot: str, scoring: int) -> str:

@@ -36,7 +36,7 @@ class _Drawn(NamedTuple):
 class Canvas:
     """Later calls draw over earlier ones, and all of it lies over the 3D stages."""
 
-    def __init__(self, frame: Frame, typesetter: Typesetter) -> None:
+    def __init__(self, frame: Frame, typesetter: Typesetter, window: Rect | None = None) -> None:
         self._frame = frame
         self._typesetter = typesetter
         self._density = frame.density
@@ -52,7 +52,7 @@ class Canvas:
             frame.announced,
         )
         self.high_contrast = frame.high_contrast
-        self.window = Rect(0, 0, *frame.size).scaled(1 / frame.density)
+        self.window = window or Rect(0, 0, *frame.size).scaled(1 / frame.density)
 
     def backdrop(self, backdrop: Backdrop) -> None:
         """Fill the window, for a screen without a stage behind everything."""
@@ -110,7 +110,7 @@ class Canvas:
         What `draw` does must follow from its arguments alone, and must register no target.
         """
         frame, quads = self._frame, self._quads
-        key = draw, arguments, self._opacity, self.is_quiet
+        key = draw, arguments, self._opacity, self.is_quiet, self.window
         memory = _memory(
             self._typesetter,
             self._typesetter.atlas.generation,

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import pygame
 from pygame.event import Event
 
+from parlour.input import halves
 from parlour.input.intents import Command, Intent
 from parlour.input.layouts import KeyLayout
 from parlour.ui.focus import DIRECTIONS
@@ -85,9 +86,9 @@ class Buttons:
     """Knows what is held from events alone, and repeats what is held on its own clock."""
 
     def __init__(self, layout: KeyLayout) -> None:
-        self.bind({}, ())
         self._layout = layout
-        self._keys_down: dict[int, str | None] = {}
+        self.bind({}, ())
+        self._keys_down: dict[int, tuple[Source, str | None]] = {}
         """The command that each began. Ctrl or Num Lock may have changed by its release."""
         self._travel: dict[Control, float] = {}
         self._pushed: dict[Control, str | None] = {}
@@ -96,9 +97,17 @@ class Buttons:
         """For each control that leans left or right: how far, and from when it counts."""
         self._repeating: dict[Source, tuple[Command, float]] = {}
 
-    def bind(self, chosen: Mapping[str, str], hotkeys: Sequence[Hotkey]) -> None:
+    def bind(
+        self, chosen: Mapping[str, str], hotkeys: Sequence[Hotkey], *, halved: bool = False
+    ) -> None:
         """Put the player's keys in force, with those of the game on the table."""
         self._key_commands = {each.key: each.id for each in hotkeys} | key_commands(chosen)
+        self._halves = halves.commands_of(self._layout.defaults) if halved else {}
+        if halved:  # Any other key would be one player's, with nothing like it for the other.
+            usual = key_commands({}).items()
+            self._key_commands = {
+                k: c for k, c in usual if c in ("fullscreen", "quit")
+            } | halves.SHARED
         self._pad_commands = _PAD_COMMANDS | {h.button: h.id for h in hotkeys if h.button}
 
     @property
@@ -142,17 +151,23 @@ class Buttons:
     def _key(self, event: Event, down: bool, now: float) -> Iterator[Intent]:
         key = getattr(event, "scancode", 0) or -event.key
         if not down:
-            self._aim((KEYS, key), 0, now)
-            self._steering.pop((KEYS, key), None)
-            yield from self._change(self._keys_down.pop(key, None), KEYS, False, now)
+            source, command = self._keys_down.pop(key, (KEYS, None))
+            self._aim((source, key), 0, now)
+            self._steering.pop((source, key), None)
+            yield from self._change(command, source, False, now)
             return
         name, commands = self._layout.name(event), self._key_commands
         held = [word for word, mask in MODIFIERS.items() if getattr(event, "mod", 0) & mask]
+        if name in self._halves and "alt" not in held and "ctrl" not in held:
+            source, command = self._keys_down[key] = self._halves[name]
+            self._aim((source, key), _SIDES.get(command, 0), now + AIM_DELAY)
+            yield from self._change(command, source, True, now)
+            return
         self._aim((KEYS, key), _SIDES.get(commands.get(name), 0), now + AIM_DELAY)
         command = commands.get("+".join([*held, name]))
         if command is None and held == ["shift"]:
             command = commands.get(name)
-        self._keys_down[key] = command
+        self._keys_down[key] = KEYS, command
         for each in (command, commands.get(self._layout.zoom_under_digit(event) or "")):
             if each in _STEERING_COMMANDS:
                 self._steering[KEYS, key] = _STEERING_COMMANDS[each]

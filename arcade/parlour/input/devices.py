@@ -13,8 +13,8 @@ from parlour.input.typing import Typist
 from parlour.ui.shortcuts import Controls, Hotkey
 from parlour.ui.source import Source
 
-PAD_LOST = Command("pad lost", Source("pad"))
-"""The pad that was pressed last has been unplugged, or its battery has run out."""
+PAD_LOST = "pad lost"
+"""The command of a pad that has been unplugged, or whose battery has run out."""
 
 
 class Devices:
@@ -30,12 +30,14 @@ class Devices:
     def held(self) -> bool:
         return self.buttons.held or self.typist.held
 
-    def controls(self, chosen: Mapping[str, str], hotkeys: tuple[Hotkey, ...]) -> Controls:
+    def controls(
+        self, chosen: Mapping[str, str], hotkeys: tuple[Hotkey, ...], *, halved: bool
+    ) -> Controls:
         """Put these keys in force, and return all that names the keys and buttons."""
         keys = self.layout.with_defaults(chosen)
-        if self._bound != (keys, hotkeys):
-            self._bound = keys, hotkeys
-            self.buttons.bind(keys, hotkeys)
+        if self._bound != (keys, hotkeys, halved):
+            self._bound = keys, hotkeys, halved
+            self.buttons.bind(keys, hotkeys, halved=halved)
         return Controls(keys, self.layout.labels, self.gamepads.make, hotkeys)
 
     def key_of(self, event: Event) -> str:
@@ -55,9 +57,8 @@ class Devices:
                     self.gamepads.use(event.instance_id, now)
                 yield intent
         elif event.type in gamepads.EVENTS:
-            is_gone = event.type == pygame.CONTROLLERDEVICEREMOVED
-            if is_gone and event.instance_id == self.gamepads.in_use:
-                yield PAD_LOST
+            if event.type == pygame.CONTROLLERDEVICEREMOVED:
+                yield Command(PAD_LOST, Source("pad", event.instance_id))
             self.gamepads.plug(event)
             self.buttons.release_all()  # A pad that is pulled out never lets go.
 

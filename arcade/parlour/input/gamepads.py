@@ -71,11 +71,11 @@ class Gamepads:
             pad.quit()
             self._tell(tr("Gamepad disconnected."))
 
-    def rumble(self, strength: float, seconds: float) -> None:
-        if self.in_use in self._pads:
+    def rumble(self, instance: object, strength: float, seconds: float) -> None:
+        if pad := next((pad for each, pad in self._pads.items() if each == instance), None):
             strength = min(max(strength, 0), 1)
             # The heavy motor comes in late, so that a light cue feels like a tick.
-            self._pads[self.in_use].rumble(strength**2, strength, max(round(seconds * 1000), 1))
+            pad.rumble(strength**2, strength, max(round(seconds * 1000), 1))
 
     def close(self) -> None:
         for pad in self._pads.values():

@@ -1,7 +1,7 @@
 """The people who share this computer, the games that it has, and who is playing."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -58,6 +58,13 @@ class Household:
 
     def progress(self, mode: Ruleset[Any, Any]) -> Progress:
         return self.store.progress(self.registry.find(mode.id)[0].id)
+
+    def head_to_head(self, mode: Ruleset[Any, Any], seats: Sequence[Seat]) -> tuple[int, int, int]:
+        """The first seat's games against the second: won, lost and drawn."""
+        first, second = (seat.profile for seat in seats)
+        if first is None or second is None:
+            return 0, 0, 0
+        return Store(self.store.database, first).records.head_to_head(mode.id, second)
 
     def progress_of(self, player: Profile, game: str) -> Progress:
         return Store(self.store.database, player.id).progress(game)

@@ -1,7 +1,7 @@
 """A game in its slot, with all that it saves and earns. It needs no screen."""
 
 from collections.abc import Sequence
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from parlour.core import daily
 from parlour.core.occasion import Occasion
@@ -16,14 +16,24 @@ from parlour.play.household import Household, new_seed
 from parlour.plugin.extras import Moment
 from parlour.plugin.game import Mode
 from parlour.storage.profiles import Profile
-from parlour.storage.saves import SaveSlot
 from parlour.words import sentences
+
+
+class Keeper(Protocol):
+    """Where a run is saved: a slot, or a duel that saves both of its sides in one."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def session(self) -> Session[Any, Any] | None: ...
+    def write(self, session: Session[Any, Any]) -> None: ...
+    def close(self, session: Session[Any, Any]) -> None: ...
 
 
 class Run(Generic[State, Move]):
     """It lasts through rematches and restarts, each of which is a new `session`."""
 
-    def __init__(self, household: Household, slot: SaveSlot, session: Session[State, Move]) -> None:
+    def __init__(self, household: Household, slot: Keeper, session: Session[State, Move]) -> None:
         self._household, self._slot = household, slot
         self._has_ticked = False
         self.mark: str | None = None
@@ -35,6 +45,10 @@ class Run(Generic[State, Move]):
         self.progress = household.progress(mode)
         self.course = Course(mode.id, mode.lessons, household.store.progress(course.RECORD))
         self.read_records()
+
+    @property
+    def is_over(self) -> bool:
+        return self.session.outcome is not None
 
     @property
     def occasion(self) -> Occasion:
@@ -60,7 +74,8 @@ class Run(Generic[State, Move]):
 
     @property
     def _sets_bests(self) -> bool:
-        return not (self.occasion.is_pinned or self.occasion.review or self.session.has_old_scoring)
+        is_free = self._occasion == Occasion()
+        return is_free and not self.session.has_old_scoring
 
     @property
     def beats_records(self) -> bool:

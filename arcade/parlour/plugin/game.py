@@ -12,6 +12,7 @@ from parlour.core.progress import Progress
 from parlour.core.rect import Rect
 from parlour.core.rules import Move, State
 from parlour.core.ruleset import Ruleset
+from parlour.plugin.duel import Duel
 from parlour.plugin.extras import STAR, Chart, Diagram, Emblem, Lesson, Moment, QuickStart, Trophy
 from parlour.plugin.rewards import COMPLETE_IT, GameLook, Goal
 from parlour.plugin.view import Lobby, Page, Table, View
@@ -45,6 +46,8 @@ class Mode(Ruleset[State, Move]):
     best: Callable[[Progress], str | None] | None = None
     """The line about the player's best on the menu card."""
     charts: Callable[[Progress], Sequence[Chart]] | None = None
+    duel: Duel[State] = field(default_factory=Duel)
+    """What `--set players=2` and Together make of it."""
     reviews: bool = False
     """Whether History opens its finished games. The table's occasion is then a review."""
     first_options: Mapping[str, str] = field(default_factory=dict)

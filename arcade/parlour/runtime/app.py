@@ -11,11 +11,13 @@ from pygame.event import Event
 from parlour.audio.mixer import Mixer
 from parlour.core.rect import Rect
 from parlour.gfx.art import Art
+from parlour.input import pointers
 from parlour.input.devices import PAD_LOST, Devices
 from parlour.input.gesture import Surface
 from parlour.input.intents import Command, Intent, Pointer
 from parlour.input.nudge import Nudge
 from parlour.input.router import Router
+from parlour.input.sides import Sides
 from parlour.play.household import Household
 from parlour.plugin.faults import game_log
 from parlour.plugin.registry import Registry
@@ -29,6 +31,7 @@ from parlour.scenes.notices import Notices
 from parlour.scenes.surroundings import Surroundings
 from parlour.storage.preferences import Preferences
 from parlour.ui.announcer import Announcer
+from parlour.ui.source import KEYS, Source
 from parlour.ui.steer import Steer
 from parlour.words import sentences, tr
 from parlour.words.language import Language
@@ -67,6 +70,7 @@ class App:
         self.mixer = Mixer()
         self.devices = Devices(notices.tell)
         self.router = Router(self.mixer.play)
+        self._sides: Sides | None = None
         self.room = Surroundings(self.mixer, notices, Announcer(language), self._rumble)
         self.household = Household(registry, preferences, self.room.toasts.add)
         self.launcher = Launcher(self.household, self.room, exports)
@@ -124,8 +128,9 @@ class App:
             self._compose()
         for event in events:
             self._catch_up()
-            for intent in self._translate(event):
-                self._act(intent)
+            side = self._side_of(event)
+            for intent in self._translate(event, side):
+                self._act(intent, side)
         for intent in self.devices.buttons.while_held(self._now, step):
             self._act(intent)
         self.devices.typist.update(self.launcher.stack.top.keyboard, self._now)
@@ -176,7 +181,21 @@ class App:
             scene.interface_clock.advance(seconds)
             scene.update(seconds, active=self._attended and scene is stack.top)
 
-    def _translate(self, event: Event) -> Iterable[Intent]:
+    @property
+    def _logical_window(self) -> tuple[Rect, float]:
+        """With the mouse's units to a logical pixel."""
+        zoom = self.compositor.zoom
+        return Rect(0, 0, *self.screen.size).scaled(1 / zoom), zoom * self.screen.scale
+
+    def _side_of(self, event: Event) -> int | None:
+        is_pointer = event.type in pointers.EVENTS
+        return (
+            self._sides.side_of(event, *self._logical_window)
+            if self._sides and is_pointer
+            else None
+        )
+
+    def _translate(self, event: Event, side: int | None) -> Iterable[Intent]:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self._focused, self._last_input = True, self._now  # It may have to ask.
@@ -213,17 +232,17 @@ class App:
             self._last_input = self._now
             self._stale = True
             return ()
+        if self._sides and side is not None:
+            return list(self._sides.translate(side, event, self._now, *self._logical_window))
         fingers = self.devices.pointers.fingers
         fingers.carrying, fingers.busy = top.attention.carried is not None, self.router.busy_fingers
-        zoom = self.compositor.zoom
-        window = Rect(0, 0, *self.screen.size).scaled(1 / zoom)
-        return list(self.devices.translate(event, self._now, window, zoom * self.screen.scale))
+        return list(self.devices.translate(event, self._now, *self._logical_window))
 
     def _catch_up(self) -> None:
         if self._stale:
             self._compose()
 
-    def _act(self, intent: Intent) -> None:
+    def _act(self, intent: Intent, side: int | None = None) -> None:
         self._catch_up()
         self._last_input = self._now
         presses = isinstance(intent, Command) or (
@@ -232,15 +251,16 @@ class App:
         self._focused |= presses  # Some desktops never say that the focus came back.
         with self._game_guard():
             match intent:
-                case Command() if intent is PAD_LOST:
-                    if self.router.device == "pad":
-                        self.launcher.stack.top.interrupt()
+                case Command() if intent.name == PAD_LOST:
+                    self._lose_pad(intent.source)
                 case Command(name="fullscreen"):
                     self._preferences.flip("fullscreen")
                 case Command(name="mute"):
                     self._preferences.flip("muted")
                 case Command(name="quit"):
                     self.launcher.quit()
+                case _ if self._sides and _is_for_a_side(intent, side):
+                    self._sides.act(intent, side, self._now)
                 case Command():
                     self.router.command(intent, self._surface(), self._now)
                 case Pointer(phase="move") if self._window.is_switching(self._now):
@@ -251,18 +271,40 @@ class App:
                     self.launcher.stack.top.steer(intent)
         self._stale = presses
 
+    def _lose_pad(self, pad: Source) -> None:
+        stack, in_use = (
+            self.launcher.stack,
+            Source(self.router.device, self.devices.gamepads.in_use),
+        )
+        if stack.base.split.release(pad) if stack.base.split else pad == in_use:
+            stack.top.interrupt()
+
+    def _follow_split(self) -> None:
+        """Whatever was held is let go when a table is split, or whole again."""
+        split = self.launcher.stack.top.split if self._attended else None
+        if split is not (self._sides and self._sides.split):
+            if self._sides:
+                self._sides.cancel()
+            self._sides = Sides(split, self.mixer.play) if split else None
+            self.devices.release_all()
+        if self._sides:
+            self._sides.refresh(self._now)
+
     def _surface(self) -> Surface:
         top = self.launcher.stack.top
         return Surface(top.attention, self.compositor.targets, self.compositor.back, top.steer)
 
     def _compose(self, *, woken: bool = False) -> None:
         def compose() -> None:
+            self._follow_split()
             self._bind_keys()
             self.router.refresh(self._surface(), self._now)
             nudge = self._nudge.offset(self._time)
             self.compositor.compose(self._time, high=self.high_quality, nudge=nudge, woken=woken)
             shown, attention = self.compositor, self.launcher.stack.top.attention
-            self.room.announcer.read(shown.frame, shown.targets, attention)
+            self.room.announcer.read(
+                shown.frame, shown.targets, attention, self.launcher.stack.top.split
+            )
 
         self._stale = False
         with self._game_guard():
@@ -287,14 +329,18 @@ class App:
 
     def _bind_keys(self) -> None:
         chosen, hotkeys = self._preferences.now.keys, self.launcher.stack.base.hotkeys
-        self.compositor.controls = self.devices.controls(chosen, hotkeys)
+        self.compositor.controls = self.devices.controls(chosen, hotkeys, halved=bool(self._sides))
 
-    def _rumble(self, strength: float, seconds: float) -> None:
-        now = self._preferences.now
+    def _rumble(self, strength: float, seconds: float, owner: Source | None) -> None:
+        """At a split table only the `owner` of a side feels it, and the picture keeps still."""
+        now, felt = (
+            self._preferences.now,
+            owner or Source(self.router.device, self.devices.gamepads.in_use),
+        )
         self.rumbles.append((strength, seconds))
-        if now.rumble and self.router.device == "pad":
-            self.devices.gamepads.rumble(strength, seconds)
-        if not now.reduced_motion:
+        if now.rumble and felt.device == "pad":
+            self.devices.gamepads.rumble(felt.unit, strength, seconds)
+        if not (now.reduced_motion or owner):
             self._nudge.start(strength, self._time)
 
     @contextmanager
@@ -315,3 +361,10 @@ class App:
             self.room.notices.tell(
                 sentences(failed, tr("Your saved game is safe.") if is_safe else None)
             )
+
+
+def _is_for_a_side(intent: Intent, pointed: int | None) -> bool:
+    if intent.source.device in ("mouse", "touch"):
+        return pointed is not None
+    is_shared = isinstance(intent, Command) and intent.name in ("pause", "help")
+    return not is_shared and intent.source != KEYS

@@ -52,7 +52,10 @@ class Compositor:
     @property
     def zoom(self) -> float:
         """Window points to a logical pixel."""
-        return zoom_for(self._screen.size, int(self._preferences.now.text_size) / 100)
+        size, stack = self._screen.size, self._stack
+        usual = zoom_for(size, int(self._preferences.now.text_size) / 100)
+        long, short = stack.base.least_size if stack.scenes else (0, 0)
+        return min(usual, max(size) / long, min(size) / short) if long else usual
 
     @property
     def fading(self) -> bool:

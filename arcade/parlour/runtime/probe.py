@@ -4,6 +4,7 @@ from typing import Any
 
 from parlour.gfx.atlas import Atlas
 from parlour.gfx.frame import Frame
+from parlour.play.duel import Match
 from parlour.play.household import Household
 from parlour.plugin.view import View
 from parlour.runtime.app import App
@@ -12,6 +13,7 @@ from parlour.scenes.scene import Scene
 from parlour.scenes.surroundings import Surroundings
 from parlour.scenes.table.play import PlayScene
 from parlour.scenes.table.sitting import Sitting
+from parlour.scenes.together.split_table import SplitScene
 from parlour.ui.targets import Target
 
 
@@ -32,7 +34,7 @@ class Probe:
     @property
     def targets(self) -> dict[str, Target]:
         """In logical pixels."""
-        return self._app.compositor.targets
+        return self.scene.side_targets() | self._app.compositor.targets
 
     @property
     def zoom(self) -> float:
@@ -45,9 +47,20 @@ class Probe:
         return self._app.launcher.stack.top
 
     @property
+    def sittings(self) -> list[Sitting[Any, Any]]:
+        base = self._app.launcher.stack.base if self._app.launcher.stack.scenes else None
+        if isinstance(base, SplitScene):
+            return [half.sitting for half in base.halves]
+        return [base.sitting] if isinstance(base, PlayScene) else []
+
+    @property
     def sitting(self) -> Sitting[Any, Any] | None:
+        return next(iter(self.sittings), None)
+
+    @property
+    def split_match(self) -> Match | None:
         scenes = self._app.launcher.stack.scenes
-        return next((scene.sitting for scene in scenes if isinstance(scene, PlayScene)), None)
+        return next((scene.match for scene in scenes if isinstance(scene, SplitScene)), None)
 
     @property
     def view(self) -> View[Any, Any, Any] | None:

@@ -8,8 +8,9 @@ from typing import Any
 from parlour.core import codes, daily
 from parlour.core.options import resolve_options
 from parlour.core.ruleset import Ruleset
+from parlour.core.players import asks_for_duel
 from parlour.core.session import Session
-from parlour.core.slots import CODE_SLOTS, PINNED, REVIEW_SLOT
+from parlour.core.slots import CODE_SLOTS, DUELS, PINNED, REVIEW_SLOT
 from parlour.play.household import Household
 from parlour.play.run import Run
 from parlour.plugin.game import Mode
@@ -30,6 +31,7 @@ from parlour.scenes.scene import Stack
 from parlour.scenes.settings import SettingsScene
 from parlour.scenes.surroundings import Surroundings
 from parlour.scenes.table.play import PlayScene
+from parlour.scenes.together.host import Host
 from parlour.storage import news
 from parlour.storage.packing import unpack
 from parlour.storage.saves import Saved, SaveSlot
@@ -55,6 +57,7 @@ class Launcher:
         self._exporter = Exporter(
             self.store.database, room.notices, exports, room.announcer.language
         )
+        self._host = Host(self.stack, household, room, self)
         self._origins: dict[str, str] = {}
         """For each mode, the slot of the game that last started another."""
         self._revision = self.store.database.revision
@@ -75,7 +78,7 @@ class Launcher:
             self._notice_deletion()
             for scene in self.stack.scenes:
                 scene.refresh()
-        if self._is_deleted and not isinstance(self.stack.base, PlayScene):
+        if self._is_deleted and self.stack.base is self.stack.scenes[0]:
             self.switch_to(None)
             self.show_menu()
         if isinstance(table := self.stack.top, PlayScene) and not table.sitting.occasion.review:
@@ -99,8 +102,13 @@ class Launcher:
     def play(self, mode_id: str, options: Mapping[str, str], seed: int | None = None) -> None:
         """Go straight to a new game or, given no seed and no option, to the saved one."""
         _, mode = self.household.registry.find(mode_id)
-        if options or seed is not None:
-            self._sit_down(mode, self._completed(mode, options), new=True, seed=seed)
+        is_duel, own = asks_for_duel(mode, options)
+        if is_duel:
+            self._host.play(mode, own, seed)
+        elif own or seed is not None:
+            self._sit_down(mode, self._completed(mode, own), new=True, seed=seed)
+        elif not options and (slot := self._latest_duel(mode)) and slot.session:
+            self._host.reopen(slot, slot.session)
         else:
             self._sit_down(mode, self.store.last_options(mode), new=False)
 
@@ -149,6 +157,9 @@ class Launcher:
             return
         slot = self.store.slot(mode, saved.slot)
         session = slot.take_up(saved)
+        if saved.slot in DUELS:
+            self._host.reopen(slot, session)
+            return
         if not saved.slot.startswith(PINNED):
             self.store.remember_options(mode, session.options)
         self._open(slot, session)
@@ -172,6 +183,8 @@ class Launcher:
         match place:
             case "players":
                 stack.push(PlayersScene(stack, household, self.switch_to, self._show_data))
+            case "together":
+                self._host.show()
             case "daily":
                 self._show_calendar(daily.today())
             case "records":
@@ -207,6 +220,12 @@ class Launcher:
             self.quitting = True
         else:
             self.ask_to_quit().has_waited = True
+
+    def _latest_duel(self, mode: Mode[Any, Any]) -> SaveSlot | None:
+        """The slot of one that goes on, if no other game of the mode was played since."""
+        self.show_menu()
+        name = self.store.latest_duel(mode)
+        return self.store.slot(mode, name) if name and not mode.why_off() else None
 
     def _show_calendar(self, day: date) -> None:
         self.show_menu()

@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 from parlour.plugin.desk import Desk
 from parlour.plugin.game import Mode
 
-Place = Literal["players", "daily", "records", "trophies", "code", "settings"]
+Place = Literal["players", "together", "daily", "records", "trophies", "code", "settings"]
 
 
 class Navigator(Protocol):

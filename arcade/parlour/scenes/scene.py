@@ -9,8 +9,9 @@ from parlour.core.timeline import Clock, RunningTimeline
 from parlour.plugin.faults import game_log
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.shortcuts import Hotkey
+from parlour.ui.split import Split
 from parlour.ui.steer import Steer
-from parlour.ui.targets import Attention
+from parlour.ui.targets import Attention, Target
 from parlour.ui.ui import ScreenUi
 
 
@@ -27,6 +28,11 @@ class Scene:
 
     notice_line: Rect | None = None
     """Where a notice should have its foot, on a screen that has a place for words."""
+
+    split: Split | None = None
+    """Set while two people each have a part of it."""
+    least_size: tuple[int, int] = (0, 0)
+    """Its long and short sides in logical pixels. In a smaller window, everything shrinks."""
 
     keyboard: Keyboard | None = None
     """Set on a screen that takes typed text."""
@@ -78,6 +84,15 @@ class Scene:
 
     def steer(self, steer: Steer) -> None:
         """Hears drags, pinches and sticks that no target took."""
+
+    def side_targets(self) -> dict[str, Target]:
+        """Those of a split screen's sides, as `seat/0/ID` and `seat/1/ID`."""
+        sides = enumerate(self.split.sides) if self.split else ()
+        return {
+            f"seat/{number}/{name}": target
+            for number, side in sides
+            for name, target in side.targets.items()
+        }
 
     def interrupt(self) -> None:
         """The player has lost their means of playing."""

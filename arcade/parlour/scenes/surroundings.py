@@ -7,6 +7,7 @@ from parlour.audio.mixer import Mixer
 from parlour.scenes.notices import Notices
 from parlour.scenes.toasts import Toasts
 from parlour.ui.announcer import Announcer
+from parlour.ui.source import Source
 
 
 @dataclass
@@ -14,7 +15,7 @@ class Surroundings:
     mixer: Mixer
     notices: Notices
     announcer: Announcer
-    rumble: Callable[[float, float], None]
+    rumble: Callable[[float, float, Source | None], None]
     toasts: Toasts = field(default_factory=Toasts)
     ambient_motion: bool = False
     """Whether idle motion may run just now."""

@@ -4,13 +4,14 @@ import logging
 import sqlite3
 import time
 import uuid
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import msgspec
 
 from parlour.core.ruleset import Ruleset
 from parlour.core.session import Session, UnreadableSave
-from parlour.core.slots import scored_slot
+from parlour.core.slots import DUEL_SLOT, DUELS, scored_slot
 from parlour.storage import schema
 from parlour.storage.changes import statement
 from parlour.storage.database import Database
@@ -117,7 +118,7 @@ class SaveSlot:
             pack(session.save()),
         )
         is_new = session.outcome is not None and session.run != self._recorded
-        results = self._results(session, now) if is_new else []
+        results = self._results(session, now) if is_new and self.name not in DUELS else []
         self._written, self._recorded = True, session.run if is_new else self._recorded
 
         def change(connection: sqlite3.Connection) -> None:
@@ -129,6 +130,34 @@ class SaveSlot:
 
         # A write that carries a result is never superseded while it waits for the disk.
         self._database.write(change, key=None if results else self._id)
+
+    def write_duel(
+        self, session: Session[Any, Any], players: Sequence[int | None], winner: int | None
+    ) -> None:
+        """Its result, for each seat that has a player."""
+        about = (self._mode.id, DUEL_SLOT, time.time(), session.seconds)
+        options = msgspec.json.encode(session.options).decode()
+        known = {player for (player,) in self._database.read("SELECT id FROM profiles")}
+        results = ("drawn",) * 2 if winner is None else ("won", "lost")[:: -1 if winner else 1]
+        rows = [
+            (
+                None,
+                player,
+                session.run,
+                seat,
+                *about,
+                result,
+                None,
+                None,
+                False,
+                options,
+                None,
+                None,
+            )
+            for seat, (player, result) in enumerate(zip(players, results, strict=True))
+            if player in known
+        ]
+        self._database.write(lambda connection: schema.insert(connection, "results", rows))
 
     def close(self, session: Session[Any, Any]) -> None:
         """End the sitting. If another copy put a new game in this one's place, keep both."""

@@ -8,7 +8,7 @@ import msgspec
 
 from parlour.core.house_rules import HouseRule, fixed_by
 from parlour.core.ruleset import Ruleset
-from parlour.core.slots import MAIN_SLOT, PINNED
+from parlour.core.slots import DUELS, MAIN_SLOT, PINNED
 from parlour.storage.changes import statement
 from parlour.storage.database import Database
 from parlour.storage.profiles import COLOURS, FIRST_NAME, Profiles
@@ -70,6 +70,14 @@ class Store:
             for option in mode.options
         }
 
+    def latest_duel(self, mode: Ruleset[Any, Any]) -> str | None:
+        """The slot of the mode's latest save, if it is that of a duel which goes on."""
+        query = "SELECT slot, unfinished FROM saves WHERE profile = ? AND mode = ?"
+        latest = self.database.read(
+            f"{query} ORDER BY sequence DESC LIMIT 1", self.profile, mode.id
+        )
+        return next((slot for slot, unfinished in latest if slot in DUELS and unfinished), None)
+
     def has_played(self, mode: Ruleset[Any, Any]) -> bool:
         return self._get(f"options/{mode.id}", dict[str, str]) is not None
 
@@ -116,7 +124,7 @@ class Store:
         return [
             self.slot(mode, name)
             for (name,) in self.database.read(query, self.profile, mode.id)
-            if not name.startswith(PINNED)
+            if not name.startswith(PINNED + DUELS)
         ]
 
     def slots_in_progress(self, mode: Ruleset[Any, Any]) -> list[str]:

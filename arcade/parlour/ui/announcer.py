@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from parlour.core.rect import Point
 from parlour.gfx.frame import Frame
+from parlour.ui.split import Split
 from parlour.ui.targets import Attention, Target
 from parlour.words import listed, tr
 from parlour.words.language import Language
@@ -34,14 +35,16 @@ class Announcer:
         self._texts: Sequence[str] = ()
         self._loose: Sequence[str] = ()
         self._announced: Sequence[str] = ()
-        self._attended: dict[str, object] = {}
+        self._attended: dict[int, dict[str, object]] = {}
 
     def say(self, *messages: str) -> None:
         for words in filter(None, messages):
             for listener in self.listeners:
                 listener(self.language.speak(words))
 
-    def read(self, frame: Frame, targets: Mapping[str, Target], attention: Attention) -> None:
+    def read(
+        self, frame: Frame, targets: Mapping[str, Target], attention: Attention, split: Split | None
+    ) -> None:
         """Say the screen's own text, then its announcements, then what the player is on."""
         if not self.listeners:
             return
@@ -50,7 +53,11 @@ class Announcer:
             self._texts = self._loose = self._announced = ()
         self._read_text(frame.reading, targets)
         self._read_announcements(frame.announced)
-        self._read_attention(targets, attention)
+        screens = (
+            [(s.targets, s.attention) for s in split.sides] if split else [(targets, attention)]
+        )
+        for number, screen in enumerate(screens):
+            self._attended[number] = self._read_attention(*screen, self._attended.get(number, {}))
 
     def _read_text(
         self, reading: Sequence[tuple[str, Point]], targets: Mapping[str, Target]
@@ -70,17 +77,19 @@ class Announcer:
             self.say(*(w for w in dict.fromkeys(announced) if self.language.speak(w) not in before))
             self._announced = announced
 
-    def _read_attention(self, targets: Mapping[str, Target], attention: Attention) -> None:
+    def _read_attention(
+        self, targets: Mapping[str, Target], attention: Attention, before: Mapping[str, object]
+    ) -> dict[str, object]:
         pointed = None if attention.shows_focus else attention.hovered
         under = [targets[name] for name in (attention.focused, pointed) if name and name in targets]
         attended = {target.id: _gist(target, attention) for target in under}
-        if news := [t for t in under if attended[t.id] != self._attended.get(t.id)]:
+        if news := [t for t in under if attended[t.id] != before.get(t.id)]:
             target = news[-1]
             # With all its siblings barred too, it is only another's turn.
             is_open = any(other.enabled and other.is_sibling(target) for other in targets.values())
-            whole = is_open or target.id not in self._attended
+            whole = is_open or target.id not in before
             self.say(describe(target, carried=attention.carried == target.id, whole=whole))
-        self._attended = attended
+        return attended
 
 
 def _gist(target: Target, attention: Attention) -> object:

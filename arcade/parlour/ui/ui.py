@@ -49,8 +49,9 @@ class Ui(Canvas):
         timeline: Timeline,
         back: Action,
         reduced_motion: bool,
+        window: Rect | None = None,
     ) -> None:
-        super().__init__(frame, typesetter)
+        super().__init__(frame, typesetter, window)
         self._attention = attention
         self._targets: dict[str, Target] = {}
         self._suggested = Suggestion()
@@ -173,6 +174,14 @@ class ScreenUi(Ui):
         """A colour for words that lie straight on the backdrop."""
         edge = self._frame.stages[0].backdrop.outer
         return theme.NIGHT if edge.luma > 0.5 else theme.CREAM
+
+    def part(
+        self, window: Rect, attention: Attention, timeline: Timeline, back: Action
+    ) -> "ScreenUi":
+        """A screen within this one, with targets and a focus of its own."""
+        return ScreenUi(
+            self._frame, self._typesetter, attention, timeline, back, self.reduced_motion, window
+        )
 
     def rect_of(self, target_id: str) -> Rect | None:
         return self._targets[target_id].rect if target_id in self._targets else None

@@ -7,7 +7,15 @@ from typing import Any
 
 from parlour.core.options import resolve_options
 from parlour.core.rect import Rect
-from parlour.core.slots import CODE_SLOTS, DAILY_SLOTS, MAIN_SLOT, PINNED, plain_slot, scored_slot
+from parlour.core.slots import (
+    CODE_SLOTS,
+    DAILY_SLOTS,
+    DUEL_SLOT,
+    MAIN_SLOT,
+    PINNED,
+    plain_slot,
+    scored_slot,
+)
 from parlour.play.household import Household
 from parlour.plugin.extras import Chart
 from parlour.plugin.game import Mode
@@ -44,6 +52,7 @@ PAGES = {
     MAIN_SLOT: tr.context("games that are no dailies or codes", "Regular"),
     DAILY_SLOTS: tr("Dailies"),
     CODE_SLOTS: tr("Codes"),
+    DUEL_SLOT: tr("Duels"),
 }
 WON, LOST, SOLVED, TRIED = tr("Won"), tr("Lost"), tr("Solved"), tr("Tried")
 

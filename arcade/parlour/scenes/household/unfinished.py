@@ -9,7 +9,7 @@ from parlour.core import daily
 from parlour.core.codes import LONG
 from parlour.core.rect import Rect
 from parlour.core.session import Session, UnreadableSave
-from parlour.core.slots import CODE_SLOTS, DAILY_SLOTS, MAIN_SLOT
+from parlour.core.slots import CODE_SLOTS, DAILY_SLOTS, DUEL_SLOT, DUELS, MAIN_SLOT
 from parlour.plugin.game import Mode
 from parlour.scenes.dialogs import Confirm
 from parlour.scenes.household import naming
@@ -97,6 +97,8 @@ class UnfinishedPage:
     def _title(self, slot: str, session: Session[Any, Any]) -> str:
         if slot.startswith(DAILY_SLOTS):
             return tr("Daily, {date}", date=full_date(daily.day_of(slot)))
+        if slot in DUELS:
+            return tr("Duel") if slot == DUEL_SLOT else tr("Duel of a Cup")
         if slot.startswith(CODE_SLOTS):
             return tr(
                 "Code {code}",

@@ -134,6 +134,7 @@ class MenuScene(Scene):
         draw_badge(ui, badge, player.name, player.colour)
         ui.text(player.name, words, theme.CREAM, font="display", align="left")
         controls = [
+            Control("together", tr("Together"), "together", show("together"), has_games),
             Control("daily", tr("Daily"), "calendar", show("daily"), has_games),
             Control("records", tr("Records"), "chart", show("records"), has_games),
             Control("trophies", tr("Trophies"), "trophy", show("trophies")),

@@ -36,7 +36,7 @@ class HelpScene(Scene):
         stack: Stack,
         sitting: Sitting[Any, Any],
         controls: Sequence[Control],
-        teach: Callable[[], None],
+        teach: Callable[[], None] | None,
     ) -> None:
         super().__init__(stack)
         mode = self._mode = sitting.run.mode
@@ -60,7 +60,7 @@ class HelpScene(Scene):
         controls = self._pointing_height(ui, width) + ROW * (len(self._commands) + 1) + GAP
         room = widgets.sheet(ui, self._mode.title, WIDTH, BUTTON + 2 * GAP + max(rules, controls))
         row, room = room.cut_top(BUTTON, 2 * GAP if room.h > 400 else GAP)
-        if self._mode.lessons:
+        if self._mode.lessons and self._teach:
             button, row = row.cut_right(128, GAP)
             widgets.button(
                 ui, "teach", button, tr("Teach me"), self._teach, enabled=self._can_teach

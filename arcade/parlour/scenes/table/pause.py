@@ -40,7 +40,8 @@ class PauseScene(Scene):
     def draw(self, ui: Ui) -> None:
         controls = [
             *self._own,
-            Control("code", tr("Game code"), "code", self._show_code),
+            *[Control("code", tr("Game code"), "code", self._show_code)]
+            * (not self._run.occasion.duel),
             Control("settings", tr("Settings"), "settings", partial(self._go.show, "settings")),
             mute_control(self._preferences),
             Control("menu", tr("Menu"), "back", self._go.show_menu),

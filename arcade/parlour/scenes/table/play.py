@@ -10,6 +10,7 @@ from parlour.gfx.canvas import Align
 from parlour.gfx.colour import Colour
 from parlour.play.household import Household
 from parlour.play.run import Run
+from parlour.plugin.view import View
 from parlour.scenes.dialogs import ask_before_dropping
 from parlour.scenes.navigator import Navigator
 from parlour.scenes.scene import Scene, Stack
@@ -40,8 +41,11 @@ class PlayScene(Scene):
         room: Surroundings,
         go: Navigator,
         run: Run[Any, Any],
+        way_on: Control | None = None,
     ) -> None:
+        """`way_on` is the result's button, for a game that is one of a duel."""
         super().__init__(stack)
+        self._own_way_on = way_on
         self._preferences, self._toasts, self._go = household.preferences, room.toasts, go
         self._mode, self.game_title = run.mode, run.game.title
         self.music = run.game.own("music", f"{run.game.music}.ogg") or run.game.music
@@ -50,7 +54,7 @@ class PlayScene(Scene):
         self._lesson_on_toast = self._unattended = False
         self._run, self._last_prompt = run.session.run, ""
         room.toasts.leave_behind(run.mode.id)
-        self.sitting = Sitting(stack, household, room, go, run)
+        self.sitting = Sitting(stack, household, room, go, run, self.attention)
         self._strip = LessonStrip(run.course)
         self._usual_controls = self._move_controls()
         """For the help, since a button may be renamed for a while."""
@@ -120,7 +124,7 @@ class PlayScene(Scene):
         layout, strip = self._strip.make_room(ui, places.layout, places.prompt)
         self.notice_line = strip.cut_top(0)[0].moved(0, -theme.GAP) if strip else places.prompt
         self._lesson_on_toast = strip is not None and strip.overlaps(places.toast)
-        self._draw_game(ui, layout)
+        draw_game(ui, view, layout)
         self._draw_particles(ui, layout.board)
 
         corner = self._corner_controls(ui)
@@ -134,15 +138,6 @@ class PlayScene(Scene):
         prompt = None if strip else self._prompt(ui, places.prompt, [*moves, *game, *corner])
         self._draw_words(ui, places, prompt)
         self._draw_result(ui, layout)
-
-    def _draw_game(self, ui: ScreenUi, layout: Layout) -> None:
-        view = self.sitting.view
-        if (board := view.scoreboard(layout)) is None or not board.entries:
-            view.draw(ui, layout)
-            return
-        places = scoreboard.arrange(board, layout.panel)
-        view.draw(ui, replace(layout, places=scoreboard.value_places(board, places)))
-        scoreboard.draw(ui, board, places)
 
     def _draw_words(self, ui: ScreenUi, places: hud.Hud, prompt: str | None) -> None:
         toasts = self._toasts
@@ -159,7 +154,7 @@ class PlayScene(Scene):
         elif prompt and self.sitting.special_title and not self.sitting.history:
             prompt = dotted(self.sitting.special_title, prompt)
         if prompt and not (toasting and places.toast.overlaps(places.prompt)):
-            ui.repeat(_draw_prompt, places.prompt, prompt)
+            ui.repeat(draw_prompt, places.prompt, prompt)
 
     def _draw_particles(self, ui: ScreenUi, board: Rect) -> None:
         sitting = self.sitting
@@ -182,6 +177,8 @@ class PlayScene(Scene):
         label = (result and sitting.view.result_button()) or self._mode.again_label
         icon = "restart" if session.next_options == session.options else "play"
         go: Action = sitting.again
+        if self._own_way_on:
+            return self._own_way_on
         if sitting.occasion.review:
             label, icon, go = tr("Done"), "back", self.back
         elif sitting.is_pinned and session.outcome and session.outcome.result == "lost":
@@ -197,7 +194,11 @@ class PlayScene(Scene):
             self.stack.pop_to(self)
             self.sitting.run.course.begin(again=True)
 
-        self.stack.push(HelpScene(self.stack, self.sitting, self._usual_controls, teach))
+        self.stack.push(
+            HelpScene(
+                self.stack, self.sitting, self._usual_controls, None if self._own_way_on else teach
+            )
+        )
 
     def steer(self, steer: Steer) -> None:
         self.sitting.view.steer(steer)
@@ -219,7 +220,7 @@ class PlayScene(Scene):
         self.sitting.close()
 
     def _game_controls(self) -> list[Control]:
-        if self.sitting.occasion.review:
+        if self.sitting.occasion.review or self.sitting.occasion.duel:
             return []
         controls = [Control("restart", tr("Restart"), "restart", self._ask_to_restart)]
         if self._mode.has_setup:
@@ -262,14 +263,14 @@ class PlayScene(Scene):
     def _move_controls(self) -> list[Control]:
         sitting, session = self.sitting, self.sitting.session
         controls = []
-        if self._mode.undo and not sitting.occasion.review:
+        if self._mode.undo and not (sitting.occasion.review or sitting.occasion.duel):
             undo, redo = (
                 can and not sitting.view.aside for can in (session.can_undo, session.can_redo)
             )
             controls.append(Control("undo", tr("Undo"), "undo", sitting.undo, undo, "undo"))
             controls.append(Control("redo", tr("Redo"), "redo", sitting.redo, redo, "redo"))
         controls += sitting.view.hud_controls()
-        if self._mode.hint:
+        if self._mode.hint and not sitting.occasion.duel:
             ready = sitting.can_play and not sitting.working
             controls.append(
                 Control("hint", tr("Hint"), "hint", sitting.ask_for_hint, ready, "hint")
@@ -296,7 +297,17 @@ class PlayScene(Scene):
         ask_before_dropping(self.stack, loss, tr("Restart this game?"), tr("Restart"), no, restart)
 
 
-def _draw_prompt(ui: Ui, room: Rect, prompt: str) -> None:
+def draw_game(ui: ScreenUi, view: View[Any, Any, Any], layout: Layout) -> None:
+    """A view with its scoreboard."""
+    if (board := view.scoreboard(layout)) is None or not board.entries:
+        view.draw(ui, layout)
+        return
+    places = scoreboard.arrange(board, layout.panel)
+    view.draw(ui, replace(layout, places=scoreboard.value_places(board, places)))
+    scoreboard.draw(ui, board, places)
+
+
+def draw_prompt(ui: Ui, room: Rect, prompt: str) -> None:
     prompt = ui.fitted(prompt, room.w - 2 * theme.GAP)
     pill = room.middle(min(ui.text_width(prompt, theme.SMALL) + 32, room.w), 28)
     ui.box(pill, theme.NIGHT.faded(0.94), radius=14)

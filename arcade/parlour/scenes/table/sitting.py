@@ -21,6 +21,8 @@ from parlour.scenes.dialogs import Confirm, PageScene
 from parlour.scenes.navigator import Navigator
 from parlour.scenes.scene import Stack
 from parlour.scenes.surroundings import Surroundings
+from parlour.ui.source import Source
+from parlour.ui.targets import Attention
 from parlour.words import short_date, tr
 
 T = TypeVar("T")
@@ -38,7 +40,12 @@ class Sitting(Generic[State, Move]):
         room: Surroundings,
         go: Navigator,
         run: Run[State, Move],
+        attention: Attention,
     ) -> None:
+        self._attention = attention
+        self.owner: Source | None = None
+        """At a split table, the device that plays it."""
+        self.on_moment: Callable[[Moment[State]], None] | None = None
         self._stack, self._preferences, self._room, self._go = (
             stack,
             household.preferences,
@@ -103,7 +110,7 @@ class Sitting(Generic[State, Move]):
 
     @property
     def can_play(self) -> bool:
-        return not self.thinking and self.session.outcome is None
+        return not (self.thinking or self.run.is_over)
 
     @property
     def assisted(self) -> bool:
@@ -255,7 +262,7 @@ class Sitting(Generic[State, Move]):
         self._room.mixer.play(self.run.game.own("sounds", f"{name}.wav") or name, pitch, volume)
 
     def rumble(self, strength: float, seconds: float = 0.08) -> None:
-        self._room.rumble(strength, seconds)
+        self._room.rumble(strength, seconds, self.owner)
 
     def tell(self, message: str) -> None:
         self._room.notices.tell(message)
@@ -290,12 +297,14 @@ class Sitting(Generic[State, Move]):
     def _show(self, moment: Moment[State]) -> None:
         self.description = ""
         self.view.show(moment.events)
+        if self.on_moment:
+            self.on_moment(moment)
         if self.run.mode.narrate and self._room.announcer.listeners:
             self._room.announcer.say(*self.run.mode.narrate(moment))
 
     def _pace(self) -> float:
         settings, mode = self._preferences.now, self.run.mode
-        if not (mode.slowable and settings.slower):
+        if self.occasion.duel or not (mode.slowable and settings.slower):
             return 1.0 if mode.real_time else PACES[settings.animation]
         if not (self.assisted or self.paused or self.session.outcome):
             self.assist()
@@ -318,13 +327,12 @@ class Sitting(Generic[State, Move]):
         self.description = self.run.description()
         self.timeline.cancel()
         self.particles.clear()
-        self._stack.base.attention.carried = None
+        self._attention.carried = None
         self._next_turn()
         self.view.reset()
 
     def _return_to_board(self) -> None:
-        attention = self._stack.base.attention
-        attention.focused = attention.last_piece
+        self._attention.focused = self._attention.last_piece
 
     def _next_turn(self) -> None:
         """Drop what was meant for the last state, and let the computer think on its turn."""

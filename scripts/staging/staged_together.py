@@ -1,0 +1,54 @@
+"""Duels and the Cup, in the tour and the benchmark."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from parlour import find_modes
+from parlour.driver import Driver
+from parlour.play import cup
+from staging.steps import play, press
+
+
+def sit_down(driver: Driver) -> None:
+    """At the two halves of the keyboard, if the table is split."""
+    driver.settle()
+    if len(driver.states) > 1:
+        driver.press("space")
+        driver.press("enter")
+        driver.step(0.3)
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    press(driver, "together", "of/dice/jar")
+    yield "together"
+    press(driver, "tab/cup")
+    while "seat/2/next" not in driver.targets:
+        press(driver, "page/next")
+    press(driver, "seat/2/next")
+    yield "together-cup"
+    press(driver, "start")
+    yield "cup"
+    driver.progress(cup.RECORD).update(cup.Cup, lambda now: replace(now, winners=(0,) * 8))
+    press(driver, "play")
+    _end_the_duel(driver)
+    press(driver, "again")
+    yield "cup-podium"
+    for number, mode in enumerate(find_modes()):
+        play(driver, mode, seed=1, players=2)
+        driver.settle()
+        if number == 0:
+            yield "duel-seats"
+        sit_down(driver)
+        yield f"duel-{mode.replace('/', '-')}"
+    play(driver, "dice/jar", seed=1, players=2)
+    _end_the_duel(driver)
+    yield "duel-result"
+    press(driver, "back")
+
+
+def _end_the_duel(driver: Driver) -> None:
+    """As if its time had run out."""
+    sit_down(driver)
+    driver.probe.match.stop()
+    driver.settle()
