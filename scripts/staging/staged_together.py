@@ -29,10 +29,8 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "together-cup"
     press(driver, "start")
     yield "cup"
-    driver.progress(cup.RECORD).update(cup.Cup, lambda now: replace(now, winners=(0,) * 8))
+    driver.progress(cup.RECORD).update(cup.Cup, lambda now: replace(now, winners=(0,) * 9))
     press(driver, "play")
-    _end_the_duel(driver)
-    press(driver, "again")
     yield "cup-podium"
     for number, mode in enumerate(find_modes()):
         play(driver, mode, seed=1, players=2)
@@ -42,13 +40,9 @@ def tour(driver: Driver) -> Iterator[str]:
         sit_down(driver)
         yield f"duel-{mode.replace('/', '-')}"
     play(driver, "dice/jar", seed=1, players=2)
-    _end_the_duel(driver)
+    sit_down(driver)
+    assert driver.probe.split_match
+    driver.probe.split_match.spend(600)
+    driver.settle()
     yield "duel-result"
     press(driver, "back")
-
-
-def _end_the_duel(driver: Driver) -> None:
-    """As if its time had run out."""
-    sit_down(driver)
-    driver.probe.match.stop()
-    driver.settle()

@@ -23,6 +23,7 @@ INVITATIONS: tuple[Callable[[str], str], ...] = (
     lambda name: tr("{name}: tap or click here, or press Enter or a pad’s button.", name=name),
 )
 DEVICES = {"mouse": tr("Mouse"), "touch": tr("Touch"), "pad": tr("Gamepad")}
+PLACES = tr.context("half of the table", "Top"), tr.context("half of the table", "Bottom")
 KEYS = {LEFT_KEYS: tr("Left keys"), RIGHT_KEYS: tr("Right keys")}
 
 
@@ -44,7 +45,7 @@ def draw_bar(ui: Ui, bar: Rect, match: Match, owners: Sequence[Source | None]) -
         for side, place in enumerate(bar.inset(GAP, 4).columns(2, MIDDLE + 2 * GAP)):
             seat, owner = match.seats[side], owners[side]
             device = owner and (KEYS.get(owner) or DEVICES[owner.device])
-            note = dotted(_handicap(match, side), device)
+            note = dotted(PLACES[side] if bar.y else None, _handicap(match, side), device)
             ui.repeat(
                 _draw_player, place, seat.name, seat.figure, note, _standing(match, side), side
             )

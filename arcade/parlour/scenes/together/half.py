@@ -19,7 +19,7 @@ from parlour.ui.ui import ScreenUi
 SCORES = 64  # logical pixels of height for the scoreboard on top
 COLUMN = 120  # the width of one beside the board
 PROMPT = 28
-CONTROL = 112  # the most width of a game's own button
+CONTROL = 160  # the most width of a game's own button
 
 
 class Half:
@@ -55,9 +55,9 @@ class Half:
 
 def _arrange(ui: ScreenUi, count: int, wide: bool) -> tuple[Layout, Rect, list[Rect]]:
     """The layout for the view, the place of the prompt, and those of the game's own buttons."""
-    foot, room = ui.window.inset(GAP).cut_bottom(BUTTON if count else PROMPT, GAP / 2)
-    width = min(CONTROL, foot.w / (count + 3))
-    row, prompt = foot.cut_right(count * (width + GAP) - GAP, GAP) if count else (foot, foot)
+    row, room = ui.window.inset(GAP).cut_bottom(BUTTON if count else 0, GAP / 2 if count else 0)
+    row = row.middle(min(count * (CONTROL + GAP) - GAP, row.w), row.h)
+    prompt, room = room.cut_bottom(PROMPT, GAP / 2)
     if ui.portrait or wide:
         panel, board = room.cut_top(SCORES, GAP)
     else:

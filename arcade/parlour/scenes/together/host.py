@@ -98,7 +98,7 @@ class Host:
         bout = now.next_bout
         mode = self._household.registry.modes.get(bout.mode) if bout else None
         if not (bout and mode and self._make_way(mode)):
-            progress.update(Cup, lambda old: old.after(old.run, None))
+            progress.update(Cup, lambda old: old.after(old.run, None) if bout else old)
             self.show_cup()
             return
         slot = self._slot(mode, CUP_SLOT)

@@ -12,7 +12,7 @@ from parlour.play import cup
 from parlour.play.duel import MOST_HELP, Entrant, Terms, one_table_options, seat_of
 from parlour.play.household import Household
 from parlour.plugin.game import Mode
-from parlour.scenes.household.emblems import choose_mode
+from parlour.scenes.household.emblems import choose_mode, draw_emblem
 from parlour.scenes.scene import Scene, Stack
 from parlour.toys.cast import draw_figure
 from parlour.ui import theme, widgets
@@ -28,7 +28,7 @@ HELP = (
     either(tr("More help"), tr.context("help", "More")),
     either(tr("Most help"), tr.context("help", "Most")),
 )
-GOAL = 44  # logical pixels of height
+GOAL, LEAST_LINE_UP = 44, 112  # logical pixels of height
 
 Row = tuple[Callable[[Ui, Rect], None], float]
 
@@ -71,6 +71,8 @@ class TogetherScene(Scene):
             ui, room, self._cup_rows() if is_cup else self._duel_rows(), GAP
         ):
             draw(ui, row)
+        if (spare := room.cut_top(row.bottom - room.y)[1]).h >= LEAST_LINE_UP:
+            self._draw_line_up(ui, spare.inset(0, GAP), cup.MOST_PLAYERS if is_cup else 2)
         goes_on = self._has_cup if is_cup else self._mode.id in self._waiting
         if goes_on:
             resume, buttons = buttons.columns(2, GAP)
@@ -98,6 +100,20 @@ class TogetherScene(Scene):
         entrants = ((partial(self._draw_entrant, n), BUTTON) for n in range(cup.MOST_PLAYERS))
         goal = tr("Every game is played as duels. A win earns two points, and a draw one.")
         return [*entrants, (self._draw_length, BUTTON), (partial(_draw_goal, goal), GOAL)]
+
+    def _draw_line_up(self, ui: Ui, room: Rect, count: int) -> None:
+        """The figures, with what they will play for between them."""
+        figures = [seat_of(self._household, e).figure for e in self._entrants[:count] if e]
+        places = room.middle(min(room.h * (len(figures) + 1), room.w), room.h).columns(
+            len(figures) + 1
+        )
+        prize = places.pop(len(figures) // 2)
+        for figure, place in zip(figures, places, strict=True):
+            draw_figure(ui, place, figure)
+        if self._tab == "cup":
+            ui.picture("parlour/cup-gold", prize.inset(GAP))
+        else:
+            draw_emblem(ui, prize.middle(64, 64), self._mode.emblem)
 
     def _draw_entrant(self, number: int, ui: Ui, row: Rect) -> None:
         entrant = self._entrants[number]
