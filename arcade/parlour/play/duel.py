@@ -86,16 +86,15 @@ class Match:
         seed: int | None = None,
     ) -> "Match":
         seed = new_seed() if seed is None else seed
+        given = household.fixed(mode) | terms.options
         if options := one_table_options(mode, terms.handicap):
-            return cls._begin(
-                household, slot, terms, Session.start(mode, options | terms.options, seed)
-            )
+            return cls._begin(household, slot, terms, Session.start(mode, options | given, seed))
         sessions = []
         for entrant in terms.entrants:
             duel, progress = mode.duel, _progress(household, mode, seat_of(household, entrant))
             choice = entrant.choice or next(iter(duel.choices or ()), "")
             own = dict(duel.options(progress, choice)) if duel.options else {}
-            sessions.append(Session.start(mode, own | terms.options, seed, progress))
+            sessions.append(Session.start(mode, own | given, seed, progress))
         return cls._begin(household, slot, terms, *sessions)
 
     @classmethod

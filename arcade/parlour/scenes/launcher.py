@@ -7,8 +7,8 @@ from typing import Any
 
 from parlour.core import codes, daily
 from parlour.core.options import resolve_options
-from parlour.core.ruleset import Ruleset
 from parlour.core.players import asks_for_duel
+from parlour.core.ruleset import Ruleset
 from parlour.core.session import Session
 from parlour.core.slots import CODE_SLOTS, DUELS, PINNED, REVIEW_SLOT
 from parlour.play.household import Household
@@ -104,7 +104,8 @@ class Launcher:
         _, mode = self.household.registry.find(mode_id)
         is_duel, own = asks_for_duel(mode, options)
         if is_duel:
-            self._host.play(mode, own, seed)
+            if not self._is_forbidden(mode, self._completed(mode, own)):
+                self._host.play(mode, own, seed)
         elif own or seed is not None:
             self._sit_down(mode, self._completed(mode, own), new=True, seed=seed)
         elif not options and (slot := self._latest_duel(mode)) and slot.session:
