@@ -47,13 +47,13 @@ class Effects:
         self._sound = lru_cache(maxsize=KEPT)(_pitched)
         self._voices: dict[pygame.mixer.Channel, _Voice] = {}
 
-    def play(self, name: Sound, pitch: float, volume: float, room: float) -> None:
+    def play(self, name: Sound, pitch: float, volume: float, room: float, pan: float) -> None:
         """SDL clips what it adds up, so a pile of sounds is turned down to fit in `room`."""
         free = next((channel for channel in self._channels if not channel.get_busy()), None)
         if free is None:
             return  # With every channel busy, one more would not be heard.
         octaves = min(max(math.log2(pitch), -PITCH_RANGE), PITCH_RANGE)
-        sound, outline = self._sound(name, round(octaves * PITCH_STEPS))
+        sound, outline = self._sound(name, round(octaves * PITCH_STEPS), min(max(pan, -1), 1))
         now = monotonic()
         self._voices = {each: voice for each, voice in self._voices.items() if each.get_busy()}
         self._voices[free] = _Voice(outline, now, volume)
@@ -64,18 +64,20 @@ class Effects:
         free.play(sound)
 
 
-def _pitched(name: Sound, steps: int) -> tuple[pygame.mixer.Sound, NDArray[np.float64]]:
-    stereo, outline = resampled(name, steps)
+def _pitched(name: Sound, steps: int, pan: float) -> tuple[pygame.mixer.Sound, NDArray[np.float64]]:
+    stereo, outline = resampled(name, steps, pan)
     return pygame.mixer.Sound(buffer=stereo), outline
 
 
-def resampled(name: Sound, steps: int) -> tuple[bytes, NDArray[np.float64]]:
+def resampled(name: Sound, steps: int, pan: float = 0.0) -> tuple[bytes, NDArray[np.float64]]:
+    """Panning only turns the far side down, so the outline holds for both."""
     samples = _samples(name)
     places = np.arange(0, len(samples) - 1, 2 ** (steps / PITCH_STEPS))
     mono = np.interp(places, np.arange(len(samples)), samples).astype(np.int16)
     peaks = np.maximum.reduceat(np.abs(mono), np.arange(0, len(mono), OUTLINE_STEP)) / 2**15
     outline = np.maximum.accumulate(peaks[::-1])[::-1]
-    return np.repeat(mono, 2).tobytes(), outline
+    stereo = np.column_stack([mono * min(1 - pan, 1), mono * min(1 + pan, 1)])
+    return stereo.astype(np.int16).tobytes(), outline
 
 
 @cache

@@ -75,7 +75,7 @@ class Mixer:
         if self.problem and now >= self._retry_at:
             self.problem, self._retry_at = None, now + RETRY_EVERY
 
-    def play(self, sound: Sound, pitch: float = 1.0, volume: float = 1.0) -> None:
+    def play(self, sound: Sound, pitch: float = 1.0, volume: float = 1.0, pan: float = 0.0) -> None:
         name = sound if isinstance(sound, str) else sound.stem
         if name == sound and name not in effect_names():
             raise ValueError(
@@ -92,7 +92,7 @@ class Mixer:
         if name in FANFARES:
             music.duck(FANFARES[name])
         room = CEILING - music.peak * self._music_volume
-        effects.play(sound, pitch, min(volume, 1) * self._effects_volume, room)
+        effects.play(sound, pitch, min(volume, 1) * self._effects_volume, room, pan)
 
     def close(self) -> None:
         if self._output:

@@ -188,8 +188,13 @@ class Table(Protocol[State_co, Move]):
     def work(self, work: Work[T], then: Callable[[T], None]) -> None:
         """Run work between frames, and hand over its answer unless the state changes first."""
 
-    def sound(self, name: str, *, pitch: float = 1.0, volume: float = 1.0) -> None:
-        """Play a file of the game's own `sounds`, or one of Parlour's `assets/sounds`."""
+    def sound(
+        self, name: str, *, pitch: float = 1.0, volume: float = 1.0, pan: float = 0.0
+    ) -> None:
+        """Play a file of the game's own `sounds`, or one of Parlour's `assets/sounds`.
+
+        `pan` runs from -1, for the left ear alone, to 1 for the right.
+        """
 
     def rumble(self, strength: float, seconds: float = 0.08) -> None:
         """Shake the gamepad in use and nudge the picture. `strength` runs from 0 to 1."""

@@ -42,6 +42,15 @@ def test_an_effect_plays_at_the_pitch_asked_for():
     )
 
 
+@pytest.mark.parametrize(("pan", "shares"), [(-1, (1, 0)), (0, (1, 1)), (0.5, (0.5, 1))])
+def test_an_effect_comes_from_the_side_asked_for(pan, shares):
+    with recording() as tape, open_mixer(None) as mixer:
+        mixer.play("clack", pan=pan)
+        tape.run(0.2)
+        peaks = np.abs(tape.samples()).max(axis=0)
+    assert peaks / peaks.max() == pytest.approx(shares, abs=0.01)
+
+
 def test_music_and_effects_have_their_own_volumes():
     assert np.abs(record(music="menu", effects_volume=0)).max() > 0.05
     assert not record("clack", music="menu", music_volume=0, effects_volume=0.01).any()

@@ -258,8 +258,11 @@ class Sitting(Generic[State, Move]):
         if self.run.mode.hint and self.can_play and not self._jobs.busy:
             self._jobs.start(self.run.mode.hint(self.state), found)
 
-    def sound(self, name: str, *, pitch: float = 1.0, volume: float = 1.0) -> None:
-        self._room.mixer.play(self.run.game.own("sounds", f"{name}.wav") or name, pitch, volume)
+    def sound(
+        self, name: str, *, pitch: float = 1.0, volume: float = 1.0, pan: float = 0.0
+    ) -> None:
+        sound = self.run.game.own("sounds", f"{name}.wav") or name
+        self._room.mixer.play(sound, pitch, volume, pan)
 
     def rumble(self, strength: float, seconds: float = 0.08) -> None:
         self._room.rumble(strength, seconds, self.owner)
