@@ -10,7 +10,8 @@ from parlour import asset
 from parlour.storage import files
 from parlour.storage.changes import statement
 from parlour_games.mahjong import library
-from parlour_games.mahjong.layout import KYODAI_GRID, Layout
+from parlour_games.mahjong.formats.grids import KYODAI_GRID
+from parlour_games.mahjong.layout import Layout
 from soaking import databases
 from soaking.findings import Fault, Findings
 from soaking.rig import Rig

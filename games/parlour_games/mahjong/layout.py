@@ -1,82 +1,100 @@
-"""Reads layouts in KMahjongg's and Kyodai's formats. docs/mahjong.md describes both.
-
-Errors give their numbers as text, since an editor does not group the digits of a line's number.
-"""
+"""Reads layouts from a file of any format that docs/solitaire.md describes, and checks them."""
 
 import itertools
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sized
+from pathlib import PurePath
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from parlour import sentences
 from parlour_games.mahjong import tr
+from parlour_games.mahjong.formats import gnome, grids, mah, packs
+from parlour_games.mahjong.formats.draft import (
+    LONGEST_NAME,
+    MOST_BYTES,
+    MOST_LAYOUTS,
+    MOST_TILES,
+    TOO_LARGE,
+    TOO_MANY,
+    Draft,
+    OtherFormat,
+    PastLimit,
+)
 from parlour_games.mahjong.shape import Place, careful_clearing, shape_of
 
 __all__ = ["Layout", "parse"]
 
-SUFFIXES = (".layout", ".lay")
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-MOST_BYTES = 1_000_000
-MOST_TILES = 500
-LONGEST_NAME = 40
-KMAHJONGG_GRID = {"w": 32, "h": 16, "d": 5}  # of version 1.0, which does not state its size
-KYODAI_GRID = (34, 20, 5)
-
-_KMAHJONGG = re.compile(r"k?mahjongg-layout-v(1\.[01])", re.IGNORECASE)
-_KYODAI = re.compile(r"kyodai\s+[36]\.0", re.IGNORECASE)
-_SIZE = re.compile(r"([whd])\s*([0-9]{1,7})")
-_NAME = re.compile(r"#\s*name:(.*)", re.IGNORECASE)
-
-Line = tuple[int, str]
-"""A line that is not blank, with its number in the file."""
 
 
-class OtherFormat(ValueError):
-    """Nothing in the file says that it was meant as a layout."""
-
-
-class Layout(Struct, frozen=True):
+class Layout(Struct, frozen=True, omit_defaults=True):
     """A shape that can be cleared. Its `len` is its number of tiles."""
 
     name: str
     places: tuple[Place, ...]
+    author: str = ""
 
     def __len__(self) -> int:
         return len(self.places)
 
 
+class Refusal(NamedTuple):
+    """Of one layout among those of a file."""
+
+    name: str
+    cause: str
+
+    @property
+    def words(self) -> str:
+        left_out = tr("“{name}” was left out.", name=self.name) if self.name else None
+        return sentences(left_out, self.cause)
+
+
 def parse(data: bytes) -> Layout:
-    """The layout in a `.layout` or `.lay` file. Raises `ValueError`, which names the cause."""
-    if len(data) > MOST_BYTES:
-        raise OtherFormat(tr("The file is too large: a layout is at most 1 MB."))
-    from charset_normalizer import from_bytes  # It would add 30 ms to every start.
-
-    if (reading := from_bytes(data, cp_isolation=ENCODINGS).best()) is None:
-        raise OtherFormat(tr("It is not a Mahjong layout in UTF-8, UTF-16 or Windows-1252."))
-    return parse_text(str(reading).rstrip("\x1a\0"))  # DOS ends a file with Ctrl-Z.
+    """The first playable layout in a file. Raises `ValueError`, which names the cause."""
+    return next(each for each in parse_all(data) if isinstance(each, Layout))
 
 
-def parse_text(whole: str) -> Layout:
-    numbered = enumerate(re.split(r"\r\n|\r|\n", whole), start=1)
-    lines = [(number, text) for number, line in numbered if (text := line.strip())]
-    if not lines:
-        raise OtherFormat(tr("The file is empty."))
-    if header := _KMAHJONGG.fullmatch(lines[0][1]):
-        return checked(*_kmahjongg(lines[1:], sized=header[1] == "1.1"))
-    if _KYODAI.fullmatch(lines[0][1]):
-        return checked(*_kyodai(lines[1:]))
-    raise OtherFormat(tr("It is not a Mahjong layout from KMahjongg or Kyodai."))
+def parse_all(data: bytes) -> Iterator[Layout | Refusal]:
+    """Each layout in a file, or why it cannot be played. Raises `ValueError` if none can."""
+    is_pack = packs.is_pack(data)
+    drafts = _in_pack(data) if is_pack else _in_file(data)
+    if len(drafts) > MOST_LAYOUTS:
+        raise PastLimit(TOO_MANY)
+    if not drafts:
+        raise (OtherFormat if is_pack else ValueError)(tr("It holds no layouts."))
+    refusals = []
+    for draft in drafts:
+        verdict = draft if isinstance(draft, Refusal) else _judged(draft)
+        if isinstance(verdict, Refusal):
+            refusals.append(verdict)
+        yield verdict
+    if len(refusals) == len(drafts):
+        raise ValueError(refusals[0].words if is_pack or refusals[1:] else refusals[0].cause)
 
 
-def checked(name: str, places: Sequence[Place]) -> Layout:
+def name_from(file: PurePath) -> str:
+    """For a layout that has none."""
+    name = tidy(file.stem.replace("_", " "))
+    return name[:1].upper() + name[1:]
+
+
+def tidy(name: str) -> str:
+    words = "".join(char if char.isprintable() else " " for char in name).split()
+    return " ".join(words)[:LONGEST_NAME].rstrip()
+
+
+def checked(name: str, given: Iterable[Place], author: str = "") -> Layout:
     """A layout of these places, moved to the origin. Raises `ValueError` if it is unplayable."""
+    places = list(itertools.islice(given, MOST_TILES + 1))
     if not places:
         raise ValueError(tr("It has no tiles."))
     if len(places) > MOST_TILES:
         raise ValueError(
             tr(
                 "It has too many tiles: {tiles}, and the most is {most}.",
-                tiles=str(len(places)),
+                tiles=str(len(given)) if isinstance(given, Sized) else f"{len(places)}+",
                 most=MOST_TILES,
             )
         )
@@ -106,101 +124,42 @@ def checked(name: str, places: Sequence[Place]) -> Layout:
     shape = shape_of(moved)
     if careful_clearing(shape, shape.whole) is None:
         raise ValueError(tr("Its shape cannot be cleared: too few tiles are free at a time."))
-    words = "".join(char if char.isprintable() else " " for char in name).split()
-    return Layout(" ".join(words)[:LONGEST_NAME], moved)
+    return Layout(tidy(name), moved, tidy(author))
 
 
-def _kmahjongg(lines: Sequence[Line], *, sized: bool) -> tuple[str, list[Place]]:
-    name, size, rows = "", {} if sized else dict(KMAHJONGG_GRID), []
-    for number, text in lines:
-        if text.startswith("#"):
-            name = name or (found[1] if (found := _NAME.match(text)) else "")
-        elif found := _SIZE.fullmatch(text):
-            size[found[1]] = int(found[2])
-        elif stray := re.search(r"[^.1-4]", text):
-            raise ValueError(
-                tr(
-                    "Line {line} has {character} where a dot or 1 to 4 belongs.",
-                    line=str(number),
-                    character=repr(stray[0]),
-                )
-            )
-        else:
-            rows.append((number, text))
-    if not rows:
-        raise ValueError(tr("The file is cut off before its grid."))
-    if missing := [key for key in "whd" if not size.get(key)]:
-        raise ValueError(
-            tr("Its size is missing: there is no {letter} line above 0.", letter=missing[0])
+def _judged(draft: Draft) -> Layout | Refusal:
+    try:
+        return checked(draft.name, draft.places, draft.author)
+    except ValueError as error:
+        return Refusal(tidy(draft.name), str(error))
+
+
+def _in_pack(data: bytes) -> list[Draft | Refusal]:
+    found: list[Draft | Refusal] = []
+    for path, unpack in packs.entries(data):
+        try:
+            found += (d._replace(name=tidy(d.name) or name_from(path)) for d in _in_file(unpack()))
+        except ValueError as error:
+            if not (isinstance(error, OtherFormat) and path.suffix.lower() == ".json"):
+                found.append(Refusal(tidy(path.name), str(error)))
+        if len(found) > MOST_LAYOUTS:
+            break
+    return found
+
+
+def _in_file(data: bytes) -> list[Draft]:
+    if len(data) > MOST_BYTES:
+        raise (PastLimit if mah.opens(data[:1000].decode("utf-8-sig", "ignore")) else OtherFormat)(
+            TOO_LARGE
         )
-    width, height, needed = size["w"], size["h"], size["h"] * size["d"]
-    for number, text in rows:
-        if len(text) < width and number == rows[-1][0]:
-            raise ValueError(tr("The file is cut off in line {line}.", line=str(number)))
-        if len(text) != width:
-            raise ValueError(
-                tr(
-                    "Line {line} has {cells} cells, and the grid is {width} wide.",
-                    line=str(number),
-                    cells=str(len(text)),
-                    width=str(width),
-                )
-            )
-    if len(rows) < needed:
-        raise ValueError(
-            tr(
-                "The file is cut off: its grid has {rows} of {needed} rows.",
-                rows=str(len(rows)),
-                needed=str(needed),
-            )
-        )
-    if len(rows) > needed:
-        raise ValueError(
-            tr(
-                "Its grid has {rows} rows, and its size allows {needed}.",
-                rows=str(len(rows)),
-                needed=str(needed),
-            )
-        )
-    return name, _corners("".join(text for _, text in rows), width, height)
+    from charset_normalizer import from_bytes  # It would add 30 ms to every start.
 
-
-def _kyodai(lines: Sequence[Line]) -> tuple[str, list[Place]]:
-    width, height, depth = KYODAI_GRID
-    needed = width * height * depth
-    # A layout with no name has a blank line for it, which leaves the grid alone.
-    nameless = len(lines) == 1 and len(lines[0][1]) > LONGEST_NAME and lines[0][1].isdecimal()
-    title, rows = ("", lines) if nameless or not lines else (lines[0][1], lines[1:])
-    for number, text in rows:
-        if stray := re.search(r"[^01]", text):
-            raise ValueError(
-                tr(
-                    "Line {line} has {character} where 0 or 1 belongs.",
-                    line=str(number),
-                    character=repr(stray[0]),
-                )
-            )
-    cells = "".join(text for _, text in rows)
-    if len(cells) < needed:
-        raise ValueError(
-            tr(
-                "The file is cut off: its grid has {digits} of {needed} digits.",
-                digits=str(len(cells)),
-                needed=str(needed),
-            )
-        )
-    if len(cells) > needed:
-        raise ValueError(
-            tr(
-                "Its grid has {digits} digits, and a Kyodai layout has {needed}.",
-                digits=str(len(cells)),
-                needed=str(needed),
-            )
-        )
-    return re.split(r"\sby\s|::", title)[0], _corners(cells, width, height)
-
-
-def _corners(cells: str, width: int, height: int) -> list[Place]:
-    """Each 1 in a grid that runs across, then down, then up."""
-    found = (one.start() for one in re.finditer("1", cells))
-    return [(at % width, at // width % height, at // (width * height)) for at in found]
+    if (reading := from_bytes(data, cp_isolation=ENCODINGS).best()) is None:
+        raise OtherFormat(tr("It is not a Mahjong layout in UTF-8, UTF-16 or Windows-1252."))
+    text = str(reading).rstrip("\x1a\0")  # DOS ends a file with Ctrl-Z.
+    if not text.strip():
+        raise OtherFormat(tr("The file is empty."))
+    for read in (mah.read, gnome.read, grids.read):
+        if (drafts := read(text)) is not None:
+            return drafts
+    raise OtherFormat(tr("It is not a Mahjong layout from KMahjongg, Kyodai, Mah or GNOME."))

@@ -4,6 +4,7 @@ The option `layout` names one of ours or a file. A file is read once, and from t
 holds the layout itself as JSON, so that a game never depends on a file that may be gone.
 """
 
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -12,15 +13,12 @@ from msgspec.structs import replace
 
 from parlour import Progress, asset, sentences
 from parlour_games.mahjong import tr
-from parlour_games.mahjong.layout import (
-    LONGEST_NAME,
-    MOST_BYTES,
-    Layout,
-    checked,
-    parse,
-    parse_text,
-)
+from parlour_games.mahjong.formats import grids, packs
+from parlour_games.mahjong.formats.draft import LONGEST_NAME, MOST_BYTES
+from parlour_games.mahjong.layout import Layout, Refusal, checked, name_from, parse_all
 
+MOST_ADDED = 1000  # layouts that a player keeps
+UNNAMED = tr("My layout")
 TURTLE = "turtle"
 NAMES = {
     "pyramid": tr.context("layout", "Pyramid"),
@@ -60,9 +58,16 @@ NAMES = {
     "snowflake": tr.context("layout", "Snowflake"),
     "palace": tr.context("layout", "Palace"),
     TURTLE: tr.context("layout", "Turtle"),
+    "fortress": tr.context("layout", "Fortress"),
+    "lotus": tr.context("layout", "Lotus"),
+    "crossroads": tr.context("layout", "Crossroads"),
+    "arena": tr.context("layout", "Arena"),
+    "pagoda": tr.context("layout", "Pagoda"),
 }
 OURS = tuple(NAMES)
 """Game codes go by this order, so a new layout goes at the end."""
+FULL_SETS = OURS[OURS.index(TURTLE) :]
+"""Those that were made for the 144 classic tiles."""
 
 
 class Added(msgspec.Struct, frozen=True):
@@ -82,7 +87,7 @@ def find(option: str) -> Layout:
 
 def name_of(option: str) -> str:
     """A layout that a player has added keeps the name that it came with."""
-    return NAMES.get(option) or find(option).name
+    return NAMES.get(option) or find(option).name or UNNAMED
 
 
 def title_of(option: str) -> str:
@@ -100,6 +105,11 @@ def is_inline(option: str) -> bool:
 
 
 def read(path: Path) -> Layout:
+    """The first in a file. Raises `ValueError`."""
+    return next(each for each in read_all(path) if isinstance(each, Layout))
+
+
+def read_all(path: Path) -> Iterator[Layout | Refusal]:
     """Raises `ValueError`, with a message that names the file and the cause."""
     try:
         file = path.expanduser()
@@ -110,34 +120,54 @@ def read(path: Path) -> Layout:
                 tr("It cannot be opened.") if file.exists() else tr("There is no such file.")
             )
         with file.open("rb") as opened:
-            layout = parse(opened.read(MOST_BYTES + 1))
+            data = opened.read(MOST_BYTES + 1)
+            data += opened.read(packs.MOST_PACKED) if packs.is_pack(data) else b""
+        for each in parse_all(data):
+            if isinstance(each, Layout):
+                yield replace(each, name=each.name or name_from(path))
+            else:
+                yield each
     except (OSError, RuntimeError, ValueError) as error:
         cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)
         refusal = tr("“{file}” was not added.", file=_printable(path.name))
         raise ValueError(sentences(refusal, cause)) from error
-    from_file = _printable(path.stem).replace("_", " ").strip() or "Layout"
-    return replace(layout, name=layout.name or from_file[0].upper() + from_file[1:])
 
 
-def add(layout: Layout, progress: Progress) -> str:
-    """Keep a layout for Practice, once, and return the value of the option that chooses it."""
-    option = msgspec.json.encode(layout).decode()
-    if option not in progress.get(Added).layouts:
-        progress.update(Added, lambda added: Added((option, *_without(added, option))))
-    return option
+def add(layouts: Sequence[Layout], progress: Progress) -> list[str]:
+    """Keep each layout once, and return the values of the option that choose them.
+
+    Raises `ValueError` if that would be too many.
+    """
+    before = progress.get(Added).layouts
+    options = list(dict.fromkeys(map(_option, layouts)))
+    new = [option for option in options if option not in before]
+    # A layout that was added before authors were kept gives way to the same with its author.
+    outdated = {_option(replace(layout, author="")) for layout in layouts} - set(options)
+    if len(new) + len(set(before) - outdated) > max(MOST_ADDED, len(before)):
+        raise ValueError(
+            tr("Parlour keeps at most {most} added layouts. Remove some first.", most=MOST_ADDED)
+        )
+    if new:
+        progress.update(Added, lambda added: Added((*new, *_without(added, *new, *outdated))))
+    return options
 
 
 def kept(option: str, progress: Progress) -> str:
     """The value of the option that needs no file. A file's layout is added."""
-    return option if option in OURS or is_inline(option) else add(find(option), progress)
+    return option if option in OURS or is_inline(option) else add([find(option)], progress)[0]
 
 
 def remove(option: str, progress: Progress) -> None:
     progress.update(Added, lambda added: Added(_without(added, option)))
 
 
-def _without(added: Added, option: str) -> tuple[str, ...]:
-    return tuple(other for other in added.layouts if other != option)
+def _option(layout: Layout) -> str:
+    return msgspec.json.encode(layout).decode()
+
+
+def _without(added: Added, *options: str) -> tuple[str, ...]:
+    unwanted = set(options)
+    return tuple(other for other in added.layouts if other not in unwanted)
 
 
 def _printable(name: str) -> str:
@@ -146,7 +176,9 @@ def _printable(name: str) -> str:
 
 @cache
 def _ours(name: str) -> Layout:
-    return parse_text(asset("layouts", f"{name}.layout").read_text("utf-8"))
+    drafts = grids.read(asset("layouts", f"{name}.layout").read_text("utf-8"))
+    assert drafts
+    return checked(drafts[0].name, drafts[0].places)
 
 
 @lru_cache(maxsize=32)
@@ -155,4 +187,4 @@ def _inline(option: str) -> Layout:
         layout = msgspec.json.decode(option, type=Layout)
     except msgspec.DecodeError as error:
         raise ValueError(tr("That is not a layout: {reason}", reason=str(error))) from None
-    return checked(layout.name, layout.places)
+    return checked(layout.name, layout.places, layout.author)

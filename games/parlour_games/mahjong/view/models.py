@@ -15,12 +15,14 @@ from parlour_games.mahjong.shape import Place
 Vec3 = tuple[float, float, float]
 _Profile = tuple[tuple[float, float, int], ...]
 
-WIDTH, HEIGHT, THICKNESS = 1.0, 1.18, 0.44
+WIDTH, HEIGHT, THICKNESS = 1.0, 1.18, 0.5
 SEAM = 0.01  # each side, between neighbours
 CORNER = 0.17
 
 TEAL = Colour.hex("#12a8a8")
 DEEP = Colour.hex("#06383f")
+LAYERS = tuple(map(Colour.hex, ("#0e8f96", "#3d6fe0", "#9b4fe0", "#ee4f8d", "#ff9426")))
+"""The colour of a tile's body on each layer. Above the fifth they begin again."""
 FREE = Material(Colour.hex("#fffaf0"), "lacquer", gloss=0.7, shadowing=0.3)
 BLOCKED = Material(Colour.hex("#bfcbc9"), "lacquer", gloss=0.4, shadowing=0.25)
 CHOSEN = Material(Colour.hex("#ffec8a"), "lacquer", gloss=0.7, shadowing=0.3)
@@ -33,19 +35,19 @@ BLOCKED_INKS = {kind: ink.mix(Colour.hex("#1e2a2c"), 0.5) for kind, ink in INKS.
 
 SUNBURST_SPEED = 1.2  # degrees a second
 
-# From the face outwards and down: how far in from the edge, how high, and whether it is teal.
+# From the face outwards and down: how far in from the edge, how high, and whether it is the body.
 _PROFILE = (
     (0.1, 1.0, 0),
     (0.07, 1.0, 0),
-    (0.04, 0.96, 0),
-    (0.028, 0.86, 0),
-    (0.028, 0.78, 0),
-    (0.028, 0.78, 1),
-    (0.0, 0.72, 1),
-    (0.0, 0.1, 1),
+    (0.048, 0.98, 0),
+    (0.038, 0.93, 0),
+    (0.038, 0.93, 1),
+    (0.012, 0.92, 1),
+    (0.0, 0.84, 1),
+    (0.0, 0.14, 1),
     (0.03, 0.0, 1),
 )
-_LIGHT_PROFILE = ((0.03, 1.0, 0), (0.0, 0.76, 1), (0.0, 0.0, 1))
+_LIGHT_PROFILE = ((0.045, 1.0, 0), (0.0, 0.9, 1), (0.0, 0.0, 1))
 _SIDE_LIGHT = 1.0  # sides are lit as if they sloped, or those facing down would be black
 
 
@@ -67,28 +69,39 @@ def box_of(place: Place, margin: float = 0) -> Box:
     return Box((x - w, y - h, z), (x + w, y + h, z + THICKNESS + margin / 8))
 
 
-@cache
-def tile_mesh(layer: int = 0) -> Mesh:
-    return _tile(_PROFILE, 4).with_light(_tile(_LIGHT_PROFILE, 3))
+@lru_cache(maxsize=8)
+def bounds_of(places: tuple[Place, ...]) -> Box:
+    xs, ys, zs = zip(*(corner for place in places for corner in box_of(place)), strict=True)
+    return Box((min(xs), min(ys), 0), (max(xs), max(ys), max(zs)))
+
+
+def layer_colour(layer: int) -> Colour:
+    return LAYERS[layer % len(LAYERS)]
 
 
 @cache
-def sides_mesh() -> Mesh:
+def tile_mesh(layer: int) -> Mesh:
+    body = layer_colour(layer)
+    return _tile(_PROFILE, 4, body).with_light(_tile(_LIGHT_PROFILE, 3, body))
+
+
+@cache
+def sides_mesh(layer: int) -> Mesh:
     """While tiles move, this is all that shows of a tile that another lies squarely on."""
-    return tile_mesh().with_light(_sides(_LIGHT_PROFILE, 2))
+    return tile_mesh(layer).with_light(_sides(_LIGHT_PROFILE, 2, layer_colour(layer)))
 
 
-def _tile(profile: _Profile, corner_points: int) -> Mesh:
+def _tile(profile: _Profile, corner_points: int, body: Colour) -> Mesh:
     rim = _outline(profile[0][0], THICKNESS, corner_points)
     fan = [(0, i, i + 1) for i in range(1, len(rim) - 1)]
-    return Mesh.of(rim, fan) + _sides(profile, corner_points)
+    return Mesh.of(rim, fan) + _sides(profile, corner_points, body)
 
 
-def _sides(profile: _Profile, corner_points: int) -> Mesh:
+def _sides(profile: _Profile, corner_points: int, body: Colour) -> Mesh:
     rings = [_outline(inset, rise * THICKNESS, corner_points) for inset, rise, _ in profile]
     count = len(rings[0])
-    teal = np.repeat([is_teal for *_, is_teal in profile], count)
-    sides = shapes.loft(rings).painted(TEAL, teal)
+    painted = np.repeat([is_body for *_, is_body in profile], count)
+    sides = shapes.loft(rings).painted(body, painted)
     normals = sides.vertices[:, 3:6]
     normals[:, 2] = np.maximum(normals[:, 2], _SIDE_LIGHT)
     normals[:count] = (0, 0, 1)  # The bevel must start as flat as the face.

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from parlour import Box, Camera, Rect, Steer, Timeline
 from parlour_games.mahjong.shape import Place
-from parlour_games.mahjong.view.models import WIDTH, box_of
+from parlour_games.mahjong.view.models import WIDTH, bounds_of, box_of
 from parlour_games.mahjong.view.overhang import lean_for
 
 PITCH_LIMITS = (-16.0, 28.0)  # degrees
@@ -93,7 +93,7 @@ class Orbit:
         """Ask once in every frame. The board gives way to what covers the foot of its area."""
         covered = self._timeline.glide("covered", covered, HOME_SECONDS)
         area = area.cut_bottom(covered)[1]
-        subject, lean = _bounds(places), lean_for(places)
+        subject, lean = bounds_of(places), lean_for(places)
         self._area, self._tile = area, _tile_width(places, area)
         self._pan_to(*self._pan)
         goals = enumerate((*self._tilt, self._zoom, *self._pan))
@@ -131,13 +131,7 @@ def _outlines(places: tuple[Place, ...]) -> tuple[Rect, Rect]:
     def around(boxes: Iterable[Box]) -> Rect:
         return Rect.around((x + z * right, -y - z * up) for box in boxes for x, y, z in box)
 
-    return around([_bounds(places)]), around(map(box_of, places))
-
-
-@lru_cache(maxsize=8)
-def _bounds(places: tuple[Place, ...]) -> Box:
-    xs, ys, zs = zip(*(corner for place in places for corner in box_of(place)), strict=True)
-    return Box((min(xs), min(ys), 0), (max(xs), max(ys), max(zs)))
+    return around([bounds_of(places)]), around(map(box_of, places))
 
 
 def _within(value: float, least: float, most: float) -> float:

@@ -7,8 +7,8 @@ from itertools import product
 from parlour_games.mahjong.shape import Place
 from parlour_games.mahjong.view.models import HEIGHT, THICKNESS, WIDTH
 
-LEAN = (0.28, 0.38)  # how far a face is seen right of and above its base, for each unit of height
-MOST_HIDDEN = 0.33  # of a tile's width or height, behind the tallest stack that a layout has
+LEAN = (0.3, 0.36)  # how far a face is seen right of and above its base, for each unit of height
+MOST_HIDDEN = 0.42  # of a tile's width or height, behind the tallest stack that a layout has
 
 Tops = Mapping[tuple[int, int], int]
 """The highest layer at each cell where a tile has its corner."""

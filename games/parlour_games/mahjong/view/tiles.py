@@ -33,6 +33,7 @@ class Seen(NamedTuple):
     buried: bool
     """Another tile lies squarely on it, so its face need not be drawn."""
     hidden: tuple[float, float]
+    layer: int
 
 
 class _Way(NamedTuple):
@@ -200,14 +201,14 @@ class Tiles:
         if way.origin and t < 0.1 + 0.04 * (tile % 20):
             seen = way.origin
         face, shaded = "" if seen.buried else seen.face, len(self.seen) <= MOST_SHADED
-        stage.stamp(place, _put_at_origin, face, seen.free, seen.hidden, shaded)
+        stage.stamp(place, _put_at_origin, face, seen.free, seen.hidden, seen.layer, shaded)
 
     def _put_handled(self, stage: Stage, tile: int) -> None:
         """One that is lifted or shaken."""
         seen, at, lift = self.seen[tile], self.where(tile), self._lift(tile)
         scale, face = 1 + SWELL * lift, "" if seen.buried else seen.face
         material = models.CHOSEN if tile == self._chosen else _material(seen.free)
-        put_tile(stage, at, face, material, scale=scale, hidden=seen.hidden)
+        put_tile(stage, at, face, material, scale=scale, hidden=seen.hidden, layer=seen.layer)
         if tile not in self._arrivals:
             put_shadow(stage, (at[0] + 0.1 * lift, at[1] - 0.1 * lift, seen.at[2]))
         if tile == self._chosen:
@@ -227,6 +228,7 @@ def _survey(board: Board, places: tuple[Place, ...]) -> dict[int, Seen]:
             shape.is_free(tile, present),
             (*places[tile][:2], places[tile][2] + 1) in taken,
             overhang.hidden(places[tile], tops, lean),
+            places[tile][2],
         )
         # From the top down, so that what is hidden is never shaded.
         for tile in sorted(members(present), key=lambda tile: -places[tile][2])
@@ -242,9 +244,9 @@ def _material(free: bool) -> Material:
 
 
 def _put_at_origin(
-    stage: Stage, face: str, free: bool, hidden: tuple[float, float], shaded: bool
+    stage: Stage, face: str, free: bool, hidden: tuple[float, float], layer: int, shaded: bool
 ) -> None:
-    put_tile(stage, (0, 0, 0), face, _material(free), hidden=hidden)
+    put_tile(stage, (0, 0, 0), face, _material(free), hidden=hidden, layer=layer)
     if face and (shaded or stage.is_high):
         put_shadow(stage, (0, 0, 1e-3))
 
@@ -253,14 +255,16 @@ def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool) -> None:
     tops = {seen.at[:2]: seen for seen in reversed(tiles)}
     for seen in tiles:
         if seen.buried and not still and tops[seen.at[:2]] is not seen:
-            stage.put(models.sides_mesh(), pose(seen.at), models.BLOCKED)
+            stage.put(models.sides_mesh(seen.layer), pose(seen.at), models.BLOCKED)
         else:
             stage.repeat(_put_one, seen, still)
 
 
 def _put_one(stage: Stage, seen: Seen, still: bool) -> None:
     face = "" if seen.buried else seen.face
-    put_tile(stage, seen.at, face, _material(seen.free), still, hidden=seen.hidden)
+    put_tile(
+        stage, seen.at, face, _material(seen.free), still, hidden=seen.hidden, layer=seen.layer
+    )
     if still or not seen.buried:
         put_shadow(stage, seen.at, still)
 
@@ -270,7 +274,9 @@ def _put_leaving(stage: Stage, seen: Seen, t: float) -> None:
     held, gone = ease_out(min(t / HELD, 1)), max((t - HELD) / (1 - HELD), 0) ** 2
     at, scale = _raised(seen.at, LIFT * (1 + held)), (1 - 0.08 * held) * (1 - gone)
     if scale > 0.02:
-        put_tile(stage, at, seen.face, models.CHOSEN, scale=scale, twist=-70 * gone)
+        put_tile(
+            stage, at, seen.face, models.CHOSEN, scale=scale, twist=-70 * gone, layer=seen.layer
+        )
         put_glow(stage, at, (1 - gone) ** 3, scale)
 
 
