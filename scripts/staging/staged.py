@@ -8,9 +8,16 @@ from typing import Any
 from parlour import Game, Mode
 from parlour.plugin.registry import load_registry
 from parlour_games.dice.board.rules import Tray
-from staging import staged_dice, staged_four, staged_jar, staged_mahjong, staged_shells
+from staging import (
+    staged_dice,
+    staged_four,
+    staged_jar,
+    staged_mahjong,
+    staged_shells,
+    staged_solitaire,
+)
 
-GAMES = (staged_four, staged_dice, staged_jar, staged_mahjong, staged_shells)
+GAMES = (staged_four, staged_dice, staged_jar, staged_mahjong, staged_solitaire, staged_shells)
 
 
 def games(trays: Mapping[int, Tray] = staged_dice.TRAYS) -> list[Game]:

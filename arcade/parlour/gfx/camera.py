@@ -33,6 +33,7 @@ class Camera:
         lean: Point = (0, 0),
         *,
         lamp_stays: bool = False,
+        stretch: float = 1,
     ) -> "Camera":
         """A camera that shows `subject` as large as fits, in the middle of `area`.
 
@@ -40,6 +41,7 @@ class Camera:
         the subject fills; 0 makes the camera orthographic. `lean` shifts what is nearer to
         the right and upwards, for each unit of depth: faces stay square, and sides show too.
         The key lamp goes round with the camera unless it `stays`, for a subject that is turned.
+        `stretch` widens the picture by that factor.
         """
         radius, centre = subject.radius, glm.vec3(subject.centre)
         distance = radius / math.sin(math.radians(fov / 2)) if fov else radius * (DEPTH_REACH + 1)
@@ -51,8 +53,9 @@ class Camera:
         lens = glm.perspective(1, 1, near, far) if fov else glm.ortho(-1, 1, -1, 1, near, far)
         shear = glm.mat4()
         shear[2], shear[3] = glm.vec4(*lean, 1, 0), glm.vec4(glm.vec2(lean) * distance, 0, 1)
+        widen = glm.scale(glm.vec3(stretch, 1, 1))
 
-        unfitted = Camera(subject, bool(fov), view, glm.mat4(lens * shear * view))
+        unfitted = Camera(subject, bool(fov), view, glm.mat4(widen * lens * shear * view))
         seen = unfitted.bounds(subject)
         zoom = max(min(area.w / seen.w, area.h / seen.h), 1e-6)
         fitting = glm.scale(glm.translate(glm.vec3(*area.centre, 0)), glm.vec3(zoom, -zoom, 1))

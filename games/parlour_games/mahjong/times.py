@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Moment, Progress, clock_time
+from parlour import Moment, Progress, clock_time, either
 from parlour_games.mahjong import tr
 from parlour_games.mahjong.library import TURTLE
 from parlour_games.mahjong.rules import Board, Shuffled
@@ -64,7 +64,7 @@ def choose(layout: str, progress: Progress) -> None:
 def best_words(best: Time) -> str:
     time = clock_time(best.seconds)
     if best.assisted:
-        return tr("Best {time}, with help", time=time)
+        return either(tr("Best {time}, with help", time=time), tr("{time}, helped", time=time))
     return tr("Best {time}", time=time)
 
 

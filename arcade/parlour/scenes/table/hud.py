@@ -46,7 +46,8 @@ def mute_control(preferences: Preferences) -> Control:
 
 
 def arrange(ui: Ui, moves: int, game: int, *, wide: bool, left_handed: bool) -> Hud:
-    shape = _portrait if ui.portrait else _wide if wide else _landscape
+    tall = _tall if wide and moves > 4 else _portrait
+    shape = tall if ui.portrait else _wide if wide else _landscape
     return _arranged(shape, ui.window, moves, game, left_handed)
 
 
@@ -65,7 +66,7 @@ def _arranged(
 ) -> Hud:
     roomy = min(window.w, window.h) >= 600
     hud = shape(window.inset(3 * GAP if roomy else GAP), roomy, moves, game)
-    return _mirrored(hud, window, whole=shape is not _portrait) if left_handed else hud
+    return _mirrored(hud, window, whole=shape not in (_portrait, _tall)) if left_handed else hud
 
 
 def _mirrored(hud: Hud, window: Rect, *, whole: bool) -> Hud:
@@ -178,11 +179,17 @@ def _corner(inside: Rect, roomy: bool) -> list[Rect]:
     return small
 
 
-def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
+def _tall(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
+    """For a game that wants a large board, and has buttons for two rows. Its scores give way."""
+    return _portrait(inside, roomy, moves, game, slim=True)
+
+
+def _portrait(inside: Rect, roomy: bool, moves: int, game: int, *, slim: bool = False) -> Hud:
     top, rest = inside.cut_top(BUTTON, 2 * GAP if roomy else GAP)
     corner, title = top.cut_right(CORNER)
-    panel, rest = rest.cut_top(112, 3 * GAP) if inside.h >= 800 else rest.cut_top(64, GAP)
-    if (inside.h >= 800 and moves + game > 4) or (inside.h >= 700 and moves > 4):
+    is_high = inside.h >= 800
+    panel, rest = rest.cut_top(112, 3 * GAP) if is_high and not slim else rest.cut_top(64, GAP)
+    if (is_high and moves + game > 4) or (inside.h >= 700 and moves > 4 and not (slim and roomy)):
         near = 2 if moves > 4 else moves  # Too many for one row: the last two stay large.
         low, rest = rest.cut_bottom(TALL, 2 * GAP)
         thumbs, rest = rest.cut_bottom(64 if moves else 0, GAP)
@@ -190,9 +197,9 @@ def _portrait(inside: Rect, roomy: bool, moves: int, game: int) -> Hud:
         small = low.middle(min(count * 176 - GAP, low.w), TALL).columns(count, GAP)
         rects = [*small[: moves - near], *thumbs.columns(near, GAP), *small[moves - near :]]
     else:
-        low, rest = rest.cut_bottom(64 if inside.h >= 800 else TALL, GAP)
+        low, rest = rest.cut_bottom(64 if is_high else TALL, GAP)
         rects = low.middle(min(low.w, (moves + game) * 200), low.h).columns(moves + game, GAP)
-    prompt, board = rest.cut_bottom(PROMPT if roomy or inside.h >= 800 else theme.BODY)
+    prompt, board = rest.cut_bottom(PROMPT if roomy or is_high else theme.BODY)
     return Hud(
         Layout(board, panel),
         top.inset(corner.w + GAP, 0) if roomy else title.cut_left(BUTTON, GAP)[1].inset(GAP, 0),

@@ -8,7 +8,6 @@ from parlour import (
     Rect,
     Target,
     Ui,
-    clock_time,
     dotted,
     either,
     listed,
@@ -132,8 +131,8 @@ class LayoutPicker:
         title, picture = inside.cut_bottom(22, 2)
         parts.thumbnail(ui, picture, layout.places)
         ui.text(label, title, theme.CREAM, size=theme.SMALL, font="display")
-        time = clock_time(best.seconds) if best else None
-        ui.text(dotted(tiles, time), count, theme.GOLD if best else theme.MUTED, size=theme.SMALL)
+        figures = dotted(best_words(best), tiles) if best else tiles
+        ui.text(figures, count, theme.GOLD if best else theme.MUTED, size=theme.SMALL)
         if option == self.chosen:
             ui.icon("check", (rect.right - 20, rect.y + 20), theme.GOLD, 20)
 

@@ -25,15 +25,18 @@ def put_tile(
     twist: float = 0,
     hidden: tuple[float, float] = (0, 0),
     layer: int = 0,
+    stretch: float = 1,
 ) -> None:
     """`at` is the middle of its underside. A face of "" is left blank.
 
-    `hidden` is as `overhang.hidden` gives it.
+    `hidden` is as `overhang.hidden` gives it. The face is kept in shape under a camera that has
+    a `stretch`.
     """
     place = pose(at, turn=(0, 0, twist), scale=scale)
     stage.put(models.tile_mesh(layer), place, material, still=still)
     if face:
         paint = painting.put_face if face in FAMILIES else _put_face
+        place = pose(at, turn=(0, 0, twist), scale=(scale / stretch, scale, scale))
         stage.stamp(place, paint, face, material is models.BLOCKED, hidden, still=still)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from parlour import Box, Camera, Rect, Steer, Timeline
 from parlour_games.mahjong.shape import Place
@@ -18,6 +19,14 @@ STEP_IN = 1.8  # the zoom of one press
 LEAST_STEP_IN = 1.2  # that is worth a press
 FOLLOW_SECONDS = 0.12
 HOME_SECONDS = 0.3
+
+
+class Shown(NamedTuple):
+    """A layout as it lies in the window."""
+
+    places: tuple[Place, ...]
+    stretch: float = 1
+    """How much wider than they are its tiles are drawn."""
 
 
 class Orbit:
@@ -89,12 +98,12 @@ class Orbit:
             self._seconds = HOME_SECONDS
             self._pan_to(self._shown[3] + dx, self._shown[4] + dy)
 
-    def camera(self, places: tuple[Place, ...], area: Rect, covered: float = 0) -> Camera:
+    def camera(self, board: Shown, area: Rect, covered: float = 0) -> Camera:
         """Ask once in every frame. The board gives way to what covers the foot of its area."""
         covered = self._timeline.glide("covered", covered, HOME_SECONDS)
         area = area.cut_bottom(covered)[1]
-        subject, lean = bounds_of(places), lean_for(places)
-        self._area, self._tile = area, _tile_width(places, area)
+        subject, lean = bounds_of(board.places), lean_for(board.places)
+        self._area, self._tile = area, _tile_width(board, area)
         self._pan_to(*self._pan)
         goals = enumerate((*self._tilt, self._zoom, *self._pan))
         now = tuple(self._timeline.glide(("orbit", i), goal, self._seconds) for i, goal in goals)
@@ -102,34 +111,41 @@ class Orbit:
         self.moving, self._shown = self._shown not in (None, shown), shown
         pitch, yaw, zoom, x, y = now
         # The room is that of the whole box, whose upper corners are mostly empty.
-        whole, seen = (rect.scaled(self._tile * zoom / WIDTH) for rect in _outlines(places))
+        whole, seen = (rect.scaled(self._tile * zoom / WIDTH) for rect in _outlines(board))
         dx, dy = (middle - at for middle, at in zip(area.centre, seen.centre, strict=True))
         room = whole.moved(dx + x, dy + y)
-        return Camera.fit(subject, room, pitch, yaw, lean=lean, lamp_stays=True)
+        return Camera.fit(
+            subject, room, pitch, yaw, lean=lean, lamp_stays=True, stretch=board.stretch
+        )
 
     def _pan_to(self, x: float, y: float) -> None:
         reach_x, reach_y = (side * (self._zoom - 1) / 2 for side in self._area[2:])
         self._pan = _within(x, -reach_x, reach_x), _within(y, -reach_y, reach_y)
 
 
-def height_in(places: tuple[Place, ...], area: Rect) -> float:
+def height_in(board: Shown, area: Rect) -> float:
     """Of the board at rest, in logical pixels."""
-    return _outlines(places)[1].h * _tile_width(places, area) / WIDTH
+    return _outlines(board)[1].h * _tile_width(board, area) / WIDTH
 
 
-def _tile_width(places: tuple[Place, ...], area: Rect) -> float:
-    seen = _outlines(places)[1]
+def _tile_width(board: Shown, area: Rect) -> float:
+    seen = _outlines(board)[1]
     width = max(WIDTH * min(area.w / seen.w, area.h / seen.h), 1)
-    return width if len(places) >= LARGE_BOARD and area.h > area.w else min(width, LARGEST_TILE)
+    return (
+        width if len(board.places) >= LARGE_BOARD and area.h > area.w else min(width, LARGEST_TILE)
+    )
 
 
 @lru_cache(maxsize=8)
-def _outlines(places: tuple[Place, ...]) -> tuple[Rect, Rect]:
+def _outlines(board: Shown) -> tuple[Rect, Rect]:
     """Of the board's box and of its tiles, as they are seen at rest, in the world's units."""
+    places, stretch = board
     right, up = lean_for(places)
 
     def around(boxes: Iterable[Box]) -> Rect:
-        return Rect.around((x + z * right, -y - z * up) for box in boxes for x, y, z in box)
+        return Rect.around(
+            ((x + z * right) * stretch, -y - z * up) for box in boxes for x, y, z in box
+        )
 
     return around([bounds_of(places)]), around(map(box_of, places))
 

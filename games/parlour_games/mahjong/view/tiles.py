@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from parlour import Material, Stage, Timeline, Tween, ease_in_out, ease_out, linear, overshoot, pose
 from parlour_games.mahjong.rules import Board
-from parlour_games.mahjong.shape import Place, members
+from parlour_games.mahjong.shape import members
 from parlour_games.mahjong.view import models, overhang
 from parlour_games.mahjong.view.drawing import put_frame, put_glow, put_shadow, put_tile
 from parlour_games.mahjong.view.models import Vec3
+from parlour_games.mahjong.view.orbit import Shown
 from parlour_games.mahjong.view.turning import turned
 
 LIFT = 0.26  # of a chosen tile, in widths of a tile
@@ -34,6 +35,30 @@ class Seen(NamedTuple):
     """Another tile lies squarely on it, so its face need not be drawn."""
     hidden: tuple[float, float]
     layer: int
+    stretch: float
+
+    def put(
+        self,
+        stage: Stage,
+        at: Vec3,
+        material: Material,
+        still: bool = False,
+        *,
+        scale: float = 1,
+        twist: float = 0,
+    ) -> None:
+        put_tile(
+            stage,
+            at,
+            "" if self.buried else self.face,
+            material,
+            still,
+            scale=scale,
+            twist=twist,
+            hidden=self.hidden,
+            layer=self.layer,
+            stretch=self.stretch,
+        )
 
 
 class _Way(NamedTuple):
@@ -70,7 +95,7 @@ class Tiles:
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self.seen: dict[int, Seen] = {}
-        self.is_turned = False
+        self._stretch: float | None = None
         self._board: Board | None = None
         self._chosen: int | None = None
         self._lifts: dict[int, tuple[float, float, Tween]] = {}
@@ -80,15 +105,19 @@ class Tiles:
         self._leaving: list[tuple[Seen, Tween]] = []
 
     @property
-    def places(self) -> tuple[Place, ...]:
-        """Where the layout's places are shown."""
-        assert self._board is not None
-        return turned(self._board.places) if self.is_turned else self._board.places
+    def is_turned(self) -> bool:
+        return self._stretch is not None
 
-    def turn(self, is_turned: bool) -> None:
-        """At once, since the whole window is laid out anew."""
-        if is_turned != self.is_turned and self._board:
-            self.is_turned = is_turned
+    @property
+    def shown(self) -> Shown:
+        assert self._board is not None
+        places = self._board.places
+        return turned(places, self._stretch) if self._stretch else Shown(places)
+
+    def turn(self, stretch: float | None) -> None:
+        """As `turning_for` gives it. It happens at once, since the whole window is laid out anew."""
+        if stretch != self._stretch and self._board:
+            self._stretch = stretch
             self.seen = self._survey(self._board)
             self._leaving.clear()
 
@@ -178,7 +207,7 @@ class Tiles:
 
     def _survey(self, board: Board) -> dict[int, Seen]:
         self._board = board
-        return _survey(board, self.places)
+        return _survey(board, self.shown)
 
     def _drop_finished(self) -> None:
         arrived = self._arrival.value
@@ -200,15 +229,16 @@ class Tiles:
         # Its face changes while it is fast, and not all in one frame, which would be late.
         if way.origin and t < 0.1 + 0.04 * (tile % 20):
             seen = way.origin
-        face, shaded = "" if seen.buried else seen.face, len(self.seen) <= MOST_SHADED
-        stage.stamp(place, _put_at_origin, face, seen.free, seen.hidden, seen.layer, shaded)
+        # Without its place, one recording serves every tile that looks the same.
+        looks = seen._replace(at=(0, 0, 0), face="" if seen.buried else seen.face)
+        stage.stamp(place, _put_at_origin, looks, len(self.seen) <= MOST_SHADED)
 
     def _put_handled(self, stage: Stage, tile: int) -> None:
         """One that is lifted or shaken."""
         seen, at, lift = self.seen[tile], self.where(tile), self._lift(tile)
-        scale, face = 1 + SWELL * lift, "" if seen.buried else seen.face
+        scale = 1 + SWELL * lift
         material = models.CHOSEN if tile == self._chosen else _material(seen.free)
-        put_tile(stage, at, face, material, scale=scale, hidden=seen.hidden, layer=seen.layer)
+        seen.put(stage, at, material, scale=scale)
         if tile not in self._arrivals:
             put_shadow(stage, (at[0] + 0.1 * lift, at[1] - 0.1 * lift, seen.at[2]))
         if tile == self._chosen:
@@ -217,8 +247,8 @@ class Tiles:
             put_frame(stage, top, models.DEEP, grow=scale - 1 - 0.02)
 
 
-def _survey(board: Board, places: tuple[Place, ...]) -> dict[int, Seen]:
-    present, shape = board.present, board.shape
+def _survey(board: Board, shown: Shown) -> dict[int, Seen]:
+    present, shape, places = board.present, board.shape, shown.places
     taken = {places[tile] for tile in members(present)}
     tops, lean = {(x, y): z for x, y, z in sorted(taken)}, overhang.lean_for(places)
     return {
@@ -229,6 +259,7 @@ def _survey(board: Board, places: tuple[Place, ...]) -> dict[int, Seen]:
             (*places[tile][:2], places[tile][2] + 1) in taken,
             overhang.hidden(places[tile], tops, lean),
             places[tile][2],
+            shown.stretch,
         )
         # From the top down, so that what is hidden is never shaded.
         for tile in sorted(members(present), key=lambda tile: -places[tile][2])
@@ -243,11 +274,9 @@ def _material(free: bool) -> Material:
     return models.FREE if free else models.BLOCKED
 
 
-def _put_at_origin(
-    stage: Stage, face: str, free: bool, hidden: tuple[float, float], layer: int, shaded: bool
-) -> None:
-    put_tile(stage, (0, 0, 0), face, _material(free), hidden=hidden, layer=layer)
-    if face and (shaded or stage.is_high):
+def _put_at_origin(stage: Stage, seen: Seen, shaded: bool) -> None:
+    seen.put(stage, seen.at, _material(seen.free))
+    if not seen.buried and (shaded or stage.is_high):
         put_shadow(stage, (0, 0, 1e-3))
 
 
@@ -261,10 +290,7 @@ def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool) -> None:
 
 
 def _put_one(stage: Stage, seen: Seen, still: bool) -> None:
-    face = "" if seen.buried else seen.face
-    put_tile(
-        stage, seen.at, face, _material(seen.free), still, hidden=seen.hidden, layer=seen.layer
-    )
+    seen.put(stage, seen.at, _material(seen.free), still)
     if still or not seen.buried:
         put_shadow(stage, seen.at, still)
 
@@ -274,9 +300,7 @@ def _put_leaving(stage: Stage, seen: Seen, t: float) -> None:
     held, gone = ease_out(min(t / HELD, 1)), max((t - HELD) / (1 - HELD), 0) ** 2
     at, scale = _raised(seen.at, LIFT * (1 + held)), (1 - 0.08 * held) * (1 - gone)
     if scale > 0.02:
-        put_tile(
-            stage, at, seen.face, models.CHOSEN, scale=scale, twist=-70 * gone, layer=seen.layer
-        )
+        seen.put(stage, at, models.CHOSEN, scale=scale, twist=-70 * gone)
         put_glow(stage, at, (1 - gone) ** 3, scale)
 
 

@@ -50,7 +50,7 @@ from parlour_games.mahjong.view.orbit import Orbit
 from parlour_games.mahjong.view.remarks import RIGHT, WRONG, Remark
 from parlour_games.mahjong.view.scoreboard import figures
 from parlour_games.mahjong.view.tiles import Tiles
-from parlour_games.mahjong.view.turning import TURNED_PROMPT, TURNED_RULE, needs_turning
+from parlour_games.mahjong.view.turning import TURNED_PROMPT, TURNED_RULE, turning_for
 
 FORGIVENESS = 0.04  # how far a free tile's target reaches past its edge, in widths of a tile
 STRIP = 44  # logical pixels, for the equations
@@ -146,8 +146,8 @@ class MahjongView(View[Board, Move, Event]):
         offer = self._hints.offer(self._moves_open)
         floor = remarks.place_offer(ui, layout.board, offer).y if offer else math.inf
         covered = max(area.bottom + theme.GAP - floor, 0)
-        self._tiles.turn(needs_turning(board.places, area, ui.window))
-        camera = self._camera = self._orbit.camera(self._tiles.places, area, covered)
+        self._tiles.turn(turning_for(board.places, area, ui.window))
+        camera = self._camera = self._orbit.camera(self._tiles.shown, area, covered)
         stage = ui.stage(camera, models.backdrop(table.ambient))
         self._tiles.draw(stage, still=not self._orbit.moving)
         self._register_tiles(ui, stage, camera)
@@ -267,7 +267,7 @@ class MahjongView(View[Board, Move, Event]):
 
     def _target(self, tile: int, present: int, camera: Camera) -> Target:
         board, seen, press = self.table.state, self._tiles.seen[tile], partial(self._press, tile)
-        box = models.box_of(self._tiles.places[tile], FORGIVENESS * seen.free)
+        box = models.box_of(self._tiles.shown.places[tile], FORGIVENESS * seen.free)
         label = words.face(seen.face)
         target = Target(f"tile/{tile}", label, camera.bounds(box), press, seen.free, press)
         target.solid, target.repeats, target.role = (box, camera), False, "piece"
