@@ -47,7 +47,8 @@ class Editor:
         self._earlier: list[Sketch] = []
         self._removing, self._step, self._mirror, self._part = False, 0, 0, 0
         if layout:
-            self._change(Sketch.of(layout))
+            self._earlier += [self._sketch] * bool(self._sketch.places)
+            self._sketch = Sketch.of(layout)
 
     def draw(self, ui: Ui) -> None:
         ui.back = partial(self._close, None)

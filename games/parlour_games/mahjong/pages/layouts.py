@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+from msgspec.structs import replace
+
 from parlour import (
     Lobby,
     Rect,
@@ -20,7 +22,7 @@ from parlour_games.mahjong.layout import Layout
 from parlour_games.mahjong.library import Added
 from parlour_games.mahjong.pages import parts
 from parlour_games.mahjong.pages.editor import Editor
-from parlour_games.mahjong.sketch import can_edit
+from parlour_games.mahjong.sketch import Sketch, can_edit
 from parlour_games.mahjong.times import Solitaire, best_words
 
 ADVICE = either(
@@ -45,11 +47,13 @@ class LayoutPicker:
         self._first: int | None = None
         self._removed: str | None = None
         self._editor: Editor | None = None
+        self._has_sketch = False
         self.chosen = chosen if chosen in (*self._added, *self._ours) else self._ours[0]
         self.is_open = False
 
     def open(self) -> None:
         self.is_open, self._first = True, None
+        self._close_editor(None)
 
     def close(self) -> None:
         self.is_open = False
@@ -100,7 +104,10 @@ class LayoutPicker:
     def _draw_tools(self, ui: Ui, row: Rect) -> None:
         new, edit, remove = row.columns(3, theme.GAP)
         layout, begin = library.find(self.chosen), self._open_editor
-        widgets.button(ui, "new", new, tr("New"), partial(begin, None), icon="plus")
+        if self.chosen in library.OURS:
+            layout = replace(layout, name="")  # What comes of it is the player's own.
+        words = tr("Unsaved") if self._has_sketch else tr("New")
+        widgets.button(ui, "new", new, words, partial(begin, None), icon="plus")
         widgets.button(
             ui,
             "edit",
@@ -140,7 +147,7 @@ class LayoutPicker:
         self._editor = Editor(self._lobby, layout, self._close_editor)
 
     def _close_editor(self, saved: str | None) -> None:
-        self._editor = None
+        self._editor, self._has_sketch = None, bool(self._progress.get(Sketch).places)
         if saved:
             self.chosen, self._first = saved, None
 

@@ -115,7 +115,7 @@ class Tiles:
         return turned(places, self._stretch) if self._stretch else Shown(places)
 
     def turn(self, stretch: float | None) -> None:
-        """As `turning_for` gives it. It happens at once, since the whole window is laid out anew."""
+        """As `turning_for` gives it. It happens at once, as the window is laid out anew."""
         if stretch != self._stretch and self._board:
             self._stretch = stretch
             self.seen = self._survey(self._board)
