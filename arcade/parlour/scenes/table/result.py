@@ -38,6 +38,8 @@ class Result(NamedTuple):
     note: str | None
     stars: Mapping[str, bool]
     ribbon: str | None
+    has_figure: bool
+    """Whether there is a score, or a figure of the view's in its place, such as a time."""
 
     @property
     def score(self) -> str:
@@ -49,7 +51,7 @@ class Result(NamedTuple):
             tr("Star earned: {feat}", feat=feat) if earned else tr("Star missed: {feat}", feat=feat)
             for feat, earned in self.stars.items()
         )
-        score = None if self.outcome.score is None else self.score
+        score = self.score if self.has_figure else None
         return dotted(self.outcome.headline, self.ribbon, score, *stars, self.note)
 
 
@@ -69,11 +71,14 @@ def result_of(sitting: Sitting[Any, Any]) -> Result | None:
         outcome, ribbon = replace(outcome, headline=headline), None
     elif sitting.is_off_record and outcome.score is None:
         outcome = replace(outcome, headline=tr("Just for fun!"))
-    score = outcome.score or 0
-    figure, unit = view.result_score() or (numeral(score), tr.plural("point", "points", score))
+    score, own = outcome.score or 0, view.result_score()
+    figure, unit = own or (numeral(score), tr.plural("point", "points", score))
     unit = tr("{unit}, assisted", unit=unit) if sitting.assisted else unit
     ribbon = tr("New best!") if sitting.is_new_best else ribbon
-    return Result(outcome, figure, unit, view.result_note(), view.result_stars(), ribbon)
+    has_figure = outcome.score is not None or own is not None
+    return Result(
+        outcome, figure, unit, view.result_note(), view.result_stars(), ribbon, has_figure
+    )
 
 
 def first_ending_words(sitting: Sitting[Any, Any]) -> str:
@@ -106,7 +111,7 @@ def draw_result(
     ui.announce(result.spoken)
     area = ui.sliding_in(area, shown, -24)
     with ui.faded(2 * shown):
-        if result.outcome.score is None:
+        if not result.has_figure:
             button = _banner(ui, area, result, again.label, age)
         elif area.h <= TALLEST:
             button = _score_banner(ui, area, result, again.label)
@@ -165,7 +170,7 @@ def _score_banner(ui: Ui, area: Rect, result: Result, label: str) -> Rect:
 
 
 def _score_card(ui: Ui, area: Rect, result: Result, age: float) -> Rect:
-    outcome, points, words, note, stars, ribbon = result
+    outcome, points, words, note, stars, ribbon, _ = result
     width, height = SCORE_CARD
     # The score gives way, or too much would be covered.
     short = ui.window.h < 600 or area.h < height

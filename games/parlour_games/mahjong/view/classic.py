@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from parlour import Device, Figure, Layout, Scoreboard, Table, clock_time, dotted, either, listed
 from parlour_games.mahjong import library, tr
-from parlour_games.mahjong.rules import Board, Match, Move
+from parlour_games.mahjong.rules import Board, Event, Match, Move
 from parlour_games.mahjong.tileset import FAMILIES
-from parlour_games.mahjong.times import Round, Solitaire, best_words
+from parlour_games.mahjong.times import Round, Solitaire, Time, best_words
 from parlour_games.mahjong.view.view import MahjongView
 
 PROMPTS: dict[Device, str] = {
@@ -28,10 +28,16 @@ def view_for(table: Table[Board, Move]) -> MahjongView:
 
 class ClassicView(MahjongView):
     prompts = PROMPTS
+    _best: Time | None = None
 
     def reset(self) -> None:
         super().reset()
-        self._best = self.table.progress.get(Solitaire).best_on(self.table.state.places)
+        self._read_best()
+
+    def show(self, events: Sequence[Event]) -> None:
+        super().show(events)
+        if not self.table.state.pairs_left:
+            self._read_best()
 
     def scoreboard(self, layout: Layout) -> Scoreboard:
         table, shared = self.table, super().scoreboard(layout)
@@ -46,20 +52,26 @@ class ClassicView(MahjongView):
     def more_rules(self) -> Sequence[str]:
         return (*RULES, *super().more_rules())
 
-    def result_score(self) -> tuple[str, str]:
-        time = self.table.notes.get(Round).time
-        seconds = time.seconds if time else self.table.seconds
-        return clock_time(seconds), tr("with help") if time and time.assisted else tr("Time")
+    def result_score(self) -> tuple[str, str] | None:
+        """After an undone ending, the time that counted is no longer this board's."""
+        run = self.table.notes.get(Round)
+        if run.time is None or self.table.is_off_record:
+            return None
+        return clock_time(run.time.seconds), tr("with a shuffle") if run.shuffled else tr(
+            "to clear"
+        )
 
     def result_note(self) -> str | None:
-        best = self.table.progress.get(Solitaire).best_on(self.table.state.places)
-        return best_words(best) if best else None
+        return best_words(self._best) if self._best else None
 
     def result_stars(self) -> Mapping[str, bool]:
         return {}
 
     def result_is_best(self) -> bool:
         return self.table.notes.get(Round).beats_best
+
+    def _read_best(self) -> None:
+        self._best = self.table.progress.get(Solitaire).best_on(self.table.state.places)
 
     def _try(self, first: int, second: int) -> None:
         """A tile that does not match is chosen in place of the first."""
