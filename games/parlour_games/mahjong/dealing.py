@@ -1,72 +1,166 @@
-"""Chooses the pairs of faces for a board."""
+"""Chooses the pairs of faces for a board, so that few of them can be matched by sight."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain, zip_longest
 
 from parlour import Rng
-from parlour_games.mahjong.faces import SHAPES, Value, face_for, has_decimals, look_alike, value_of
+from parlour_games.mahjong.faces import SHAPES, Value, answer, kind_of, look_of, value_of
 from parlour_games.mahjong.facts import facts_of
+from parlour_games.mahjong.families import by_tens, has_zero, neighbours, pictures, relatives
+from parlour_games.mahjong.levels import LEVEL_TOPICS
 
-MOST_VALUES = 20  # different ones on a board; more would leave too few moves open
 TWO_FACTS = 0.2  # the chance that a fact is paired with another, and not with its answer
-MISSED_SHARE = 0.4  # of the pairs, at most, are facts that the player has missed
-MISSED_COPIES = 2
-SHAPE_SHARE = 1 / 3  # of the pairs, at most, since two shapes ask for no arithmetic
-DECIMAL_TOPICS = ("decimals", "percentages")
+PICTURED = 0.3  # the chance that it is paired with a picture, in a topic that suits one
+PAIRS_OF_A_VALUE = (2, 3, 4)  # at most; each is tried only if the one before leaves too few
+PAIRS_A_ZERO = 12  # a board has one sum with 0 for so many pairs
+PAIRS_A_SHAPE = 3  # and one pair of shapes, which asks for no arithmetic
+MOST_DRAWN = 600  # faces from all the topics together, which keeps a deal quick
+DECIMAL_TOPICS = {"decimals", "percentages"}
+PICTURED_TOPICS = {*LEVEL_TOPICS[2:10], "equal-fractions", "decimals", "adding-fractions"}
+INVERTED_TOPICS = {"x3-x4", "x8", "x6-x9", "x7", "tables"}  # Division is known by then.
+
+FacePair = tuple[str, str]
 
 
-def deal_pairs(
-    topics: Sequence[str], count: int, missed: Collection[str], rng: Rng
-) -> tuple[list[tuple[str, str]], Rng]:
-    """`count` pairs of equal value. The topics take turns, and none repeats a fact needlessly."""
-    turns, rng = rng.shuffled(topics)
-    decks = {}
-    for topic in turns:
-        decks[topic], rng = rng.shuffled(facts_of(topic))
-    owed = [(owner, fact) for fact in missed if (owner := topic_of(fact, turns))]
-    chosen = (owed * MISSED_COPIES)[: max(int(count * MISSED_SHARE), 1)]
-    used = Counter(fact for _, fact in chosen)
-    values = Counter(value_of(fact) for _, fact in chosen)
+class Deal:
+    """The pairs that have been chosen so far. Each of the `certain` facts is among the first."""
 
-    def rank(fact: str) -> tuple[bool, bool, int, int]:
-        value, is_shape = value_of(fact), fact in SHAPES
-        too_many = value not in values and len(values) >= MOST_VALUES
-        shapes = sum(used[shape] for shape in SHAPES) if is_shape else 0
-        return is_shape and shapes + 1 > count * SHAPE_SHARE, too_many, used[fact], values[value]
+    def __init__(self, topics: Sequence[str], certain: Sequence[str], rng: Rng) -> None:
+        self.pairs: list[FacePair] = []
+        self.rng = rng
+        self._looks, self._values = Counter[str](), Counter[Value]()
+        self._faces: set[str] = set()
+        self._signs: set[tuple[str, ...]] = set()
+        self._is_decimal = bool(DECIMAL_TOPICS.intersection(topics))
+        self._is_pictured = bool(PICTURED_TOPICS.intersection(topics))
+        self._stock = self._from_topics(topics) if topics else self._around(certain)
+        self._equals: dict[Value, list[str]] = {}
+        for face in chain(certain, self._stock):
+            self._equals.setdefault(value_of(face), []).append(face)
+        for fact in certain:
+            if fact not in self._faces:
+                self._add(fact, self._partner_of_certain(fact, certain))
 
-    by_value: dict[tuple[str, Value], list[str]] = {}
-    for topic, deck in decks.items():
-        for fact in deck:
-            by_value.setdefault((topic, value_of(fact)), []).append(fact)
-    while len(chosen) < count:
-        topic = turns[len(chosen) % len(turns)]
-        groups = (facts for (owner, _), facts in by_value.items() if owner == topic)
-        fact = min((min(facts, key=used.__getitem__) for facts in groups), key=rank)
-        chosen.append((topic, fact))
-        used[fact] += 1
-        values[value_of(fact)] += 1
+    @property
+    def by_sight(self) -> int:
+        """How many pairs could be taken among tiles that look alike."""
+        return sum(count // 2 for look, count in self._looks.items() if look not in SHAPES)
 
-    # On a large board an answer may stand twice, or nearly every tile would be a sum.
-    pairs, copies = [], 1 if count <= MOST_VALUES else 2
-    for topic, fact in chosen:
-        others = [each for each in by_value[topic, value_of(fact)] if not look_alike(each, fact)]
-        two_facts, rng = rng.chance(TWO_FACTS)
-        # Two tiles with the same face match with no arithmetic, so a face not yet used is best.
-        others.sort(key=used.__getitem__)
-        choices = [*others, _plain(fact, topic)] if two_facts else [_plain(fact, topic), *others]
-        partner = min(choices, key=lambda face: used[face] >= copies)
-        used[partner] += 1
-        pairs.append((fact, partner))
-    return rng.shuffled(pairs)
+    def add_fresh(self, count: int) -> None:
+        """Up to `count` pairs in all, for as long as no tile need look like another."""
+        for most in PAIRS_OF_A_VALUE:
+            for fact in self._stock:
+                if len(self.pairs) >= count:
+                    return
+                if self._values[value_of(fact)] < most and self._admits(fact, count):
+                    partner = next(self._partners(fact, count), None)
+                    if partner:
+                        self._add(fact, partner)
+
+    def fill(self, count: int) -> None:
+        """Exactly `count` pairs in all. Looks are repeated only when no fresh one is left."""
+        self.add_fresh(count)
+        if len(self.pairs) >= count:
+            return
+        faces = {
+            value: list(dict.fromkeys([*facts, self._answer(facts[0]), *pictures(value)]))
+            for value, facts in self._equals.items()
+        }
+        best = {value: self._cheapest_pair(each) for value, each in faces.items()}
+        while len(self.pairs) < count:
+            value = min(best, key=lambda value: (best[value][0], self._values[value]))
+            self._add(*best[value][1])
+            best[value] = self._cheapest_pair(faces[value])
+
+    def _cheapest_pair(self, faces: Sequence[str]) -> tuple[int, FacePair]:
+        """With its cost. A third tile of a look adds no pair by sight, but a second does."""
+
+        def cost(face: str) -> tuple[int, int]:
+            return self._looks[look_of(face)] % 2, self._looks[look_of(face)]
+
+        first = min(faces, key=lambda face: (cost(face), face in self._faces))
+        others = [face for face in faces if look_of(face) != look_of(first)]
+        if not others:
+            return 1, (first, first)
+        second = min(others, key=lambda face: (cost(face), face in self._faces))
+        return cost(first)[0] + cost(second)[0], (first, second)
+
+    def _from_topics(self, topics: Sequence[str]) -> list[str]:
+        """The topics take turns. In each, two facts come for one that is asked in another way."""
+        decks = []
+        for topic in self._shuffled(topics):
+            most = MOST_DRAWN // len(topics) // 3 + 1
+            facts = self._shuffled(facts_of(topic))[: 2 * most]
+            others = self._shuffled(_relatives_in(topic))[:most]
+            decks.append(list(_in_turn([facts[::2], others, facts[1::2]])))
+        return list(dict.fromkeys(_in_turn(decks)))
+
+    def _around(self, facts: Sequence[str]) -> list[str]:
+        """What fills the board of a list: the families of its facts, and then their neighbours."""
+        facts = self._shuffled(facts)
+        family = _in_turn([self._shuffled(relatives(fact, inverse=True)) for fact in facts])
+        near = _in_turn([neighbours(fact) for fact in facts])
+        return list(dict.fromkeys(chain(family, near)))[:MOST_DRAWN]
+
+    def _admits(self, face: str, count: int) -> bool:
+        # 2 − 7 cannot be taken with 7 − 2, but would tempt a child to try.
+        if self._looks[look_of(face)] or tuple(sorted(face.split())) in self._signs:
+            return False
+        if face in SHAPES:
+            return len(self._faces.intersection(SHAPES)) < count // PAIRS_A_SHAPE
+        return not has_zero(face) or sum(map(has_zero, self._faces)) < count // PAIRS_A_ZERO
+
+    def _partners(self, fact: str, count: int) -> Iterator[str]:
+        if fact in SHAPES:
+            return iter([fact])
+        value = value_of(fact)
+        plain, facts, drawn = [self._answer(fact)], self._equals[value], pictures(value)
+        two_facts, self.rng = self.rng.chance(TWO_FACTS * (kind_of(fact) == "expression"))
+        pictured, self.rng = self.rng.chance(PICTURED * self._is_pictured)
+        first = self._shuffled(drawn) if pictured else facts if two_facts else []
+        choices = chain(first, plain, facts, drawn)
+        others = (face for face in choices if look_of(face) != look_of(fact))
+        return (face for face in others if self._admits(face, count) and not has_zero(face))
+
+    def _partner_of_certain(self, fact: str, certain: Sequence[str]) -> str:
+        """Its answer if that is still to be had, since a wrong pair then shows what is unknown."""
+        value, plain = value_of(fact), self._answer(fact)
+        waiting = [face for face in certain if value_of(face) == value and face not in self._faces]
+        choices = [plain, *waiting, *pictures(value), *self._equals[value], *by_tens(value)]
+        reserved = {look_of(face) for face in waiting}
+
+        def cost(face: str) -> tuple[bool, int]:
+            is_twin = look_of(face) in reserved and face not in waiting
+            return look_of(face) == look_of(fact) or is_twin, self._looks[look_of(face)]
+
+        return min(choices, key=cost)
+
+    def _answer(self, fact: str) -> str:
+        """A fraction that is already at its simplest is asked for as a decimal."""
+        return answer(fact, beside="0.5" if self._is_decimal or answer(fact) == fact else "0")
+
+    def _add(self, *pair: str) -> None:
+        self.pairs.append((pair[0], pair[1]))
+        self._values[value_of(pair[0])] += 1
+        self._looks.update(map(look_of, pair))
+        self._faces.update(pair)
+        self._signs.update(tuple(sorted(face.split())) for face in pair)
+
+    def _shuffled(self, faces: Iterable[str]) -> list[str]:
+        order, self.rng = self.rng.shuffled(faces)
+        return order
 
 
-def topic_of(face: str, topics: Sequence[str]) -> str | None:
-    """The first of the topics of which this face is a fact."""
-    return next((topic for topic in topics if face in facts_of(topic)), None)
+@cache
+def _relatives_in(topic: str) -> tuple[str, ...]:
+    facts = facts_of(topic)
+    if topic == "counting":
+        return tuple(pictures(value_of(fact))[0] for fact in facts)
+    inverse = topic in INVERTED_TOPICS
+    return tuple(dict.fromkeys(chain(*(relatives(fact, inverse=inverse) for fact in facts))))
 
 
-def _plain(fact: str, topic: str) -> str:
-    value = value_of(fact)
-    if isinstance(value, str):
-        return value
-    return face_for(value, decimal=topic in DECIMAL_TOPICS or has_decimals(fact))
+def _in_turn(decks: Iterable[Iterable[str]]) -> Iterator[str]:
+    return filter(None, chain.from_iterable(zip_longest(*decks)))

@@ -8,13 +8,14 @@ import operator
 import re
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from parlour_games.mahjong.tileset import FAMILIES
 
 SHAPES = ("triangle", "circle", "square", "star", "heart", "diamond")
+REMEMBERED = 8192  # faces, which is more than all the topics have
 POWERS = {"²": 2, "³": 3}
 OPERATORS = (
     {"+": operator.add, "−": operator.sub},
@@ -33,6 +34,25 @@ class Symbol(Struct, frozen=True):
 
 class Dots(Struct, frozen=True):
     count: int
+
+
+class Frames(Struct, frozen=True):
+    """Counters in one ten frame, or in two."""
+
+    count: int
+
+
+class Array(Struct, frozen=True):
+    rows: int
+    columns: int
+
+
+class Portion(Struct, frozen=True):
+    """A whole that is cut into equal parts, of which some are shaded."""
+
+    shaded: int
+    parts: int
+    is_pie: bool
 
 
 class Number(Struct, frozen=True):
@@ -69,31 +89,71 @@ class Operation(Struct, frozen=True):
     right: "Term"
 
 
+class Missing(Struct, frozen=True):
+    """Such as 7 × ? = 56. It is worth the number that is missing."""
+
+    known: int
+    sign: str
+    total: int
+
+
+class Sum(NamedTuple):
+    """One operation on two whole numbers, such as a child learns by heart."""
+
+    left: int
+    sign: str
+    right: int
+
+    @property
+    def face(self) -> str:
+        return f"{self.left} {self.sign} {self.right}"
+
+
 Term = Number | Ratio | Percentage | Power | Bracketed | Operation
-Form = Symbol | Dots | Term
+Picture = Dots | Frames | Array | Portion
+Form = Symbol | Picture | Missing | Term
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=REMEMBERED)
 def form_of(face: str) -> Form:
     if face in SHAPES:
         return Symbol(face)
-    dots = re.fullmatch(r"(\d+) dots?", face)
-    return Dots(int(dots[1])) if dots else _term(face)
+    if found := re.fullmatch(r"(\d+) (dots?|in a ten frame|in ten frames)", face):
+        return (Dots if "dot" in face else Frames)(int(found[1]))
+    if found := re.fullmatch(r"(\d+) rows of (\d+)", face):
+        return Array(int(found[1]), int(found[2]))
+    if found := re.fullmatch(r"(\d+)/(\d+) of a (bar|pie)", face):
+        return Portion(int(found[1]), int(found[2]), found[3] == "pie")
+    if found := re.fullmatch(r"(\d+) ([+−×]) \? = (\d+)", face):
+        return Missing(int(found[1]), found[2], int(found[3]))
+    return _term(face)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=REMEMBERED)
 def value_of(face: str) -> Value:
     if face in FAMILIES:
         return FAMILIES[face]
     form = form_of(face)
-    return form.shape if isinstance(form, Symbol) else _evaluate(form)
+    return form.shape if isinstance(form, Symbol) else evaluate(form)
 
 
 def kind_of(face: str) -> Kind:
     form = form_of(face)
     if isinstance(form, Symbol):
         return "shape"
-    return "expression" if isinstance(form, Operation | Power) else "number"
+    return "expression" if isinstance(form, Operation | Power | Missing) else "number"
+
+
+def sum_of(face: str) -> Sum | None:
+    """The plain sum that a face asks for: 7 × 8 for itself, for 7 × ? = 56 and for its array."""
+    match form_of(face):
+        case Operation(Number(left, "", False), sign, Number(right, "", False)):
+            return Sum(left, sign, right)
+        case Missing(known, sign, _) as form:
+            return Sum(known, sign, int(evaluate(form)))
+        case Array(rows, columns):
+            return Sum(rows, "×", columns)
+    return None
 
 
 def has_decimals(face: str) -> bool:
@@ -135,9 +195,20 @@ def equal_steps(first: str, second: str) -> list[str]:
     return [*(steps or [one]), other]
 
 
+@lru_cache(maxsize=REMEMBERED)
+def look_of(face: str) -> str:
+    """Equal for faces that could be matched with no arithmetic, by the numbers printed on them.
+
+    So 3 × 4 looks like 4 × 3, and 56 ÷ 7 like 7 × ? = 56. A picture has to be counted, but an array
+    is read aloud with its two numbers.
+    """
+    if isinstance(form_of(face), Symbol | Dots | Frames | Portion):
+        return face
+    return " ".join([*sorted(re.findall(r"[\d.]+|[²³]", face)), "is", str(value_of(face))])
+
+
 def look_alike(one: str, other: str) -> bool:
-    """Whether the two could be matched with no arithmetic, as 3 × 4 and 4 × 3 can."""
-    return sorted(one.split()) == sorted(other.split())
+    return look_of(one) == look_of(other)
 
 
 def _term(text: str) -> Term:
@@ -159,23 +230,27 @@ def _term(text: str) -> Term:
     return Number(int(whole), decimals, text.startswith("−"))
 
 
-def _evaluate(form: Dots | Term) -> Fraction:
+def evaluate(form: Picture | Missing | Term) -> Fraction:
     match form:
-        case Dots(count):
+        case Dots(count) | Frames(count):
             return Fraction(count)
+        case Array(rows, columns):
+            return Fraction(rows * columns)
+        case Missing(known, sign, total):
+            return Fraction(total, known) if sign == "×" else Fraction(abs(total - known))
         case Number(whole, decimals, is_negative):
             return Fraction(f"{whole}.{decimals}") * (-1 if is_negative else 1)
-        case Ratio(top, bottom):
+        case Ratio(top, bottom) | Portion(top, bottom):
             return Fraction(top, bottom)
         case Percentage(rate):
             return Fraction(rate, 100)
         case Power(base, exponent):
             return Fraction(base) ** exponent
         case Bracketed(inner):
-            return _evaluate(inner)
+            return evaluate(inner)
         case Operation(left, sign, right):
             operation = {**OPERATORS[0], **OPERATORS[1]}[sign]
-            return Fraction(operation(_evaluate(left), _evaluate(right)))
+            return Fraction(operation(evaluate(left), evaluate(right)))
 
 
 def _has_decimals(form: Form) -> bool:

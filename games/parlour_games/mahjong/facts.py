@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
 from parlour_games.mahjong.faces import SHAPES
@@ -14,12 +14,23 @@ TABLE = range(1, 13)
 TENS = range(10, 100, 10)
 SIMPLE_FRACTIONS = ((1, 2), (1, 3), (2, 3), (1, 4), (3, 4), (1, 5), (2, 5), (3, 5), (4, 5))
 REVIEWED = ("tables", "division", "fractions-of", "powers", "brackets", "percentages", "below-zero")
+TABLES = range(2, 13)
 REVIEWED_EACH = 24  # about so many facts from each, so that no topic crowds out the rest
 
 
 @cache
 def facts_of(topic: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_TOPICS[topic]()))
+
+
+def topic_of(face: str, topics: Iterable[str]) -> str | None:
+    """The first of the topics of which this face is a fact."""
+    return next((topic for topic in topics if face in _set_of(topic)), None)
+
+
+@cache
+def _set_of(topic: str) -> frozenset[str]:
+    return frozenset(facts_of(topic))
 
 
 def _dots(least: int, most: int) -> Facts:
@@ -125,14 +136,11 @@ _TOPICS: dict[str, Callable[[], Facts]] = {
     ),
     "tens": lambda: (*_sums(TENS, 100), *_differences((*TENS, 100))),
     "within-100": _within_100,
-    "x2": lambda: _times(2),
-    "x5": lambda: _times(5),
-    "x10": lambda: _times(10),
+    **{f"x{table}": partial(_times, table) for table in TABLES},
+    **{f"divide-{table}": partial(_divisions, table) for table in TABLES},
     "divide-2-5-10": lambda: _divisions(2, 5, 10),
     "x3-x4": lambda: _times(3, 4),
-    "x8": lambda: _times(8),
     "x6-x9": lambda: _times(6, 9),
-    "x7": lambda: _times(7),
     "division": lambda: _divisions(3, 4, 6, 7, 8, 9),
     "tables": lambda: (f"{a} × {b}" for a, b in product(TABLE[1:], repeat=2)),
     "by-10-100": _by_10_and_100,

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from parlour import Emblem, Game, Mode, QuickStart
-from parlour_games.mahjong import progress, starting, teaching, tr, words
+from parlour_games.mahjong import history, progress, recording, starting, teaching, tr, words
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
 from parlour_games.mahjong.preview import BEAT, draw_preview
@@ -31,14 +31,16 @@ GAME = Game(
             move_type=Move,
             options=OPTIONS,
             slot=starting.slot,
+            dealing=starting.dealing,
+            charts=history.charts,
             prepare=starting.prepare,
             advance=starting.advance,
             setup=Tabs,
             setup_label=tr("Levels"),
-            record=progress.record,
+            record=recording.record,
             narrate=words.narrate,
             describe=words.describe,
-            names={"practice": tr("Practice"), "classic": tr("Classic")},
+            names={"practice": tr("Practice"), "minute": tr("One minute"), "classic": tr("Classic")},
             quick_starts=(QuickStart("classic", tr("Classic"), "tile", {"tiles": "classic"}),),
             best=progress.best,
             wide=True,
@@ -51,7 +53,6 @@ GAME = Game(
             lessons=teaching.LESSONS,
             trophies=teaching.TROPHIES,
             daily=teaching.daily,
-            shared=teaching.shared,
             game_words=teaching.game_words,
         ),
     ),

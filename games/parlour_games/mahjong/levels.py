@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from parlour import either, voiced
 from parlour_games.mahjong import tr
+from parlour_games.mahjong.facts import TABLES
 
 WORLDS = (
     tr("First numbers"),
@@ -45,30 +46,36 @@ LEVELS = (
     Level("three-addends", tr("Adding three"), "crown"),
     Level("tens", tr("Whole tens"), "ring"),
     Level("within-100", _sums_within(100), "tree"),
-    Level("x2", tr("Times 2"), "butterfly"),
-    Level("x5", tr("Times 5"), "star"),
-    Level("x10", tr("Times 10"), "train"),
-    Level("divide-2-5-10", tr("Divide by 2, 5, 10"), "gate"),
+    Level("x2", tr("Times 2"), "duck"),
+    Level("x5", tr("Times 5"), "mushroom"),
+    Level("x10", tr("Times 10"), "rocket"),
+    Level("divide-2-5-10", tr("Divide by 2, 5, 10"), "key"),
     Level("x3-x4", tr("Times 3 and 4"), "windmill"),
-    Level("x8", tr("Times 8"), "octopus"),
-    Level("x6-x9", tr("Times 6 and 9"), "viaduct"),
-    Level("x7", tr("Times 7"), "cat"),
-    Level("division", tr("Division facts"), "anchor"),
-    Level("tables", tr("All tables to 12"), "keep"),
+    Level("x8", tr("Times 8"), "bell"),
+    Level("x6-x9", tr("Times 6 and 9"), "train"),
+    Level("x7", tr("Times 7"), "kitten"),
+    Level("division", tr("Division facts"), "butterfly"),
+    Level("tables", tr("All tables to 12"), "star"),
     Level("by-10-100", tr("By 10 and 100"), "hourglass"),
     Level("two-digits", either(tr("Two digits by one"), tr("Two digits")), "owl"),
     Level("fractions-of", either(tr("Fractions of amounts"), tr("Fractions")), "cake"),
-    Level("equal-fractions", tr("Equal fractions"), "islands"),
-    Level("decimals", tr("Decimals"), "whale"),
-    Level("powers", either(tr("Squares and cubes"), tr("Powers")), "ziggurat"),
+    Level("equal-fractions", tr("Equal fractions"), "leaf"),
+    Level("decimals", tr("Decimals"), "umbrella"),
+    Level("powers", either(tr("Squares and cubes"), tr("Powers")), "cube"),
     Level("brackets", tr("Brackets"), "lantern"),
     Level("precedence", tr("Which comes first"), "robot"),
-    Level("adding-fractions", tr("Adding fractions"), "crab"),
-    Level("percentages", tr("Percentages"), "harbour"),
-    Level("below-zero", tr("Below zero"), "snowflake"),
+    Level("adding-fractions", tr("Adding fractions"), "apple"),
+    Level("percentages", tr("Percentages"), "tent"),
+    Level("below-zero", tr("Below zero"), "gate"),
     Level("review", tr("Grand review"), "palace"),
 )
-TITLES = {level.topic: level.title for level in LEVELS}
+LEVEL_TOPICS = tuple(level.topic for level in LEVELS)
+TITLES = {
+    **{level.topic: level.title for level in LEVELS},
+    **{f"x{n}": tr("Times {n}", n=n) for n in TABLES},
+    **{f"divide-{n}": tr("Divide by {n}", n=n) for n in TABLES},
+}
+"""Of every topic: those of the levels, and then the single tables and their divisions."""
 
 
 def levels_of(world: int) -> range:
@@ -80,6 +87,8 @@ def world_of(level: int) -> int:
     return (level - 1) // IN_A_WORLD + 1
 
 
-def subject_of(topics: Sequence[str]) -> str:
+def subject_of(topics: Sequence[str], facts: Sequence[str] = ()) -> str:
+    if facts:
+        return tr.plural("{n} fact", "{n} facts", len(facts))
     count = len(topics)
     return TITLES[topics[0]] if count == 1 else tr.plural("{n} topic", "{n} topics", count)

@@ -1,13 +1,14 @@
-"""What can be chosen before a game: a level, or the topics and the layout of a practice."""
+"""What can be chosen before a game: a level, or the facts, layout and clock of a practice."""
 
 from collections.abc import Mapping
 
 from parlour import Option, listed
 from parlour_games.mahjong import library, tr
+from parlour_games.mahjong.facts import topic_of
 from parlour_games.mahjong.levels import LEVELS, TITLES
+from parlour_games.mahjong.lists import MOST_FACTS, read_facts
 
-MISSED = "missed"
-"""The key under which the rules are told of missed facts. It is not the player's to set."""
+FIRST_TABLES = "x2,x5,x10"
 
 
 def split_topics(option: str) -> tuple[str, ...]:
@@ -25,31 +26,66 @@ def is_classic(options: Mapping[str, str]) -> bool:
     return options.get("tiles") == "classic"
 
 
+def split_due(option: str) -> tuple[str, ...]:
+    """From faces with commas between them. Raises `ValueError`."""
+    faces = tuple(dict.fromkeys(filter(None, option.split(","))))[:MOST_FACTS]
+    return tuple(face if topic_of(face, TITLES) else read_facts(face)[0] for face in faces)
+
+
 def is_practice(options: Mapping[str, str]) -> bool:
-    return not is_classic(options) and bool(options["topics"] or options["layout"])
+    chosen = options["topics"] or options["layout"] or options.get("facts")
+    return not is_classic(options) and (bool(chosen) or is_today(options) or is_timed(options))
+
+
+def is_today(options: Mapping[str, str]) -> bool:
+    return options.get("pick") == "today"
+
+
+def is_timed(options: Mapping[str, str]) -> bool:
+    return options.get("clock") == "minute"
+
+
+def listed_facts(options: Mapping[str, str]) -> tuple[str, ...]:
+    """Those that were typed, or picked for today. Each of them is dealt."""
+    if is_today(options):
+        return split_due(options["due"])
+    return read_facts(options["facts"]) if options.get("facts") else ()
 
 
 def topics_of(options: Mapping[str, str]) -> tuple[str, ...]:
+    if listed_facts(options) and (is_today(options) or not options["topics"]):
+        return ()
     return split_topics(options["topics"] or LEVELS[int(options["level"]) - 1].topic)
 
 
 def layout_of(options: Mapping[str, str]) -> str:
+    """Empty for a practice whose board is to be fitted to its facts."""
     if is_classic(options):
         return options["layout"] or library.TURTLE
-    return options["layout"] or LEVELS[int(options["level"]) - 1].layout
+    return options["layout"] if is_practice(options) else LEVELS[int(options["level"]) - 1].layout
 
 
 def for_level(level: int) -> dict[str, str]:
-    return {"level": str(level), "topics": "", "layout": "", "tiles": "math"}
+    return with_defaults(level=str(level))
 
 
 def for_classic(layout: str) -> dict[str, str]:
-    return {**for_level(1), "layout": layout, "tiles": "classic"}
+    return with_defaults(layout=layout, tiles="classic")
+
+
+def with_defaults(**chosen: str) -> dict[str, str]:
+    return {option.key: option.default for option in OPTIONS} | chosen
 
 
 OPTIONS = (
     Option("level", tuple(str(number + 1) for number in range(len(LEVELS))), "1"),
-    Option("topics", ("",), "", split_topics),
+    # A value that is listed has a short code, which a child can type.
+    Option("topics", ("", *TITLES, FIRST_TABLES), "", split_topics, portable=True),
     Option("layout", ("", *library.OURS), "", library.find),
     Option("tiles", ("math", "classic"), "math"),
+    Option("facts", ("",), "", read_facts, portable=True),
+    Option("clock", ("off", "minute"), "off"),
+    Option("pick", ("chosen", "today"), "chosen", passing=True),
+    # `prepare` sets this from the player's history. As an option it travels in the game's code.
+    Option("due", ("",), "", split_due, portable=True),
 )

@@ -1,18 +1,18 @@
-"""What is remembered of a player, and of the game at hand. Undo takes none of it back."""
+"""What is remembered of a player, and of the game at hand. `recording` writes it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import Moment, Progress
-from parlour_games.mahjong import times, tr
+from parlour_games.mahjong import tr
 from parlour_games.mahjong.advice import Advice
-from parlour_games.mahjong.dealing import topic_of
 from parlour_games.mahjong.faces import kind_of, look_alike
 from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS
+from parlour_games.mahjong.options import FIRST_TABLES
 from parlour_games.mahjong.rules import Board, Matched, Mismatched, Shuffled
 from parlour_games.mahjong.search import Plan
 from parlour_games.mahjong.shape import Pair
@@ -20,6 +20,9 @@ from parlour_games.mahjong.shape import Pair
 TO_MASTER = 3  # right answers in a row after a miss
 PAIRS_A_SLIP = 10  # the accuracy star allows one wrong pair for each ten pairs, or part of ten
 STARS = 3
+GUESSES = 3  # wrong pairs in a row, after which help comes and the next match pays nothing
+DEALING = 2  # the edition of the deal
+OWN_FACTS = "own"  # the tally of typed facts that belong to no level
 
 How = Literal["right", "wrong", "given"]
 
@@ -38,27 +41,29 @@ class Attempt(Struct, frozen=True):
     hinted: bool = False
     plan: Plan = ()
     """From the last hint."""
+    revealed: tuple[int, ...] = ()
+    """For each pair that Hint showed, how many pairs were left."""
+    missed: tuple[str, ...] = ()
+    """The facts of the wrong pairs."""
+    streak: int = 0
+    """Right answers since the last wrong pair."""
+
+    @property
+    def slips(self) -> int:
+        return len(self.misses) + len(self.revealed)
+
+    def is_guessing(self, pairs_left: int) -> bool:
+        return self.misses.count(pairs_left) >= GUESSES
 
     def stars(self, board: Board) -> Stars:
-        return Stars(True, len(self.misses) <= slips_allowed(board), not self.hinted)
+        is_accurate = self.slips <= slips_allowed(board)
+        return Stars(True, is_accurate, is_accurate and not self.hinted)
 
 
-class Known(Struct, frozen=True):
-    """A note of the pairs of one deal that were hinted or matched before, and so show nothing."""
+class Shown(Struct, frozen=True):
+    """A note of the facts whose answers this run has shown, by their looks."""
 
-    deal: tuple[Pair, ...] = ()
-    """The solution of the board that they are on."""
-    pairs: tuple[Pair, ...] = ()
-
-    def has(self, board: Board, pair: Pair) -> bool:
-        return self.deal == board.solution and (pair in self.pairs or pair[::-1] in self.pairs)
-
-    def after(self, board: Board, pair: Pair) -> "Known":
-        if self.has(board, pair):
-            return self
-        return Known(
-            board.solution, (*self.pairs, pair) if self.deal == board.solution else (pair,)
-        )
+    looks: frozenset[str] = frozenset()
 
 
 class Best(Struct, frozen=True):
@@ -66,10 +71,12 @@ class Best(Struct, frozen=True):
     seconds: float
     assisted: bool = False
     """Whether that time was made with help. Then any time made without takes its place."""
+    dealing: int = 1
+    """The edition of the deal. A time on an older one gives way, since its board was another."""
 
     def joined(self, other: "Best") -> "Best":
-        assisted, seconds = min((self.assisted, self.seconds), (other.assisted, other.seconds))
-        return Best(max(self.stars, other.stars), seconds, assisted)
+        time = min(self, other, key=lambda best: (-best.dealing, best.assisted, best.seconds))
+        return replace(time, stars=max(self.stars, other.stars))
 
 
 class Clearing(Struct, frozen=True):
@@ -83,11 +90,16 @@ class Tally(Struct, frozen=True):
     right: int = 0
     wrong: int = 0
     given: int = 0
-    """Matches that show nothing: hinted, made again after undo, or of faces that look alike."""
+    """Matches that show nothing: forced, alike, or of facts whose answers had been shown."""
 
     @property
     def attempts(self) -> int:
         return self.right + self.wrong
+
+    @property
+    def accuracy(self) -> float:
+        """It never rounds up to perfect."""
+        return min(self.right / max(self.attempts, 1), 0.99 if self.wrong else 1)
 
 
 class Missed(Struct, frozen=True):
@@ -101,24 +113,29 @@ class Record(Struct, frozen=True):
     topics: dict[str, Tally] = {}
     missed: dict[str, Missed] = {}
     hide_timer: bool = False
-    practice: tuple[str, str] = ("x2,x5,x10", "ring")
-    """The topics and the layout that were chosen last."""
+    practice: tuple[str, str] = (FIRST_TABLES, "")
+    """The topics and the layout that were chosen last. With no layout, one is fitted."""
 
     def is_open(self, level: int) -> bool:
         return level % IN_A_WORLD == 1 or level - 1 in self.levels or level in self.levels
+
+    @property
+    def stars(self) -> int:
+        return sum(level.stars for level in self.levels.values())
+
+    @property
+    def in_all(self) -> Tally:
+        tallies = self.topics.values()
+        return Tally(sum(each.right for each in tallies), sum(each.wrong for each in tallies))
 
     def to_work_on(self) -> list[str]:
         """The facts that are not yet mastered, the most troublesome first."""
         owed = (fact for fact, missed in self.missed.items() if missed.owed)
         return sorted(owed, key=lambda fact: (-self.missed[fact].owed, -self.missed[fact].times))
 
-    def after_attempt(self, faces: Sequence[str], topics: Sequence[str], how: How) -> "Record":
-        """A pair counts for each fact in it, and once for each of their topics."""
-        facts = {face: topic for face in faces if (topic := topic_of(face, topics))}
-        tallies, missed = dict(self.topics), dict(self.missed)
-        for topic in set(facts.values()) or topics[:1]:
-            tally = tallies.get(topic, Tally())
-            tallies[topic] = replace(tally, **{how: getattr(tally, how) + 1})
+    def after_attempt(self, topic: str, facts: Iterable[str], how: How) -> "Record":
+        tally, missed = self.topics.get(topic, Tally()), dict(self.missed)
+        tallies = self.topics | {topic: replace(tally, **{how: getattr(tally, how) + 1})}
         for fact in facts:
             if how == "wrong":
                 missed[fact] = Missed(missed.get(fact, Missed()).times + 1, TO_MASTER)
@@ -129,61 +146,15 @@ class Record(Struct, frozen=True):
     def after_level(
         self, level: int, stars: int, seconds: float, assisted: bool = False
     ) -> "Record":
-        now = Best(stars, seconds, assisted)
+        now = Best(stars, seconds, assisted, DEALING)
         return replace(self, levels={**self.levels, level: now.joined(self.levels.get(level, now))})
 
 
-def record(now: Moment[Board]) -> None:
-    if now.state.classic:
-        times.record(now)
-        return
-    for event in now.events:
-        match event:
-            case Matched():
-                _note_match(now, event)
-            case Mismatched():
-                _tally(now, event.faces, "wrong")
-                note_miss(now.notes, now.state)
-            case Shuffled():
-                now.notes.update(Known, lambda _: Known())
-    if now.events and now.won and now.state.level:
-        _note_level(now, now.state.level)
-
-
-def note_miss(notes: Progress, board: Board) -> None:
-    notes.update(Attempt, lambda now: replace(now, misses=(*now.misses, board.pairs_left)))
-
-
-def note_hint(notes: Progress, board: Board, advice: Advice) -> None:
-    """Hearing that the board is lost costs no star."""
-    pair = advice.pair
-    notes.update(
-        Attempt, lambda now: replace(now, hinted=now.hinted or bool(pair), plan=advice.plan)
-    )
-    if pair:
-        notes.update(Known, lambda known: known.after(board, pair))
-
-
-def _note_match(now: Moment[Board], event: Matched) -> None:
-    is_plain = look_alike(*event.faces) and kind_of(event.faces[0]) != "shape"
-    is_known = now.notes.get(Known).has(now.state, event.tiles)
-    _tally(now, event.faces, "given" if is_plain or is_known else "right")
-    now.notes.update(Known, lambda known: known.after(now.state, event.tiles))
-
-
-def _tally(now: Moment[Board], faces: Sequence[str], how: How) -> None:
-    """A tally is no best, so a daily and a code count too."""
-    now.progress.update(Record, lambda record: record.after_attempt(faces, now.state.topics, how))
-
-
-def _note_level(now: Moment[Board], level: int) -> None:
-    stars = sum(now.notes.get(Attempt).stars(now.state))
-    before = now.bests.get(Record).levels.get(level)
-    now.bests.update(
-        Record, lambda record: record.after_level(level, stars, now.seconds, now.assisted)
-    )
-    beats = before is not None and (stars, -now.seconds) > (before.stars, -before.seconds)
-    now.notes.update(Clearing, lambda _: Clearing(before is None, beats))
+class OwnList(Struct, frozen=True):
+    facts: str = ""
+    """As the option has them."""
+    is_chosen: bool = False
+    """Whether the next practice is of this list, and not of topics."""
 
 
 def slips_allowed(board: Board) -> int:
@@ -195,5 +166,5 @@ def stars_among(earned: int, levels: int) -> str:
 
 
 def best(progress: Progress) -> str | None:
-    stars = sum(level.stars for level in progress.get(Record).levels.values())
+    stars = progress.get(Record).stars
     return stars_among(stars, len(LEVELS)) if stars else None

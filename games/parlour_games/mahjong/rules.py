@@ -1,6 +1,6 @@
 """The rules of Math Mahjong."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, combinations
 
 from msgspec import Struct
@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from parlour import IllegalMove, Outcome, Rng, resolve_options
 from parlour_games.mahjong import library, tileset, tr
-from parlour_games.mahjong.dealing import deal_pairs
+from parlour_games.mahjong.boards import deal_board
 from parlour_games.mahjong.faces import Value, value_of
+from parlour_games.mahjong.laying import lay
 from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.options import (
-    MISSED,
+    is_timed,
+    listed_facts,
     OPTIONS,
     is_classic,
     is_practice,
@@ -32,6 +34,7 @@ from parlour_games.mahjong.shape import (
 MATCH_POINTS = 10
 RUN_POINTS = 2  # more for each right answer before it in the run
 LONGEST_PAID_RUN = 10
+ROUND_SECONDS = 60
 
 
 class Board(Struct, frozen=True):
@@ -53,6 +56,10 @@ class Board(Struct, frozen=True):
     """Whether it has the traditional tiles, and so no level, topics, score or run."""
     layout: str = ""
     """Of a classic board, as `library.id_of` gives it."""
+    facts: tuple[str, ...] = ()
+    """Those of a typed list, or of today's practice."""
+    is_timed: bool = False
+    is_time_up: bool = False
 
     @property
     def shape(self) -> Shape:
@@ -66,6 +73,10 @@ class Board(Struct, frozen=True):
     def pairs_left(self) -> int:
         return len(self.solution) - len(self.matched)
 
+    @property
+    def is_over(self) -> bool:
+        return self.is_time_up or not self.pairs_left
+
     def open_pairs(self) -> list[Pair]:
         groups = _by_value(self, self.shape.free(self.present))
         return [pair for tiles in groups for pair in combinations(tiles, 2)]
@@ -77,6 +88,7 @@ class Match(Struct, frozen=True, tag=True):
     first: int
     second: int
     after_miss: bool = False
+    after_guesses: bool = False
 
 
 class Mismatch(Struct, frozen=True, tag=True):
@@ -88,6 +100,10 @@ class Mismatch(Struct, frozen=True, tag=True):
 
 class Shuffle(Struct, frozen=True, tag=True):
     pass
+
+
+class TimeUp(Struct, frozen=True, tag=True):
+    """The end of a one-minute round. It is ticked, as a report from the clock."""
 
 
 class Matched(Struct, frozen=True):
@@ -106,36 +122,46 @@ class Shuffled(Struct, frozen=True):
     """Whether the tiles took new places, because their shape could not be cleared."""
 
 
-Move = Match | Mismatch | Shuffle
+Move = Match | Mismatch | Shuffle | TimeUp
 Event = Matched | Mismatched | Shuffled
 
 
 class MahjongRules:
     def start(self, options: Mapping[str, str], seed: int) -> Board:
-        chosen = resolve_options(OPTIONS, {k: v for k, v in options.items() if k != MISSED})
+        chosen = resolve_options(OPTIONS, options)
         if is_classic(chosen):
             return _deal_classic(layout_of(chosen), Rng.seeded(seed))
-        missed = options[MISSED].split(",") if options.get(MISSED) else ()
-        topics, places = topics_of(chosen), library.find(layout_of(chosen)).places
-        pairs, rng = deal_pairs(topics, len(places) // 2, missed, Rng.seeded(seed))
-        order, rng = _whole_clearing(shape_of(places), rng)
-        faces, rng = _lay(pairs, order, len(places), rng)
+        places, pairs, rng = deal_board(chosen, Rng.seeded(seed))
+        shape = shape_of(places)
+        laid, rng = lay(pairs, shape, shape.whole, rng, gather=True)
+        assert laid, "a layout is checked when it is read"
         level = None if is_practice(chosen) else int(chosen["level"])
-        return Board(level, topics, places, faces, tuple(order), rng)
+        board = Board(level, topics_of(chosen), places, laid.faces, laid.solution, rng)
+        return replace(board, facts=listed_facts(chosen), is_timed=is_timed(chosen))
 
     def moves(self, state: Board) -> Iterator[Move]:
-        yield from (Match(*pair) for pair in state.open_pairs())
-        if state.pairs_left:
+        if not state.is_over:
+            yield from (Match(*pair) for pair in state.open_pairs())
             yield Shuffle()
 
     def apply(self, state: Board, move: Move) -> tuple[Board, tuple[Event, ...]]:
-        if not state.pairs_left:
-            raise IllegalMove("the board is clear")
-        if isinstance(move, Mismatch):
-            return state, (_mismatch(state, move),)
-        return _match(state, move) if isinstance(move, Match) else _shuffle(state)
+        if state.is_over:
+            raise IllegalMove("the game is over")
+        match move:
+            case Match():
+                return _match(state, move)
+            case Mismatch():
+                return state, (_mismatch(state, move),)
+            case Shuffle():
+                return _shuffle(state)
+            case TimeUp():
+                if not state.is_timed:
+                    raise IllegalMove("this game has no clock")
+                return replace(state, is_time_up=True), ()
 
     def outcome(self, state: Board) -> Outcome | None:
+        if state.is_time_up:
+            return Outcome("finished", tr("Time is up!"), score=state.score)
         if state.pairs_left:
             return None
         return Outcome("won", _headline(state.level), score=None if state.classic else state.score)
@@ -144,10 +170,11 @@ class MahjongRules:
 def _deal_classic(layout: str, rng: Rng) -> Board:
     places = library.find(layout).places
     pairs, rng = tileset.deal_pairs(len(places) // 2, rng)
-    order, rng = _whole_clearing(shape_of(places), rng)
-    faces, rng = _lay(pairs, order, len(places), rng)
+    shape = shape_of(places)
+    laid, rng = lay(pairs, shape, shape.whole, rng, gather=False)
+    assert laid, "a layout is checked when it is read"
     named = library.id_of(layout)
-    return Board(None, (), places, faces, tuple(order), rng, classic=True, layout=named)
+    return Board(None, (), places, laid.faces, laid.solution, rng, classic=True, layout=named)
 
 
 def _headline(level: int | None) -> str:
@@ -182,7 +209,7 @@ def _match(state: Board, move: Match) -> tuple[Board, tuple[Event, ...]]:
         after = replace(state, matched=(*state.matched, tiles))
         return after, (Matched(tiles, (first, second), 0),)
     before = 0 if move.after_miss else state.run
-    points = MATCH_POINTS + RUN_POINTS * min(before, LONGEST_PAID_RUN)
+    points = 0 if move.after_guesses else MATCH_POINTS + RUN_POINTS * min(before, LONGEST_PAID_RUN)
     matched = (*state.matched, tiles)
     after = replace(state, matched=matched, score=state.score + points, run=before + 1)
     return after, (Matched(tiles, (first, second), points),)
@@ -194,32 +221,18 @@ def _shuffle(state: Board) -> tuple[Board, tuple[Event, ...]]:
         # Each short face goes with a long one, which keeps sums paired with their answers.
         faces = sorted((state.faces[tile] for tile in tiles), key=len)
         pairs += zip(faces[: len(faces) // 2], reversed(faces), strict=False)
-    pairs, rng = state.rng.shuffled(pairs)
-    order, rng = random_clearing(state.shape, state.present, rng)
-    moved = order is None
-    if order is None:
+    shape, gather = state.shape, not state.classic
+    laid, rng = lay(pairs, shape, state.present, state.rng, gather=gather)
+    moved = laid is None
+    if moved:
         # The last pairs of any way to clear the whole layout make a shape that can be cleared.
-        order, rng = _whole_clearing(state.shape, rng)
-        order = order[-len(pairs) :]
-    laid, rng = _lay(pairs, order, len(state.places), rng)
-    after = replace(state, faces=laid, solution=tuple(order), matched=(), rng=rng)
+        order, rng = random_clearing(shape, shape.whole, rng)
+        assert order, "a layout is checked when it is read"
+        last = order[-len(pairs) :]
+        laid, rng = lay(pairs, shape, set_of(chain(*last)), rng, gather=gather, known=last)
+    assert laid
+    after = replace(state, faces=laid.faces, solution=laid.solution, matched=(), rng=rng)
     return after, (Shuffled(moved),)
-
-
-def _whole_clearing(shape: Shape, rng: Rng) -> tuple[list[Pair], Rng]:
-    order, rng = random_clearing(shape, shape.whole, rng)
-    assert order is not None, "a layout is checked when it is read"
-    return order, rng
-
-
-def _lay(
-    pairs: Sequence[tuple[str, str]], order: Sequence[Pair], size: int, rng: Rng
-) -> tuple[tuple[str, ...], Rng]:
-    """Equal faces go on places that come free together, so the board can be won."""
-    faces = [""] * size
-    for pair, (one, other) in zip(pairs, order, strict=True):
-        (faces[one], faces[other]), rng = rng.shuffled(pair)
-    return tuple(faces), rng
 
 
 def _by_value(state: Board, tiles: Iterable[int]) -> Iterable[list[int]]:

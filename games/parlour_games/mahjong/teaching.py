@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from parlour import Lesson, Moment, Progress, Trophy, dotted
 from parlour_games.mahjong import library, tr, words
-from parlour_games.mahjong.dealing import topic_of
-from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS, TITLES, WORLDS, levels_of, subject_of
-from parlour_games.mahjong.options import is_classic, is_practice, layout_of, topics_of
-from parlour_games.mahjong.progress import STARS, Record, Tally
+from parlour_games.mahjong.facts import topic_of
+from parlour_games.mahjong.history import History
+from parlour_games.mahjong.levels import IN_A_WORLD, LEVEL_TOPICS, LEVELS, TITLES, WORLDS, levels_of, subject_of
+from parlour_games.mahjong.options import is_classic, is_practice, is_today, layout_of, listed_facts, topics_of
+from parlour_games.mahjong.progress import STARS, Attempt, Record, Tally
 from parlour_games.mahjong.rules import Board, Matched
 
 DAILY_LEVELS = LEVELS[6:24]  # from sums within 10 to the times tables
+DAILY_STRIDE = 7  # levels from one day to the next
 
 RULES = (
     tr(
@@ -19,7 +21,7 @@ RULES = (
     ),
     tr("A tile is free, and bright, when nothing lies on it and its left or right side is open."),
     tr("Clear the board to win. If you get stuck, Shuffle always leaves a way."),
-    tr("One star is for clearing a level, one for accuracy and one for needing no hint."),
+    tr("One star is for clearing a level, two for being accurate, and three if you also need no hint."),
 )
 HEADINGS = (
     tr("Level"),
@@ -30,6 +32,7 @@ HEADINGS = (
     tr.context("answers", "Right"),
     tr.context("answers", "Wrong"),
     tr("Mastered"),
+    tr("Last practised"),
 )
 LESSONS: tuple[Lesson[Board], ...] = (
     Lesson(
@@ -71,7 +74,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         "run",
         tr("On a roll"),
         tr("give 30 right answers in a row"),
-        lambda now: now.state.run,
+        lambda now: now.notes.get(Attempt).streak,
         30,
         feat=tr("30 right in a row"),
     ),
@@ -114,32 +117,31 @@ TROPHIES: tuple[Trophy[Board], ...] = (
 
 def daily(day: int) -> Mapping[str, str]:
     """A practice, so that it earns and opens no level."""
-    topic, layout = (DAILY_LEVELS[day * stride % len(DAILY_LEVELS)] for stride in (7, 5))
-    return {"topics": topic.topic, "layout": layout.layout}
-
-
-def shared(options: Mapping[str, str], _: Board) -> Mapping[str, str] | None:
-    return None if is_practice(options) else options
+    return {"topics": DAILY_LEVELS[day * DAILY_STRIDE % len(DAILY_LEVELS)].topic}
 
 
 def game_words(options: Mapping[str, str]) -> str:
     if is_classic(options):
         return dotted(tr("Classic"), library.title_of(layout_of(options)))
+    if is_today(options):
+        return tr("Today’s practice")
     if is_practice(options):
-        return subject_of(topics_of(options))
+        return subject_of(topics_of(options), listed_facts(options))
     return tr("Level {n}", n=options["level"])
 
 
 def report(progress: Progress) -> Iterator[Sequence[str | int]]:
-    """A row for each topic, and then one for each fact that was ever missed."""
-    record = progress.get(Record)
+    """A row for each topic, and then one for each fact that was ever tried."""
+    record, history = progress.get(Record), progress.get(History)
     yield HEADINGS
     for level, (topic, title, _) in enumerate(LEVELS, start=1):
         best, tally = record.levels.get(level), record.topics.get(topic, Tally())
         stars, seconds = (best.stars, int(best.seconds)) if best else (0, "")
-        yield level, title, "", stars, seconds, tally.right, tally.wrong, ""
-    tried = sorted(TITLES, key=lambda topic: -record.topics.get(topic, Tally()).wrong)
-    for fact, missed in record.missed.items():
-        title = TITLES.get(topic_of(fact, tried) or "", "")
-        mastered = tr("No") if missed.owed else tr("Yes")
-        yield "", title, words.face(fact), "", "", "", missed.times, mastered
+        yield level, title, "", stars, seconds, tally.right, tally.wrong, "", ""
+    tried = sorted(LEVEL_TOPICS, key=lambda topic: -record.topics.get(topic, Tally()).wrong)
+    for fact in dict.fromkeys([*record.missed, *history.facts]):
+        title, missed = TITLES.get(topic_of(fact, tried) or "", ""), record.missed.get(fact)
+        mastered = "" if missed is None else tr("No") if missed.owed else tr("Yes")
+        wrong, last = missed.times if missed else 0, max(history.facts.get(fact, ()), default="")
+        right = history.tally(fact).right if last else ""
+        yield "", title, words.face(fact), "", "", right, wrong, mastered, str(last)

@@ -4,9 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from parlour import Moment, listed, percent, voiced
+from parlour import Moment, dotted, listed, percent, voiced
 from parlour_games.mahjong import faces, tile_names, tr
 from parlour_games.mahjong.faces import (
+    Array,
+    Frames,
+    Missing,
+    Portion,
     Bracketed,
     Dots,
     Form,
@@ -17,6 +21,7 @@ from parlour_games.mahjong.faces import (
     Ratio,
     Symbol,
 )
+from parlour_games.mahjong.families import FRAME
 from parlour_games.mahjong.progress import Stars
 from parlour_games.mahjong.rules import Board, Matched, Mismatched, Shuffled
 from parlour_games.mahjong.shape import Obstacle, Pair, Place, set_of
@@ -54,6 +59,7 @@ DOTS = {
     9: tr("nine dots"),
     10: tr("ten dots"),
 }
+UNKNOWN = voiced("?", tr.context("a missing number", "what"))
 SIGNS = {
     "+": tr.context("sign of addition", "+"),
     "−": tr.context("sign of subtraction", "−"),
@@ -81,6 +87,17 @@ def worded(form: Form) -> str:
             return SHAPES[shape].name
         case Dots(count):
             return voiced(tr.plural("{n} dot", "{n} dots", count), DOTS[count])
+        case Frames(count):
+            if count <= FRAME:
+                return tr("{count} in a ten frame", count=count)
+            return tr("{count} in ten frames", count=count)
+        case Array(rows, columns):
+            return tr.plural("{n} row of {length}", "{n} rows of {length}", rows, length=columns)
+        case Portion(shaded, parts, is_pie):
+            share = worded(Ratio(shaded, parts))
+            return tr("{share} of a pie", share=share) if is_pie else tr("{share} of a bar", share=share)
+        case Missing(known, sign, total):
+            return _equal(_operation(str(known), sign, UNKNOWN), str(total))
         case Number():
             return _number(form)
         case Ratio(top, bottom):
@@ -104,6 +121,8 @@ def equation(first: str, second: str) -> str:
         return tile_names.matched(first)
     if first in SHAPES:
         return SHAPES[first].matched
+    if _is_missing(first) or _is_missing(second):
+        return dotted(*dict.fromkeys(solved(f) for f in (first, second) if not _is_plain(f)))
     return _all_equal(faces.equal_steps(first, second))
 
 
@@ -113,6 +132,12 @@ def mismatch(first: str, second: str) -> str:
         one = SHAPES[first].subject if first in SHAPES else face(first)
         other = SHAPES[second].complement if second in SHAPES else face(second)
         return _is_not(one, other)
+    if _is_missing(first) or _is_missing(second):
+        gap, other = (first, second) if _is_missing(first) else (second, first)
+        one = tr("{number} goes in {sum}", number=face(faces.answer(gap)), sum=face(gap))
+        if _is_plain(other):
+            return tr("{equation}, not {number}", equation=one, number=face(other))
+        return tr("{equation}, but {other_equation}", equation=one, other_equation=solved(other))
     sides = faces.working(first, beside=second), faces.working(second, beside=first)
     longer, shorter = sorted(sides, key=lambda steps: len(steps) == 1)
     one, other = _all_equal(longer), _all_equal(shorter)
@@ -126,6 +151,8 @@ def mismatch(first: str, second: str) -> str:
 @lru_cache(maxsize=512)
 def solved(fact: str) -> str:
     """A fact with its answer. A fraction that is at its simplest was asked for as a decimal."""
+    if _is_missing(fact) and (plain := faces.sum_of(fact)):
+        return solved(plain.face)
     steps = faces.working(fact)
     return _all_equal(steps if len(steps) > 1 else faces.working(fact, beside="0.5"))
 
@@ -146,6 +173,14 @@ def hint(board: Board, pair: Pair) -> str:
         place=whereabouts(board.places[one]),
         other=face(board.faces[other]),
         other_place=whereabouts(board.places[other]),
+    )
+
+
+def clue(board: Board, tile: int) -> str:
+    return tr(
+        "Hint: {tile}, at {place}, has a partner.",
+        tile=face(board.faces[tile]),
+        place=whereabouts(board.places[tile]),
     )
 
 
@@ -205,12 +240,21 @@ def _is_not(one: str, other: str) -> str:
     return tr("{one} is not {other}", one=one, other=other)
 
 
-def _all_equal(steps: Sequence[str]) -> str:
-    def equal(left: str, right: str) -> str:
-        printed = tr("{left} = {right}", left=left, right=right)
-        return voiced(printed, tr("{left} equals {right}", left=left, right=right))
+def _is_missing(face_id: str) -> bool:
+    return isinstance(faces.form_of(face_id), Missing)
 
-    return reduce(equal, map(face, steps))
+
+def _is_plain(face_id: str) -> bool:
+    return isinstance(faces.form_of(face_id), Number)
+
+
+def _equal(left: str, right: str) -> str:
+    printed = tr("{left} = {right}", left=left, right=right)
+    return voiced(printed, tr("{left} equals {right}", left=left, right=right))
+
+
+def _all_equal(steps: Sequence[str]) -> str:
+    return reduce(_equal, map(face, steps))
 
 
 def _number(number: Number) -> str:

@@ -1,6 +1,8 @@
 """What the pages share."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from parlour import Colour, Rect, Ui, dotted, theme, voiced, widgets
 from parlour_games.mahjong import tr
@@ -10,21 +12,30 @@ from parlour_games.mahjong.view import models
 
 LAYER_COLOURS = tuple(map(Colour.hex, ("#1f9ea3", "#7fdcd6", "#fffaf0", "#ffe08a", "#ffc53d")))
 SMALLEST_TEXT = 14  # the size to which a line shrinks
-TWO_LINES = 32  # the height in which it may then break
 LARGEST_THUMBNAIL_TILE = 22  # logical pixels
 
 
-def choose_world(ui: Ui, room: Rect, world: int, on_choose: Callable[[int], object]) -> Rect:
-    """The row of worlds, and the chosen one's name where it fits. Returns the room below."""
-    row, rest = room.cut_top(theme.BUTTON, theme.GAP)
-    wide = row.w >= 800
-    words = dotted(_world(world), WORLDS[world - 1]) if wide else WORLDS[world - 1]
-    words = words if row.w >= 540 else voiced(tr("World"), words)
-    row, name = row.cut_right(len(WORLDS) * (72 if wide else 52))
-    ui.text(words, name.inset(theme.GAP, 0), theme.CREAM, font="display", align="left")
-    labels = {str(n): voiced(str(n), _world(n)) for n in range(1, len(WORLDS) + 1)}
-    widgets.choice(ui, "world", row, labels, str(world), lambda value: on_choose(int(value)))
-    return rest
+T = TypeVar("T")
+Drawing = Callable[[Ui, Rect], None]
+
+
+class Pager:
+    """Shows a list a page at a time."""
+
+    def __init__(self) -> None:
+        self._page, self._pages = 0, 1
+
+    def page(self, items: Sequence[T], size: int) -> Sequence[T]:
+        self._pages = max(math.ceil(len(items) / size), 1)
+        self._page %= self._pages
+        return items[self._page * size : (self._page + 1) * size]
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        label = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
+        widgets.stepper(ui, "page", rect, label, self._turn)
+
+    def _turn(self, step: int) -> None:
+        self._page += step
 
 
 def tile_count(tiles: int) -> str:
@@ -38,10 +49,6 @@ def grid(room: Rect, across: int, down: int) -> list[Rect]:
 def thumbnail(ui: Ui, rect: Rect, places: tuple[Place, ...]) -> None:
     """A layout from above, lighter with each layer."""
     ui.repeat(_thumbnail, rect, places)
-
-
-def _world(number: int) -> str:
-    return tr("World {n}", n=number)
 
 
 def _thumbnail(ui: Ui, rect: Rect, places: tuple[Place, ...]) -> None:

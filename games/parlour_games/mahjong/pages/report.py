@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from parlour import Rect, Ui, dotted, percent, theme, widgets
+from parlour import Rect, Ui, dotted, either, level_map, percent, theme, widgets
 from parlour_games.mahjong import tr
-from parlour_games.mahjong.dealing import topic_of
 from parlour_games.mahjong.faces import kind_of
-from parlour_games.mahjong.levels import LEVELS, TITLES, levels_of, world_of
+from parlour_games.mahjong.levels import LEVELS, TITLES, WORLDS, levels_of, world_of
 from parlour_games.mahjong.pages import parts
-from parlour_games.mahjong.progress import Record, Tally
+from parlour_games.mahjong.progress import OWN_FACTS, Record, Tally
 from parlour_games.mahjong.view import models
 from parlour_games.mahjong.words import solved
 
@@ -19,20 +18,23 @@ LEAST_BAR = 32  # logical pixels, with its gap
 
 class Report:
     def __init__(
-        self, record: Record, level: int, practise: Callable[[Sequence[str]], None]
+        self, record: Record, level: int, practise: Callable[[], None], show_map: Callable[[], None]
     ) -> None:
         self._record = record
         self._facts = record.to_work_on()
-        self._practise = practise
+        self._practise, self._show_map = practise, show_map
         self._first = 0
         tried = [world_of(n + 1) for n, each in enumerate(LEVELS) if each.topic in record.topics]
         self._world = world_of(level) if world_of(level) in tried or not tried else tried[-1]
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        room = parts.choose_world(ui, room, self._world, partial(setattr, self, "_world"))
+        room = level_map.choose_world(ui, room, WORLDS, self._world, partial(setattr, self, "_world"))
         facts, room = room.cut_bottom(max(room.h * 0.42, 116), theme.GAP)
         topics = [LEVELS[level - 1].topic for level in levels_of(self._world)]
         tallies = {topic: self._record.topics.get(topic, Tally()) for topic in topics}
+        tallies = {TITLES[topic]: tally for topic, tally in tallies.items()}
+        if own := self._record.topics.get(OWN_FACTS):
+            tallies[tr("Other facts")] = own
         _draw_topics(ui, room.inset(theme.GAP, 0), tallies)
         self._draw_facts(ui, facts)
 
@@ -41,17 +43,20 @@ class Report:
         head, room = rect.inset(2 * theme.GAP if rect.h >= 150 else theme.GAP).cut_top(
             theme.BUTTON, 4
         )
-        button, head = head.cut_right(168, theme.GAP)
+        is_wide = head.w >= 560
+        maps, head = head.cut_right(168 if is_wide else theme.BUTTON, theme.GAP)
+        widgets.button(ui, "maps", maps, tr("Heat maps"), self._show_map, icon="chart")
+        button, head = head.cut_right(168 if is_wide else 128, theme.GAP)
         title, count = head.inset(4, 0).rows(2)
         mastered = len(self._record.missed) - len(self._facts)
-        ui.text(tr("Facts to work on"), title, theme.CREAM, font="display", align="left")
+        ui.text(either(tr("Facts to work on"), tr("To work on")), title, theme.CREAM, font="display", align="left")
         owed = len(self._facts)
         words = dotted(
             tr.plural("{n} to practise", "{n} to practise", owed) if owed else None,
             tr.plural("{n} mastered", "{n} mastered", mastered) if mastered else None,
         )
         ui.text(
-            words or tr("Nothing missed so far"), count, theme.MUTED, size=theme.SMALL, align="left"
+            words or either(tr("Nothing missed so far"), tr("Nothing missed")), count, theme.MUTED, size=theme.SMALL, align="left"
         )
         if not self._facts:
             ui.text(
@@ -59,7 +64,7 @@ class Report:
             )
             return
         widgets.button(
-            ui, "practise", button, tr("Practise"), self._start, icon="play", primary=True
+            ui, "practise", button, tr("Practise"), self._practise, icon="play", primary=True
         )
         more, room = room.cut_right(theme.BUTTON, theme.GAP)
         shown = _draw_chips(ui, room, self._facts[self._first :])
@@ -69,12 +74,6 @@ class Report:
             widgets.button(
                 ui, "more", more.cut_bottom(theme.BUTTON)[0], tr("More"), turn, icon="forward"
             )
-
-    def _start(self) -> None:
-        """Practise the topics in which those facts were met."""
-        topics = sorted(TITLES, key=lambda topic: -self._record.topics.get(topic, Tally()).wrong)
-        needed = (topic_of(fact, topics) for fact in self._facts)
-        self._practise(list(dict.fromkeys(filter(None, needed))))
 
 
 def _draw_chips(ui: Ui, room: Rect, facts: Sequence[str]) -> int:
@@ -95,11 +94,11 @@ def _draw_chips(ui: Ui, room: Rect, facts: Sequence[str]) -> int:
 
 
 def _draw_topics(ui: Ui, room: Rect, tallies: Mapping[str, Tally]) -> None:
-    """The bars give way to words that need the room."""
+    """By their titles. The bars give way to words that need the room."""
     rows = room.rows(len(tallies))
     size = theme.BODY if rows[0].h >= 30 and room.w >= 560 else theme.SMALL
     figures = {topic: _accuracy(tally) for topic, tally in tallies.items()}
-    name_width = max(size * 10, _widest(ui, (TITLES[topic] for topic in tallies)))
+    name_width = max(size * 10, _widest(ui, tallies))
     figure_width = min(
         max(size * 12, _widest(ui, figures.values())), room.w - name_width - LEAST_BAR
     )
@@ -107,9 +106,8 @@ def _draw_topics(ui: Ui, room: Rect, tallies: Mapping[str, Tally]) -> None:
         name, rest = row.cut_left(name_width)
         figure, bar = rest.cut_right(figure_width, theme.GAP)
         ink = theme.CREAM if tally.attempts else theme.MUTED
-        share = tally.right / max(tally.attempts, 1)
-        ui.text(TITLES[topic], name, ink, size=size, align="left")
-        widgets.meter(ui, bar.middle(bar.w, 12), share, models.TEAL.mix(theme.CREAM, 0.3))
+        ui.text(topic, name, ink, size=size, align="left")
+        widgets.meter(ui, bar.middle(bar.w, 12), tally.accuracy, models.TEAL.mix(theme.CREAM, 0.3))
         ui.text(figures[topic], figure, ink, size=size, align="right")
 
 
@@ -120,6 +118,5 @@ def _widest(ui: Ui, texts: Iterable[str]) -> float:
 def _accuracy(tally: Tally) -> str:
     if not tally.attempts:
         return tr("Only with help") if tally.given else tr("Not tried yet")
-    share = min(tally.right / tally.attempts, 0.99 if tally.wrong else 1)
     counts = tr("{right} right, {wrong} wrong", right=tally.right, wrong=tally.wrong)
-    return dotted(percent(share), counts)
+    return dotted(percent(tally.accuracy), counts)

@@ -9,6 +9,7 @@ from parlour_games.mahjong.view.models import HEIGHT, THICKNESS, WIDTH, Vec3
 
 INK_LIFT = 0.012
 INK_SHIFT = 0.03  # to the left, where the leaning view shows a pale bevel beside the face
+FAINT = 0.26  # the opacity of a picture's empty parts
 SHADOW_OFFSET = (0.12, -0.03)
 SHADE = Colour.hex("#032a36")
 GLOW = Colour.hex("#ffd60a")
@@ -69,6 +70,8 @@ def _put_face(stage: Stage, face: str, blocked: bool, hidden: tuple[float, float
     colour = (models.BLOCKED_INKS if blocked else models.INKS)[kind_of(face)]
     shift = 0 if hidden[0] else INK_SHIFT
     for mark in keep_clear(set_face(face, stage.label_width), hidden):
-        at = (mark.x - shift, mark.y, THICKNESS + INK_LIFT)
-        place = pose(at, scale=(mark.size * mark.stretch, mark.size, 1))
-        (stage.icon if mark.is_icon else stage.label)(mark.content, place, colour)
+        at = (mark.x - shift, mark.y, THICKNESS + INK_LIFT * (0.6 if mark.is_faint else 1))
+        size = (mark.size * mark.stretch, mark.size, 1)
+        place = pose(at, turn=(0, 0, -mark.turn), scale=size)
+        ink = colour.faded(FAINT) if mark.is_faint else colour
+        (stage.icon if mark.is_icon else stage.label)(mark.content, place, ink)

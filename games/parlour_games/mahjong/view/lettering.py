@@ -1,4 +1,4 @@
-"""Sets a face on its tile: digits, signs, stacked fractions, dots and shapes."""
+"""Sets a face on its tile: digits, signs, stacked fractions, pictures and shapes."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -6,6 +6,10 @@ from typing import NamedTuple
 
 from parlour_games.mahjong import words
 from parlour_games.mahjong.faces import (
+    Array,
+    Frames,
+    Missing,
+    Portion,
     Bracketed,
     Dots,
     Number,
@@ -16,6 +20,7 @@ from parlour_games.mahjong.faces import (
     Term,
     form_of,
 )
+from parlour_games.mahjong.families import FRAME
 
 ROOM = (0.78, 0.92)  # of a tile's face, in widths of a tile
 SPARE = 0.08  # of the margin round that room, which may be hidden
@@ -44,6 +49,10 @@ class Mark(NamedTuple):
     y: float
     size: float
     stretch: float = 1.0
+    turn: float = 0.0
+    """Degrees, clockwise."""
+    is_faint: bool = False
+    """Whether it is an empty part of a picture."""
 
     def placed(self, dx: float, dy: float, scale: float = 1) -> "Mark":
         return self._replace(x=self.x * scale + dx, y=self.y * scale + dy, size=self.size * scale)
@@ -76,6 +85,10 @@ def set_face(face: str, measure: Measure) -> Lettering:
         return Lettering([Mark(form.shape, True, 0, 0, 0.74)], 0.66, 0.66)
     if isinstance(form, Dots):
         return Lettering(_dots(form.count), *ROOM)
+    if isinstance(form, Frames | Array | Portion):
+        return Lettering(_picture(form), *ROOM)
+    if isinstance(form, Missing):
+        return _fitted(_missing(form, measure))
     block = _line(_pieces(form, measure))
     if isinstance(form, Operation) and block.em < ONE_LINE_EM and not _begins_below_zero(form):
         # The break comes at the last operation, so that neither line misleads on its own.
@@ -85,8 +98,51 @@ def set_face(face: str, measure: Measure) -> Lettering:
         breaks = [(left, [sign, *right])] + [([*left, sign], right)] * (len(right) > 1)
         stacked = [_stack(_line(upper), _line(lower)) for upper, lower in breaks]
         block = max(block, *stacked, key=lambda each: each.em)
+    return _fitted(block)
+
+
+def _fitted(block: Lettering) -> Lettering:
     marks = [mark.placed(0, 0, block.em) for mark in block.marks]
     return Lettering(marks, block.width * block.em, block.height * block.em)
+
+
+def _missing(form: Missing, measure: Measure) -> Lettering:
+    gap = Lettering([Mark("?", False, 0, 0, 1)], measure("?"), LINE)
+    equals = Lettering([Mark("equals", True, 0, 0, SMALL_SIGN)], SMALL_SIGN, LINE)
+    upper = [*_pieces(Number(form.known), measure), _sign(form.sign, measure), gap]
+    return _stack(_line(upper), _line([equals, *_pieces(Number(form.total), measure)]))
+
+
+def _picture(form: Frames | Array | Portion) -> list[Mark]:
+    match form:
+        case Array(rows, columns):
+            step = min(ROOM[0] / columns, ROOM[1] / rows, 0.27)
+            return [Mark("circle", True, x, y, step) for x, y in _grid(rows, columns, step, step)]
+        case Frames(count):
+            # A frame stands upright, and fills a column of five at a time.
+            middles, wide = ([0.0], 0.26) if count <= FRAME else ([-0.215, 0.215], 0.185)
+            cells = [(mid + x, y) for mid in middles for x, y in _grid(5, 2, wide, 0.19)]
+            boxes = [Mark("square", True, x, y, 0.25, wide / 0.19, is_faint=True) for x, y in cells]
+            return boxes + [Mark("circle", True, x, y, 0.175) for x, y in cells[:count]]
+        case Portion(shaded, parts, True):
+            wedge = Mark(f"mahjong/slice-{parts}", True, 0, 0, 0.86)
+            return [wedge._replace(turn=360 * n / parts, is_faint=n >= shaded) for n in range(parts)]
+        case Portion(shaded, parts):
+            size = 1.5 * (ROOM[1] / parts - 0.025)  # The icon's square is two thirds of it.
+            cells = _grid(parts, 1, 0, ROOM[1] / parts)[::-1]
+            return [
+                Mark("square", True, x, y, size, 0.7 / size, is_faint=n >= shaded)
+                for n, (x, y) in enumerate(cells)
+            ]
+
+
+def _grid(rows: int, columns: int, across: float, down: float) -> list[tuple[float, float]]:
+    """About the middle, a column at a time from the top."""
+    return [
+        (across * (i - (columns - 1) / 2), down * ((rows - 1) / 2 - j))
+        for i in range(columns)
+        for j in range(rows)
+    ]
 
 
 def _begins_below_zero(term: Term) -> bool:

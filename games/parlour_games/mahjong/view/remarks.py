@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from parlour import Colour, Control, Rect, Target, Tween, Ui, dotted, theme, widgets
+from parlour import Colour, Control, Rect, Target, Tween, Ui, dotted, either, listed, theme, widgets
+from parlour_games.mahjong import tr, words
 from parlour_games.mahjong.view import models
 
 RIGHT = models.INKS["number"]
 WRONG = Colour.hex("#b3261e")
 OFFER_WIDTH = 600
+MOST_LISTED = 6  # missed facts on one line
 
 
 class Remark(NamedTuple):
@@ -36,6 +38,19 @@ def draw_value(ui: Ui, tile: Rect, value: str) -> None:
     card = card.middle(max(card.w, ui.text_width(value, size, "display") + 6), card.h)
     ui.box(card, WRONG, radius=tile.w * 0.14)
     ui.text(value, card.inset(2), theme.CREAM, size=size, font="display")
+
+
+def draw_missed(ui: Ui, strip: Rect, facts: Sequence[str]) -> None:
+    """As many as the line holds. The button `missed` shows them all."""
+
+    def line(count: int) -> str:
+        more = len(facts) - count
+        rest = tr.plural("{n} more", "{n} more", more) if more else None
+        return tr("Missed: {facts}", facts=listed(*map(words.solved, facts[:count]), rest))
+
+    briefest = tr.plural("{n} fact was missed", "{n} facts were missed", len(facts))
+    forms = [*map(line, range(min(len(facts), MOST_LISTED), 0, -1)), briefest]
+    widgets.remark(ui, strip, either(*forms), "eye", WRONG)
 
 
 def draw_badge(ui: Ui, tile: Rect, icon: str, colour: Colour, ink: Colour) -> None:

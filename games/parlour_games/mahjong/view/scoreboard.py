@@ -5,7 +5,7 @@ from collections.abc import Callable
 from parlour import Control, Figure, Mark, clock_time, dotted, either, listed, theme, voiced
 from parlour_games.mahjong import tr
 from parlour_games.mahjong.levels import subject_of
-from parlour_games.mahjong.rules import Board
+from parlour_games.mahjong.rules import ROUND_SECONDS, Board
 
 COUNT_SECONDS = 0.4
 ROOMY = 580  # logical pixels of width
@@ -27,7 +27,7 @@ def figures(
     return [
         _level(board, daily, roomy),
         Figure("score", *score, counts=COUNT_SECONDS, main=True, share=1.45 if roomy else 1.1),
-        _timer(seconds, flip_timer),
+        _timer(seconds, flip_timer, counts_down=board.is_timed),
         Figure("pairs", either(tr("Pairs left"), tr("Pairs")), board.pairs_left, share=rest),
         Figure("moves", either(tr("Moves open"), tr.context("moves", "Open")), moves, share=rest),
     ]
@@ -44,16 +44,19 @@ def _level(board: Board, daily: tuple[str, str] | None, roomy: bool) -> Figure:
     kind = listed(*daily) if daily else tr("Practice")
     if roomy:
         name = tr("Level {n}", n=board.level) if board.level else kind
-        return Figure("level", subject_of(board.topics), name, share=1.7)
+        return Figure("level", subject_of(board.topics, board.facts), name, share=1.7)
     if board.level:
         return Figure("level", tr("Level"), board.level, share=1.1)
     return Figure("level", *(daily or ("", kind)), share=1.1)
 
 
-def _timer(seconds: float | None, flip: Callable[[], object]) -> Figure:
+def _timer(seconds: float | None, flip: Callable[[], object], *, counts_down: bool) -> Figure:
     if seconds is None:
         show = Control("timer", either(tr("Show the timer"), tr("Show time")), "eye", flip)
         eye = [Mark("eye", theme.CREAM)]
         return Figure("time", tr("Show time"), "", share=1.1, marks=eye, control=show)
     hide = Control("timer", either(tr("Hide the timer"), tr("Hide time")), "eye", flip)
+    if counts_down:
+        caption, left = either(tr("Time left"), tr("Time")), max(ROUND_SECONDS - int(seconds), 0)
+        return Figure("time", caption, clock_time(left), share=1.1, control=hide)
     return Figure("time", tr("Time"), clock_time(seconds), share=1.1, control=hide)

@@ -23,6 +23,7 @@ from parlour import (
     View,
     clock_time,
     dotted,
+    either,
     overshoot,
     theme,
     widgets,
@@ -30,7 +31,8 @@ from parlour import (
 from parlour_games.mahjong import tr, words
 from parlour_games.mahjong.faces import SHAPES, answer, value_of
 from parlour_games.mahjong.levels import LEVELS
-from parlour_games.mahjong.progress import Attempt, Known, Record, note_miss, slips_allowed
+from parlour_games.mahjong.progress import Attempt, Record, Shown, slips_allowed
+from parlour_games.mahjong.recording import note_miss
 from parlour_games.mahjong.rules import (
     Board,
     Event,
@@ -40,9 +42,13 @@ from parlour_games.mahjong.rules import (
     Mismatched,
     Move,
     Shuffled,
+    TimeUp,
+    ROUND_SECONDS,
 )
 from parlour_games.mahjong.shape import Pair
 from parlour_games.mahjong.view import models, remarks
+from parlour_games.mahjong.view.blackboard import Blackboard
+from parlour_games.mahjong.pages.missed import MissedFacts
 from parlour_games.mahjong.view.drawing import GLOW, put_frame, put_glow
 from parlour_games.mahjong.view.finale import CONFETTI, PENTATONIC, Finale
 from parlour_games.mahjong.view.hints import Hints
@@ -86,7 +92,8 @@ class MahjongView(View[Board, Move, Event]):
         self._targets_for: object = None
         self._chosen: int | None = None
         self._blocked: int | None = None
-        self._known = Known()
+        self._shown = Shown()
+        self._blackboard = Blackboard()
         self._remark: Remark | None = None
         self._cursor, self._cursor_moves = 0, 0
         self._followed: str | None = None
@@ -103,7 +110,7 @@ class MahjongView(View[Board, Move, Event]):
             self._tiles.deal(table.state)
             table.sound("sweep")
         self._remark = None
-        self._keep_known_pairs()
+        self._keep_shown_facts()
         self._board_changed()
         if not table.history:
             self._orbit.go_home()
@@ -128,6 +135,14 @@ class MahjongView(View[Board, Move, Event]):
         if self.table.can_play and not self._moves_open:
             self._hints.let_read()
 
+    def advance(self, seconds: float) -> None:
+        table = self.table
+        if table.state.is_timed and table.can_play and table.seconds >= ROUND_SECONDS:
+            table.tick(TimeUp())
+            self._tiles.choose(None)
+            self._remark = None
+            self._board_changed()
+
     def steer(self, steer: Steer) -> None:
         self._orbit.steer(steer)
 
@@ -137,6 +152,9 @@ class MahjongView(View[Board, Move, Event]):
             view = Control("view", tr("Zoom"), "zoom", self._step_in, shortcut="view")
         else:
             view = Control("view", tr("Fit view"), "fit", orbit.go_home, shortcut="view")
+        if self.table.state.is_over and (missed := self._attempt.missed):
+            review = partial(self.table.open, MissedFacts(missed))
+            return [view, Control("missed", either(tr("Missed facts"), tr("Missed")), "eye", review)]
         return [view, *self._hints.controls()]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
@@ -145,6 +163,8 @@ class MahjongView(View[Board, Move, Event]):
         area = area.inset(0 if ui.portrait else theme.GAP, 0)  # Badges reach past their tiles.
         offer = self._hints.offer(self._moves_open)
         floor = remarks.place_offer(ui, layout.board, offer).y if offer else math.inf
+        if not offer and self._blackboard.is_showing:
+            floor = self._blackboard.place(ui, area).y
         covered = max(area.bottom + theme.GAP - floor, 0)
         self._tiles.turn(turning_for(board.places, area, ui.window))
         camera = self._camera = self._orbit.camera(self._tiles.shown, area, covered)
@@ -159,8 +179,14 @@ class MahjongView(View[Board, Move, Event]):
         if self._remark and not (offer or on_button):
             text, icon, colour, entrance, _ = self._remark
             widgets.remark(ui, strip._replace(h=STRIP), text, icon, colour, entrance.value)
+        if board.is_over and (missed := self._attempt.missed) and not self._remark:
+            remarks.draw_missed(ui, strip._replace(h=STRIP), missed)
         if pair := self._hints.pair:
             ui.announce(words.hint(board, pair))
+        elif self._hints.tiles:
+            ui.announce(words.clue(board, self._hints.tiles[0]))
+        if not offer:
+            self._blackboard.draw(ui, area)
         self._offer_panel.draw(ui, layout.board, offer)
         self._finale.draw(ui, area)
 
@@ -188,6 +214,8 @@ class MahjongView(View[Board, Move, Event]):
             return tr("Try the tile with a bulb, and the view moves to its pair")
         if self._hints.pair:
             return tr("Try the two tiles with a bulb")
+        if self._hints.tiles:
+            return either(tr("Work out the tile with a bulb, and find its equal"), tr("Find its equal"))
         if self._orbit.is_zoomed:
             return ZOOMED_PROMPTS[device]
         return TURNED_PROMPT if self._tiles.is_turned else self.prompts[device]
@@ -198,7 +226,7 @@ class MahjongView(View[Board, Move, Event]):
     @property
     def warns(self) -> bool:
         """A hint is explained during a lesson too."""
-        return bool(self._hints.pair)
+        return bool(self._hints.tiles)
 
     def result_area(self, layout: Layout) -> Rect:
         """Above the last equation."""
@@ -215,7 +243,10 @@ class MahjongView(View[Board, Move, Event]):
         if self._finale.reached:
             return self._finale.reached.note
         misses, allowed = len(self._attempt.misses), slips_allowed(self.table.state)
-        if not misses:
+        if shown := len(self._attempt.revealed):
+            told = tr.plural("{n} pair shown", "{n} pairs shown", shown)
+            wrong = dotted(tr.plural("{n} wrong", "{n} wrong", misses), told)
+        elif not misses:
             wrong = tr("No wrong pairs")
         elif self._earns_stars and misses > allowed:
             wrong = tr.plural(
@@ -226,7 +257,8 @@ class MahjongView(View[Board, Move, Event]):
             )
         else:
             wrong = tr.plural("{n} wrong pair", "{n} wrong pairs", misses)
-        return wrong if self._hide_timer else dotted(wrong, clock_time(self.table.seconds))
+        is_timeless = self._hide_timer or self.table.state.is_time_up
+        return wrong if is_timeless else dotted(wrong, clock_time(self.table.seconds))
 
     def result_is_best(self) -> bool:
         return self._finale.beats_best
@@ -276,7 +308,7 @@ class MahjongView(View[Board, Move, Event]):
 
     def _mark_tiles(self, ui: Ui, stage: Stage) -> None:
         board, tiles = self.table.state, self._tiles
-        for tile in self._hints.pair or ():
+        for tile in self._hints.tiles:
             if tile != self._chosen:
                 put_glow(stage, tiles.where(tile), 1)
                 put_frame(stage, tiles.where(tile), GLOW)
@@ -314,7 +346,7 @@ class MahjongView(View[Board, Move, Event]):
 
     def _step_in(self) -> None:
         """On a hinted pair if there is one, or on its next tile if both cannot be shown."""
-        pair = self._hints.pair or ()
+        pair = self._hints.tiles
         self._orbit.step_in([self._rect(t) for t in sorted(pair, key=self._cursor.__ne__)])
 
     def _explain(self, tile: int) -> None:
@@ -327,26 +359,32 @@ class MahjongView(View[Board, Move, Event]):
     def _try(self, first: int, second: int) -> None:
         table, board = self.table, self.table.state
         if value_of(board.faces[first]) == value_of(board.faces[second]):
-            table.play(Match(first, second, board.pairs_left in self._attempt.misses))
+            left, run = board.pairs_left, self._attempt
+            table.play(Match(first, second, left in run.misses, run.is_guessing(left)))
         else:
             table.tick(Mismatch(first, second))
 
     def _refuse(self, event: Mismatched) -> None:
         table = self.table
         if table.is_off_record:  # Nothing is recorded then, but a miss still ends a run.
-            note_miss(table.notes, table.state)
+            note_miss(table.notes, table.state, event.faces)
         self._attempt, self._chosen = table.notes.get(Attempt), None
         self._tiles.choose(None)
         self._shake(*event.tiles)
         self._say(words.mismatch(*event.faces), "cross", WRONG, event.tiles)
         table.sound("bump")
+        self._shown = table.notes.get(Shown)
+        self._blackboard.show_why(event.faces)
+        if self._attempt.is_guessing(table.state.pairs_left):
+            self._hints.help_unasked()
 
     def _celebrate(self, event: Matched) -> None:
         table, board = self.table, self.table.state
+        was_guessed = self._attempt.is_guessing(board.pairs_left + 1)
         stuck = board.pairs_left and not board.open_pairs()
         for tile in event.tiles:
             at = self._rect(tile).centre
-            if not stuck:
+            if not stuck and not was_guessed:
                 table.particles.confetti(at, CONFETTI, count=14, speed=620, seconds=1)
             table.particles.sparks(at, (GLOW, theme.CREAM), count=12)
         self._cursor = event.tiles[1]
@@ -362,36 +400,43 @@ class MahjongView(View[Board, Move, Event]):
     def _finish(self) -> None:
         self._orbit.go_home()
         self._finale.celebrate()
+        if self._attempt.missed:
+            self._remark = None
 
     def _board_changed(self) -> None:
         table, board = self.table, self.table.state
         self._chosen = self._blocked = None
         self._hints.forget()
         self._finale.forget()
+        self._blackboard.wipe()
         self._moves_open = len(board.open_pairs())
-        self._attempt, self._known = table.notes.get(Attempt), table.notes.get(Known)
+        self._attempt, self._shown = table.notes.get(Attempt), table.notes.get(Shown)
         if free := board.shape.free(board.present):
             last = board.places[min(self._cursor, len(board.places) - 1)]
             self._move_cursor(min(free, key=lambda tile: math.dist(board.places[tile], last)))
 
-    def _keep_known_pairs(self) -> None:
+    def _keep_shown_facts(self) -> None:
         """Restarting a daily or a code gives a new run, with no notes, of the same deal."""
-        notes, known = self.table.notes, self._known
-        if known.deal == self.table.state.solution and notes.get(Known) != known:
-            notes.update(Known, lambda _: known)
+        notes, looks = self.table.notes, self._shown.looks
+        if self.table.is_pinned and not looks <= notes.get(Shown).looks:
+            notes.update(Shown, lambda shown: Shown(shown.looks | looks))
 
-    def _point_out(self, pair: Pair) -> None:
-        if self._chosen not in pair:
+    def _point_out(self, tiles: Sequence[int]) -> None:
+        if self._chosen not in tiles:
             self._chosen = None
             self._tiles.choose(None)
-        self._blocked = self._remark = None
-        self._known = self.table.notes.get(Known)
-        self._move_cursor(pair[1] if self._chosen == pair[0] else pair[0])
-        if not self._in_view(pair):
+        self._blocked = None
+        # Help that comes unasked leaves the last wrong pair to be read.
+        if not (self._hints.method and self._attempt.is_guessing(self.table.state.pairs_left)):
+            self._remark = None
+        self._shown = self.table.notes.get(Shown)
+        self._blackboard.show_how(self._hints.method)
+        self._move_cursor(next((tile for tile in tiles if tile != self._chosen), tiles[0]))
+        if not self._in_view(tiles):
             self._orbit.go_home()
 
-    def _in_view(self, pair: Pair) -> bool:
-        return all(self._orbit.shows(self._rect(tile)) for tile in pair)
+    def _in_view(self, tiles: Sequence[int]) -> bool:
+        return all(self._orbit.shows(self._rect(tile)) for tile in tiles)
 
     def _shake(self, *tiles: int) -> None:
         if not self.table.reduced_motion:
