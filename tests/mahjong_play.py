@@ -9,6 +9,7 @@ from parlour_games.mahjong.rules import Board
 from playing import press
 
 SHAPES = {"triangle", "circle", "square", "star", "heart", "diamond"}
+PYTHONS = str.maketrans("?−×", "n-*")
 
 
 def match(driver, *pairs):
@@ -20,7 +21,13 @@ def worth(face):
     """By Python's own arithmetic, on exact numbers."""
     if face in SHAPES:
         return face
-    text = re.sub(r" dots?$", "", face)
+    if "?" in face:
+        left, right = face.split(" = ")
+        side = eval(f"lambda n: {left.translate(PYTHONS)}")
+        (number,) = (n for n in range(200) if side(n) == int(right))
+        return Fraction(number)
+    text = re.sub(r" (dots?|in a ten frame|in ten frames|of a pie|of a bar)$", "", face)
+    text = text.replace("rows of", "×")
     assert re.fullmatch(r"([0-9 +−×÷()/.%²³]|of)+", text), face
     text = re.sub(r"\d+(/\d+|\.\d+)?", r"F('\g<0>')", text)
     for ours, pythons in zip(

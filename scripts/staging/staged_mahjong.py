@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from parlour import Rng
 from parlour.driver import Driver
+from parlour_games.mahjong.faces import value_of
 from parlour_games.mahjong.rules import Board
 from staging.steps import Route, Scene, play, press
 
@@ -43,10 +44,16 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.step(1)
     yield "mahjong-play"
     board = driver.state
-    others = (t for t in board.shape.free(board.present) if t != third[0] and " " in board.faces[t])
-    press(driver, f"tile/{next(others)}")
+    press(driver, f"tile/{_unequal_sum(board, third[0])}")
     yield "mahjong-wrong-pair"
-    press(driver, "setup", "world/1")
+    press(driver, "hint", "hint")
+    yield "mahjong-how"
+    play(driver, "mahjong", seed=1, facts="7x8,6x4,56/7,8+5")
+    match(*_slips(driver.state), *driver.state.solution)
+    press(driver, "missed")
+    yield "mahjong-missed"
+    press(driver, "back")
+    press(driver, "setup", "tab/levels", "world/1")
     yield "mahjong-levels"
     press(driver, "tab/practice")
     yield "mahjong-practice"
@@ -54,7 +61,22 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "mahjong-layouts"
     press(driver, "done", "tab/progress")
     yield "mahjong-progress"
-    press(driver, "back")
+    press(driver, "maps")
+    yield "mahjong-heat-map"
+    press(driver, "back", "grown-ups")
+    yield "mahjong-grown-ups"
+    press(driver, "assign", "tables")
+    yield "mahjong-tables"
+    press(driver, "done", "back", "back", "back")
+
+
+def _unequal_sum(board: Board, tile: int) -> int:
+    sums = (t for t in board.shape.free(board.present) if " " in board.faces[t])
+    return next(t for t in sums if value_of(board.faces[t]) != value_of(board.faces[tile]))
+
+
+def _slips(board: Board) -> list[tuple[int, int]]:
+    return [(tile, _unequal_sum(board, tile)) for tile in board.shape.free(board.present)[-2:]]
 
 
 def mahjong_matches(driver: Driver) -> Iterator[int]:
@@ -88,6 +110,17 @@ def mahjong_deal(driver: Driver) -> Iterator[int]:
     return _thrice_with_all_tiles(driver, lambda: driver.click("restart"), 55)
 
 
+def mahjong_why(driver: Driver) -> Iterator[int]:
+    """All 144 tiles giving way to the picture of a wrong pair, and coming back after a match."""
+    play(driver, "mahjong", seed=1, level=36)
+    for pair in driver.state.solution[:3]:
+        for first, second in (_slips(driver.state)[0], pair):
+            driver.settle()
+            driver.click(f"tile/{first}")
+            driver.click(f"tile/{second}")
+            yield 30
+
+
 def _thrice_with_all_tiles(driver: Driver, act: Callable[[], None], frames: int) -> Iterator[int]:
     play(driver, "mahjong", seed=1, level=36)
     for _ in range(3):
@@ -101,6 +134,7 @@ SCENES: dict[str, Scene] = {
     "mahjong: matches": mahjong_matches,
     "mahjong: orbit": mahjong_orbit,
     "mahjong: shuffle": mahjong_shuffle,
+    "mahjong: why": mahjong_why,
     "mahjong: deal": mahjong_deal,
 }
 ROUTES: dict[str, Route] = {
@@ -108,6 +142,16 @@ ROUTES: dict[str, Route] = {
     "mahjong setup practice": Route("setup/mahjong tab/practice"),
     "mahjong setup layouts": Route("setup/mahjong tab/practice layouts"),
     "mahjong setup progress": Route("setup/mahjong tab/progress"),
+    "mahjong setup tables": Route("setup/mahjong tab/practice tables"),
+    "mahjong setup heat maps": Route("setup/mahjong tab/progress maps"),
+    "mahjong setup grown-ups": Route("setup/mahjong grown-ups"),
+    "mahjong setup homework": Route("setup/mahjong grown-ups assign"),
+    "mahjong why": Route("tile/1 tile/6", "mahjong", _TRAPPED),
+    "mahjong missed": Route(
+        "tile/1 tile/6 tile/1 tile/2 tile/0 tile/3 tile/4 tile/5 tile/6 tile/7 missed",
+        "mahjong",
+        _TRAPPED,
+    ),
     "mahjong offer": Route("tile/2 tile/3 tile/4 tile/5 tile/6 tile/7", "mahjong", _TRAPPED),
     "mahjong result": Route(
         "tile/1 tile/2 tile/0 tile/3 tile/4 tile/5 tile/6 tile/7", "mahjong", _TRAPPED
@@ -116,4 +160,9 @@ ROUTES: dict[str, Route] = {
 PAGES: dict[str, str] = {
     "offer/": "offer",
     "layout/": "layouts",
+    "map/": "heat maps",
+    "export": "grown-ups",
+    "topic/divide-7": "tables",
+    "assign/": "homework",
+    "why/": "why",
 }

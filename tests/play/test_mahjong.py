@@ -34,7 +34,7 @@ def tiles(driver, enabled=None):
 
 
 def wrong_pair(driver):
-    sums = {name: label for name, label in tiles(driver, True).items() if " " in label}
+    sums = {name: label for name, label in tiles(driver, True).items() if label.count(" ") == 2}
     first = next(iter(sums))
     return first, next(name for name in sums if worth(sums[name]) != worth(sums[first]))
 
@@ -108,16 +108,16 @@ def test_the_last_level_ends_the_journey_with_fireworks(driver):
 
 
 @pytest.mark.parametrize(("hint", "accept"), [("h", "enter"), ("y", "a")])
-def test_a_hint_and_two_presses_make_a_match_all_the_way_to_the_end(driver, hint, accept):
+def test_three_hints_and_two_presses_make_a_match_all_the_way_to_the_end(driver, hint, accept):
     push = driver.press if hint == "h" else driver.pad
     start(driver, 8)
     while driver.outcome is None:
         before = len(driver.history)
-        for button in (hint, accept, accept):
+        for button in (hint, hint, hint, accept, accept):
             push(button)
             driver.settle()
         assert len(driver.history) == before + 1
-    assert saved(driver).levels[8].stars == 2 and "points, assisted" in driver.texts
+    assert saved(driver).levels[8].stars == 1 and "points, assisted" in driver.texts
 
 
 @pytest.mark.parametrize("level", [7, 24, 30, 33, 35, 36])
@@ -139,7 +139,9 @@ def test_every_free_tile_is_in_view_large_and_within_reach_throughout(driver, le
 def test_a_match_shows_its_equation_and_pulses_twice(driver):
     start(driver, 22)
     pair = next(
-        p for p in driver.state.open_pairs() if sum(" " in driver.state.faces[t] for t in p) == 1
+        p
+        for p in driver.state.open_pairs()
+        if sum(driver.state.faces[t].count(" ") for t in p) == 2
     )
     number, product = sorted((driver.state.faces[tile] for tile in pair), key=len)
     match(driver, pair)
@@ -171,7 +173,7 @@ def test_a_wrong_pair_ends_the_run_shows_both_values_and_outlasts_undo_and_quitt
         match(driver, third)
         assert (driver.state.run, driver.state.score) == (1, before.score + 10)
         assert saved(driver).topics["x7"].wrong == 1
-        assert set(saved(driver).missed) == set(labels)
+        assert not saved(driver).missed
 
 
 def test_guessing_loses_a_star_that_undo_does_not_bring_back(driver):
@@ -179,7 +181,7 @@ def test_guessing_loses_a_star_that_undo_does_not_bring_back(driver):
     match(driver, driver.state.solution[0])
     press(driver, *wrong_pair(driver), *wrong_pair(driver), "undo")
     match(driver, *driver.state.solution)
-    assert saved(driver).levels[3].stars == 2
+    assert saved(driver).levels[3].stars == 1
     press(driver, "restart")
     match(driver, *driver.state.solution)
     assert (driver.state.level, saved(driver).levels[3].stars) == (3, 3)
@@ -224,7 +226,7 @@ def test_a_hinted_pair_and_one_made_again_after_undo_do_not_count_as_right_answe
         match(driver, driver.state.solution[0])
         press(driver, "undo")
     match(driver, driver.state.solution[0])
-    press(driver, "hint")
+    press(driver, "hint", "hint", "hint")
     match(driver, view(driver)._hints.pair)
     assert saved(driver).topics["x7"] == Tally(right=1, given=4)
 
@@ -387,10 +389,11 @@ def test_practice_has_its_own_topics_layout_and_save(driver):
 
 def test_the_progress_page_lists_missed_facts_and_practises_them(driver):
     start(driver, 24)
-    names = wrong_pair(driver)
-    labels = {driver.targets[name].label for name in names}
-    press(driver, *names)
     match(driver, driver.state.solution[0])
+    name, _ = wrong_pair(driver)
+    labels = {label := driver.targets[name].label}
+    numbers = (n for n, each in tiles(driver, True).items() if each.isdigit())
+    press(driver, name, next(n for n in numbers if worth(driver.targets[n].label) != worth(label)))
     press(driver, "setup", "tab/progress")
     assert {"50%  ·  1 right, 1 wrong", *(f"{label} = {worth(label)}" for label in labels)} <= set(
         driver.texts
@@ -483,7 +486,7 @@ def test_after_a_practice_the_card_goes_back_to_the_unfinished_level(driver):
 def test_zoom_keeps_each_hinted_tile_within_reach_when_it_is_wanted(driver, seed):
     driver.resize((640, 480))
     start(driver, 36, seed)
-    press(driver, "hint", "view")
+    press(driver, "hint", "hint", "hint", "view")
     assert "Try the two tiles with a bulb" in driver.texts
     for _ in range(2):
         driver.tap(f"tile/{view(driver)._cursor}")
@@ -522,7 +525,7 @@ def test_a_press_ends_the_fireworks_and_a_replay_has_none(driver, device):
 @pytest.mark.parametrize(("level", "seed"), [(24, 2), (12, 1), (18, 1), (36, 1)])
 def test_zoom_shows_both_hinted_tiles_or_says_how_to_reach_the_second(driver, level, seed):
     start(driver, level, seed)
-    press(driver, "hint")
+    press(driver, "hint", "hint", "hint")
     pair = [f"tile/{tile}" for tile in view(driver)._hints.pair]
     before = driver.targets[pair[0]].rect.w
     press(driver, "view")
@@ -536,8 +539,9 @@ def test_the_last_equation_shows_at_once_on_a_keyboard(driver):
     start(driver, 1)
     while driver.outcome is None:
         driver.settle()
-        driver.press("h")
-        driver.settle()
+        for _ in range(3):
+            driver.press("h")
+            driver.settle()
         driver.press("enter")
         driver.press("enter")
     assert view(driver)._remark.text in driver.texts
@@ -588,7 +592,9 @@ def test_a_wrong_pair_is_spoken_every_time(trapped):
 def test_a_hint_is_spoken_with_its_places_or_with_the_way_back(trapped):
     lost = "This board cannot be cleared. There was still a way 2 moves ago."
     assert lost in said(trapped, "hint")
-    (hint,) = (words for words in said(trapped, "offer/back", "hint") if words.startswith("Hint:"))
+    (hint,) = (
+        words for words in said(trapped, "offer/back", *["hint"] * 3) if "Hint: match" in words
+    )
     assert hint.count(", at row ") == 2
 
 
@@ -596,13 +602,13 @@ def test_a_level_card_says_its_number_its_stars_and_its_lock(driver):
     driver.progress("mahjong").update(Record, lambda _: cleared([1]))
     press(driver, "setup/mahjong")
     first, third = driver.targets["level/1"], driver.targets["level/3"]
-    assert first.value == "Level 1, 2 of 3 stars, best time 1:00"
-    assert (third.value, third.state) == ("Level 3, clear level 2 first", "locked")
+    assert first.value == "Level 1. 2 of 3 stars. best time 1:00"
+    assert (third.value, third.state) == ("Level 3. Clear level 2", "locked")
 
 
 def test_a_hint_outlasts_a_wrong_pair(driver):
     start(driver, 22)
-    press(driver, "hint")
+    press(driver, "hint", "hint", "hint")
     pair = view(driver)._hints.pair
     press(driver, *wrong_pair(driver))
     assert view(driver)._hints.pair == pair and not driver.history

@@ -7,8 +7,14 @@ from parlour import Rng
 from parlour_games.mahjong import library
 from parlour_games.mahjong.dealing import Deal, FacePair
 from parlour_games.mahjong.facts import topic_of
-from parlour_games.mahjong.options import is_practice, is_today, layout_of, listed_facts
-from parlour_games.mahjong.options import split_due, topics_of
+from parlour_games.mahjong.options import (
+    is_practice,
+    is_today,
+    layout_of,
+    listed_facts,
+    split_due,
+    topics_of,
+)
 from parlour_games.mahjong.shape import Place
 
 USUAL_PAIRS = 23  # of a practice of topics, if they have so many fresh ones

@@ -19,7 +19,8 @@ PAIRS_A_SHAPE = 3  # and one pair of shapes, which asks for no arithmetic
 MOST_DRAWN = 600  # faces from all the topics together, which keeps a deal quick
 DECIMAL_TOPICS = {"decimals", "percentages"}
 PICTURED_TOPICS = {*LEVEL_TOPICS[2:10], "equal-fractions", "decimals", "adding-fractions"}
-INVERTED_TOPICS = {"x3-x4", "x8", "x6-x9", "x7", "tables"}  # Division is known by then.
+INVERTED_TOPICS = {"take-away", "x3-x4", "x8", "x6-x9", "x7", "tables"}
+"""Those whose sums are mixed with the sums that undo them, which have been taught by then."""
 
 FacePair = tuple[str, str]
 
@@ -32,7 +33,7 @@ class Deal:
         self.rng = rng
         self._looks, self._values = Counter[str](), Counter[Value]()
         self._faces: set[str] = set()
-        self._signs: set[tuple[str, ...]] = set()
+        self._prints = Counter[str]()
         self._is_decimal = bool(DECIMAL_TOPICS.intersection(topics))
         self._is_pictured = bool(PICTURED_TOPICS.intersection(topics))
         self._stock = self._from_topics(topics) if topics else self._around(certain)
@@ -64,28 +65,28 @@ class Deal:
         self.add_fresh(count)
         if len(self.pairs) >= count:
             return
-        faces = {
-            value: list(dict.fromkeys([*facts, self._answer(facts[0]), *pictures(value)]))
-            for value, facts in self._equals.items()
-        }
+        faces = {}
+        for value, facts in self._equals.items():
+            if asked := [face for face in facts if not has_zero(face)]:
+                faces[value] = list(dict.fromkeys([*asked, self._answer(asked[0]), *pictures(value)]))
+        faces = faces or self._equals
         best = {value: self._cheapest_pair(each) for value, each in faces.items()}
         while len(self.pairs) < count:
             value = min(best, key=lambda value: (best[value][0], self._values[value]))
             self._add(*best[value][1])
             best[value] = self._cheapest_pair(faces[value])
 
-    def _cheapest_pair(self, faces: Sequence[str]) -> tuple[int, FacePair]:
-        """With its cost. A third tile of a look adds no pair by sight, but a second does."""
+    def _cheapest_pair(self, faces: Sequence[str]) -> tuple[bool, FacePair]:
+        """With whether it adds a pair by sight. A second tile of a look does, and a third not."""
 
-        def cost(face: str) -> tuple[int, int]:
-            return self._looks[look_of(face)] % 2, self._looks[look_of(face)]
+        def cost(face: str) -> tuple[int, int, int]:
+            prints, looks = self._prints[_print_of(face)], self._looks[look_of(face)]
+            return prints % 2, looks % 2, looks
 
-        first = min(faces, key=lambda face: (cost(face), face in self._faces))
+        first = min(faces, key=cost)
         others = [face for face in faces if look_of(face) != look_of(first)]
-        if not others:
-            return 1, (first, first)
-        second = min(others, key=lambda face: (cost(face), face in self._faces))
-        return cost(first)[0] + cost(second)[0], (first, second)
+        second = min(others, key=cost, default=first)
+        return first == second or bool(cost(first)[0] or cost(second)[0]), (first, second)
 
     def _from_topics(self, topics: Sequence[str]) -> list[str]:
         """The topics take turns. In each, two facts come for one that is asked in another way."""
@@ -106,7 +107,7 @@ class Deal:
 
     def _admits(self, face: str, count: int) -> bool:
         # 2 − 7 cannot be taken with 7 − 2, but would tempt a child to try.
-        if self._looks[look_of(face)] or tuple(sorted(face.split())) in self._signs:
+        if self._looks[look_of(face)] or self._prints[_print_of(face)]:
             return False
         if face in SHAPES:
             return len(self._faces.intersection(SHAPES)) < count // PAIRS_A_SHAPE
@@ -146,7 +147,7 @@ class Deal:
         self._values[value_of(pair[0])] += 1
         self._looks.update(map(look_of, pair))
         self._faces.update(pair)
-        self._signs.update(tuple(sorted(face.split())) for face in pair)
+        self._prints.update(map(_print_of, pair))
 
     def _shuffled(self, faces: Iterable[str]) -> list[str]:
         order, self.rng = self.rng.shuffled(faces)
@@ -160,6 +161,11 @@ def _relatives_in(topic: str) -> tuple[str, ...]:
         return tuple(pictures(value_of(fact))[0] for fact in facts)
     inverse = topic in INVERTED_TOPICS
     return tuple(dict.fromkeys(chain(*(relatives(fact, inverse=inverse) for fact in facts))))
+
+
+def _print_of(face: str) -> str:
+    """Its numbers and signs, in any order."""
+    return " ".join(sorted(face.split()))
 
 
 def _in_turn(decks: Iterable[Iterable[str]]) -> Iterator[str]:

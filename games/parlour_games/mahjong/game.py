@@ -40,7 +40,11 @@ GAME = Game(
             record=recording.record,
             narrate=words.narrate,
             describe=words.describe,
-            names={"practice": tr("Practice"), "minute": tr("One minute"), "classic": tr("Classic")},
+            names={
+                "practice": tr("Practice"),
+                "minute": tr("One minute"),
+                "classic": tr("Classic"),
+            },
             quick_starts=(QuickStart("classic", tr("Classic"), "tile", {"tiles": "classic"}),),
             best=progress.best,
             wide=True,

@@ -115,7 +115,11 @@ def _varied(facts: Iterable[str]) -> Iterator[str]:
     """Without those that could be matched by sight, or that would crowd one value."""
     looks, values = set[str](), Counter[Value]()
     for fact in facts:
-        if fact not in SHAPES and look_of(fact) not in looks and values[value_of(fact)] < OF_A_VALUE:
+        if (
+            fact not in SHAPES
+            and look_of(fact) not in looks
+            and values[value_of(fact)] < OF_A_VALUE
+        ):
             looks.add(look_of(fact))
             values[value_of(fact)] += 1
             yield fact

@@ -22,7 +22,13 @@ class Laid(NamedTuple):
 
 
 def lay(
-    pairs: Sequence[FacePair], shape: Shape, present: int, rng: Rng, *, gather: bool, known: Sequence[Pair] = ()
+    pairs: Sequence[FacePair],
+    shape: Shape,
+    present: int,
+    rng: Rng,
+    *,
+    gather: bool,
+    known: Sequence[Pair] = (),
 ) -> tuple[Laid | None, Rng]:
     """None if the places cannot be cleared. `known` is a way to clear them, if there is one.
 

@@ -34,8 +34,11 @@ _FACT = re.compile(
 )
 _ANSWER = re.compile(r"=?\s*([-−–]?[0-9]{1,8})(?:\.0+)?")
 _BULLET = re.compile(r"^(?:[0-9]{1,3}[.)]\s+|[0-9]{1,3}\)|[-*–]\s+|•\s*)")
+_DATE = re.compile(r"[0-9]+[-/.][0-9]+[-/.][0-9]+")
 _WORD = re.compile(r"[^\W\d_]{3}")
-_BEGUN_SUM = re.compile(rf"^[0-9]+\s*{_SIGN}|[0-9]\s*[×xX*+÷]\s*[0-9]|:\s*[0-9]+\s*{_SIGN}\s*[0-9]+$")
+_BEGUN_SUM = re.compile(
+    rf"^[0-9]+\s*{_SIGN}|[0-9]\s*[×xX*+÷]\s*[0-9]|:\s*[0-9]+\s*{_SIGN}\s*[0-9]+$"
+)
 _PADDING = " \"'“”\ufeff\u200b\xa0"
 
 
@@ -87,7 +90,7 @@ def read_names(text: str) -> list[str]:
     ]
     if rows and any(map(NAME_HEADINGS.fullmatch, rows[0])):
         del rows[0]
-    is_prose = len(rows) == 1 or any(len(row) > 2 for row in rows) and "\t" not in text
+    is_prose = len(rows) == 1 or (any(len(row) > 2 for row in rows) and "\t" not in text)
     names = [cell for row in rows for cell in row] if is_prose else [" ".join(r) for r in rows]
     if not names:
         raise ValueError(tr("The list has no names. Put each on a line of its own."))
@@ -98,7 +101,8 @@ def read_names(text: str) -> list[str]:
 
 def _is_title(cells: Sequence[str]) -> bool:
     """Words with no sum among them. A line that holds a sum is never dropped in silence."""
-    return any(map(_WORD.search, cells)) and not any(map(_BEGUN_SUM.search, cells))
+    undated = [_DATE.sub("", cell) for cell in cells]
+    return any(map(_WORD.search, cells)) and not any(map(_BEGUN_SUM.search, undated))
 
 
 def _facts_in(cells: Sequence[str], line: str) -> Iterator[str]:
@@ -127,9 +131,7 @@ def _facts_in(cells: Sequence[str], line: str) -> Iterator[str]:
 
 def _fact(plain: Sum, line: str) -> str:
     if plain.sign == "÷" and (not plain.right or plain.left % plain.right):
-        raise ValueError(
-            tr("Line {line}: {fact} has no whole answer.", line=line, fact=plain.face)
-        )
+        raise ValueError(tr("Line {line}: {fact} has no whole answer.", line=line, fact=plain.face))
     return plain.face
 
 

@@ -71,19 +71,25 @@ def method_for(face: str) -> Method | None:
         case Array(rows, columns):
             return Method(face, *_product(rows, columns))
         case Ratio(top, parts) | Portion(top, parts):
-            advice = tr("It is {top} of {parts} equal parts. What is the same size?", top=top, parts=parts)
+            advice = tr(
+                "It is {top} of {parts} equal parts. What is the same size?", top=top, parts=parts
+            )
             return Method(face, Bar(parts, (top,)), advice)
         case Percentage(rate):
             top, parts = Fraction(rate, 100).as_integer_ratio()
             return Method(face, Bar(parts, (top,)), tr("It is {rate} out of 100.", rate=rate))
         case Power(base, exponent):
             repeated = face_words(" × ".join([str(base)] * exponent))
-            return Method(face, Rows(base, base ** (exponent - 1)), tr("It means {sum}.", sum=repeated))
+            return Method(
+                face, Rows(base, base ** (exponent - 1)), tr("It means {sum}.", sum=repeated)
+            )
         case Missing(known, "×", total):
             return Method(face, *_quotient(total, known))
         case Missing(known, _, total):
             hops = Hops(_stops(Fraction(known), Fraction(total)), asks_hops=True)
-            return Method(face, hops, tr("How far is it from {start} to {end}?", start=known, end=total))
+            return Method(
+                face, hops, tr("How far is it from {start} to {end}?", start=known, end=total)
+            )
         case Bracketed():
             raise ValueError(f"{face} is no face")
         case Operation(left, _, right):
@@ -107,14 +113,21 @@ def _operation(form: Operation) -> tuple[Rows | Hops | Bar, str]:
         return _quotient(int(left), int(right))
     if form.sign == "of":
         top, parts = left.as_integer_ratio()
-        advice = tr("Cut {whole} into {parts} equal parts, and take {top}.", whole=number(right), parts=parts, top=top)
+        advice = tr(
+            "Cut {whole} into {parts} equal parts, and take {top}.",
+            whole=number(right),
+            parts=parts,
+            top=top,
+        )
         return Bar(parts, (top,), right), advice
     if isinstance(form.left, Ratio) and isinstance(form.right, Ratio):
         parts = math.lcm(form.left.bottom, form.right.bottom)
         advice = tr("Cut the whole into {parts} equal parts, and count those of both.", parts=parts)
         return Bar(parts, (int(left * parts), int(right * parts))), advice
     if form.sign == "−":
-        advice = tr("Start at {start}, and count back {step}.", start=number(left), step=number(right))
+        advice = tr(
+            "Start at {start}, and count back {step}.", start=number(left), step=number(right)
+        )
         return Hops(_stops(left, left - right)), advice
     start, step = (left, right) if left < 0 else (max(left, right), min(left, right))
     advice = tr("Start at {start}, and count on {step}.", start=number(start), step=number(step))
@@ -125,7 +138,9 @@ def _product(left: int, right: int) -> tuple[Rows, str]:
     rows, columns = sorted((left, right))
     split = (columns - 1) // 10 * 10 or EASY
     if columns <= EASY or columns % 10 == 0 or rows <= 2:
-        advice = tr.plural("Count {n} row of {length}.", "Count {n} rows of {length}.", rows, length=columns)
+        advice = tr.plural(
+            "Count {n} row of {length}.", "Count {n} rows of {length}.", rows, length=columns
+        )
         return Rows(rows, columns), advice
     one, other = (face_words(f"{rows} × {part}") for part in (split, columns - split))
     return Rows(rows, columns, split), tr("Add {one} and {other}.", one=one, other=other)

@@ -7,15 +7,12 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Moment, Progress
+from parlour import Progress
 from parlour_games.mahjong import tr
-from parlour_games.mahjong.advice import Advice
-from parlour_games.mahjong.faces import kind_of, look_alike
 from parlour_games.mahjong.levels import IN_A_WORLD, LEVELS
 from parlour_games.mahjong.options import FIRST_TABLES
-from parlour_games.mahjong.rules import Board, Matched, Mismatched, Shuffled
+from parlour_games.mahjong.rules import Board
 from parlour_games.mahjong.search import Plan
-from parlour_games.mahjong.shape import Pair
 
 TO_MASTER = 3  # right answers in a row after a miss
 PAIRS_A_SLIP = 10  # the accuracy star allows one wrong pair for each ten pairs, or part of ten

@@ -1,4 +1,4 @@
-"""Decides what a move shows of the player's knowledge, and stores it. Undo takes none of it back."""
+"""Decides what a move shows that the player knows, and stores it. Undo takes none of it back."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,8 +7,16 @@ from msgspec.structs import replace
 from parlour import Moment, Progress, today
 from parlour_games.mahjong import times
 from parlour_games.mahjong.advice import Advice
-from parlour_games.mahjong.faces import SHAPES, Number, form_of, kind_of, look_alike, look_of
-from parlour_games.mahjong.faces import sum_of, value_of
+from parlour_games.mahjong.faces import (
+    SHAPES,
+    Number,
+    form_of,
+    kind_of,
+    look_alike,
+    look_of,
+    sum_of,
+    value_of,
+)
 from parlour_games.mahjong.facts import topic_of
 from parlour_games.mahjong.history import DOUBT, RIGHT, WRONG, History
 from parlour_games.mahjong.homework import Homework

@@ -13,12 +13,12 @@ from parlour_games.mahjong.faces import Value, value_of
 from parlour_games.mahjong.laying import lay
 from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.options import (
-    is_timed,
-    listed_facts,
     OPTIONS,
     is_classic,
     is_practice,
+    is_timed,
     layout_of,
+    listed_facts,
     topics_of,
 )
 from parlour_games.mahjong.shape import (

@@ -11,13 +11,13 @@ from parlour_games.mahjong.facts import topic_of
 from parlour_games.mahjong.history import History, pick_facts
 from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.options import (
-    is_timed,
-    is_today,
-    listed_facts,
     for_level,
     is_classic,
     is_practice,
+    is_timed,
+    is_today,
     layout_of,
+    listed_facts,
     topics_of,
 )
 from parlour_games.mahjong.progress import DEALING, OwnList, Record

@@ -6,8 +6,23 @@ from parlour import Lesson, Moment, Progress, Trophy, dotted
 from parlour_games.mahjong import library, tr, words
 from parlour_games.mahjong.facts import topic_of
 from parlour_games.mahjong.history import History
-from parlour_games.mahjong.levels import IN_A_WORLD, LEVEL_TOPICS, LEVELS, TITLES, WORLDS, levels_of, subject_of
-from parlour_games.mahjong.options import is_classic, is_practice, is_today, layout_of, listed_facts, topics_of
+from parlour_games.mahjong.levels import (
+    IN_A_WORLD,
+    LEVEL_TOPICS,
+    LEVELS,
+    TITLES,
+    WORLDS,
+    levels_of,
+    subject_of,
+)
+from parlour_games.mahjong.options import (
+    is_classic,
+    is_practice,
+    is_today,
+    layout_of,
+    listed_facts,
+    topics_of,
+)
 from parlour_games.mahjong.progress import STARS, Attempt, Record, Tally
 from parlour_games.mahjong.rules import Board, Matched
 
@@ -21,7 +36,7 @@ RULES = (
     ),
     tr("A tile is free, and bright, when nothing lies on it and its left or right side is open."),
     tr("Clear the board to win. If you get stuck, Shuffle always leaves a way."),
-    tr("One star is for clearing a level, two for being accurate, and three if you also need no hint."),
+    tr("Clear a level for one star, be accurate for two, and also need no hint for three."),
 )
 HEADINGS = (
     tr("Level"),

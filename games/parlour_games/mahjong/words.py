@@ -8,15 +8,15 @@ from parlour import Moment, dotted, listed, percent, voiced
 from parlour_games.mahjong import faces, tile_names, tr
 from parlour_games.mahjong.faces import (
     Array,
-    Frames,
-    Missing,
-    Portion,
     Bracketed,
     Dots,
     Form,
+    Frames,
+    Missing,
     Number,
     Operation,
     Percentage,
+    Portion,
     Power,
     Ratio,
     Symbol,
@@ -95,7 +95,11 @@ def worded(form: Form) -> str:
             return tr.plural("{n} row of {length}", "{n} rows of {length}", rows, length=columns)
         case Portion(shaded, parts, is_pie):
             share = worded(Ratio(shaded, parts))
-            return tr("{share} of a pie", share=share) if is_pie else tr("{share} of a bar", share=share)
+            return (
+                tr("{share} of a pie", share=share)
+                if is_pie
+                else tr("{share} of a bar", share=share)
+            )
         case Missing(known, sign, total):
             return _equal(_operation(str(known), sign, UNKNOWN), str(total))
         case Number():

@@ -81,6 +81,7 @@ def test_colour_tells_the_kind_and_has_contrast_on_free_and_blocked_tiles():
         (("1/4", "1/8 + 1/8"), "1/8 + 1/8 = 2/8 = 1/4"),
         (("0.5", "1/2"), "0.5 = 1/2"),
         (("5", "5"), "5 = 5"),
+        (("8", "7 × ? = 56"), "7 × 8 = 56"),
         (("3", "3 dots"), "3 dots = 3"),
         (("star", "star"), "The stars match"),
     ],
@@ -98,6 +99,7 @@ def test_a_match_shows_its_equation(faces, words):
         (("0.4", "5/10"), "5/10 = 0.5, not 0.4"),
         (("1/3", "0.3"), "1/3 is not 0.3"),
         (("4", "5"), "4 is not 5"),
+        (("9", "7 × ? = 56"), "8 goes in 7 × ? = 56, not 9"),
         (("star", "heart"), "A star is not a heart"),
     ],
 )

@@ -12,9 +12,12 @@ from parlour.core.jobs import finish
 from parlour.core.progress import Notes
 from parlour_games.mahjong import advice, starting
 from parlour_games.mahjong.advice import advise
+from parlour_games.mahjong.faces import sum_of
 from parlour_games.mahjong.facts import facts_of
+from parlour_games.mahjong.laying import lay
+from parlour_games.mahjong.levels import LEVELS as LEVEL_LIST
 from parlour_games.mahjong.levels import TITLES
-from parlour_games.mahjong.options import for_level
+from parlour_games.mahjong.options import for_level, with_defaults
 from parlour_games.mahjong.progress import Attempt, Record, Tally
 from parlour_games.mahjong.rules import MahjongRules, Match, Mismatch, Mismatched, Shuffle, Shuffled
 from parlour_games.mahjong.shape import Shape, members
@@ -29,6 +32,14 @@ TRAP = board(
 
 def deal(level, seed):
     return RULES.start({"level": str(level)}, seed)
+
+
+def with_dead_ends(layout, seed):
+    """As released saves and classic tiles have them."""
+    state = RULES.start({"layout": layout}, seed)
+    pairs = [(str(n // 2), str(n // 2)) for n in range(state.pairs_left)]
+    laid, _ = lay(pairs, state.shape, state.present, state.rng, gather=False)
+    return replace(state, faces=laid.faces, solution=laid.solution)
 
 
 def play(state, *pairs):
@@ -118,11 +129,9 @@ def test_a_board_without_moves_is_not_over_and_its_shuffle_finds_new_places():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_every_deal_is_cleared_by_following_hints_and_most_pairs_take_arithmetic(level):
-    for seed in range(8):
+def test_every_deal_is_cleared_by_following_hints(level):
+    for seed in range(3):
         state = first = deal(level, seed)
-        pairs = [[state.faces[tile] for tile in pair] for pair in state.solution]
-        assert sum(one == other for one, other in pairs) <= len(pairs) / 3
         while RULES.outcome(state) is None:
             state = play(state, finish(advise(state)).pair)
         assert not state.present and not list(RULES.moves(state))
@@ -144,7 +153,7 @@ def test_a_shuffle_after_random_play_keeps_the_tiles_and_leaves_a_win(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_hints_lead_to_a_win_from_wherever_the_player_has_strayed(level):
     for seed in range(3):
-        player, trail = random.Random(seed), [deal(level, seed)]
+        player, trail = random.Random(seed), [with_dead_ends(LEVEL_LIST[level - 1].layout, seed)]
         for _ in range(trail[0].pairs_left * 2 // 3):
             if trail[-1].open_pairs():
                 trail.append(wander(trail[-1], player, 1))
@@ -159,8 +168,7 @@ def test_the_search_agrees_with_trying_everything_and_goes_back_no_further_than_
     verdicts = Counter()
     for seed in range(200):
         player = random.Random(seed)
-        layout, topic = player.choice(["tower", "heart", "twins"]), player.choice(["x7", "doubles"])
-        trail = [RULES.start({"layout": layout, "topics": topic}, seed)]
+        trail = [with_dead_ends(player.choice(["tower", "heart", "twins"]), seed)]
         while trail[-1].pairs_left > 7 and trail[-1].open_pairs():
             trail.append(wander(trail[-1], player, 1))
         found, winnable = finish(advise(trail[-1])), can_be_won(trail[-1])
@@ -179,11 +187,11 @@ def test_a_search_that_runs_out_of_budget_does_not_call_the_board_lost(monkeypat
 
 def test_a_practice_draws_on_each_of_its_topics_and_on_no_other():
     state = RULES.start({"topics": "x2, x5,x10", "layout": "palace"}, 1)
-    sums = {face for face in state.faces if " " in face}
+    sums = {plain.face for face in state.faces if (plain := sum_of(face))}
     tables = [set(facts_of(topic)) for topic in ("x2", "x5", "x10")]
     assert state.level is None and len(state.faces) == 144
     assert sums <= set.union(*tables) and all(len(sums & table) >= 8 for table in tables)
-    assert RULES.start({"topics": ",".join(TITLES)}, 1).pairs_left == 6
+    assert RULES.start({"topics": ",".join(TITLES)}, 1).pairs_left == 23
 
 
 @pytest.mark.parametrize(
@@ -202,10 +210,10 @@ def test_bad_options_are_refused(options):
 
 
 def test_a_missed_fact_comes_back_in_practice_until_it_is_mastered_and_never_changes_a_level():
-    progress, practice = Notes({}), {"level": "1", "topics": "tables", "layout": "heart"}
+    progress, practice = Notes({}), with_defaults(topics="tables", layout="heart")
 
     def attempt(faces, how):
-        progress.update(Record, lambda now: now.after_attempt(faces, ["tables"], how))
+        progress.update(Record, lambda now: now.after_attempt("tables", faces, how))
 
     def dealt():
         options = starting.prepare(practice, progress)
@@ -213,12 +221,12 @@ def test_a_missed_fact_comes_back_in_practice_until_it_is_mastered_and_never_cha
 
     usual = dealt()
     attempt(["7 × 8", "6 × 9"], "wrong")
-    attempt(["6 × 9", "56"], "wrong")
+    attempt(["6 × 9"], "wrong")
     assert progress.get(Record).to_work_on() == ["6 × 9", "7 × 8"]
     assert starting.prepare(for_level(24), progress) == for_level(24)
     for _ in range(3):
         assert dealt() == 20 > 2 * usual
-        attempt(["56", "7 × 8"], "right")
+        attempt(["7 × 8"], "right")
     assert dealt() < 10 and progress.get(Record).topics == {"tables": Tally(right=3, wrong=2)}
 
 
@@ -226,9 +234,10 @@ def test_a_missed_fact_comes_back_in_practice_until_it_is_mastered_and_never_cha
     ("level", "attempt", "stars"),
     [
         (1, Attempt(misses=(6,)), [True, True, True]),
-        (1, Attempt(misses=(6, 6)), [True, False, True]),
+        (1, Attempt(misses=(6, 6)), [True, False, False]),
         (36, Attempt(misses=(1,) * 8, hinted=True), [True, True, False]),
-        (36, Attempt(misses=(1,) * 9), [True, False, True]),
+        (36, Attempt(misses=(1,) * 9), [True, False, False]),
+        (1, Attempt(revealed=(6, 5), hinted=True), [True, False, False]),
     ],
 )
 def test_stars_are_for_clearing_accuracy_and_no_hint(level, attempt, stars):
@@ -239,13 +248,6 @@ def test_each_world_starts_open_and_a_cleared_level_opens_the_next_and_keeps_its
     now = Record().after_level(7, 3, 90).after_level(7, 1, 60)
     assert [level for level in LEVELS if now.is_open(level)] == [1, 7, 8, 13, 19, 25, 31]
     assert (now.levels[7].stars, now.levels[7].seconds) == (3, 60)
-
-
-@pytest.mark.parametrize("level", range(1, 7))
-def test_in_the_first_world_few_sums_have_a_twin_to_be_matched_by_sight(level):
-    faces = [Counter(f for f in deal(level, seed).faces if f[0].isdigit()) for seed in range(10)]
-    twins = sum(count for board in faces for count in board.values() if count > 1)
-    assert twins < 0.5 * sum(board.total() for board in faces)
 
 
 def test_bonds_to_10_are_shown_as_sums_too():

@@ -8,8 +8,9 @@ from parlour import Moment
 from parlour.core.progress import Notes
 from parlour.words.language import ENGLISH, Language
 from parlour_games.mahjong import library, teaching, words
-from parlour_games.mahjong.faces import answer
+from parlour_games.mahjong.faces import answer, value_of
 from parlour_games.mahjong.facts import facts_of
+from parlour_games.mahjong.families import pictures, relatives
 from parlour_games.mahjong.levels import TITLES
 from parlour_games.mahjong.progress import Missed, Record
 from parlour_games.mahjong.rules import MahjongRules, Match
@@ -31,7 +32,8 @@ def german(monkeypatch):
 
 def test_every_face_is_printed_as_its_id_in_english_and_is_spoken_with_no_sign():
     facts = {fact for topic in TITLES for fact in facts_of(topic)}
-    for face in facts | {*map(answer, facts)}:
+    others = {f for x in facts for f in (*relatives(x, inverse=False), *pictures(value_of(x)))}
+    for face in facts | others | {*map(answer, facts)}:
         assert words.face(face) == face
         assert ENGLISH.speak(words.face(face)).replace(" ", "").isalnum(), face
         assert not untranslated([PSEUDO.speak(words.face(face)), PSEUDO.write(words.face(face))])
@@ -42,6 +44,8 @@ def test_every_face_is_printed_as_its_id_in_english_and_is_spoken_with_no_sign()
     [
         ("3 × 4", "3 times 4"),
         ("3 dots", "three dots"),
+        ("7 × ? = 56", "7 times what equals 56"),
+        ("3/4 of a pie", "3 quarters of a pie"),
         ("3/4", "3 quarters"),
         ("1/2 of 8", "1 half of 8"),
         ("6/16", "6 over 16"),

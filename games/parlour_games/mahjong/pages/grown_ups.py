@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from parlour import Control, Desk, Rect, Ui, dotted, either, numeral, percent, theme, today, widgets
+from parlour import Control, Desk, Rect, Ui, dotted, either, percent, theme, widgets
 from parlour_games.mahjong import homework, lists, tr, words
 from parlour_games.mahjong.homework import Pupil
 from parlour_games.mahjong.pages import parts
 from parlour_games.mahjong.pages.heat_maps import LOOKS
 from parlour_games.mahjong.pages.practice import Practice
+from parlour_games.mahjong.view.paging import Pager
 
 AT_A_GLANCE = 30  # players
 LARGEST_CARD = 112  # logical pixels of height
@@ -17,6 +18,7 @@ KEY = either(
     tr("Right answers. Flag: homework to do. Tick: done."),
     tr("Share of right answers"),
 )
+WELCOME = tr("Paste a list of names to add a whole class. Then set one practice for them all.")
 
 
 class GrownUps:
@@ -29,7 +31,7 @@ class GrownUps:
     ) -> None:
         self._desk, self._practice = desk, practice
         self._open_page, self._close_page = open_page, close_page
-        self._pager = parts.Pager()
+        self._pager = Pager()
         self._read()
 
     def draw(self, ui: Ui, room: Rect) -> None:
@@ -43,7 +45,9 @@ class GrownUps:
         count = min(len(self._pupils), AT_A_GLANCE)
         across = min(2 if count <= 8 else 3 if count <= 18 else 5, 5 if room.w >= 800 else 3)
         down = -(-count // across)
-        room = room.cut_top(min(room.h, down * LARGEST_CARD))[0]
+        room, spare = room.cut_top(min(room.h, down * LARGEST_CARD))
+        if count == 1:
+            ui.paragraph(WELCOME, spare.middle(min(spare.w, 480), 96), theme.CREAM)
         cells = [cell for row in room.rows(down, 3) for cell in row.columns(across, 4)]
         with ui.quiet():
             for pupil, cell in zip(pupils, cells, strict=False):
@@ -53,13 +57,15 @@ class GrownUps:
         add, export, assign = buttons.columns(3, theme.GAP)
         widgets.button(ui, "add", add, tr("Add players"), self._ask_for_names, icon="plus")
         widgets.button(ui, "export", export, tr("Export"), self._export, icon="chart")
-        widgets.button(ui, "assign", assign, tr("Set homework"), self._choose, icon="flag", primary=True)
+        widgets.button(
+            ui, "assign", assign, tr("Set homework"), self._choose, icon="flag", primary=True
+        )
 
     def _read(self) -> None:
         self._pupils = sorted(map(Pupil.of, self._desk.members), key=lambda p: p.name.casefold())
 
     def _choose(self) -> None:
-        control = Control("assign", tr("Set for everyone"), "flag", self._assign)
+        control = Control("assign/all", tr("Set for everyone"), "flag", self._assign)
         self._open_page(
             tr("Set homework"), lambda ui, room: self._practice.draw_choices(ui, room, [control])
         )
@@ -132,7 +138,9 @@ def _spoken(pupil: Pupil) -> str:
     tally = record.in_all
     return dotted(
         pupil.name,
-        tr("{share} right", share=percent(tally.accuracy)) if tally.attempts else tr("Not tried yet"),
+        tr("{share} right", share=percent(tally.accuracy))
+        if tally.attempts
+        else tr("Not tried yet"),
         tr.plural("{n} fact to work on", "{n} facts to work on", owed) if owed else None,
         tr("Homework to do") if work.is_waiting else tr("Homework done") if work.options else None,
     )

@@ -30,7 +30,8 @@ class HeatMaps:
         for name, (sign, most) in TABLES.items():
             sums = [Sum(a, sign, b) for a, b in product(range(1, most + 1), repeat=2)]
             self._cells[name] = tuple(
-                (s, standing(history, record, s.face, Sum(s.right, sign, s.left).face)) for s in sums
+                (s, standing(history, record, s.face, Sum(s.right, sign, s.left).face))
+                for s in sums
             )
         self._table = max(TABLES, key=lambda t: any(how != "new" for _, how in self._cells[t]))
 
@@ -53,7 +54,9 @@ class HeatMaps:
             swatch, line = place.cut_left(min(place.h, 36), theme.GAP)
             _draw_cell(ui, swatch.middle(swatch.w - 2, swatch.w - 2), how, "")
             size = theme.BODY if place.h >= 36 else theme.SMALL
-            ui.text(captioned(name, numeral(counts[how])), line, theme.CREAM, size=size, align="left")
+            ui.text(
+                captioned(name, numeral(counts[how])), line, theme.CREAM, size=size, align="left"
+            )
         with ui.quiet():
             ui.repeat(_draw_table, room, cells)
         missed = listed(*(words.face(fact.face) for fact, how in facts if how == "missed"))

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from parlour import Lobby, Rect, Target, Ui, clock_time, either, level_map, voiced, theme, widgets
+from parlour import Lobby, Rect, Ui, clock_time, either, level_map, voiced
 from parlour_games.mahjong import library, tr
 from parlour_games.mahjong.levels import LEVELS, WORLDS, levels_of, world_of
-from parlour_games.mahjong.options import for_level, is_practice
+from parlour_games.mahjong.options import for_level
 from parlour_games.mahjong.pages import parts
-from parlour_games.mahjong.progress import STARS, Record, stars_among
+from parlour_games.mahjong.progress import Record
 from parlour_games.mahjong.starting import slot
 
 CONTINUE = either(tr("Continue"), tr("Go on"))

@@ -1,12 +1,9 @@
 """What the pages share."""
 
-import math
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable
 
-from parlour import Colour, Rect, Ui, dotted, theme, voiced, widgets
+from parlour import Colour, Rect, Ui, theme
 from parlour_games.mahjong import tr
-from parlour_games.mahjong.levels import WORLDS
 from parlour_games.mahjong.shape import Place
 from parlour_games.mahjong.view import models
 
@@ -15,27 +12,7 @@ SMALLEST_TEXT = 14  # the size to which a line shrinks
 LARGEST_THUMBNAIL_TILE = 22  # logical pixels
 
 
-T = TypeVar("T")
 Drawing = Callable[[Ui, Rect], None]
-
-
-class Pager:
-    """Shows a list a page at a time."""
-
-    def __init__(self) -> None:
-        self._page, self._pages = 0, 1
-
-    def page(self, items: Sequence[T], size: int) -> Sequence[T]:
-        self._pages = max(math.ceil(len(items) / size), 1)
-        self._page %= self._pages
-        return items[self._page * size : (self._page + 1) * size]
-
-    def draw(self, ui: Ui, rect: Rect) -> None:
-        label = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
-        widgets.stepper(ui, "page", rect, label, self._turn)
-
-    def _turn(self, step: int) -> None:
-        self._page += step
 
 
 def tile_count(tiles: int) -> str:

@@ -20,6 +20,7 @@ LIST_ADVICE = tr(
     "Up to {n} facts, such as 7x8, 56/7, 3+4. You can also drop a .txt or .csv file on the window.",
     n=lists.MOST_FACTS,
 )
+FIRST_LAYOUT = "ring"  # which the picker offers in place of a fitted board
 MOST_NAMED = 12  # topics or facts on the line that sums up the choice
 WIDE = 640  # logical pixels, from which every button has room for its words
 
@@ -33,7 +34,7 @@ class Practice:
         self._world = world_of(1 + LEVEL_TOPICS.index(first))
         self._under_way = next(filter(is_practice, lobby.unfinished), None)
         self._is_timed = is_timed(lobby.options)
-        self.picker = LayoutPicker(lobby, layout)
+        self.picker = LayoutPicker(lobby, layout or FIRST_LAYOUT)
         self._passed_over = None if self.picker.chosen == layout else self.picker.chosen
         """The picker always has a choice. While it is this one, the board is fitted instead."""
 
@@ -53,7 +54,11 @@ class Practice:
         self.start({"pick": "today"})
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        controls = [Control("today", either(tr("Today’s practice"), tr("Today")), "calendar", self.start_today)]
+        controls = [
+            Control(
+                "today", either(tr("Today’s practice"), tr("Today")), "calendar", self.start_today
+            )
+        ]
         if (homework := self._lobby.progress.get(Homework)).is_waiting:
             start = partial(self.start, homework.options)
             controls.insert(0, Control("homework", tr("Homework"), "flag", start))
@@ -93,7 +98,9 @@ class Practice:
         """Each table from 2 to 12, and its divisions."""
         done, room = room.cut_bottom(theme.BUTTON, theme.GAP)
         summary, room = room.cut_bottom(28, 4)
-        for half, (name, sign) in zip(room.rows(2, 16), (("x", "×"), ("divide-", "÷")), strict=True):
+        for half, (name, sign) in zip(
+            room.rows(2, 16), (("x", "×"), ("divide-", "÷")), strict=True
+        ):
             for table, cell in zip(TABLES, parts.grid(half, 6, 2), strict=False):
                 topic = f"{name}{table}"
                 is_chosen = self._card(ui, cell, topic)
@@ -129,9 +136,7 @@ class Practice:
         else:
             ui.outline(tick, theme.MUTED, radius=6, width=2)
         size = theme.BODY if wide else theme.SMALL
-        name = name.middle(
-            name.w, min(ui.paragraph_height(TITLES[topic], name.w, size), name.h)
-        )
+        name = name.middle(name.w, min(ui.paragraph_height(TITLES[topic], name.w, size), name.h))
         ui.paragraph(TITLES[topic], name, theme.CREAM, size=size, align="left")
 
     def _draw_summary(self, ui: Ui, rect: Rect) -> None:
@@ -143,7 +148,9 @@ class Practice:
 
         def line() -> str:
             more = len(titles) - shown
-            return dotted(*titles[:shown], tr.plural("{n} more", "{n} more", more) if more else None)
+            return dotted(
+                *titles[:shown], tr.plural("{n} more", "{n} more", more) if more else None
+            )
 
         while shown > 1 and ui.text_width(line(), theme.SMALL) > rect.w:
             shown -= 1
@@ -154,7 +161,7 @@ class Practice:
         tables, row = row.cut_left(width, theme.GAP)
         own, row = row.cut_left(width, theme.GAP)
         clock, row = row.cut_right(width, theme.GAP)
-        widgets.button(ui, "tables", tables, tr("Tables"), self._show_tables, icon="times")
+        widgets.button(ui, "tables", tables, tr("Tables"), self._show_tables, icon="mahjong/tables")
         widgets.button(ui, "list", own, tr("My list"), self._ask_for_list, icon="mahjong/list")
         if self._layout():
             fit, row = row.cut_right(theme.BUTTON, theme.GAP)
@@ -170,7 +177,11 @@ class Practice:
             ui.text(either(tr("One minute"), ""), caption, theme.CREAM, size=theme.SMALL)
 
     def _draw_layout(self, ui: Ui, rect: Rect) -> None:
-        name, tiles, line = either(tr("Board to fit the facts"), tr("Any board")), None, rect.inset(12, 6)
+        name, tiles, line = (
+            either(tr("Board to fit the facts"), tr("Any board")),
+            None,
+            rect.inset(12, 6),
+        )
         places = library.find(layout).places if (layout := self._layout()) else ()
         if places:
             name, tiles = library.name_of(layout), parts.tile_count(len(places))
@@ -196,7 +207,12 @@ class Practice:
 
         text = progress.get(OwnList).facts.replace(",", ", ")
         self._lobby.desk.ask(
-            tr("My list"), LIST_ADVICE, take, text=text, keys=LIST_KEYS, longest=lists.MOST_CHARACTERS
+            tr("My list"),
+            LIST_ADVICE,
+            take,
+            text=text,
+            keys=LIST_KEYS,
+            longest=lists.MOST_CHARACTERS,
         )
 
     def _list(self) -> str:

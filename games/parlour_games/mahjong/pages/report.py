@@ -28,7 +28,9 @@ class Report:
         self._world = world_of(level) if world_of(level) in tried or not tried else tried[-1]
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        room = level_map.choose_world(ui, room, WORLDS, self._world, partial(setattr, self, "_world"))
+        room = level_map.choose_world(
+            ui, room, WORLDS, self._world, partial(setattr, self, "_world")
+        )
         facts, room = room.cut_bottom(max(room.h * 0.42, 116), theme.GAP)
         topics = [LEVELS[level - 1].topic for level in levels_of(self._world)]
         tallies = {topic: self._record.topics.get(topic, Tally()) for topic in topics}
@@ -49,14 +51,24 @@ class Report:
         button, head = head.cut_right(168 if is_wide else 128, theme.GAP)
         title, count = head.inset(4, 0).rows(2)
         mastered = len(self._record.missed) - len(self._facts)
-        ui.text(either(tr("Facts to work on"), tr("To work on")), title, theme.CREAM, font="display", align="left")
+        ui.text(
+            either(tr("Facts to work on"), tr("To work on")),
+            title,
+            theme.CREAM,
+            font="display",
+            align="left",
+        )
         owed = len(self._facts)
         words = dotted(
             tr.plural("{n} to practise", "{n} to practise", owed) if owed else None,
             tr.plural("{n} mastered", "{n} mastered", mastered) if mastered else None,
         )
         ui.text(
-            words or either(tr("Nothing missed so far"), tr("Nothing missed")), count, theme.MUTED, size=theme.SMALL, align="left"
+            words or either(tr("Nothing missed so far"), tr("Nothing missed")),
+            count,
+            theme.MUTED,
+            size=theme.SMALL,
+            align="left",
         )
         if not self._facts:
             ui.text(

@@ -2,13 +2,13 @@
 
 from parlour import Lobby, Ui, theme, widgets
 from parlour_games.mahjong import tr
+from parlour_games.mahjong.homework import Homework
 from parlour_games.mahjong.options import is_classic, is_practice
 from parlour_games.mahjong.pages.classic import ClassicPage
-from parlour_games.mahjong.homework import Homework
 from parlour_games.mahjong.pages.grown_ups import GrownUps
 from parlour_games.mahjong.pages.heat_maps import HeatMaps
-from parlour_games.mahjong.pages.parts import Drawing
 from parlour_games.mahjong.pages.level_map import LevelMap
+from parlour_games.mahjong.pages.parts import Drawing
 from parlour_games.mahjong.pages.practice import Practice
 from parlour_games.mahjong.pages.report import Report
 from parlour_games.mahjong.progress import Record

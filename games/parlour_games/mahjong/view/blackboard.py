@@ -10,7 +10,7 @@ from parlour_games.mahjong.methods import Hops, Method, method_for
 from parlour_games.mahjong.view.sketches import PAPER, draw_sketch
 
 TALL, SHORT = 148, 100  # logical pixels
-EACH_WIDTH = 340
+EACH_WIDTH, LEAST_WIDTH = 340, 440
 
 
 class Blackboard:
@@ -39,7 +39,7 @@ class Blackboard:
     def place(self, ui: Ui, area: Rect) -> Rect:
         height = TALL if area.h >= 420 else SHORT
         count = len(self._methods) if self._is_solved else 2
-        width = min(count * EACH_WIDTH + theme.BUTTON, ui.window.w - 2 * theme.GAP)
+        width = min(count * EACH_WIDTH + theme.BUTTON, max(area.w, LEAST_WIDTH))
         return area.cut_bottom(height)[0].middle(width, height)
 
     def draw(self, ui: Ui, area: Rect) -> None:
@@ -75,5 +75,7 @@ def _draw_how(ui: Ui, rect: Rect, method: Method) -> None:
     text, picture = rect.columns(2, theme.GAP)
     caption, text = text.middle(text.w, min(text.h, 104)).cut_top(28 if rect.h >= 120 else 22)
     ui.text(words.face(method.face), caption, theme.NIGHT, size=caption.h - 2, font="display")
-    ui.paragraph(method.advice, text, theme.NIGHT, size=theme.BODY if rect.h >= 120 else theme.SMALL)
+    ui.paragraph(
+        method.advice, text, theme.NIGHT, size=theme.BODY if rect.h >= 120 else theme.SMALL
+    )
     draw_sketch(ui, picture, method, solved=False)

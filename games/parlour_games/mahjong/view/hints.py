@@ -44,7 +44,9 @@ class Hints:
         if self.pair or not (self._advice and self._advice.pair):
             return self.pair or ()
         faces = self._table.state.faces
-        return [max(self._advice.pair, key=lambda t: (kind_of(faces[t]) != "number", len(faces[t])))]
+        return [
+            max(self._advice.pair, key=lambda t: (kind_of(faces[t]) != "number", len(faces[t])))
+        ]
 
     @property
     def method(self) -> Method | None:

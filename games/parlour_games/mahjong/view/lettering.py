@@ -7,13 +7,13 @@ from typing import NamedTuple
 from parlour_games.mahjong import words
 from parlour_games.mahjong.faces import (
     Array,
-    Frames,
-    Missing,
-    Portion,
     Bracketed,
     Dots,
+    Frames,
+    Missing,
     Number,
     Operation,
+    Portion,
     Power,
     Ratio,
     Symbol,
@@ -35,6 +35,7 @@ FRACTION = 0.82  # the size of a fraction's figures, in ems
 BRACKET = 0.9
 POWER = 0.58
 WORD = 0.72
+SQUARE = 0.76  # of the icon of that name is inked, each way
 
 Measure = Callable[[str], float]
 """The width of a text in the player's language, in ems."""
@@ -122,13 +123,15 @@ def _picture(form: Frames | Array | Portion) -> list[Mark]:
             # A frame stands upright, and fills a column of five at a time.
             middles, wide = ([0.0], 0.26) if count <= FRAME else ([-0.215, 0.215], 0.185)
             cells = [(mid + x, y) for mid in middles for x, y in _grid(5, 2, wide, 0.19)]
-            boxes = [Mark("square", True, x, y, 0.25, wide / 0.19, is_faint=True) for x, y in cells]
-            return boxes + [Mark("circle", True, x, y, 0.175) for x, y in cells[:count]]
+            boxes = [Mark("square", True, x, y, 0.215, wide / 0.18, is_faint=True) for x, y in cells]
+            return boxes + [Mark("circle", True, x, y, 0.165) for x, y in cells[:count]]
         case Portion(shaded, parts, True):
             wedge = Mark(f"mahjong/slice-{parts}", True, 0, 0, 0.86)
-            return [wedge._replace(turn=360 * n / parts, is_faint=n >= shaded) for n in range(parts)]
+            return [
+                wedge._replace(turn=360 * n / parts, is_faint=n >= shaded) for n in range(parts)
+            ]
         case Portion(shaded, parts):
-            size = 1.5 * (ROOM[1] / parts - 0.025)  # The icon's square is two thirds of it.
+            size = (ROOM[1] / parts - 0.03) / SQUARE
             cells = _grid(parts, 1, 0, ROOM[1] / parts)[::-1]
             return [
                 Mark("square", True, x, y, size, 0.7 / size, is_faint=n >= shaded)

@@ -59,7 +59,9 @@ def _draw_hops(ui: Ui, rect: Rect, picture: Hops, solved: bool) -> None:
     low, span, y = min(stops), max(stops) - min(stops), room.bottom - LABEL - 4
     # Halfway to even spacing, so that a short hop has room for its number.
     order = sorted(stops)
-    shares = [((s - low) / span + order.index(s) / (len(stops) - 1)) / 2 if span else 0.5 for s in stops]
+    shares = [
+        ((s - low) / span + order.index(s) / (len(stops) - 1)) / 2 if span else 0.5 for s in stops
+    ]
     xs = [room.x + room.w * share for share in shares]
     rise = y - room.y - LABEL
     for (start, end), (left, right) in zip(pairwise(stops), map(sorted, pairwise(xs)), strict=True):

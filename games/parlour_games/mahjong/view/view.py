@@ -34,6 +34,7 @@ from parlour_games.mahjong.levels import LEVELS
 from parlour_games.mahjong.progress import Attempt, Record, Shown, slips_allowed
 from parlour_games.mahjong.recording import note_miss
 from parlour_games.mahjong.rules import (
+    ROUND_SECONDS,
     Board,
     Event,
     Match,
@@ -43,15 +44,13 @@ from parlour_games.mahjong.rules import (
     Move,
     Shuffled,
     TimeUp,
-    ROUND_SECONDS,
 )
-from parlour_games.mahjong.shape import Pair
 from parlour_games.mahjong.view import models, remarks
 from parlour_games.mahjong.view.blackboard import Blackboard
-from parlour_games.mahjong.pages.missed import MissedFacts
 from parlour_games.mahjong.view.drawing import GLOW, put_frame, put_glow
 from parlour_games.mahjong.view.finale import CONFETTI, PENTATONIC, Finale
 from parlour_games.mahjong.view.hints import Hints
+from parlour_games.mahjong.view.missed import MissedFacts
 from parlour_games.mahjong.view.orbit import Orbit
 from parlour_games.mahjong.view.remarks import RIGHT, WRONG, Remark
 from parlour_games.mahjong.view.scoreboard import figures
@@ -152,10 +151,11 @@ class MahjongView(View[Board, Move, Event]):
             view = Control("view", tr("Zoom"), "zoom", self._step_in, shortcut="view")
         else:
             view = Control("view", tr("Fit view"), "fit", orbit.go_home, shortcut="view")
+        shuffle, hint = self._hints.controls()
         if self.table.state.is_over and (missed := self._attempt.missed):
             review = partial(self.table.open, MissedFacts(missed))
-            return [view, Control("missed", either(tr("Missed facts"), tr("Missed")), "eye", review)]
-        return [view, *self._hints.controls()]
+            hint = Control("missed", either(tr("Missed facts"), tr("Missed")), "eye", review)
+        return [view, shuffle, hint]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, board = self.table, self.table.state
@@ -215,7 +215,9 @@ class MahjongView(View[Board, Move, Event]):
         if self._hints.pair:
             return tr("Try the two tiles with a bulb")
         if self._hints.tiles:
-            return either(tr("Work out the tile with a bulb, and find its equal"), tr("Find its equal"))
+            return either(
+                tr("Work out the tile with a bulb, and find its equal"), tr("Find its equal")
+            )
         if self._orbit.is_zoomed:
             return ZOOMED_PROMPTS[device]
         return TURNED_PROMPT if self._tiles.is_turned else self.prompts[device]

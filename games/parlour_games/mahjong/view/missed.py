@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from parlour import Ui, theme, widgets
 from parlour_games.mahjong import tr
 from parlour_games.mahjong.methods import method_for
-from parlour_games.mahjong.pages import parts
 from parlour_games.mahjong.view.blackboard import draw_solved
+from parlour_games.mahjong.view.paging import Pager
 from parlour_games.mahjong.view.sketches import PAPER
 
 LEAST_CARD = 150  # logical pixels of height
@@ -16,7 +16,7 @@ LEAST_CARD = 150  # logical pixels of height
 class MissedFacts:
     def __init__(self, facts: Sequence[str]) -> None:
         self._methods = [*filter(None, map(method_for, facts))]
-        self._pager = parts.Pager()
+        self._pager = Pager()
 
     def __call__(self, ui: Ui) -> None:
         count = len(self._methods)
@@ -27,7 +27,7 @@ class MissedFacts:
         if count > fits:
             row, room = room.cut_bottom(theme.BUTTON, theme.GAP)
         down = min(max(int(room.h // LEAST_CARD), 1), math.ceil(count / across))
-        cells = parts.grid(room, across, down)
+        cells = [c for line in room.rows(down, theme.GAP) for c in line.columns(across, theme.GAP)]
         for method, cell in zip(self._pager.page(self._methods, len(cells)), cells, strict=False):
             ui.box(cell, PAPER, radius=theme.CORNER)
             draw_solved(ui, cell.inset(theme.GAP), method)

@@ -1,0 +1,61 @@
+import pytest
+
+from parlour_games.mahjong.lists import read_facts, read_file, read_names, written
+
+FACTS = ("7 × 8", "6 × 9", "56 ÷ 7", "3 + 4")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "7x8,6*9,56/7,3+4",
+        "7 × 8 = 56; 6 X 9 = 54; 56 ÷ 7 = 8; 3 + 4 = 7;",
+        "Week 3 facts, 12/03/2026\r\n\r\n7x8\r\n6x9\r\n56 : 7\r\n3+4\r\n7x8\r\n",
+        'Fact,Answer\n"7x8",56\n6x9,54\n56/7,8\n3+4,7\n,\n',
+        "1. 7\xa0x\xa08 =\n2) 6x9 = ?\n- 56/7 = __\n• 3+4\t7",
+        written(FACTS),
+    ],
+)
+def test_a_list_is_read_as_people_write_it(text):
+    assert read_facts(text) == FACTS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_read_as_people_save_it(tmp_path, encoding):
+    (tmp_path / "list.csv").write_text("Sums\n" + "\n".join(FACTS), encoding)
+    assert read_file(tmp_path / "list.csv") == FACTS
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("7x8\n6x9=56", "Line 2: 6 × 9 is 54, not 56"),
+        ("7x8,54", "Line 1: 7 × 8 is 56, not 54"),
+        ("7x8\nsix nines", "Line 2: “six nines” cannot be read"),
+        ("7 x eight\n6x9", "Line 1: “7 x eight” cannot be read"),
+        ("Monday: 7x8\n6x9", "Line 1: “Monday: 7x8” cannot be read"),
+        ("7/2", "7 ÷ 2 has no whole answer"),
+        ("7/0", "7 ÷ 0 has no whole answer"),
+        ("1.5x2", "cannot be read"),
+        ("Times tables", "no facts"),
+        (",".join(f"{n}+1" for n in range(151)), "150 facts"),
+        ("7x8," * 6000, "20,000 characters"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_list_is_refused_with_its_cause(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_facts(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Name\r\n1. Bear\r\n\r\n2. Red Fox \r\n", ["Bear", "Red Fox"]),
+        ("Bear, Red Fox; Owl", ["Bear", "Red Fox", "Owl"]),
+        ("First name\tSurname\nRed\tFox\nBarn\tOwl", ["Red Fox", "Barn Owl"]),
+        ('1,"Fox, Red"\n2,Bear', ["Fox, Red", "Bear"]),
+    ],
+)
+def test_names_are_read_as_people_paste_them(text, names):
+    assert read_names(text) == names
