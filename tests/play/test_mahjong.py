@@ -602,8 +602,8 @@ def test_a_level_card_says_its_number_its_stars_and_its_lock(driver):
     driver.progress("mahjong").update(Record, lambda _: cleared([1]))
     press(driver, "setup/mahjong")
     first, third = driver.targets["level/1"], driver.targets["level/3"]
-    assert first.value == "Level 1. 2 of 3 stars. best time 1:00"
-    assert (third.value, third.state) == ("Level 3. Clear level 2", "locked")
+    assert first.value == "Level 1  ·  2 of 3 stars  ·  1:00"
+    assert (third.value, third.state) == ("Level 3  ·  Clear level 2", "locked")
 
 
 def test_a_hint_outlasts_a_wrong_pair(driver):

@@ -68,20 +68,20 @@ def set_for_all(members: Iterable[Member], options: Mapping[str, str]) -> None:
         member.progress.update(Homework, lambda _: homework)
 
 
-def table_of(members: Iterable[Member]) -> Iterator[Sequence[str | int]]:
+def table_of(members: Iterable[Member]) -> Iterator[Sequence[str | int | date]]:
     yield HEADINGS
     for member in members:
         name, record, homework = Pupil.of(member)
         tally, last = record.in_all, member.progress.get(History).last_day
         yield (
-            str(today()),
+            today(),
             name,
             record.stars,
             len(record.levels),
             tally.right,
             tally.wrong,
             round(100 * tally.accuracy) if tally.attempts else "",
-            *(str(day or "") for day in (last, homework.set_on, homework.done_on)),
+            *(day or "" for day in (last, homework.set_on, homework.done_on)),
             homework.slips if homework.done_on else "",
             listed(*map(words.face, record.to_work_on())),
         )

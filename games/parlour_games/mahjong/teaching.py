@@ -1,6 +1,7 @@
 """How Math Mahjong is taught, rewarded, shared and reported."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 
 from parlour import Lesson, Moment, Progress, Trophy, dotted
 from parlour_games.mahjong import library, tr, words
@@ -145,7 +146,7 @@ def game_words(options: Mapping[str, str]) -> str:
     return tr("Level {n}", n=options["level"])
 
 
-def report(progress: Progress) -> Iterator[Sequence[str | int]]:
+def report(progress: Progress) -> Iterator[Sequence[str | int | date]]:
     """A row for each topic, and then one for each fact that was ever tried."""
     record, history = progress.get(Record), progress.get(History)
     yield HEADINGS
@@ -157,6 +158,6 @@ def report(progress: Progress) -> Iterator[Sequence[str | int]]:
     for fact in dict.fromkeys([*record.missed, *history.facts]):
         title, missed = TITLES.get(topic_of(fact, tried) or "", ""), record.missed.get(fact)
         mastered = "" if missed is None else tr("No") if missed.owed else tr("Yes")
-        wrong, last = missed.times if missed else 0, max(history.facts.get(fact, ()), default="")
+        wrong, last = missed.times if missed else 0, max(history.facts.get(fact, ()), default=None)
         right = history.tally(fact).right if last else ""
-        yield "", title, words.face(fact), "", "", right, wrong, mastered, str(last)
+        yield "", title, words.face(fact), "", "", right, wrong, mastered, last or ""

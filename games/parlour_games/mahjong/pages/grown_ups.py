@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parlour import Control, Desk, Rect, Ui, dotted, either, percent, theme, widgets
+from parlour import Control, Desk, Rect, Ui, dotted, either, percent, today, theme, widgets
 from parlour_games.mahjong import homework, lists, tr, words
 from parlour_games.mahjong.homework import Pupil
 from parlour_games.mahjong.pages import parts
@@ -100,7 +100,8 @@ class GrownUps:
         )
 
     def _export(self) -> None:
-        self._desk.export_table("mahjong-class", homework.table_of(self._desk.members))
+        name = tr("Mahjong class {date}", date=str(today()))
+        self._desk.export_table(name, homework.table_of(self._desk.members))
 
 
 def _draw_pupil(ui: Ui, rect: Rect, pupil: Pupil) -> None:
