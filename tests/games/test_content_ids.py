@@ -12,6 +12,9 @@ from parlour_games.mahjong.levels import LEVELS
 from storing import FIXTURES
 
 RELEASED = json.loads((FIXTURES / "content-1.json").read_text())
+REDEALT = {"mahjong": {"layout": ""}}
+"""What a newer edition of a daily's deal changed. Mahjong now fits the board to the day's topic."""
+SMALLER_LEVELS = {15, 16, 17, 18, 20, 21, 22, 23, 24, 28, 29, 30, 33, 34, 35}
 
 
 @pytest.mark.parametrize("mode_id", RELEASED["dailies"])
@@ -20,7 +23,7 @@ def test_dailies_are_those_of_the_release(mode_id):
     defaults = {option.key: option.default for option in mode.options}
     for day, seed, options in RELEASED["dailies"][mode_id]:
         deal = daily.deal(mode, date.fromisoformat(day))
-        assert (deal.seed, deal.options) == (seed, defaults | options)
+        assert (deal.seed, deal.options) == (seed, defaults | options | REDEALT.get(mode_id, {}))
 
 
 @pytest.mark.parametrize("mode_id", RELEASED["options"])
@@ -36,7 +39,8 @@ def test_puzzles_and_levels_keep_their_numbers():
         assert puzzles.puzzles()[int(number)].moves == moves
     for number, (topic, layout) in RELEASED["levels"].items():
         level = LEVELS[int(number) - 1]
-        assert (level.topic, level.layout) == (topic, layout)
+        assert level.topic == topic
+        assert (level.layout != layout) == (int(number) in SMALLER_LEVELS)
 
 
 def test_a_new_puzzle_is_played_among_its_length_and_moves_no_other(tmp_path, monkeypatch):

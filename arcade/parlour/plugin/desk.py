@@ -1,6 +1,7 @@
 """What a game may ask of the computer and the household, from its table or from its pages."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from typing import NamedTuple, Protocol
 
 from parlour.core.progress import Progress
@@ -52,5 +53,5 @@ class Desk(Protocol):
     def export(self, name: str, suffix: str, data: bytes) -> None:
         """Write a new file where exports go, and say where that is."""
 
-    def export_table(self, name: str, rows: Iterable[Sequence[str | int]]) -> None:
+    def export_table(self, name: str, rows: Iterable[Sequence[str | int | date]]) -> None:
         """As CSV, in which text stays text."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -144,7 +145,7 @@ class Game:
     """The folder with the game's own `sounds`, `music`, `icons`, `pictures` and `locale`."""
     open_file: Callable[[Path, Progress], str | None] | None = None
     """Says what became of a dropped file, or None if it is not this game's. Raises `ValueError`."""
-    report: Callable[[Progress], Iterable[Sequence[str | int]]] | None = None
+    report: Callable[[Progress], Iterable[Sequence[str | int | date]]] | None = None
     """A player's progress as a table, with its headings first, to export as CSV."""
 
     def files(self, folder: str) -> dict[str, Path]:

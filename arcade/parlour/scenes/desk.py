@@ -1,6 +1,7 @@
 """A game's `Desk`."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 
 from parlour.platform import clipboard
 from parlour.play.household import Household
@@ -62,5 +63,5 @@ class GameDesk:
     def export(self, name: str, suffix: str, data: bytes) -> None:
         self._exporter.file(name, suffix, lambda _: data)
 
-    def export_table(self, name: str, rows: Iterable[Sequence[str | int]]) -> None:
+    def export_table(self, name: str, rows: Iterable[Sequence[str | int | date]]) -> None:
         self._exporter.table(name, rows)

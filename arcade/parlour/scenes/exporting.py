@@ -1,6 +1,7 @@
 """Writing the files that a player takes away."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from pathlib import Path
 
 from parlour.scenes.notices import Notices
@@ -21,7 +22,7 @@ class Exporter:
         self.folder = folder
         self.written = 0
 
-    def table(self, name: str, rows: Iterable[Sequence[str | int]]) -> None:
+    def table(self, name: str, rows: Iterable[Sequence[str | int | date]]) -> None:
         cells = [[self._write(c) if isinstance(c, str) else c for c in row] for row in rows]
         self.file(name, ".csv", lambda _: exports.spreadsheet(cells))
 

@@ -5,13 +5,14 @@ import io
 import itertools
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date
 from pathlib import Path
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _PLAIN_TEXT = re.compile(rf"(?!(true|false)$|({_MONTHS})\w*\W*\d)[^\W\d_]", re.IGNORECASE)
 
 
-def spreadsheet(rows: Iterable[Sequence[str | int]]) -> bytes:
+def spreadsheet(rows: Iterable[Sequence[str | int | date]]) -> bytes:
     """CSV with a BOM, without which Excel misreads UTF-8.
 
     Text that a spreadsheet might take for a formula, a date or a number stands in “quotes”.

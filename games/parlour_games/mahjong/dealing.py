@@ -68,7 +68,9 @@ class Deal:
         faces = {}
         for value, facts in self._equals.items():
             if asked := [face for face in facts if not has_zero(face)]:
-                faces[value] = list(dict.fromkeys([*asked, self._answer(asked[0]), *pictures(value)]))
+                faces[value] = list(
+                    dict.fromkeys([*asked, self._answer(asked[0]), *pictures(value)])
+                )
         faces = faces or self._equals
         best = {value: self._cheapest_pair(each) for value, each in faces.items()}
         while len(self.pairs) < count:

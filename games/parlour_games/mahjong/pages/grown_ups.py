@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parlour import Control, Desk, Rect, Ui, dotted, either, percent, today, theme, widgets
+from parlour import Control, Desk, Rect, Ui, dotted, either, percent, theme, today, widgets
 from parlour_games.mahjong import homework, lists, tr, words
 from parlour_games.mahjong.homework import Pupil
 from parlour_games.mahjong.pages import parts

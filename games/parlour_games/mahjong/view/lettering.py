@@ -123,7 +123,9 @@ def _picture(form: Frames | Array | Portion) -> list[Mark]:
             # A frame stands upright, and fills a column of five at a time.
             middles, wide = ([0.0], 0.26) if count <= FRAME else ([-0.215, 0.215], 0.185)
             cells = [(mid + x, y) for mid in middles for x, y in _grid(5, 2, wide, 0.19)]
-            boxes = [Mark("square", True, x, y, 0.215, wide / 0.18, is_faint=True) for x, y in cells]
+            boxes = [
+                Mark("square", True, x, y, 0.215, wide / 0.18, is_faint=True) for x, y in cells
+            ]
             return boxes + [Mark("circle", True, x, y, 0.165) for x, y in cells[:count]]
         case Portion(shaded, parts, True):
             wedge = Mark(f"mahjong/slice-{parts}", True, 0, 0, 0.86)
