@@ -1,6 +1,7 @@
 """Reads layouts from a file of any format that docs/solitaire.md describes, and checks them."""
 
 import itertools
+import unicodedata
 from collections.abc import Iterable, Iterator, Sized
 from pathlib import PurePath
 from typing import NamedTuple
@@ -81,6 +82,7 @@ def name_from(file: PurePath) -> str:
 
 
 def tidy(name: str) -> str:
+    name = unicodedata.normalize("NFC", name)  # macOS keeps accents apart from their letters.
     words = "".join(char if char.isprintable() else " " for char in name).split()
     return " ".join(words)[:LONGEST_NAME].rstrip()
 

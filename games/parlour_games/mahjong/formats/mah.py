@@ -13,10 +13,10 @@ from parlour_games.mahjong.shape import Place
 _Row = tuple[int, int | list[int | tuple[int, int]]]
 _Map = list[tuple[int, list[_Row]]]
 
+_PLAIN_KEYS = r'(?:"(?:[^"\\]|\\.)*"|[^"{\[])*?'
 _OPENING = re.compile(
-    r"""\s* (?: \{ [^{\[]*? " (?: mah " \s*:\s* " | boards " \s*:\s* \[ )
-              | \[ \s* \{ [^{\[]*? "map" \s*:\s* \[ )""",
-    re.VERBOSE,
+    rf'\s*(?:\{{{_PLAIN_KEYS}"(?:mah"\s*:\s*"|boards"\s*:\s*\[)'
+    rf'|\[\s*\{{{_PLAIN_KEYS}"map"\s*:\s*\[)'
 )
 
 
