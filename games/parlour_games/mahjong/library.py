@@ -77,7 +77,7 @@ NAMES = {
 }
 OURS = tuple(NAMES)
 """Game codes go by this order, so a new layout goes at the end."""
-FULL_SETS = OURS[OURS.index(TURTLE) :]
+FULL_SETS = (TURTLE, "fortress", "lotus", "crossroads", "arena", "pagoda")
 """Those that were made for the 144 classic tiles."""
 
 

@@ -16,8 +16,8 @@ PROMPTS: dict[Device, str] = {
     "pad": tr("D-pad and {accept} choose two tiles that match"),
 }
 RULES = (
-    tr("Classic tiles match their own kind. Any flower matches any flower."),
-    tr("Any season matches any season. A hint, an undo or a shuffle marks a time as helped."),
+    tr("Classic tiles match their own kind. So do any two flowers, or any two seasons."),
+    tr("They are played for time. A hint, an undo or a shuffle marks a time as helped."),
 )
 SHARED_FIGURES = ("time", "pairs", "moves")
 

@@ -36,9 +36,12 @@ def put_tile(
     place = pose(at, turn=(0, 0, twist), scale=scale)
     stage.put(models.tile_mesh(layer), place, material, still=still)
     if face:
-        paint = painting.put_face if face in FAMILIES else _put_face
         place = pose(at, turn=(0, 0, twist), scale=(scale / stretch, scale, scale))
-        stage.stamp(place, paint, face, material is models.BLOCKED, hidden, still=still)
+        looks = face, material is models.BLOCKED, hidden
+        if face in FAMILIES:
+            stage.stamp(place, painting.put_face, *looks, still=still)
+        else:
+            stage.stamp(place, _put_face, *looks, stretch, still=still)
 
 
 def put_shadow(stage: Stage, at: Vec3, still: bool = False) -> None:
@@ -66,10 +69,12 @@ def put_glow(stage: Stage, at: Vec3, strength: float, scale: float = 1) -> None:
     stage.shade(place, (WIDTH - 0.06, HEIGHT - 0.06), blur=0.36, strength=strength, colour=GLOW)
 
 
-def _put_face(stage: Stage, face: str, blocked: bool, hidden: tuple[float, float]) -> None:
+def _put_face(
+    stage: Stage, face: str, blocked: bool, hidden: tuple[float, float], stretch: float
+) -> None:
     colour = (models.BLOCKED_INKS if blocked else models.INKS)[kind_of(face)]
     shift = 0 if hidden[0] else INK_SHIFT
-    for mark in keep_clear(set_face(face, stage.label_width), hidden):
+    for mark in keep_clear(set_face(face, stage.label_width), hidden, stretch):
         at = (mark.x - shift, mark.y, THICKNESS + INK_LIFT * (0.6 if mark.is_faint else 1))
         size = (mark.size * mark.stretch, mark.size, 1)
         place = pose(at, turn=(0, 0, -mark.turn), scale=size)

@@ -69,14 +69,17 @@ class Lettering(NamedTuple):
         return min(ROOM[0] / self.width, ROOM[1] / self.height, LARGEST_EM)
 
 
-def keep_clear(lettering: Lettering, hidden: tuple[float, float]) -> Sequence[Mark]:
-    """The marks, moved and if need be shrunk, clear of what is hidden at the left and below."""
+def keep_clear(
+    lettering: Lettering, hidden: tuple[float, float], stretch: float = 1
+) -> Sequence[Mark]:
+    """The marks, moved and if need be shrunk, clear of what is hidden at the left and below.
+
+    On a tile that is stretched, they grow as far as its height allows.
+    """
     marks, width, height = lettering
     left, below = (max(side - SPARE, 0) for side in hidden)
-    if not (left or below):
-        return marks
-    scale = min((ROOM[0] - left) / width, (ROOM[1] - below) / height, 1)
-    return [mark.placed(left / 2, below / 2, scale) for mark in marks]
+    scale = min((ROOM[0] - left) * stretch / width, (ROOM[1] - below) / height, stretch)
+    return [mark.placed(left * stretch / 2, below / 2, scale) for mark in marks]
 
 
 @lru_cache(maxsize=512)
