@@ -11,7 +11,7 @@ from parlour.core import daily
 from parlour.driver import Driver
 from parlour.play.trophies import prizes
 from parlour.plugin.registry import registry_of
-from parlour.scenes.household.players import COLOUR_NAMES
+from parlour.scenes.household.editing import COLOUR_NAMES
 from parlour.storage import news
 from parlour.storage.profiles import COLOURS
 from parlour.words import full_date, long_date, tr

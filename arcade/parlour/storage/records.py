@@ -3,13 +3,14 @@
 A list that reaches back past the latest results is whole from the database's next revision.
 """
 
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from parlour.core import daily
 from parlour.core.slots import DAILY_SLOTS
 from parlour.storage.database import Database
-from parlour.storage.profiles import Profile, Profiles
+
+MOST_IN_A_WEEK = 2000  # of a player's games on one page; no index leads to a date, so these are read
 
 
 class Result(NamedTuple):
@@ -25,7 +26,7 @@ class Result(NamedTuple):
     options: str
     """As JSON."""
     finished_at: float
-    """By the wall clock, so it is only ever shown."""
+    """By the wall clock, so it never decides the order of games."""
     seconds: float
     transcript: bytes | None
     """Packed. Real-time games have none, and neither have those from before format 4."""
@@ -38,6 +39,12 @@ class Totals(NamedTuple):
 
 
 _COLUMNS = ", ".join(("id", *Result._fields[1:]))
+_LATEST = (
+    "SELECT id, slot, result, score, assisted, finished_at FROM results"
+    f" WHERE profile = p.id AND mode = ?1 AND page = ?2 ORDER BY id DESC LIMIT {MOST_IN_A_WEEK}"
+)
+_IN_WEEK = "finished_at >= ?3 AND finished_at < ?4"
+_BEST_FIRST = "score > 0 ORDER BY assisted, score DESC, id LIMIT 1"
 
 
 class Records:
@@ -69,29 +76,40 @@ class Records:
 
     def best(self, mode: str, slot: str, *, assisted: bool, but_for: str = "") -> int | None:
         """The best score that was, or was not, assisted. `but_for` is a run to leave out."""
-        top = self._top(self._profile, mode, slot, assisted, 2)
+        clause = (
+            "WHERE profile = ? AND mode = ? AND slot = ? AND assisted = ? AND score IS NOT NULL"
+            " ORDER BY score DESC, id LIMIT 2"
+        )
+        top = self._results(clause, self._profile, mode, slot, assisted)
         return next((result.score for result in top if result.run != but_for), None)
 
-    def high_scores(self, mode: str, slot: str, count: int) -> list[tuple[Profile, Result]]:
-        """Of the whole household. Of equal scores the unaided comes first, and then the earlier."""
-        scores = [
-            (player, result)
-            for player in Profiles(self._database).all()
-            for assisted in (False, True)
-            for result in self._top(player.id, mode, slot, assisted, count)
-            if (result.score or 0) > 0
-        ]
-        scores.sort(key=lambda each: (-(each[1].score or 0), each[1].assisted, each[1].order))
-        return scores[:count]
-
-    def most_wins(self, mode: str, slot: str, count: int) -> list[tuple[str, str, int, int]]:
-        """For a game without scores: name, colour, wins, and how many of those were assisted."""
-        query = (
-            "SELECT name, colour, wins, helped FROM tallies JOIN profiles ON id = profile"
-            " WHERE mode = ? AND page = ? AND rival = 0 AND wins AND deleted_at IS NULL"
-            " ORDER BY wins DESC, id LIMIT ?"
+    def high_scores(self, mode: str, slot: str) -> dict[int, Result]:
+        """Each player's best. It is an assisted one only for those who have no other."""
+        best = (
+            "SELECT id FROM results WHERE profile = p.id AND mode = ? AND slot = ?"
+            f" AND assisted IN (0, 1) AND {_BEST_FIRST}"
         )
-        return self._read(query, mode, slot, count)
+        return self._of_each_player(best, mode, slot)
+
+    def weeks_high_scores(self, mode: str, slot: str, monday: date) -> dict[int, Result]:
+        best = f"SELECT id FROM ({_LATEST}) WHERE {_IN_WEEK} AND slot = ?2 AND {_BEST_FIRST}"
+        return self._of_each_player(best, mode, slot, *_week(monday))
+
+    def wins(self, mode: str, page: str) -> dict[int, tuple[int, int]]:
+        """For a game without scores: each player's, and how many of those were assisted."""
+        query = (
+            "SELECT profile, wins, helped FROM tallies"
+            " WHERE mode = ? AND page = ? AND rival = 0 AND wins"
+        )
+        return {player: (wins, helped) for player, wins, helped in self._read(query, mode, page)}
+
+    def weeks_wins(self, mode: str, page: str, monday: date) -> dict[int, tuple[int, int]]:
+        won = f"SELECT id FROM ({_LATEST}) WHERE {_IN_WEEK} AND result = 'won'"
+        clause = f"WHERE id IN (SELECT r.id FROM profiles p, results r WHERE r.id IN ({won}))"
+        values = mode, page, *_week(monday)
+        self._database.recall(clause, *values)
+        query = f"SELECT profile, count(*), sum(assisted) FROM results {clause} GROUP BY profile"
+        return {player: (wins, helped) for player, wins, helped in self._read(query, *values)}
 
     def dailies(self, mode: str, first: date, last: date) -> dict[str, Result]:
         """The first finished try of each day, by its slot."""
@@ -138,13 +156,6 @@ class Records:
         _, lost = map(int, self._read(query, other, mode, self._profile)[0])
         return won, lost, games - won - lost
 
-    def _top(self, player: int, mode: str, slot: str, assisted: bool, count: int) -> list[Result]:
-        clause = (
-            "WHERE profile = ? AND mode = ? AND slot = ? AND assisted = ? AND score IS NOT NULL"
-            " ORDER BY score DESC, id LIMIT ?"
-        )
-        return self._results(clause, player, mode, slot, assisted, count)
-
     def _of_each_player(self, pick: str, *values: object) -> dict[int, Result]:
         """`pick` selects the id of one result of the player `p`. One recall serves them all."""
         clause = f"WHERE id IN (SELECT ({pick}) FROM profiles p)"
@@ -156,3 +167,9 @@ class Records:
         self._database.recall(clause, *values)
         rows = self._read(f"SELECT {_COLUMNS} FROM results {clause}", *values)
         return [Result(*row) for row in rows]
+
+
+def _week(monday: date) -> tuple[float, float]:
+    """Its start and its end, by the wall clock."""
+    start = datetime.combine(monday, time())
+    return start.timestamp(), (start + timedelta(weeks=1)).timestamp()

@@ -9,16 +9,22 @@ from parlour.core import daily
 from parlour.core.rect import Rect
 from parlour.play.household import Household
 from parlour.plugin.game import Mode
-from parlour.scenes.household.emblems import DONE, TRIED, choose_mode
+from parlour.gfx.colour import Colour
+from parlour.play.medals import MEDALS, TRIED, UNPLAYED, medals_of
+from parlour.ui.paging import Pages
+from parlour.scenes.household import day_panel
+from parlour.scenes.household.emblems import choose_mode
+from parlour.scenes.household.medal_faces import FLAME, MARK_WORDS, draw_mark
 from parlour.scenes.scene import Scene, Stack
 from parlour.storage.records import Result
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
-from parlour.words import full_date, listed, long_date, numeral, short_date, tr
+from parlour.words import captioned, full_date, listed, long_date, numeral, short_date, tr
 
 WEEKS = 4
+PANEL_WIDTH = 336  # logical pixels
 WEEKDAYS = (
     (tr("Monday"), tr.context("short weekday", "Mon")),
     (tr("Tuesday"), tr.context("short weekday", "Tue")),
@@ -41,16 +47,18 @@ class CalendarScene(Scene):
         on_play: Callable[[Mode[Any, Any], date], object],
     ) -> None:
         super().__init__(stack)
-        self._store, self._on_play = household.store, on_play
+        self._household, self._store, self._on_play = household, household.store, on_play
         self._modes = list(household.registry.modes.values())
         self._mode = household.registry.modes.get(household.last_played[0], self._modes[0])
-        self._today = daily.today()
-        self._back = max((self._sunday - day).days // (7 * WEEKS), 0)
+        self._today, self._day = daily.today(), day
+        self._back = self._weeks_back(day)
+        self._pages, self._is_turned = Pages(), False
+        """A window with no room for the day's panel shows it in place of the weeks."""
         self.refresh()
         self._start = f"day/{day}"
-        if day == self._today and self._mode.id in self._done_today:
-            waiting = (f"of/{mode.id}" for mode in self._modes if mode.id not in self._done_today)
-            self._start = next(waiting, self._start)
+        waiting = [mode for mode in self._modes if self._medals.mark(mode.id, day) == UNPLAYED]
+        if day == self._today and waiting and self._mode not in waiting:
+            self._start = f"of/{waiting[0].id}"
 
     @property
     def _sunday(self) -> date:
@@ -65,17 +73,50 @@ class CalendarScene(Scene):
         days, store = self._days(), self._store
         self._results = store.records.dailies(self._mode.id, days[0], days[-1])
         self._begun = store.slots_in_progress(self._mode)
-        dailies = partial(store.records.dailies, first=self._today, last=self._today)
-        self._done_today = {
-            mode.id: _mark(result) for mode in self._modes for result in dailies(mode.id).values()
-        }
+        self._medals = medals_of(store)
+        self._streak = self._medals.streak(self._today)
+        self._kept = {day for day in days if self._medals.days(day)[day.day - 1] in MEDALS}
+        self._choose(self._day if self._day in days else days[-1])
 
     def draw(self, ui: Ui) -> None:
-        room, days = widgets.sheet(ui, tr("Daily puzzle"), 688, 496), self._days()
-        room = choose_mode(ui, room, self._modes, self._mode, self._show, self._done_today)
+        is_wide = ui.window.w >= 900 and not ui.portrait
+        size = (1040, 496) if is_wide else (688, 832)
+        room, panel = widgets.sheet(ui, tr("Daily puzzle"), *size), None
+        if is_wide:
+            panel, room = room.cut_right(PANEL_WIDTH, 2 * GAP)
+        elif room.h >= 700:
+            panel, room = room.cut_bottom(room.h * 0.4, 2 * GAP)
+        room = choose_mode(ui, room, self._modes, self._mode, self._show, partial(self._mark, ui))
         row, room = room.cut_bottom(BUTTON, GAP)
+        ui.announce(self._mode.title)
+        if panel is None:
+            button, row = row.cut_right(BUTTON + GAP, GAP)
+            label, icon = (tr("Weeks"), "calendar") if self._is_turned else (tr("Goal"), "flag")
+            widgets.button(ui, "details", button, label, self._turn, icon=icon)
+        if panel is None and self._is_turned:
+            at_end = self._day >= self._today
+            widgets.stepper(ui, "days", row, long_date(self._day), self._step_days, at_end=at_end)
+            self._draw_panel(ui, room, heading=None)
+            return
+        self._draw_weeks(ui, room, row)
+        if panel:
+            self._draw_panel(ui, panel, heading=self._day)
+        ui.suggest(self._start)
+
+    def _draw_panel(self, ui: Ui, room: Rect, heading: date | None) -> None:
+        tiles, room = room.cut_top(day_panel.TILES, GAP)
+        ui.repeat(day_panel.draw_habit, tiles, self._streak, self._medals.badge(self._day))
+        day_panel.draw_day(ui, room, heading, self._goal, self._house, self._pages)
+
+    def _mark(self, ui: Ui, mode: Mode[Any, Any], tile: Target, corner: Rect) -> None:
+        if (mark := self._medals.mark(mode.id, self._today)) != UNPLAYED:
+            tile.value = captioned(tr("Today"), MARK_WORDS[mark])
+            ui.box(corner.inset(-2), theme.NIGHT, radius=corner.w)
+            draw_mark(ui, corner, mark)
+
+    def _draw_weeks(self, ui: Ui, room: Rect, row: Rect) -> None:
+        days, ways, latest = self._days(), (tr("Earlier"), tr("Later")), self._back == 0
         span = _span(days[0], days[-1])
-        ways, latest = (tr("Earlier"), tr("Later")), self._back == 0
         widgets.stepper(ui, "weeks", row, span, self._step_weeks, at_end=latest, ways=ways)
         names, room = room.cut_top(24)
         with ui.quiet():  # Each day says its own.
@@ -84,54 +125,80 @@ class CalendarScene(Scene):
         cells = (cell for week in room.rows(WEEKS, 4) for cell in week.columns(7, 4))
         for day, cell in zip(days, cells, strict=True):
             self._draw_day(ui, cell, day)
-        ui.announce(self._mode.title)
-        ui.suggest(self._start)
 
     def _draw_day(self, ui: Ui, rect: Rect, day: date) -> None:
-        mode, slot = self._mode, daily.slot_of(day)
+        slot, mark = daily.slot_of(day), self._medals.mark(self._mode.id, day)
         result, begun = self._results.get(slot), slot in self._begun
         is_open = day <= self._today or begun or bool(result)  # The clock may have gone back.
-        play = partial(self._on_play, mode, day)
         is_today = day == self._today
-        target = Target(f"day/{day}", long_date(day), rect, play, is_open)
+        press = partial(self._on_play, self._mode, day)
+        if ui.device == "touch" and result and day != self._day:  # A finger cannot hover.
+            press = partial(self._choose, day)
+        target = Target(f"day/{day}", long_date(day), rect, press, is_open)
         target.value = listed(
             WEEKDAYS[day.weekday()][0],
             tr("today") if is_today else None,
-            self._standing(result, slot) if is_open else None,
+            self._standing(result, slot, mark) if is_open else None,
             tr("assisted") if result and result.assisted else None,
+            tr("counts for the streak") if day in self._kept and mark not in MEDALS else None,
         )
         look = widgets.card(ui, target, stands_out=is_today)
-        number, below = rect.middle(rect.w - 4, min(rect.h - 8, 52)).rows(2)
+        is_pointed_at = look.focused or (look.hovered and ui.device == "mouse")
+        if is_open and is_pointed_at and day != self._day:
+            self._choose(day)
         ink = theme.CREAM if is_open else theme.MUTED
         if is_today and not result:
             ink, gold = theme.NIGHT, theme.GOLD.mix(theme.CREAM, 0.3 * look.hovered)
             ui.box(rect.inset(2), gold.mix(ink, 0.2 * look.pressed), radius=theme.CORNER - 2)
-        ui.text(str(day.day), number if result or is_today or begun else rect, ink, font="display")
-        if result is None:
-            if begun and ui.text_width(tr("Continue"), 14, "display") > below.w:
-                ui.icon("play", below.centre, ink, 16)
-            elif begun or is_today:
-                words = tr("Continue") if begun else tr("Play")
-                ui.text(words, below, ink, size=theme.SMALL, font="display")
-        elif _mark(result) == TRIED:
-            ui.text(tr("Tried"), below, theme.CREAM, size=theme.SMALL)
-        elif result.score is None:
-            ui.icon(_mark(result), below.centre, theme.GOLD, 20)
-        else:
-            words = mode.score_text(result.score, slot)
-            words = words if ui.text_width(words, 14) <= below.w else numeral(result.score)
-            ui.text(words, below, theme.GOLD, size=theme.SMALL)
+        elif day == self._day and not is_today:
+            ui.outline(rect, theme.MUTED, radius=theme.CORNER)
+        if day in self._kept:
+            ui.box(rect.inset(14, 2).cut_bottom(3)[0], FLAME, radius=2)
+        words = self._caption(ui, rect.w - 4, result, slot, is_today)
+        ui.repeat(_draw_face, rect, day.day, mark, words, ink)
+        if begun and not (words or result):
+            ui.icon("play", (rect.centre[0], rect.bottom - 10), ink, 14)
         if result and result.assisted:
-            ui.icon("hint", (rect.right - 11, rect.y + 12), theme.MUTED, 14)
+            ui.icon("hint", (rect.x + 9, rect.y + 10), theme.MUTED, 12)
 
-    def _standing(self, result: Result | None, slot: str) -> str:
+    def _caption(self, ui: Ui, width: float, result: Result | None, slot: str, today: bool) -> str:
+        """The first that has room, if any."""
+        if result is None:
+            forms = [tr("Continue")] if slot in self._begun else [tr("Play")] * today
+        elif not daily.is_completed(result.result, result.score):
+            forms = [tr("Tried")]
+        elif result.score is None:
+            forms = []
+        else:
+            forms = [self._mode.score_text(result.score, slot), numeral(result.score)]
+        return next((words for words in forms if ui.text_width(words, 14) <= width), "")
+
+    def _standing(self, result: Result | None, slot: str, mark: str) -> str:
         if result is None:
             return tr("unfinished") if slot in self._begun else tr("not played")
-        if _mark(result) == TRIED:
-            return tr("Tried")
-        if result.score is None:
-            return tr("Solved")
-        return tr("Score: {score}", score=self._mode.score_text(result.score, slot))
+        if not daily.is_completed(result.result, result.score):
+            first = tr("Tried")
+        elif result.score is None:
+            first = tr("Solved")
+        else:
+            first = tr("Score: {score}", score=self._mode.score_text(result.score, slot))
+        return listed(MARK_WORDS[max(mark, TRIED)], first)
+
+    def _choose(self, day: date) -> None:
+        self._day = day = min(day, self._today)
+        self._goal = self._mode.goal.told(self._household.daily_deal(self._mode, day).options)
+        self._house = day_panel.house_lines(self._household, self._mode, day)
+
+    def _turn(self) -> None:
+        self._is_turned = not self._is_turned
+
+    def _step_days(self, step: int) -> None:
+        self._day += timedelta(step)
+        self._back = self._weeks_back(self._day)
+        self.refresh()
+
+    def _weeks_back(self, day: date) -> int:
+        return max((self._sunday - day).days // (7 * WEEKS), 0)
 
     def _days(self) -> list[date]:
         last = self._sunday - timedelta(weeks=WEEKS * self._back)
@@ -151,5 +218,13 @@ def _span(first: date, last: date) -> str:
     return tr.context("dates", "{first} to {last}", first=start, last=full_date(last))
 
 
-def _mark(result: Result) -> str:
-    return DONE if daily.is_completed(result.result, result.score) else TRIED
+def _draw_face(ui: Ui, rect: Rect, number: int, mark: str, words: str, ink: Colour) -> None:
+    top, below = rect.middle(rect.w - 4, min(rect.h - 8, 56)).cut_top(min(rect.h / 2, 34))
+    top = top if words else top._replace(y=rect.centre[1] - top.h / 2)
+    if mark in MEDALS:
+        side = min(top.h, top.w - 28)
+        medal, top = top.middle(side + 28, top.h).cut_right(side)
+        draw_mark(ui, medal.middle(side, side), mark)
+    ui.text(str(number), top, ink, font="display")
+    if words:
+        ui.text(words, below, ink, size=theme.SMALL)

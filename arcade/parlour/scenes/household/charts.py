@@ -10,7 +10,6 @@ from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import Colour
 from parlour.plugin.extras import Emblem
 from parlour.scenes.household.emblems import draw_emblem, draw_medallion
-from parlour.scenes.household.standings import LEAST_ROW, Row
 from parlour.storage.records import Totals
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
@@ -21,6 +20,7 @@ from parlour.words import captioned, dotted, either, listed, numeral, tr, voiced
 
 RECENT = 20
 ROW = 32  # logical pixels for a game of the history
+LEAST_ROW = 30  # for one of the latest
 NONE = voiced("–", tr.context("best score", "none yet"))
 NO_GAMES = tr("Finish a game, and it will show here.")
 
@@ -65,7 +65,6 @@ class Sheet(NamedTuple):
     assisted_best: str | None
     recent: tuple[Played, ...]
     """Oldest first."""
-    table: tuple[Row, ...]
     write: Callable[[int], str]
     ranked: bool
     """Whether these games count for bests and high scores."""

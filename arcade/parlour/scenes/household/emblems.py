@@ -15,8 +15,6 @@ from parlour.ui.ui import Ui
 from parlour.words import tr
 
 NAMED = 76  # the height of a row that has the titles under the emblems
-DONE, TRIED = "check", "flag"  # the icons for a daily; a tried one was lost, or ended with nothing
-MARKS = {DONE: tr("Done today"), TRIED: tr("Tried today")}
 
 
 def draw_medallion(ui: Ui, rect: Rect, colour: Colour) -> None:
@@ -36,11 +34,11 @@ def choose_mode(
     modes: Sequence[Mode[Any, Any]],
     chosen: Mode[Any, Any],
     on_choose: Callable[[Mode[Any, Any]], object],
-    marks: Mapping[str, str] = {},
+    mark: Callable[[Mode[Any, Any], Target, Rect], object] | None = None,
 ) -> Rect:
-    """A tile for each, with the id `of/<MODE>` and any icon that `marks` has for it.
+    """A tile for each, with the id `of/<MODE>`. Returns the room that is left below them.
 
-    Returns the room that is left below them.
+    `mark` may add to each tile, and is given the place of its emblem's corner.
     """
     across = min(len(modes), int((room.w + GAP) // (BUTTON + GAP)))
     widest = max(ui.text_width(mode.title, 14) for mode in modes)
@@ -50,11 +48,10 @@ def choose_mode(
         row, room = room.cut_top(NAMED if named else BUTTON, GAP)
         for mode, cell in zip(modes[start:], row.columns(across, GAP), strict=False):
             target = Target(f"of/{mode.id}", mode.title, cell, partial(on_choose, mode))
-            target.value = MARKS.get(marks.get(mode.id, ""))
             widgets.card(ui, target, marked=mode is chosen)
-            ui.repeat(
-                _draw_tile, cell, mode.emblem, mode.title if named else "", size, marks.get(mode.id)
-            )
+            corner = ui.repeat(_draw_tile, cell, mode.emblem, mode.title if named else "", size)
+            if mark:
+                mark(mode, target, corner)
     if not named:
         line, room = room.cut_top(20, GAP)
         with ui.quiet():
@@ -62,14 +59,10 @@ def choose_mode(
     return room
 
 
-def _draw_tile(ui: Ui, rect: Rect, emblem: Emblem, title: str, size: int, mark: str | None) -> None:
+def _draw_tile(ui: Ui, rect: Rect, emblem: Emblem, title: str, size: int) -> Rect:
     words, picture = rect.inset(4, 6).cut_bottom(22 if title else 0)
     place = picture.middle(36, 36)
     draw_emblem(ui, place, emblem)
     if title:
         ui.text(title, words, theme.CREAM, size=size)
-    if mark:
-        tick = Rect(place.right - 8, place.y - 2, 20, 20)
-        ui.box(tick.inset(-2), theme.NIGHT, radius=12)
-        ui.box(tick, theme.GOLD if mark == DONE else theme.MUTED, radius=10)
-        ui.icon(mark, tick.centre, theme.NIGHT, 14)
+    return Rect(place.right - 8, place.y - 2, 24, 24)

@@ -7,35 +7,19 @@ from parlour.core.rect import Rect
 from parlour.gfx.colour import Colour
 from parlour.play.household import Household
 from parlour.scenes.dialogs import Confirm
+from parlour.scenes.household.editing import NameScene
+from parlour.scenes.household.pin import after_pin, pin_of
+from parlour.toys import draw_face
 from parlour.scenes.scene import Scene, Stack
 from parlour.storage.names import LONGEST_NAME, clean_name
 from parlour.storage.profiles import COLOURS, DAYS_KEPT, Profile, Profiles
 from parlour.ui import theme, widgets
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.paging import Pages
-from parlour.ui.targets import Target
+from parlour.ui.targets import Action, Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 from parlour.words import tr
-
-COLOUR_NAMES = (
-    tr.context("player’s colour", "yellow"),
-    tr.context("player’s colour", "coral"),
-    tr.context("player’s colour", "pink"),
-    tr.context("player’s colour", "violet"),
-    tr.context("player’s colour", "blue"),
-    tr.context("player’s colour", "turquoise"),
-    tr.context("player’s colour", "green"),
-    tr.context("player’s colour", "cream"),
-)
-"""Those of `COLOURS`, to be spoken."""
-
-
-def draw_badge(ui: Ui, rect: Rect, name: str, colour: str) -> None:
-    """A player's colour, with their initial so that colour is not all that tells them apart."""
-    ui.box(rect, Colour.hex(colour), radius=rect.w)
-    with ui.quiet():
-        ui.text(name[:1].upper()[:1], rect, theme.NIGHT, size=round(rect.h * 0.55), font="display")
 
 
 class PlayersScene(Scene):
@@ -73,27 +57,29 @@ class PlayersScene(Scene):
         current = profile.id == self._household.store.profile
         delete, row = row.cut_right(64, GAP)
         edit, row = row.cut_right(64, GAP)
-        widgets.card(
-            ui,
-            Target(f"player/{profile.id}", profile.name, row, partial(self._choose, profile)),
-            marked=current,
-        )
+        choose = partial(self._choose, profile)
+        target = Target(f"player/{profile.id}", profile.name, row, choose)
+        target.on_press = choose if current else self._guarded(profile, choose)
+        target.value = tr("has a PIN") if pin_of(self._household, profile) else None
+        widgets.card(ui, target, marked=current)
         badge, words = row.inset(GAP).cut_left(40, 12)
         tick, words = words.cut_right(32)
-        draw_badge(ui, badge, profile.name, profile.colour)
+        self._draw_face(ui, badge, profile)
         ui.text(profile.name, words, theme.CREAM, font="display", align="left")
         if current:
             ui.icon("check", tick.centre, theme.GOLD)
+        elif target.value:
+            ui.icon("lock", tick.centre, theme.MUTED, 20)
         widgets.button(
             ui,
             f"edit/{profile.id}",
             edit,
             tr("Edit"),
-            partial(self._edit, profile),
+            self._guarded(profile, partial(self._edit, profile)),
             icon="options",
             value=profile.name,
         )
-        ask = partial(self._ask_to_delete, profile)
+        ask = self._guarded(profile, partial(self._ask_to_delete, profile))
         widgets.button(
             ui,
             f"delete/{profile.id}",
@@ -110,7 +96,7 @@ class PlayersScene(Scene):
         ui.box(row, theme.NIGHT, radius=theme.CORNER)
         badge, words = row.inset(GAP).cut_left(40, 12)
         with ui.faded(0.5):
-            draw_badge(ui, badge, profile.name, profile.colour)
+            self._draw_face(ui, badge, profile)
         ui.text(tr("{name} (deleted)", name=profile.name), words, theme.MUTED, align="left")
         restore = partial(self._household.profiles.restore, profile)
         widgets.button(
@@ -123,12 +109,18 @@ class PlayersScene(Scene):
             value=profile.name,
         )
 
+    def _draw_face(self, ui: Ui, rect: Rect, profile: Profile) -> None:
+        draw_face(ui, rect, self._household.figure_of(profile), Colour.hex(profile.colour))
+
+    def _guarded(self, profile: Profile, action: Action) -> Action:
+        return partial(after_pin, self.stack, self._household, profile, action)
+
     def _choose(self, profile: Profile) -> None:
         self._switch_to(profile.id)
         self.back()
 
     def _edit(self, profile: Profile | None) -> None:
-        self.stack.push(NameScene(self.stack, self._household.profiles, profile, self._switch_to))
+        self.stack.push(NameScene(self.stack, self._household, profile, self._switch_to))
 
     def _ask_to_delete(self, profile: Profile) -> None:
         def delete() -> None:
@@ -144,65 +136,3 @@ class PlayersScene(Scene):
         self.stack.push(
             Confirm(self.stack, question, detail, tr("Delete"), tr("Keep"), delete, for_good=True)
         )
-
-
-class NameScene(Scene):
-    """A name and a colour, for a new player or for one that exists."""
-
-    is_overlay = True
-
-    def __init__(
-        self,
-        stack: Stack,
-        profiles: Profiles,
-        profile: Profile | None,
-        on_added: Callable[[int], object],
-    ) -> None:
-        super().__init__(stack)
-        self._profiles, self._profile, self._on_added = profiles, profile, on_added
-        self._colour = profile.colour if profile else profiles.spare_colour()
-        self.keyboard: Keyboard = Keyboard(profile.name if profile else "", LONGEST_NAME)
-
-    def draw(self, ui: Ui) -> None:
-        name, profile = clean_name(self.keyboard.text), self._profile
-        taken = self._profiles.is_taken(name, profile.id if profile else None)
-        snag = (
-            tr("That name is taken")
-            if taken
-            else None
-            if ui.can_show(name)
-            else tr("The fonts lack a letter")
-        )
-        title = snag or (tr("Edit player") if profile else tr("New player"))
-        room = widgets.sheet(ui, title, 640, 432)
-        top, room = room.cut_top(56 if room.h > 400 else BUTTON, GAP)
-        done, field = top.cut_right(112, GAP)
-        self.keyboard.draw_field(ui, field, tr("Name"))
-        ready = bool(name) and not snag
-        widgets.button(ui, "done", done, tr("Done"), self._finish, primary=True, enabled=ready)
-        swatches, room = room.cut_top(BUTTON, GAP)
-        for number, (colour, cell) in enumerate(
-            zip(COLOURS, swatches.columns(len(COLOURS)), strict=True)
-        ):
-            choose = partial(setattr, self, "_colour", colour)
-            target = Target(
-                f"colour/{number}", tr("Colour {number}", number=number + 1), cell, choose
-            )
-            target.role, target.value = "choice", COLOUR_NAMES[number]
-            target.state = "chosen" if colour == self._colour else None
-            look = ui.target(target)
-            dot = cell.middle(*[32 if look.pressed else 36 + 4 * look.aimed] * 2)
-            ui.box(dot, Colour.hex(colour), radius=dot.w)
-            if colour == self._colour:
-                ui.icon("check", dot.centre, theme.NIGHT)
-            widgets.focus_ring(ui, dot, look, radius=dot.w / 2)
-        self.keyboard.draw_keys(ui, room)
-        ui.suggest("key/a" if ui.device == "pad" else "done", self.keyboard.typed)
-
-    def _finish(self) -> None:
-        name = self.keyboard.text
-        if self._profile:
-            self._profiles.change(Profile(self._profile.id, name, self._colour))
-        else:
-            self._on_added(self._profiles.add(name, self._colour).id)
-        self.back()

@@ -19,7 +19,7 @@ from parlour.core.slots import (
 from parlour.play.household import Household
 from parlour.plugin.extras import Chart
 from parlour.plugin.game import Mode
-from parlour.scenes.household import naming
+from parlour.scenes.household import naming, rankings
 from parlour.scenes.household.charts import (
     RECENT,
     Played,
@@ -30,7 +30,7 @@ from parlour.scenes.household.charts import (
 )
 from parlour.scenes.household.emblems import choose_mode
 from parlour.scenes.household.graphs import draw_chart
-from parlour.scenes.household.standings import TABLE_ROWS, Row, draw_table
+from parlour.scenes.household.standings import Standings, draw_standings
 from parlour.scenes.household.unfinished import UnfinishedPage
 from parlour.scenes.scene import Scene, Stack
 from parlour.storage.profiles import Profile
@@ -72,23 +72,26 @@ class RecordsScene(Scene):
         self._reopen, self._review = reopen, review
         self._modes, (last, last_slot) = household.registry.modes, household.last_played
         self._tab = "mine"
+        self._standings: Standings | None = None
         self._open(self._modes.get(last) or next(iter(self._modes.values())), last_slot)
 
     def draw(self, ui: Ui) -> None:
         room = widgets.sheet(ui, tr("Records"), 688, 560 if ui.portrait else 520)
         room = choose_mode(ui, room, list(self._modes.values()), self._mode, self._open)
         tabs, room = room.cut_top(BUTTON, GAP)
-        widgets.choice(ui, "tab", tabs, TABS, self._tab, partial(setattr, self, "_tab"))
+        widgets.choice(ui, "tab", tabs, TABS, self._tab, self._turn_to)
         if len(self._kinds) > 1 and self._tab != "unfinished":
             row, room = room.cut_bottom(BUTTON, GAP)
             widgets.selector(ui, "kind", row, self._kinds, self._slot, self._show)
         mode, sheet = self._mode, self._sheet
         if self._tab == "unfinished":
             self._unfinished.draw(ui, room)
-        elif self._slot in self._charts:
-            self._draw_chart(ui, room, self._charts[self._slot])
         elif self._tab == "household":
-            ui.repeat(draw_table, room, sheet.title, sheet.table, sheet.ranked)
+            self._standings = self._standings or self._rank()
+            draw_standings(ui, room, sheet.title, self._standings, self._pages)
+        elif self._slot in self._charts:
+            own, as_list = self._charts[self._slot][self._household.player], self._tab == "history"
+            draw_chart(ui, room, own, mode.emblem, self._pages, as_list=as_list)
         elif self._tab == "history":
             review = partial(self._review, mode) if mode.reviews else None
             older = self._show_older if sheet.totals.games > self._count else None
@@ -99,19 +102,16 @@ class RecordsScene(Scene):
 
     def refresh(self) -> None:
         self._sheet = self._gather(self._mode, self._slot)
+        self._standings = None
         self._unfinished.refresh()
 
-    def _draw_chart(self, ui: Ui, room: Rect, charts: Mapping[Profile, Chart]) -> None:
-        own = charts[self._household.player]
-        if self._tab != "household":
-            draw_chart(
-                ui, room, own, self._mode.emblem, self._pages, as_list=self._tab == "history"
-            )
-            return
-        latest = ((p, c.readings[-1]) for p, c in charts.items() if c.readings and c.over_time)
-        rows = (Row(p.name, p.colour, r.words, r.label, max(r.amount, 0.01)) for p, r in latest)
-        table = tuple(sorted(rows, key=lambda row: -row.amount))
-        ui.repeat(draw_table, room, own.title, table, own.over_time)
+    def _turn_to(self, tab: str) -> None:
+        self._tab, self._pages = tab, Pages()
+
+    def _rank(self) -> Standings:
+        if self._slot in self._charts:
+            return rankings.of_charts(self._household, self._charts[self._slot])
+        return rankings.of_results(self._household, self._mode, self._slot)
 
     def _open(self, mode: Mode[Any, Any], slot: str = "") -> None:
         """On that slot's page, or else the first on which this player has a game."""
@@ -126,7 +126,7 @@ class RecordsScene(Scene):
 
     def _show(self, slot: str) -> None:
         self._slot, self._count, self._pages = slot, RECENT, Pages()
-        self._sheet = self._gather(self._mode, slot)
+        self._sheet, self._standings = self._gather(self._mode, slot), None
 
     def _show_older(self) -> None:
         self._count *= 2
@@ -155,36 +155,15 @@ class RecordsScene(Scene):
     def _gather(self, mode: Mode[Any, Any], slot: str) -> Sheet:
         records = self._store.records
         unaided, assisted = (records.best(mode.id, slot, assisted=a) for a in (False, True))
-        title, won, lost = _words(mode, slot)
+        _, won, lost = _words(mode, slot)
         write = partial(mode.score_text, slot=plain_slot(slot))
-        table = [
-            Row(
-                player.name,
-                player.colour,
-                write(r.score or 0),
-                tr("assisted") if r.assisted else naming.day_words(r.finished_at),
-                r.score or 0,
-                naming.name_of(mode, r.options),
-            )
-            for player, r in records.high_scores(mode.id, slot, TABLE_ROWS)
-        ] or [
-            Row(
-                name,
-                colour,
-                _tally(mode, slot, wins),
-                tr.plural("{n} assisted", "{n} assisted", helped) if helped else "",
-                wins,
-            )
-            for name, colour, wins, helped in records.most_wins(mode.id, slot, TABLE_ROWS)
-        ]
         recent = records.recent(mode.id, slot, self._count)
         return Sheet(
-            listed(mode.title, title) if len(self._kinds) > 1 else mode.title,
+            listed(mode.title, self._kinds[slot]) if len(self._kinds) > 1 else mode.title,
             records.totals(mode.id, slot),
             write(unaided) if unaided else None,
             write(assisted) if assisted and assisted > (unaided or 0) else None,
             tuple(_played(mode, result, won, lost) for result in recent),
-            tuple(table),
             # Codes may be of any of the mode's kinds, so their scores carry no unit.
             numeral if slot == CODE_SLOTS else write,
             slot not in PINNED,
@@ -217,11 +196,3 @@ def _words(mode: Mode[Any, Any], page: str) -> tuple[str, str, str]:
         earlier = tr("{page}, earlier rules", page=title)
         title = tr("Earlier rules") if slot == MAIN_SLOT else earlier
     return title, won, lost
-
-
-def _tally(mode: Mode[Any, Any], page: str, wins: int) -> str:
-    if mode.slot_words and (own := mode.slot_words(plain_slot(page))):
-        return captioned(own[1], numeral(wins))
-    if page == DAILY_SLOTS:
-        return tr.plural("{n} solved", "{n} solved", wins)
-    return tr.plural("{n} won", "{n} won", wins)

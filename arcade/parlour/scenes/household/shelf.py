@@ -1,26 +1,61 @@
-"""The shelf of trophies, with how near each one is."""
+"""The trophies, on the shelves of a cabinet, and beside them the looks."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
 from parlour.core.rect import Rect
-from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.play.household import Household
-from parlour.play.trophies import RECORD, Prize, Shelf, prizes
-from parlour.scenes.household.emblems import draw_emblem, draw_medallion
-from parlour.scenes.household.standings import MEDALS
+from parlour.play.medals import medals_of
+from parlour.play.trophies import RECORD, Prize, Shelf, badge_prize, prizes
+from parlour.plugin.extras import Emblem
+from parlour.scenes.household import cabinet
+from parlour.scenes.household.emblems import draw_emblem
+from parlour.scenes.household.looks_page import LooksPage
+from parlour.scenes.household.medal_faces import METALS
 from parlour.scenes.scene import Scene, Stack
 from parlour.ui import theme, widgets
 from parlour.ui.paging import Pages
-from parlour.ui.theme import GAP
+from parlour.ui.targets import Target
+from parlour.ui.theme import BUTTON, CREAM, GAP, GOLD, MUTED
 from parlour.ui.ui import Ui
 from parlour.words import dotted, listed, tr
 
 # Translators: beside a trophy that a hint or an undo would forfeit.
 NO_HELP = tr("no help")
-TIERS = {
-    "bronze": (tr("bronze"), MEDALS[2], 1),
-    "silver": (tr("silver"), MEDALS[1], 2),
-    "gold": (tr("gold"), MEDALS[0], 3),
-}
-"""The name, the colour, and as many stars, so that nothing depends on the colour."""
+TABS = {"trophies": tr("Trophies"), "looks": tr("Looks")}
+HOUSE, MONTHS = Emblem("player", "#fff6e5"), Emblem("calendar", "#ffb98a")
+LABEL = 64  # the height of the card that describes one trophy
+
+
+class Fit(NamedTuple):
+    """The least width of a cup's place, and the heights of a shelf and of its plank's front."""
+
+    width: float
+    height: float
+    edge: float
+
+
+NAMED, BARE = Fit(104, 124, 38), Fit(56, 84, 20)
+"""Where room is short the plank names the game, and not each cup."""
+
+
+class Exhibit(NamedTuple):
+    prize: Prize
+    reached: int
+    earned: bool
+
+    @property
+    def way(self) -> str:
+        if self.earned or self.prize.goal == 1:
+            return ""
+        return tr("{reached} / {goal}", reached=self.reached, goal=self.prize.goal)
+
+
+class Group(NamedTuple):
+    title: str
+    emblem: Emblem
+    exhibits: tuple[Exhibit, ...]
 
 
 class ShelfScene(Scene):
@@ -29,27 +64,83 @@ class ShelfScene(Scene):
     def __init__(self, stack: Stack, household: Household) -> None:
         super().__init__(stack)
         household.awards.count_games(household.store)  # The games installed may have changed.
-        shelf, self._prizes = (
-            household.store.progress(RECORD).get(Shelf),
-            prizes(household.registry),
-        )
-        self._reached, self._won = shelf.reached, shelf.won(self._prizes)
-        self._prizes += map(_stray, sorted(self._won - {prize.key for prize in self._prizes}))
-        self._pages = Pages()
+        self._groups = [group for group in _groups(household) if group.exhibits]
+        self._looks, self._pages, self._tab = LooksPage(household), Pages(), "trophies"
+        self._chosen: Exhibit | None = None
 
     def draw(self, ui: Ui) -> None:
-        earned = len(self._won)
-        room = widgets.sheet(
-            ui,
-            tr("Trophies: {earned} of {count}", earned=earned, count=len(self._prizes)),
-            1000,
-            696 if ui.portrait else 544,
-        )
-        for prize, cell in self._pages.lay_out(ui, room, self._prizes, height=72, width=400):
-            ui.repeat(
-                _draw_prize, cell, prize, self._reached.get(prize.key, 0), prize.key in self._won
-            )
-        ui.suggest("page/next")
+        cups = [e for group in self._groups for e in group.exhibits if e.prize.kind == "trophy"]
+        earned = sum(each.earned for each in cups)
+        title = tr("Trophies: {earned} of {count}", earned=earned, count=len(cups))
+        title = title if self._tab == "trophies" else self._looks.title
+        room = widgets.sheet(ui, title, 1120, 864 if ui.portrait else 576)
+        if self._looks.has_any:
+            tabs, room = room.cut_top(BUTTON, GAP)
+            tabs = tabs.middle(min(tabs.w, 432), tabs.h)
+            widgets.choice(ui, "tab", tabs, TABS, self._tab, partial(setattr, self, "_tab"))
+        if self._tab == "looks":
+            self._looks.draw(ui, room)
+        else:
+            self._draw_cabinet(ui, room)
+
+    def _draw_cabinet(self, ui: Ui, room: Rect) -> None:
+        label, room = room.cut_top(LABEL, GAP)
+        fit = NAMED if room.w >= 520 and room.h >= 360 else BARE
+        across = int((room.w - 2 * cabinet.FRAME) // fit.width)
+        cups = across - (fit is NAMED)
+        shelves = [
+            group._replace(exhibits=group.exhibits[start : start + cups])
+            for group in self._groups
+            for start in range(0, len(group.exhibits), cups)
+        ]
+        down = int((room.h - 2 * cabinet.FRAME - BUTTON - GAP) // fit.height)
+        pages = [shelves[start : start + down] for start in range(0, len(shelves), down)]
+        case = room.cut_bottom(BUTTON, GAP)[1] if pages[1:] else room
+        ((page, _),) = self._pages.stack(ui, room, [(each, room.h) for each in pages], 0)
+        for number, row in enumerate(ui.repeat(cabinet.draw_case, case).rows(down)):
+            ui.repeat(cabinet.draw_shelf, row, fit.edge)
+            if number < len(page):
+                self._draw_shelf(ui, row, page[number], fit, across)
+        shown = [exhibit for shelf in page for exhibit in shelf.exhibits]
+        with ui.quiet():
+            ui.repeat(_draw_label, label, self._chosen if self._chosen in shown else shown[0])
+        ui.suggest("page/next" if pages[1:] else f"trophy/{shown[0].prize.key}")
+
+    def _draw_shelf(self, ui: Ui, row: Rect, shelf: Group, fit: Fit, across: int) -> None:
+        cells = row.columns(across)
+        if fit is NAMED:
+            plate, room = cells.pop(0).cut_bottom(fit.edge)
+            ui.repeat(draw_emblem, cabinet.standing_place(room, 0.7), shelf.emblem)
+        else:
+            plate = row.cut_bottom(fit.edge)[0]
+        ui.text(shelf.title, plate.inset(2, 0), GOLD, size=14, font="display")
+        for exhibit, cell in zip(shelf.exhibits, cells, strict=False):
+            prize, choose = exhibit.prize, partial(setattr, self, "_chosen", exhibit)
+            target = Target(f"trophy/{prize.key}", prize.title, cell, choose, value=_told(exhibit))
+            if (look := ui.target(target)).aimed:
+                choose()
+            if exhibit == self._chosen:
+                ui.box(cell.cut_bottom(fit.edge)[1], cabinet.LAMP.faded(0.12))
+            with ui.quiet():
+                ui.repeat(_draw_exhibit, cell, exhibit, fit)
+            widgets.focus_ring(ui, cell.inset(6), look, radius=GAP)
+
+
+def _groups(household: Household) -> Iterator[Group]:
+    store, registry = household.store, household.registry
+    shelf, known = store.progress(RECORD).get(Shelf), prizes(registry)
+    won = shelf.won(known)
+    known += map(_stray, sorted(won - {prize.key for prize in known}))
+    known.sort(key=lambda prize: METALS[prize.tier].stars if prize.tier else 0)
+    by_mode: dict[str, list[Exhibit]] = {mode: [] for mode in ("", *registry.modes)}
+    for prize in known:
+        exhibit = Exhibit(prize, shelf.reached.get(prize.key, 0), prize.key in won)
+        by_mode.get(prize.key.rpartition("/")[0], by_mode[""]).append(exhibit)
+    yield Group(tr("Parlour"), HOUSE, tuple(by_mode[""]))
+    for mode in registry.modes.values():
+        yield Group(mode.title, mode.emblem, tuple(by_mode[mode.id]))
+    badges = (Exhibit(badge_prize(badge), badge.won, True) for badge in medals_of(store).badges())
+    yield Group(tr("Dailies"), MONTHS, tuple(badges))
 
 
 def _stray(key: str) -> Prize:
@@ -60,63 +151,45 @@ def _stray(key: str) -> Prize:
     )
 
 
-def _draw_prize(ui: Ui, rect: Rect, prize: Prize, reached: int, earned: bool) -> None:
-    ui.announce(_told(prize, reached, earned))
-    with ui.quiet():
-        _draw_face(ui, rect, prize, reached, earned)
-
-
-def _told(prize: Prize, reached: int, earned: bool) -> str:
-    tier = TIERS[prize.tier][0] if prize.tier else None
+def _told(exhibit: Exhibit) -> str:
+    prize, reached, earned = exhibit
+    tier = METALS[prize.tier].name if prize.tier else None
     if earned:
-        return dotted(listed(prize.title, tier, tr.context("trophy", "earned")), prize.detail)
+        return dotted(listed(tier, tr.context("trophy", "earned")), prize.detail)
     way = tr("{reached} of {goal}", reached=reached, goal=prize.goal) if prize.goal > 1 else None
-    standing = listed(prize.title, tier, tr.context("trophy", "not earned"), way)
+    standing = listed(tier, tr.context("trophy", "not earned"), way)
     return dotted(
         standing, prize.detail, tr("It must be earned without help") if prize.unaided else None
     )
 
 
-def _draw_face(ui: Ui, rect: Rect, prize: Prize, reached: int, earned: bool) -> None:
-    ui.box(rect, theme.RAISED if earned else theme.NIGHT, radius=theme.CORNER)
-    cup, room = rect.inset(GAP).cut_left(56, 12)
-    _draw_cup(ui, cup.middle(52, 52), prize, earned)
-    title, detail = room.inset(0, 2).rows(2)
-    if ui.text_width(prize.detail, SMALLEST_TEXT) > room.w:
-        detail, title = room.inset(0, -2).cut_bottom(widgets.TWO_LINES)
-    if prize.goal > 1 and not earned:
-        words = tr("{reached} / {goal}", reached=reached, goal=prize.goal)
-        bar, title = title.cut_right(GAP)[1].cut_right(56, GAP)
-        count, title = title.cut_right(ui.text_width(words, 14) + 1, GAP)
-        widgets.meter(ui, bar.middle(bar.w, 8), reached / prize.goal, track=theme.RAISED)
-        ui.text(words, count, theme.MUTED, size=14)
-    tag = NO_HELP if prize.unaided and not earned else None
-    if tag:
-        spare = title.w - ui.text_width(tag, 14) - GAP - 1
-        title, after = title.cut_left(
-            min(ui.text_width(prize.title, theme.BODY, "display"), spare), GAP
-        )
-    ui.text(prize.title, title, theme.GOLD if earned else theme.CREAM, font="display", align="left")
-    if tag:
-        ui.text(tag, after.moved(0, 2), theme.MUTED, size=14, align="left")
-    ui.text(
-        prize.detail, detail, theme.CREAM if earned else theme.MUTED, size=theme.SMALL, align="left"
-    )
+def _draw_exhibit(ui: Ui, cell: Rect, exhibit: Exhibit, fit: Fit) -> None:
+    prize, reached, earned = exhibit
+    plate, room = cell.cut_bottom(fit.edge)
+    cabinet.draw_cup(ui, room, prize, earned)
+    if reached and not earned:
+        bar = room.cut_top(2 * GAP)[0].middle(room.w * 0.5, 4)
+        widgets.meter(ui, bar, reached / prize.goal, track=cabinet.DARK_OAK)
+    if fit is NAMED and _fits_in_two_lines(ui, prize.title, plate.w - GAP):
+        ui.text(prize.title, plate.inset(GAP / 2, 0), CREAM, size=14)
 
 
-def _draw_cup(ui: Ui, rect: Rect, prize: Prize, earned: bool) -> None:
-    _, metal, pips = TIERS.get(prize.tier or "", ("", theme.GOLD, 0))
-    if earned:
-        ui.shadow(rect, radius=rect.w / 2, blur=8, colour=metal.faded(0.45))
-        draw_medallion(ui, rect, metal)
-        ui.icon("trophy", rect.centre, theme.NIGHT, 32)
-    else:
-        ui.box(rect, theme.PANEL, radius=rect.w)
-        ui.icon("lock", rect.centre, theme.MUTED, 24)
-    for pip in rect.cut_top(0)[0].middle(14 * pips, 14).moved(0, 2).columns(pips):
-        ui.icon("star", pip.centre, theme.NIGHT, 19)
-        ui.icon("star", pip.centre, metal, 13)
-    if prize.emblem:
-        corner = Rect(rect.right - 18, rect.bottom - 22, 26, 26)
-        ui.box(corner.inset(-2), theme.RAISED if earned else theme.NIGHT, radius=15)
-        draw_emblem(ui, corner, prize.emblem)
+def _fits_in_two_lines(ui: Ui, words: str, width: float) -> bool:
+    """With no word broken. One that does not is named only on the card."""
+    lines = ui.wrap(words, width, 14)
+    return len(lines) <= 2 and " ".join(lines) == "".join(ui.wrap(words, ui.window.w, 14))
+
+
+def _draw_label(ui: Ui, rect: Rect, exhibit: Exhibit) -> None:
+    prize, _, earned = exhibit
+    ui.box(rect, theme.NIGHT, radius=theme.CORNER)
+    title, detail = rect.inset(2 * GAP, 4).cut_top(24)
+    tier = METALS[prize.tier].name if prize.tier else None
+    unaided = NO_HELP if prize.unaided and not earned else None
+    for tag in (tr.context("trophy", "earned") if earned else exhibit.way, unaided, tier):
+        width = ui.text_width(tag or "", theme.SMALL) + 1
+        if tag and width + ui.text_width(prize.title, 14, "display") + 2 * GAP <= title.w:
+            place, title = title.cut_right(width, 2 * GAP)
+            ui.text(tag, place, MUTED, size=theme.SMALL)
+    ui.text(prize.title, title, GOLD if earned else CREAM, font="display", align="left")
+    ui.text(prize.detail, detail, CREAM, size=theme.SMALL, align="left")

@@ -13,7 +13,9 @@ from parlour.gfx.material import Backdrop
 from parlour.play.household import Household
 from parlour.plugin.faults import game_log
 from parlour.plugin.game import Game, Mode
-from parlour.scenes.household.players import draw_badge
+from parlour.core import daily
+from parlour.scenes.menu import today
+from parlour.toys import draw_face
 from parlour.scenes.menu.cards import Card, arrange_cards, draw_card, draw_panel
 from parlour.scenes.navigator import Navigator, Place
 from parlour.scenes.scene import Scene, Stack
@@ -29,6 +31,7 @@ from parlour.words.joining import parts_of
 
 WALL = Backdrop(Colour.hex("#3f3178"), Colour.hex("#14112a"), centre=(0.5, 0.2), pattern=0.09)
 LIVELY_FOR = 8.0  # seconds that a still life plays under a resting pointer without ambient motion
+ICON_FROM = 136  # the width of a button in the row that has room for an icon beside its label
 TITLE_WIDTH = 280  # logical pixels that the stars leave free, unless the title needs more
 
 TITLE = tr("Parlour")
@@ -45,7 +48,9 @@ class MenuScene(Scene):
         super().__init__(stack)
         self._household, self._room, self._go = household, room, go
         self._cards: list[Card] | None = None
-        self._player: Profile | None = None
+        self._player: tuple[Profile, str] | None = None
+        """With their figure."""
+        self._today: today.Today | None = None
         self._faulty: set[str] = set()
         self._aimed: str | None = None
         self._aimed_for = 0.0
@@ -53,7 +58,7 @@ class MenuScene(Scene):
         self._playing: set[str] = set()
 
     def revealed(self) -> None:
-        self._cards = self._player = None
+        self._cards = self._player = self._today = None
 
     def refresh(self) -> None:
         self.revealed()
@@ -64,6 +69,8 @@ class MenuScene(Scene):
     def update(self, seconds: float, *, active: bool) -> None:
         household = self._household
         self._aimed_for += seconds
+        if self._today and self._today.day != daily.today():
+            self._today = None
         allowed = self._room.ambient_motion or self._aimed_for < LIVELY_FOR
         may_move = active and not household.preferences.now.reduced_motion
         self._playing = set()
@@ -113,7 +120,7 @@ class MenuScene(Scene):
             Control("quit", tr("Quit"), "quit", self._go.ask_to_quit),
         ]
         draw_controls(ui, controls, corner.columns(3, GAP))
-        self._draw_household(ui, footer.middle(min(footer.w, 960), footer.h), bool(cards))
+        self._draw_household(ui, footer, bool(cards))
         if toasting:
             self._room.toasts.draw(ui, toast)
         if roomy and ui.device in ("keys", "pad"):
@@ -122,16 +129,17 @@ class MenuScene(Scene):
 
     def _draw_household(self, ui: Ui, row: Rect, has_games: bool) -> None:
         household = self._household
-        player = self._player = self._player or household.player
+        self._player = self._player or (household.player, household.figure_of(household.player))
+        self._today, (player, figure) = self._today or today.today_of(household), self._player
 
         def show(place: Place) -> Callable[[], None]:
             return partial(self._go.show, place)
 
-        own, rest = row.cut_left(max(row.w * 0.24, 136), GAP)
+        own, rest = row.cut_left(min(max(row.w * 0.22, 136), 208), GAP)
         target = Target("players", tr("Player: {name}", name=player.name), own, show("players"))
         face = widgets.blank_button(ui, target)
-        badge, words = face.inset(GAP).cut_left(face.h - 2 * GAP, GAP)
-        draw_badge(ui, badge, player.name, player.colour)
+        badge, words = face.inset(GAP, 4).cut_left(face.h - GAP, GAP)
+        draw_face(ui, badge, figure, Colour.hex(player.colour))
         ui.text(player.name, words, theme.CREAM, font="display", align="left")
         controls = [
             Control("together", tr("Together"), "together", show("together"), has_games),
@@ -141,6 +149,9 @@ class MenuScene(Scene):
             Control("code", tr("Code"), "code", show("code"), has_games),
         ]
         rects = rest.columns(len(controls), GAP)
+        if rest.w >= today.WIDE + (len(controls) - 1) * (ICON_FROM + GAP):
+            first, others = rest.cut_left(today.WIDE, GAP)
+            rects = [first, *others.columns(len(controls) - 1, GAP)]
         wordless = False
         if rects[0].w < 112:  # Each by the length of its label, so that all keep one size of type.
             widths = [ui.text_width(control.label, theme.BODY, "display") for control in controls]
@@ -154,8 +165,11 @@ class MenuScene(Scene):
         for control, rect in zip(controls, rects, strict=True):
             name, label, icon, press, enabled, _ = control
             # All alike, though a short label has room.
-            shown = icon if rect.w >= 136 or wordless else None
-            widgets.button(ui, name, rect, label, press, icon=shown, enabled=enabled)
+            shown = icon if rect.w >= ICON_FROM or wordless else None
+            if name == "daily":
+                today.draw_daily(ui, rect, control, self._today, shown)
+            else:
+                widgets.button(ui, name, rect, label, press, icon=shown, enabled=enabled)
 
     def _preview(self, ui: Ui, game: Game, rect: Rect) -> None:
         # The very first frame goes out without waiting for the models and their shaders.
