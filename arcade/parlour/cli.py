@@ -78,6 +78,8 @@ def _open_window(
         ) as app:
             if arguments.command == "play":
                 app.play(arguments.mode, dict(arguments.set), arguments.seed)
+            else:
+                app.launcher.greet()
             run(app)
     except CannotOpen as error:
         complain(language.write(str(error)))

@@ -7,8 +7,10 @@ from parlour import find_modes
 from parlour.driver import Unreachable
 from parlour.play.duel import one_table_options
 from parlour.play.household import new_seed
+from parlour.plugin.registry import load_registry
 from parlour.scenes.asking import AskScene
 from parlour.scenes.dialogs import PageScene, SetupScene
+from parlour.scenes.household.greeting import GreetingScene
 from parlour.scenes.menu.menu import MenuScene
 from parlour.scenes.scene import Scene
 from parlour.scenes.table.play import PlayScene
@@ -22,6 +24,8 @@ from staging.steps import Route
 MOST_PRESSES_OUT = 10
 DEVICES = ("mouse", "touch", "keys", "pad")
 EXITS = ("cancel", "menu", "back")  # the targets that lead towards the menu
+GAMES = load_registry().games
+HAS_HOUSE_RULES = any(mode.house_rules for game in GAMES for mode in game.modes)
 PAGES = {
     **{start: page for game in staged.GAMES for start, page in game.PAGES.items()},
     "again": "result",
@@ -40,6 +44,8 @@ ROUTES = {
     "settings keys": Route("settings tab/keys"),
     "players": Route("players"),
     "name": Route("players add"),
+    "figure": Route("players add figure"),
+    "pin": Route("players add pin"),
     "data": Route("players data"),
     "backups": Route("players data backups"),
     "calendar": Route("daily"),
@@ -50,7 +56,9 @@ ROUTES = {
     "together cup": Route("together tab/cup"),
     "cup": Route("together tab/cup start"),
     **{f"split {mode}": Route("", mode, {"players": 2}) for mode in SPLIT_MODES},
-    "shelf": Route("trophies"),
+    "shelf trophies": Route("trophies"),
+    **({"shelf looks": Route("trophies tab/looks")} if any(g.looks for g in GAMES) else {}),
+    **({"settings house": Route("settings tab/house")} if HAS_HOUSE_RULES else {}),
     "entercode": Route("code"),
     "pause": Route("pause", "dice/jar"),
     "showcode": Route("pause code", "four", FRIENDS),
@@ -79,6 +87,7 @@ def without_a_route() -> list[str]:
     """The kinds of scene that the soak would never set out for."""
     known = {name.split()[0] for name in ROUTES}
     kinds = set(_kinds_of(Scene)) - {PlayScene, SetupScene, PageScene, AskScene}  # by their mode
+    kinds.remove(GreetingScene)  # Only the command opens it.
     return sorted(kind.__name__ for kind in kinds if _kind_name(kind) not in known)
 
 

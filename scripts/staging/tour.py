@@ -28,6 +28,9 @@ def launcher(driver: Driver) -> Iterator[str]:
     yield "settings-access"
     press(driver, "tab/keys")
     yield "settings-keys"
+    if "tab/house" in driver.targets:
+        press(driver, "tab/house")
+        yield "settings-house"
     press(driver, "back", "quit")
     yield "quit"
     press(driver, "cancel")
@@ -46,8 +49,14 @@ def household(driver: Driver) -> Iterator[str]:
     for page in range(1, 3):
         yield f"trophies-{page}"
         press(driver, "page/next")
+    if "tab/looks" in driver.targets:
+        press(driver, "tab/looks")
+        yield "looks"
     press(driver, "back", "daily")
     yield "daily"
+    if "details" in driver.targets:
+        press(driver, "details")
+        yield "daily-goal"
     press(driver, "back", "code")
     driver.type("1abc-defg")
     press(driver, "play")
@@ -55,6 +64,11 @@ def household(driver: Driver) -> Iterator[str]:
     press(driver, "back", "players", "add")
     driver.type("Zoë")
     yield "new-player"
+    press(driver, "figure")
+    yield "figures"
+    press(driver, "done", "pin")
+    yield "pin"
+    press(driver, "back")
     preferences = driver.probe.household.preferences
     text_size = preferences.now.text_size
     press(driver, "done")
@@ -68,6 +82,10 @@ def household(driver: Driver) -> Iterator[str]:
     press(driver, "back", "back", "delete/1", "confirm")
     yield "players-deleted"
     press(driver, "restore/1", "back")
+    driver.probe.greet()
+    driver.settle()
+    yield "greeting"
+    press(driver, "player/2")
     for mode in find_modes():
         name = mode.replace("/", "-")
         press(driver, f"mode/{mode}")

@@ -105,6 +105,11 @@ ICONS: dict[str, tuple[Path, ...]] = {
     "eye": _EYE,
     "flag": (_line(5.5, 3.5, 5.5, 21), _fill(6, 4.5, 19.5, 4.5, 16.5, 9, 19.5, 13.5, 6, 13.5)),
     "fit": (*_CORNERS, *_mirrored(*_CORNERS)),
+    "flame": (
+        _dot(12, 15.2, 6.8),
+        _fill(12.5, 2.5, 17.2, 11.5, 8.5, 12),
+        _fill(7, 7, 11, 12, 6.2, 14),
+    ),
     "forward": _mirrored(*_BACK),
     "heart": (_dot(7.9, 9.3, 5.1), _dot(16.1, 9.3, 5.1), _fill(5, 12.2, 19, 12.2, 12, 19.8)),
     "help": (

@@ -25,7 +25,7 @@ class Probe:
         self.screen: Screen = app.screen
         self.atlas: Atlas = app.compositor.atlas
         self.draw, self.frame_took = app.draw, app.frame_took
-        self.switch_to = app.launcher.switch_to
+        self.switch_to, self.greet = app.launcher.switch_to, app.launcher.greet
 
     @property
     def frame(self) -> Frame:

@@ -20,6 +20,8 @@ from parlour.scenes.exporting import Exporter
 from parlour.scenes.household.calendar import CalendarScene
 from parlour.scenes.household.codes import EnterCodeScene
 from parlour.scenes.household.data import DataScene
+from parlour.scenes.household.greeting import GreetingScene
+from parlour.scenes.household.pin import pin_of
 from parlour.scenes.household.players import PlayersScene
 from parlour.scenes.household.records import RecordsScene
 from parlour.scenes.household.shelf import ShelfScene
@@ -79,8 +81,8 @@ class Launcher:
             for scene in self.stack.scenes:
                 scene.refresh()
         if self._is_deleted and self.stack.base is self.stack.scenes[0]:
-            self.switch_to(None)
             self.show_menu()
+            self.switch_to(None)
         if isinstance(table := self.stack.top, PlayScene) and not table.sitting.occasion.review:
             session = table.sitting.session  # A house rule may have come on during its pause.
             if self._is_forbidden(session.mode, session.options):
@@ -88,11 +90,19 @@ class Launcher:
 
     def switch_to(self, profile: int | None) -> None:
         """Only from the menu, where no game is open."""
-        self.household.switch_to(profile)
+        player = self.household.switch_to(profile)
         self._origins.clear()
         self._is_deleted = False
         self.room.toasts.clear()  # Those that still wait are another player's.
         self.stack.scenes[0].revealed()
+        if player.id != profile and pin_of(self.household, player):  # Nobody chose them.
+            self.greet()
+
+    def greet(self) -> None:
+        """Ask who is playing, unless there is one player and no PIN."""
+        household = self.household
+        if household.profiles.all()[1:] or pin_of(household, household.player):
+            self.stack.push(GreetingScene(self.stack, household, self.switch_to))
 
     def show_menu(self) -> None:
         if not self.stack.scenes:

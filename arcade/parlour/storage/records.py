@@ -10,7 +10,9 @@ from parlour.core import daily
 from parlour.core.slots import DAILY_SLOTS
 from parlour.storage.database import Database
 
-MOST_IN_A_WEEK = 2000  # of a player's games on one page; no index leads to a date, so these are read
+MOST_IN_A_WEEK = (
+    2000  # of a player's games on one page; no index leads to a date, so these are read
+)
 
 
 class Result(NamedTuple):

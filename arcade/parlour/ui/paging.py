@@ -1,6 +1,7 @@
 """More things than fit on a sheet, shown a page at a time."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TypeVar
 
 from parlour.core.rect import Rect
@@ -10,6 +11,7 @@ from parlour.ui.ui import Ui
 from parlour.words import tr, voiced
 
 T = TypeVar("T")
+LINE_GAP, LOW_ROOM = 4, 176  # logical pixels
 SLACK = 0.01  # logical pixels, for a sheet that was measured to fit exactly
 
 
@@ -50,6 +52,21 @@ class Pages:
             pages[-1].append((item, cell))
         self._open(ui, turner, len(pages))
         return pages[self._page]
+
+    def lines(self, ui: Ui, room: Rect, items: Sequence[T], height: float) -> list[tuple[T, Rect]]:
+        """A close list. In a low room its arrows stand at the side, where they cost no line."""
+        down = max(int((room.h + LINE_GAP) // (height + LINE_GAP)), 1)
+        if len(items) <= down or not 2 * BUTTON <= room.h < LOW_ROOM:
+            return self.stack(ui, room, [(item, height) for item in items], LINE_GAP)
+        arrows, room = room.cut_right(BUTTON, GAP)
+        self._page %= (count := -(-len(items) // down))
+        where = tr("Page {page} of {count}", page=self._page + 1, count=count)
+        ways = (("previous", tr("Previous"), "back", -1), ("next", tr("Next"), "forward", 1))
+        for (name, label, icon, step), cell in zip(ways, arrows.rows(2), strict=True):
+            turn, place = partial(self.turn, step), cell.middle(BUTTON, BUTTON)
+            widgets.button(ui, f"page/{name}", place, label, turn, icon=icon, value=where)
+        cells = room.cut_top(down * (height + LINE_GAP) - LINE_GAP)[0].rows(down, LINE_GAP)
+        return list(zip(items[self._page * down :], cells, strict=False))
 
     def turn(self, step: int) -> None:
         self._page += step

@@ -67,7 +67,7 @@ def test_reading_and_writing_never_touch_a_file_on_the_apps_thread(folder, monke
             files, "connect", lambda *a: threads.add(threading.current_thread()) or connect(*a)
         )
         finish_games(store, 2)
-        store.records.high_scores("dice/board", "main", 8)
+        store.records.high_scores("dice/board", "main")
     assert threads and threading.current_thread() not in threads
 
 

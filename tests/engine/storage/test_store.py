@@ -189,7 +189,7 @@ def test_order_never_comes_from_the_clock(open_store, monkeypatch):
     records = store.records
     assert [result.run for result in records.dailies(MODE.id, day, day).values()] == [runs[1]]
     assert [result.run for result in records.recent(MODE.id, "main", 9)] == runs[::2]
-    assert [result.run for _, result in records.high_scores(MODE.id, "main", 9)] == runs[::2]
+    assert records.high_scores(MODE.id, "main")[store.profile].run == runs[0]
     assert [saved.slot for saved in store.unfinished(MODE)] == ["7", "8", "9"]
 
 

@@ -7,18 +7,18 @@ from typing import Any
 
 from parlour.core import daily
 from parlour.core.rect import Rect
-from parlour.play.household import Household
-from parlour.plugin.game import Mode
 from parlour.gfx.colour import Colour
+from parlour.play.household import Household
 from parlour.play.medals import MEDALS, TRIED, UNPLAYED, medals_of
-from parlour.ui.paging import Pages
+from parlour.plugin.game import Mode
 from parlour.scenes.household import day_panel
-from parlour.scenes.household.emblems import choose_mode
+from parlour.scenes.household.emblems import Sticker, choose_mode
 from parlour.scenes.household.medal_faces import FLAME, MARK_WORDS, draw_mark
 from parlour.scenes.scene import Scene, Stack
 from parlour.storage.records import Result
 from parlour.ui import theme, widgets
-from parlour.ui.targets import Target
+from parlour.ui.paging import Pages
+from parlour.ui.targets import Action, Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 from parlour.words import captioned, full_date, listed, long_date, numeral, short_date, tr
@@ -86,7 +86,7 @@ class CalendarScene(Scene):
             panel, room = room.cut_right(PANEL_WIDTH, 2 * GAP)
         elif room.h >= 700:
             panel, room = room.cut_bottom(room.h * 0.4, 2 * GAP)
-        room = choose_mode(ui, room, self._modes, self._mode, self._show, partial(self._mark, ui))
+        room = choose_mode(ui, room, self._modes, self._mode, self._show, self._stickers())
         row, room = room.cut_bottom(BUTTON, GAP)
         ui.announce(self._mode.title)
         if panel is None:
@@ -108,11 +108,14 @@ class CalendarScene(Scene):
         ui.repeat(day_panel.draw_habit, tiles, self._streak, self._medals.badge(self._day))
         day_panel.draw_day(ui, room, heading, self._goal, self._house, self._pages)
 
-    def _mark(self, ui: Ui, mode: Mode[Any, Any], tile: Target, corner: Rect) -> None:
-        if (mark := self._medals.mark(mode.id, self._today)) != UNPLAYED:
-            tile.value = captioned(tr("Today"), MARK_WORDS[mark])
-            ui.box(corner.inset(-2), theme.NIGHT, radius=corner.w)
-            draw_mark(ui, corner, mark)
+    def _stickers(self) -> dict[str, Sticker]:
+        return {
+            mode.id: Sticker(
+                captioned(tr("Today"), MARK_WORDS[mark]), partial(draw_mark, mark=mark)
+            )
+            for mode in self._modes
+            if (mark := self._medals.mark(mode.id, self._today)) != UNPLAYED
+        }
 
     def _draw_weeks(self, ui: Ui, room: Rect, row: Rect) -> None:
         days, ways, latest = self._days(), (tr("Earlier"), tr("Later")), self._back == 0
@@ -131,7 +134,7 @@ class CalendarScene(Scene):
         result, begun = self._results.get(slot), slot in self._begun
         is_open = day <= self._today or begun or bool(result)  # The clock may have gone back.
         is_today = day == self._today
-        press = partial(self._on_play, self._mode, day)
+        press: Action = partial(self._on_play, self._mode, day)
         if ui.device == "touch" and result and day != self._day:  # A finger cannot hover.
             press = partial(self._choose, day)
         target = Target(f"day/{day}", long_date(day), rect, press, is_open)

@@ -72,7 +72,7 @@ def told(lines: Sequence[Line]) -> str:
 
 
 def draw_line(ui: Ui, rect: Rect, line: Line) -> None:
-    """In a narrow place the score gives way, and then the name."""
+    """In a narrow place the name gives way, since the face tells who it is."""
     ui.box(rect, theme.RAISED if line.is_own else theme.PANEL, radius=12)
     face, rest = rect.inset(4, 2).cut_left(rect.h - 4, GAP)
     medal, rest = rest.cut_right(28, 4)
@@ -81,10 +81,10 @@ def draw_line(ui: Ui, rect: Rect, line: Line) -> None:
         ui.icon("minus", medal.centre, MUTED, 16)
     draw_mark(ui, medal.middle(28, 28), line.mark)
     name, score = ui.text_width(line.name, 14), ui.text_width(line.score, SMALL, "display")
-    if line.score and name + score + GAP + 20 * line.assisted <= rest.w:
+    if line.score and score <= rest.w:
         place, rest = rest.cut_right(score + 1, GAP)
         ui.text(line.score, place, CREAM, size=SMALL, font="display")
-    if line.assisted and name + 20 <= rest.w:
+    if line.assisted and rest.w >= 16:
         bulb, rest = rest.cut_right(16, 4)
         ui.icon("hint", bulb.centre, MUTED, 16)
     if name <= rest.w:
@@ -92,7 +92,10 @@ def draw_line(ui: Ui, rect: Rect, line: Line) -> None:
 
 
 def draw_habit(ui: Ui, rect: Rect, streak: int, badge: Badge) -> None:
-    month, count = month_name(badge.month), tr("{reached} / {goal}", reached=badge.won, goal=badge.days)
+    month, count = (
+        month_name(badge.month),
+        tr("{reached} / {goal}", reached=badge.won, goal=badge.days),
+    )
     way = tr("{reached} of {goal}", reached=badge.won, goal=badge.days)
     standing = METALS[badge.tier].name if badge.tier else way
     ui.announce(
@@ -127,7 +130,7 @@ def draw_day(
         if (len(lines) + 1) * (ROW + GAP) <= room.h:
             foot, room = room.cut_bottom(widgets.TWO_LINES)
             ui.text(MEND, foot, MUTED, size=14)
-        rows = pages.lay_out(ui, room, lines, height=ROW, width=260)
+        rows = pages.lines(ui, room, lines, ROW)
         for line, row in rows:
             ui.repeat(draw_line, row, line)
     ui.announce(goal)

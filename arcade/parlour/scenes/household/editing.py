@@ -6,17 +6,15 @@ from functools import partial
 from parlour.core.rect import Rect
 from parlour.gfx.colour import Colour
 from parlour.play.household import Household
-from parlour.scenes.dialogs import Confirm
 from parlour.scenes.household.figures import FigureScene
 from parlour.scenes.household.pin import PinScene, pin_of
-from parlour.toys import draw_face
-from parlour.toys.cast import FIGURES
 from parlour.scenes.scene import Scene, Stack
 from parlour.storage.names import LONGEST_NAME, clean_name
-from parlour.storage.profiles import COLOURS, DAYS_KEPT, Profile, Profiles
+from parlour.storage.profiles import COLOURS, Profile
+from parlour.toys import draw_face
+from parlour.toys.cast import FIGURES
 from parlour.ui import theme, widgets
 from parlour.ui.keyboard import Keyboard
-from parlour.ui.paging import Pages
 from parlour.ui.targets import Control, Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from parlour.core.rect import Rect
 from parlour.gfx.colour import WHITE, Colour
@@ -12,9 +12,15 @@ from parlour.ui import theme, widgets
 from parlour.ui.targets import Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
-from parlour.words import tr
 
 NAMED = 76  # the height of a row that has the titles under the emblems
+
+
+class Sticker(NamedTuple):
+    """On the corner of a mode's emblem."""
+
+    words: str
+    draw: Callable[[Ui, Rect], None]
 
 
 def draw_medallion(ui: Ui, rect: Rect, colour: Colour) -> None:
@@ -34,11 +40,11 @@ def choose_mode(
     modes: Sequence[Mode[Any, Any]],
     chosen: Mode[Any, Any],
     on_choose: Callable[[Mode[Any, Any]], object],
-    mark: Callable[[Mode[Any, Any], Target, Rect], object] | None = None,
+    stickers: Mapping[str, Sticker] = {},
 ) -> Rect:
-    """A tile for each, with the id `of/<MODE>`. Returns the room that is left below them.
+    """A tile for each, with the id `of/<MODE>` and any sticker that there is for it.
 
-    `mark` may add to each tile, and is given the place of its emblem's corner.
+    Returns the room that is left below them.
     """
     across = min(len(modes), int((room.w + GAP) // (BUTTON + GAP)))
     widest = max(ui.text_width(mode.title, 14) for mode in modes)
@@ -50,8 +56,10 @@ def choose_mode(
             target = Target(f"of/{mode.id}", mode.title, cell, partial(on_choose, mode))
             widgets.card(ui, target, marked=mode is chosen)
             corner = ui.repeat(_draw_tile, cell, mode.emblem, mode.title if named else "", size)
-            if mark:
-                mark(mode, target, corner)
+            if sticker := stickers.get(mode.id):
+                target.value = sticker.words
+                ui.box(corner.inset(-2), theme.NIGHT, radius=corner.w)
+                sticker.draw(ui, corner)
     if not named:
         line, room = room.cut_top(20, GAP)
         with ui.quiet():

@@ -16,14 +16,17 @@ from parlour.ui.theme import CREAM, GAP
 from parlour.ui.ui import Ui
 from parlour.words import dotted, tr
 
-CARD = (200, 184)  # the least width, and the height
+CARD = (200, 184)  # the least width and height
+TALLEST = 320
 
 
 class LooksPage:
     def __init__(self, household: Household) -> None:
         self._preferences, self._pages = household.preferences, Pages()
         self._games = {game.id: game for game in household.registry.games if game.looks}
-        self._offers = {key: looks.offers(household.store, game) for key, game in self._games.items()}
+        self._offers = {
+            key: looks.offers(household.store, game) for key, game in self._games.items()
+        }
         last = household.last_played[0]
         played = (key for key, g in self._games.items() if any(m.id == last for m in g.modes))
         self._game = next(played, next(iter(self._games), ""))
@@ -38,7 +41,9 @@ class LooksPage:
         game, offers = self._games[self._game], self._offers[self._game]
         chosen = looks.chosen_look(game, self._preferences.now)
         width = max(CARD[0], room.w / len(offers) - 1)
-        for offer, cell in self._pages.lay_out(ui, room, offers, height=CARD[1], width=width):
+        down = -(-len(offers) // int(room.w // width))
+        height = min(max(room.h // down - GAP, CARD[1]), TALLEST)
+        for offer, cell in self._pages.lay_out(ui, room, offers, height=height, width=width):
             self._draw_offer(ui, cell, game, offer, offer.look.id == chosen)
 
     def _draw_offer(self, ui: Ui, rect: Rect, game: Game, offer: Offer, is_chosen: bool) -> None:

@@ -9,15 +9,13 @@ from parlour.play.household import Household
 from parlour.scenes.dialogs import Confirm
 from parlour.scenes.household.editing import NameScene
 from parlour.scenes.household.pin import after_pin, pin_of
-from parlour.toys import draw_face
 from parlour.scenes.scene import Scene, Stack
-from parlour.storage.names import LONGEST_NAME, clean_name
-from parlour.storage.profiles import COLOURS, DAYS_KEPT, Profile, Profiles
+from parlour.storage.profiles import DAYS_KEPT, Profile
+from parlour.toys import draw_face
 from parlour.ui import theme, widgets
-from parlour.ui.keyboard import Keyboard
 from parlour.ui.paging import Pages
 from parlour.ui.targets import Action, Target
-from parlour.ui.theme import BUTTON, GAP
+from parlour.ui.theme import GAP
 from parlour.ui.ui import Ui
 from parlour.words import tr
 

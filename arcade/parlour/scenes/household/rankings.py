@@ -30,7 +30,10 @@ def of_results(household: Household, mode: Mode[Any, Any], page: str) -> Standin
         bests = {WEEK: records.weeks_high_scores(mode.id, page, monday), ALL_TIME: scores}
         columns = _worded(bests, partial(_score, mode, page))
     else:
-        wins = {WEEK: records.weeks_wins(mode.id, page, monday), ALL_TIME: records.wins(mode.id, page)}
+        wins = {
+            WEEK: records.weeks_wins(mode.id, page, monday),
+            ALL_TIME: records.wins(mode.id, page),
+        }
         columns = _worded(wins, partial(_wins, mode, page))
     return _standings(household, columns, NOT_RANKED if page in PINNED else NONE_YET)
 

@@ -1,12 +1,11 @@
 """A player's records in each mode, and the household's high scores."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from parlour.core.options import resolve_options
-from parlour.core.rect import Rect
 from parlour.core.slots import (
     CODE_SLOTS,
     DAILY_SLOTS,
@@ -40,7 +39,7 @@ from parlour.ui import widgets
 from parlour.ui.paging import Pages
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
-from parlour.words import captioned, listed, numeral, tr
+from parlour.words import listed, numeral, tr
 
 TABS = {
     "mine": tr("My records"),

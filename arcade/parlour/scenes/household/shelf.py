@@ -36,7 +36,7 @@ class Fit(NamedTuple):
     edge: float
 
 
-NAMED, BARE = Fit(104, 124, 38), Fit(56, 84, 20)
+NAMED, BARE = Fit(104, 120, 38), Fit(56, 84, 20)
 """Where room is short the plank names the game, and not each cup."""
 
 
@@ -168,8 +168,8 @@ def _draw_exhibit(ui: Ui, cell: Rect, exhibit: Exhibit, fit: Fit) -> None:
     plate, room = cell.cut_bottom(fit.edge)
     cabinet.draw_cup(ui, room, prize, earned)
     if reached and not earned:
-        bar = room.cut_top(2 * GAP)[0].middle(room.w * 0.5, 4)
-        widgets.meter(ui, bar, reached / prize.goal, track=cabinet.DARK_OAK)
+        bar = room.cut_bottom(0)[0].middle(room.w * 0.6, 4)
+        widgets.meter(ui, bar, reached / prize.goal, track=cabinet.BACK)
     if fit is NAMED and _fits_in_two_lines(ui, prize.title, plate.w - GAP):
         ui.text(prize.title, plate.inset(GAP / 2, 0), CREAM, size=14)
 

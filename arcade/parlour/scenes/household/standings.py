@@ -1,7 +1,7 @@
 """The household's table: a row for each player, and the next score to beat."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from parlour.core.rect import Rect
@@ -59,7 +59,7 @@ def draw_standings(ui: Ui, room: Rect, title: str, table: Standings, pages: Page
     head, room = room.cut_top(LINE, 2)
     height = ROW if room.h >= 4 * (ROW + 4) else LOW_ROW
     foot, room = room.cut_bottom(LINE * len(aims), 4)
-    page = pages.stack(ui, room, [(row, height) for row in table.rows], 4)
+    page = pages.lines(ui, room, table.rows, height)
     with ui.quiet():
         for words, cell in zip(table.columns, _cells(head, table)[1], strict=True):
             ui.text(words, cell, MUTED, size=SMALL, align="right")
@@ -144,5 +144,7 @@ def _draw_entry(ui: Ui, cell: Rect, entry: Entry, *, leads: bool) -> None:
     if icon := "hint" if entry.assisted else "star" if leads else None:
         width = min(ui.text_width(entry.words, theme.BODY, "display") + 1, cell.w - LINE)
         cell, before = cell.cut_right(width)
-        ui.icon(icon, (before.right - 12, cell.centre[1]), MUTED if entry.assisted else theme.GOLD, 16)
+        ui.icon(
+            icon, (before.right - 12, cell.centre[1]), MUTED if entry.assisted else theme.GOLD, 16
+        )
     ui.text(entry.words, cell, theme.GOLD if leads else CREAM, font="display", align="right")

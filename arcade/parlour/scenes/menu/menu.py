@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial, reduce
 from itertools import accumulate
 
+from parlour.core import daily
 from parlour.core.rect import Rect
 from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import BLACK, Colour
@@ -13,15 +14,14 @@ from parlour.gfx.material import Backdrop
 from parlour.play.household import Household
 from parlour.plugin.faults import game_log
 from parlour.plugin.game import Game, Mode
-from parlour.core import daily
 from parlour.scenes.menu import today
-from parlour.toys import draw_face
 from parlour.scenes.menu.cards import Card, arrange_cards, draw_card, draw_panel
 from parlour.scenes.navigator import Navigator, Place
 from parlour.scenes.scene import Scene, Stack
 from parlour.scenes.surroundings import Surroundings
 from parlour.scenes.table.hud import draw_controls, mute_control
 from parlour.storage.profiles import Profile
+from parlour.toys import draw_face
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Control, Target
 from parlour.ui.theme import BUTTON, GAP
@@ -142,8 +142,8 @@ class MenuScene(Scene):
         draw_face(ui, badge, figure, Colour.hex(player.colour))
         ui.text(player.name, words, theme.CREAM, font="display", align="left")
         controls = [
-            Control("together", tr("Together"), "together", show("together"), has_games),
             Control("daily", tr("Daily"), "calendar", show("daily"), has_games),
+            Control("together", tr("Together"), "together", show("together"), has_games),
             Control("records", tr("Records"), "chart", show("records"), has_games),
             Control("trophies", tr("Trophies"), "trophy", show("trophies")),
             Control("code", tr("Code"), "code", show("code"), has_games),

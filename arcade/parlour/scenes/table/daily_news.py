@@ -19,7 +19,7 @@ from parlour.words import dotted, tr
 
 STRIP = 36  # logical pixels over the board, for the goal
 BAR = 64  # the height of the news where they lie in a row
-HEAD, WIDEST_LINE, NARROWEST_LINE = 140, 200, 72
+HEAD, WIDEST_LINE, NARROWEST_LINE = 140, 240, 120
 ENTRANCE = 0.5  # seconds
 ONLY_BRONZE = tr("With help, or at a later try, bronze is the most.")
 
@@ -41,7 +41,7 @@ class DailyNews:
         return replace(layout, board=layout.board.cut_top(STRIP, 4)[1])
 
     def draw(self, ui: ScreenUi, layout: Layout, result: Rect | None) -> None:
-        """`layout` is what `make_room` left, and `result` the place of the result once that shows."""
+        """`layout` is what `make_room` left. `result` is the result's place, once that shows."""
         run, day = self._run, self._run.occasion.day
         if day is None:
             return
@@ -60,10 +60,13 @@ class DailyNews:
             self._streak = medals.medals_of(self._household.store).streak(daily.today())
         streak = streak_words(self._streak) if self._streak else ""
         ui.announce(dotted(MARK_WORDS[run.mark], streak, told(self._house)))
-        # It takes the place of the scores, which the result repeats, unless something lies there.
-        is_free = ui.is_clear(layout.panel) and not layout.panel.overlaps(result)
-        area = layout.panel if is_free else strip._replace(h=BAR)
-        (_draw_bar if area.w > area.h else _draw_column)(ui, area, run.mark, streak, self._house, shown)
+        # It takes the place of the scores, unless the result or a column of buttons lies there.
+        area = layout.panel
+        if area.overlaps(result) or (area.h > area.w and not ui.is_clear(area)):
+            area = strip._replace(h=BAR)
+        (_draw_bar if area.w > area.h else _draw_column)(
+            ui, area, run.mark, streak, self._house, shown
+        )
 
 
 def _draw_goal(ui: Ui, strip: Rect, goal: str) -> None:
@@ -103,7 +106,8 @@ def _draw_bar(
     _draw_prize(ui, medal.middle(side, side), mark, shown)
     _draw_words(ui, words.middle(words.w, min(words.h, 2 * widgets.TWO_LINES)), mark, streak)
     down = max(int(rest.h // (ROW + 4)), 1)
-    lines = _nearest(house, down * int(max(rest.w, 0) // (NARROWEST_LINE + 4)))
+    played = tuple(line for line in house if line.mark != medals.UNPLAYED)
+    lines = _nearest(played, down * int(max(rest.w, 0) // (NARROWEST_LINE + 4)))
     down = min(down, len(lines)) or 1
     across = -(-len(lines) // down)
     grid = rest.middle(min(rest.w, across * WIDEST_LINE), down * (ROW + 4) - 4)

@@ -16,6 +16,7 @@ from parlour.scenes.navigator import Navigator
 from parlour.scenes.scene import Scene, Stack
 from parlour.scenes.surroundings import Surroundings
 from parlour.scenes.table import hud, scoreboard
+from parlour.scenes.table.daily_news import DailyNews
 from parlour.scenes.table.help import HelpScene
 from parlour.scenes.table.hud import mute_control
 from parlour.scenes.table.lesson_strip import LessonStrip
@@ -23,6 +24,7 @@ from parlour.scenes.table.pause import PauseScene
 from parlour.scenes.table.result import Result, draw_result, first_ending_words, result_of
 from parlour.scenes.table.result_guard import ResultGuard
 from parlour.scenes.table.sitting import Sitting
+from parlour.scenes.table.standee import draw_standee
 from parlour.ui import theme
 from parlour.ui.layout import Layout
 from parlour.ui.steer import Steer
@@ -56,6 +58,7 @@ class PlayScene(Scene):
         room.toasts.leave_behind(run.mode.id)
         self.sitting = Sitting(stack, household, room, go, run, self.attention)
         self._strip = LessonStrip(run.course)
+        self._daily = DailyNews(household, run)
         self._usual_controls = self._move_controls()
         """For the help, since a button may be renamed for a while."""
 
@@ -124,6 +127,7 @@ class PlayScene(Scene):
         layout, strip = self._strip.make_room(ui, places.layout, places.prompt)
         self.notice_line = strip.cut_top(0)[0].moved(0, -theme.GAP) if strip else places.prompt
         self._lesson_on_toast = strip is not None and strip.overlaps(places.toast)
+        layout = self._daily.make_room(layout)
         draw_game(ui, view, layout)
         self._draw_particles(ui, layout.board)
 
@@ -131,6 +135,8 @@ class PlayScene(Scene):
         hud.draw_controls(ui, moves, places.moves)
         hud.draw_controls(ui, game, places.game)
         hud.draw_controls(ui, corner, [places.back, *places.corner])
+        if sum(seat.kind != "computer" for seat in sitting.seats) == 1:
+            draw_standee(ui, places, sitting.seats[0].figure)
         if strip:
             urgent = view.warns or (sitting.hint and sitting.run.course.has_heard_hint)
             advice = view.prompt(ui.device) if urgent else None
@@ -167,9 +173,10 @@ class PlayScene(Scene):
         if not sitting.reduced_motion:
             ui.add_particles(sitting.particles)
 
-    def _draw_result(self, ui: Ui, layout: Layout) -> None:
+    def _draw_result(self, ui: ScreenUi, layout: Layout) -> None:
         area = self.sitting.view.result_area(layout)
         result = result_of(self.sitting) if area else None
+        self._daily.draw(ui, layout, area if result else None)
         draw_result(ui, area or layout.board, result, self._way_on(result), self._guard)
 
     def _way_on(self, result: Result | None) -> Control:
@@ -212,6 +219,7 @@ class PlayScene(Scene):
 
     def refresh(self) -> None:
         self.sitting.run.read_records()
+        self._daily.refresh()
 
     def save(self) -> None:
         self.sitting.run.save()

@@ -11,8 +11,9 @@ from parlour.core.slots import DUEL_SLOT
 from parlour.play import cup
 from parlour.play.duel import MOST_HELP, Entrant, Terms, one_table_options, seat_of
 from parlour.play.household import Household
+from parlour.plugin.extras import Emblem
 from parlour.plugin.game import Mode
-from parlour.scenes.household.emblems import choose_mode, draw_emblem
+from parlour.scenes.household.emblems import Sticker, choose_mode, draw_emblem
 from parlour.scenes.scene import Scene, Stack
 from parlour.toys.cast import draw_figure
 from parlour.ui import theme, widgets
@@ -63,7 +64,7 @@ class TogetherScene(Scene):
         widgets.choice(ui, "tab", tabs, TABS, self._tab, partial(setattr, self, "_tab"))
         buttons, room = room.cut_bottom(56 if room.h > 400 else BUTTON, GAP)
         if not is_cup:
-            marks = dict.fromkeys(self._waiting, "play")
+            marks = dict.fromkeys(self._waiting, Sticker(tr("unfinished"), _draw_play))
             room = choose_mode(
                 ui, room, self._modes, self._mode, partial(setattr, self, "_mode"), marks
             )
@@ -187,6 +188,10 @@ def usual_entrants(household: Household) -> tuple[Entrant, Entrant]:
     last = next((p for p in others if p.id == household.preferences.now.guest), None)
     second = last or (others[0] if len(others) == 1 else None)
     return Entrant(household.player.name), Entrant(second.name if second else "", guest=2)
+
+
+def _draw_play(ui: Ui, rect: Rect) -> None:
+    draw_emblem(ui, rect, Emblem("play", "#ffc53d"))
 
 
 def _draw_goal(goal: str, ui: Ui, row: Rect) -> None:

@@ -14,7 +14,7 @@ from parlour.play.cup import Cup
 from parlour.play.duel import seat_of
 from parlour.play.household import Household
 from parlour.scenes.household.emblems import draw_emblem
-from parlour.scenes.household.standings import MEDALS
+from parlour.scenes.household.standings import PLACES
 from parlour.scenes.scene import Scene, Stack
 from parlour.toys import put_toy
 from parlour.toys.cast import CAST, draw_figure
@@ -123,7 +123,7 @@ class CupScene(Scene):
         with ui.quiet():
             for at, player in enumerate(row):
                 x, place, seat = STEP_WIDTH * at, self._cup.places[player], self._seats[player]
-                height, metal = STEP_HEIGHTS[place - 1], (*MEDALS, PLAIN_STEP)[place - 1]
+                height, metal = STEP_HEIGHTS[place - 1], (*PLACES, PLAIN_STEP)[place - 1]
                 stage.put(_step(height), pose((x, height / 2, 0)), Material(metal), still=True)
                 stage.label(
                     numeral(place), pose((x, height / 2, 0.71), scale=0.55), theme.NIGHT, still=True
