@@ -11,6 +11,7 @@ from parlour.plugin.registry import load_registry
 from parlour.scenes.asking import AskScene
 from parlour.scenes.dialogs import PageScene, SetupScene
 from parlour.scenes.household.greeting import GreetingScene
+from parlour.scenes.household.shelf import ShelfScene
 from parlour.scenes.menu.menu import MenuScene
 from parlour.scenes.scene import Scene
 from parlour.scenes.table.play import PlayScene
@@ -30,6 +31,7 @@ PAGES = {
     **{start: page for game in staged.GAMES for start, page in game.PAGES.items()},
     "again": "result",
     "lesson/": "lesson",
+    "look/": "looks",
 }
 """Pages within a scene, by how the id of one of their targets begins."""
 
@@ -56,7 +58,7 @@ ROUTES = {
     "together cup": Route("together tab/cup"),
     "cup": Route("together tab/cup start"),
     **{f"split {mode}": Route("", mode, {"players": 2}) for mode in SPLIT_MODES},
-    "shelf trophies": Route("trophies"),
+    "shelf": Route("trophies"),
     **({"shelf looks": Route("trophies tab/looks")} if any(g.looks for g in GAMES) else {}),
     **({"settings house": Route("settings tab/house")} if HAS_HOUSE_RULES else {}),
     "entercode": Route("code"),
@@ -80,6 +82,8 @@ def name_of(rig: Rig) -> str:
         return f"split {top.match.mode.id}"
     if isinstance(top, SetupScene):
         return f"{top._mode.id} setup {page or getattr(top._page, '_tab', '')}".strip()
+    if isinstance(top, ShelfScene):
+        return f"shelf {page}".strip()
     return f"{_kind_name(type(top))} {getattr(top, '_tab', '')}".strip()
 
 

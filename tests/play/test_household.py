@@ -133,7 +133,7 @@ def test_two_named_players_keep_their_record_whoever_hosts(home):
     assert sorted(text for text in home.texts if text in ("Won", "Lost")) == ["Lost", "Lost", "Won"]
     assert home.texts.count("Two players") == 3
     press(home, "tab/household")
-    assert "Ann|2 won||2|P|Player|1 won" in "|".join(home.texts)
+    assert "1|Ann|2 won|2|Player|1 won" in "|".join(home.texts)
     press(home, "back", "players", "player/2", "mode/four")
     assert "In all: 2 to 1" in home.texts
 
@@ -171,11 +171,9 @@ def test_records_add_up_mark_help_and_celebrate_a_new_best(tmp_path):
         add_player(driver, "Ann")
         driver.play("dice/board", seed=100)
         press(driver, "cell/12", "back", "records", "tab/household")
-        table = driver.texts[driver.texts.index("900") - 3 :]
-        assert table[:5] == ["1", "P", "Player", "900", "assisted"] and table[17:19] == [
-            "Ann",
-            "100",
-        ]
+        table = driver.texts[driver.texts.index("All time") :]
+        rows = [text for text in table if text in ("Player", "Ann", "100", "300", "900")]
+        assert list(dict.fromkeys(rows)) == ["Player", "300", "Ann", "100"]
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,9 @@ def test_the_households_table_is_told_row_by_row_without_its_empty_places():
         press(driver, "back", "records")
         assert heard(driver, "tab/household") == [
             "Household, choice",
-            f"Dice Merge. Place 1, Player, {score:,}, {day}",
+            f"Dice Merge. Place 1, Player, This week: {score:,}, {day}, "
+            f"All time: {score:,}, {day}. This week: next to beat is your own {score:,}. "
+            f"All time: next to beat is your own {score:,}",
             "Household, choice, chosen",
         ]
 

@@ -1,7 +1,6 @@
 """Nothing that a player must read is dimmed, covered or misleading."""
 
 from datetime import date
-from itertools import pairwise
 from unittest import mock
 
 import numpy as np
@@ -33,11 +32,9 @@ def test_a_win_over_the_computer_says_if_help_kept_it_from_counting(driver, help
 
 def test_the_shelf_says_which_trophies_help_would_forfeit(driver):
     press(driver, "trophies")
-    after = dict(pairwise(driver.texts))
-    assert after["Jeweller"] == "no help" and "no help" not in (
-        after["Regular"],
-        after["Percentile"],
-    )
+    for title, is_forfeited in (("Jeweller", True), ("Regular", False)):
+        press(driver, next(name for name, each in driver.targets.items() if each.label == title))
+        assert ("no help" in driver.texts) == is_forfeited
 
 
 def test_a_cleared_daily_is_called_one_and_leads_to_one_that_is_not_done(driver, monkeypatch):

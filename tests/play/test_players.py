@@ -158,7 +158,8 @@ def test_eighty_trophies_stand_in_the_cabinet_in_tiers(size):
     with Driver(size=size, games=[variant(trophies=trophies)]) as driver:
         press(driver, "trophies")
         driver.pointer_move("trophy/sample/4")
-        assert "Do thing 4" in driver.texts
+        driver.settle()
+        assert "Sample: Do thing 4" in driver.texts
         seen = {}
         for _ in range(7):
             seen |= {name: t.value for name, t in driver.targets.items() if "sample/" in name}

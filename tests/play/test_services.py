@@ -69,7 +69,11 @@ def test_a_chart_has_a_page_of_records_on_which_the_house_compares():
         press(driver, "back", "records", "kind/chart/reach")
         assert {"Reach: 6 m", "Week 1: 3 m"} <= set(driver.texts)
         press(driver, "tab/household")
-        assert [text for text in driver.texts if text.endswith(" m")] == ["10 m", "6 m"]
+        assert [text for text in driver.texts if text.endswith(" m")] == [
+            "10 m",
+            "6 m",
+            "Latest: next to beat is Ada, 10 m",
+        ]
 
 
 @pytest.mark.parametrize("device", ["touch", "gamepad"])

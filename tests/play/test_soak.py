@@ -75,7 +75,7 @@ def draws_with_a_gl_error(*_, **__):
     [
         ("four", Sitting, "play", raises, "ZeroDivisionError: planted"),
         ("menu", Renderer, "draw", draws_with_a_gl_error, "GL_INVALID_ENUM"),
-        ("shelf trophies", ShelfScene, "back", lambda _: None, "no way out"),
+        ("shelf", ShelfScene, "back", lambda _: None, "no way out"),
         ("four", SaveSlot, "write", lambda *_: None, "not the same on restart"),
         ("shelf", screens.Rig, "choose", lambda *_, **__: None, "Never reached: shelf"),
     ],

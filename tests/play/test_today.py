@@ -72,11 +72,9 @@ def test_a_daily_shows_its_goal_then_its_medal_and_the_house(home):
     assert home.targets["daily"].value == "All played today  ·  1 day in a row"
 
 
-def test_help_or_a_later_try_earns_bronze_at_most_and_an_undone_ending_nothing(home):
+def test_help_or_a_later_try_earns_bronze_at_most_and_the_first_ending_stands(home):
     press(home, "daily", f"day/{TODAY}")
     assert "No medal" in finish(home, GOAL - 1)
-    press(home, "undo")
-    assert "No medal" in finish(home, 1200)
     press(home, "restart")
     assert "Bronze medal" in finish(home, 1200)
     press(home, "again", "day/2026-03-03")
@@ -84,7 +82,9 @@ def test_help_or_a_later_try_earns_bronze_at_most_and_an_undone_ending_nothing(h
     press(home, "undo")
     assert "Bronze medal" in finish(home, 1200)
     press(home, "again", "day/2026-03-02")
-    assert "Gold medal" in finish(home, 1200)
+    with mock.patch("sample_game.GOAL", 1200):
+        press(home, "finish", "undo", "finish")
+        assert "Gold medal" in home.texts
 
 
 def test_a_mode_with_no_goal_gets_one(sample):
@@ -109,6 +109,15 @@ def test_old_dailies_are_bronze_and_a_missed_day_mends_the_streak_and_earns_the_
         store = driver.probe.household.store
         with mock.patch.object(store.database, "recall", side_effect=AssertionError):
             assert medals_of(store).streak(TODAY) == 40
+
+
+def test_the_panel_shows_the_day_on_which_the_mouse_rests(home):
+    press(home, "daily")
+    home.pointer_move("day/2026-03-01")
+    home.pointer_move("day/2026-02-10")
+    assert "4 March" in home.texts
+    home.step(0.6)
+    assert "10 February" in home.texts
 
 
 def test_a_finger_looks_at_a_finished_day_before_it_plays_it_again(home):

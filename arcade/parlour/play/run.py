@@ -37,7 +37,7 @@ class Run(Generic[State, Move]):
         self._household, self._slot = household, slot
         self._has_ticked = False
         self.mark: str | None = None
-        """What the latest try at a daily earned."""
+        """What this try at a daily earned."""
         self._note_kinds: dict[str, str] = {}
         self.session, self.slot, self._occasion = session, slot.name, Occasion.of(slot.name)
         self.game, mode = household.registry.find(session.mode.id)
@@ -182,7 +182,7 @@ class Run(Generic[State, Move]):
 
     def _begin(self, session: Session[State, Move]) -> None:
         session.seat_guest(self.session.guest)
-        self.session = session
+        self.session, self.mark = session, None
         self._jumped()
 
     def _jumped(self) -> None:
@@ -221,7 +221,7 @@ class Run(Generic[State, Move]):
             is_new = self.occasion.day and not (was_completed or self.session.is_off_record)
             if is_new and daily.is_completed(outcome.result, outcome.score):
                 awards.count_daily(store)
-            if self.occasion.day and not self.session.is_off_record:
+            if self.occasion.day and self.mark is None and not self.session.is_off_record:
                 self.mark = awards.give_medal(store, self.mode, moment, is_later=bool(first))
             awards.unlock_looks(store, self.game)
             self.read_records()

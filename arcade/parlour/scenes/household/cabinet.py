@@ -42,8 +42,11 @@ def standing_place(room: Rect, share: float = 1) -> Rect:
     return room.moved(0, -PLANK / 4).cut_bottom(side)[0].middle(side, side)
 
 
-def draw_cup(ui: Ui, room: Rect, prize: Prize, earned: bool) -> None:
-    """The stars on its plinth tell its tier. One that is still to be won is a faint shape."""
+def draw_cup(ui: Ui, room: Rect, prize: Prize, earned: bool, way: str) -> None:
+    """The stars on its plinth tell its tier. One that is still to be won is a faint shape.
+
+    `way` says how near it is.
+    """
     place = standing_place(room, HEIGHTS[prize.tier])
     metal = METALS[prize.tier] if prize.tier else None
     if earned:
@@ -54,8 +57,11 @@ def draw_cup(ui: Ui, room: Rect, prize: Prize, earned: bool) -> None:
         return
     with ui.faded(1 if earned else 0.2):
         ui.picture(f"parlour/cup-{prize.tier or 'plain'}", place)
-    if not earned:
-        ui.icon("lock", (place.centre[0], place.y + place.h * 0.28), theme.MUTED, place.w / 4)
+    bowl = room._replace(y=place.y, h=place.h * 0.56)
+    if way and ui.text_width(way, 14) <= bowl.w - theme.GAP:
+        ui.text(way, bowl, theme.CREAM, size=14)
+    elif not earned:
+        ui.icon("lock", bowl.centre, theme.MUTED, place.w / 4)
     if metal:
         plinth, star = place.cut_bottom(place.h * 0.27)[0], max(place.w * 0.18, 9)
         for pip in plinth.middle(star * metal.stars, star).columns(metal.stars):

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from parlour.core import daily
-from parlour.core.rect import Rect
+from parlour.core.rect import Point, Rect
 from parlour.gfx.colour import Colour
 from parlour.play.household import Household
 from parlour.play.medals import MEDALS, TRIED, UNPLAYED, medals_of
@@ -25,6 +25,7 @@ from parlour.words import captioned, full_date, listed, long_date, numeral, shor
 
 WEEKS = 4
 PANEL_WIDTH = 336  # logical pixels
+REST = 0.2  # seconds of the mouse on a day, after which the panel shows it
 WEEKDAYS = (
     (tr("Monday"), tr.context("short weekday", "Mon")),
     (tr("Tuesday"), tr.context("short weekday", "Tue")),
@@ -52,6 +53,7 @@ class CalendarScene(Scene):
         self._mode = household.registry.modes.get(household.last_played[0], self._modes[0])
         self._today, self._day = daily.today(), day
         self._back = self._weeks_back(day)
+        self._first_pointer: Point | None = None
         self._pages, self._is_turned = Pages(), False
         """A window with no room for the day's panel shows it in place of the weeks."""
         self.refresh()
@@ -79,6 +81,7 @@ class CalendarScene(Scene):
         self._choose(self._day if self._day in days else days[-1])
 
     def draw(self, ui: Ui) -> None:
+        self._first_pointer = self._first_pointer or ui.pointer
         is_wide = ui.window.w >= 900 and not ui.portrait
         size = (1040, 496) if is_wide else (688, 832)
         room, panel = widgets.sheet(ui, tr("Daily puzzle"), *size), None
@@ -146,8 +149,10 @@ class CalendarScene(Scene):
             tr("counts for the streak") if day in self._kept and mark not in MEDALS else None,
         )
         look = widgets.card(ui, target, stands_out=is_today)
-        is_pointed_at = look.focused or (look.hovered and ui.device == "mouse")
-        if is_open and is_pointed_at and day != self._day:
+        # A mouse that was already there, or is on its way to the panel, chooses nothing.
+        is_under = look.hovered and ui.device == "mouse" and ui.pointer != self._first_pointer
+        rested = ui.timeline.glide(("rest", day), float(is_under), REST * is_under) == 1
+        if is_open and (look.focused or rested) and day != self._day:
             self._choose(day)
         ink = theme.CREAM if is_open else theme.MUTED
         if is_today and not result:

@@ -65,20 +65,20 @@ class ShelfScene(Scene):
         super().__init__(stack)
         household.awards.count_games(household.store)  # The games installed may have changed.
         self._groups = [group for group in _groups(household) if group.exhibits]
-        self._looks, self._pages, self._tab = LooksPage(household), Pages(), "trophies"
+        self._looks, self._pages, self._part = LooksPage(household), Pages(), "trophies"
         self._chosen: Exhibit | None = None
 
     def draw(self, ui: Ui) -> None:
         cups = [e for group in self._groups for e in group.exhibits if e.prize.kind == "trophy"]
         earned = sum(each.earned for each in cups)
         title = tr("Trophies: {earned} of {count}", earned=earned, count=len(cups))
-        title = title if self._tab == "trophies" else self._looks.title
+        title = title if self._part == "trophies" else self._looks.title
         room = widgets.sheet(ui, title, 1120, 864 if ui.portrait else 576)
         if self._looks.has_any:
             tabs, room = room.cut_top(BUTTON, GAP)
             tabs = tabs.middle(min(tabs.w, 432), tabs.h)
-            widgets.choice(ui, "tab", tabs, TABS, self._tab, partial(setattr, self, "_tab"))
-        if self._tab == "looks":
+            widgets.choice(ui, "tab", tabs, TABS, self._part, partial(setattr, self, "_part"))
+        if self._part == "looks":
             self._looks.draw(ui, room)
         else:
             self._draw_cabinet(ui, room)
@@ -121,6 +121,7 @@ class ShelfScene(Scene):
                 choose()
             if exhibit == self._chosen:
                 ui.box(cell.cut_bottom(fit.edge)[1], cabinet.LAMP.faded(0.12))
+            ui.announce(listed(prize.title, target.value))
             with ui.quiet():
                 ui.repeat(_draw_exhibit, cell, exhibit, fit)
             widgets.focus_ring(ui, cell.inset(6), look, radius=GAP)
@@ -166,7 +167,7 @@ def _told(exhibit: Exhibit) -> str:
 def _draw_exhibit(ui: Ui, cell: Rect, exhibit: Exhibit, fit: Fit) -> None:
     prize, reached, earned = exhibit
     plate, room = cell.cut_bottom(fit.edge)
-    cabinet.draw_cup(ui, room, prize, earned)
+    cabinet.draw_cup(ui, room, prize, earned, exhibit.way)
     if reached and not earned:
         bar = room.cut_bottom(0)[0].middle(room.w * 0.6, 4)
         widgets.meter(ui, bar, reached / prize.goal, track=cabinet.BACK)
