@@ -47,6 +47,8 @@ class Ruleset(Generic[State, Move]):
     """Turns the chosen options into those for the rules, which cannot read files or progress."""
     advance: Callable[[Mapping[str, str], State], Mapping[str, str]] | None = None
     """From a finished game's options and last state, the options of the next: the next level."""
+    returns_to_main: bool = True
+    """With `advance`: whether the menu offers the main slot's game once one elsewhere is over."""
     daily: Callable[[int], Mapping[str, str]] | None = None
     """From the number of a day, the options of its puzzle.
 

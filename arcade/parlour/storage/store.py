@@ -114,7 +114,11 @@ class Store:
     def offered_slot(self, mode: Ruleset[Any, Any]) -> SaveSlot:
         """What a card opens: the last slot, or a level that was left unfinished before it."""
         last = self.last_slot(mode)
-        if last.in_progress or last.name == MAIN_SLOT or mode.advance is None:
+        if (
+            last.in_progress
+            or last.name == MAIN_SLOT
+            or not (mode.advance and mode.returns_to_main)
+        ):
             return last
         return main if (main := self.slot(mode)).in_progress else last
 
