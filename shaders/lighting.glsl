@@ -1,6 +1,7 @@
 // Three lamps and a sky, in linear light: a warm key, a cool fill and a rim.
 uniform vec3 u_key; // towards the key lamp
 uniform vec3 u_up;
+uniform vec3 u_lamp; // the colour of the room's lamps
 uniform float u_perspective;
 uniform vec4 u_subject; // its centre, and one over its radius
 
@@ -10,13 +11,15 @@ const vec3 RIM = vec3(0.75, 0.85, 1.0) * 0.55;
 const vec3 SKY = vec3(0.27, 0.28, 0.33);
 const vec3 GROUND = vec3(0.085, 0.07, 0.065);
 const vec3 TO_FILL = vec3(0.78, -0.10, 0.62);
+const vec3 TO_LAMP = vec3(0.66, 0.50, 0.56);
 const vec3 TO_RIM = vec3(0.72, 0.58, -0.38);
 
-// What a mirror would show: a dim room, a soft box around the key lamp, and a window behind
-// the player, which lays a sheen across faces that are flat on. On a tight bevel, where the normal
+// What a mirror would show: a dim room, a soft box around the key lamp, a small lamp on the right, and a
+// window behind the player, which lays a sheen across faces that are flat on. On a tight bevel, where the normal
 // turns by `bend` within a pixel, that sheen would shrink to a hairline, so there it blurs away.
 vec3 room(vec3 direction, float lit, float bend) {
     float box = smoothstep(0.35, 0.97, dot(direction, u_key));
+    float lamp = smoothstep(0.965, 0.99, dot(direction, TO_LAMP)) / (1.0 + 40.0 * bend);
 #if defined(METAL) // On a ball, the window would pass for a scratch.
     const float window = 0.0;
 #else
@@ -25,7 +28,7 @@ vec3 room(vec3 direction, float lit, float bend) {
     float window = (1.0 - smoothstep(0.02, 0.1, across)) * sharp;
 #endif
     return mix(GROUND, SKY * 1.6, smoothstep(-0.4, 0.7, dot(direction, u_up)))
-        + KEY * 1.7 * box * box * lit + vec3(1.1, 2.2, 3.0) * window * max(direction.z, 0.0);
+        + u_lamp * (KEY * 1.7 * box * box * lit + 9.0 * lamp) + vec3(1.1, 2.2, 3.0) * window * max(direction.z, 0.0);
 }
 
 // Bright colours roll off instead of clipping.
@@ -80,5 +83,5 @@ vec4 glass(vec3 position, vec3 n, vec3 tint) {
     windows *= smoothstep(-0.42, 0.3, height) * (1.0 - smoothstep(0.05, 0.3, abs(n.y)));
     float lamp = smoothstep(0.82, 0.93, dot(n, normalize(u_key + vec3(0.3, 0.25, 1.0)))) * n.y * 0.75;
     float shine = windows + max(lamp, 0.0);
-    return vec4(sqrt(tint) * body * (0.8 + 0.2 * n.y) + shine, 0.7 * body + shine);
+    return vec4(sqrt(tint) * body * (0.8 + 0.2 * n.y) + shine * u_lamp, 0.7 * body + shine);
 }

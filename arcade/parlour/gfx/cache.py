@@ -19,6 +19,7 @@ from parlour.gfx.painter import (
     stage_uniforms,
 )
 from parlour.gfx.pixels import aim, common, from_bottom, outwards
+from parlour.gfx.rooms import Rooms
 from parlour.gfx.stage import Layers
 from parlour.gfx.surfaces import Surfaces
 
@@ -31,6 +32,7 @@ class Cache:
         self._context = gpu.context
         self._atlas = atlas
         self._top_down = top_down
+        self._rooms = Rooms(gpu.context)
         self._painted: list[Layers] = []
         self._painted_as: object = None
         self._depth_is_stale = False
@@ -86,7 +88,7 @@ class Cache:
         # It lies at the far plane and always passes, so it also clears the depth.
         self._context.enable_only(moderngl.DEPTH_TEST)
         self._context.depth_func = "1"
-        uniforms = {
+        uniforms: dict[str, object] = {
             "u_inner": backdrop.inner[:3],
             "u_outer": backdrop.outer[:3],
             "u_centre": (backdrop.centre[0], 1 - backdrop.centre[1]),
@@ -96,7 +98,9 @@ class Cache:
             "u_flip": flip,
             "u_least_alpha": float(not frame.high),
         }
-        defines = ["RAYS"] * (backdrop.rays > 0)
+        if room := backdrop.room and self._rooms.texture(backdrop.room):
+            uniforms["u_picture"] = room
+        defines = ["RAYS"] * (backdrop.rays > 0) + ["ROOM"] * bool(room)
         self._gpu.fill(self._gpu.program("screen", "backdrop", *defines), uniforms)
         self._context.depth_func = "<="
         target.viewport = (0, 0, *frame.size)
@@ -107,7 +111,7 @@ class Cache:
     ) -> None:
         if (camera := stage.camera) is None:
             return
-        uniforms = stage_uniforms(camera, frame, self._atlas)
+        uniforms = stage_uniforms(camera, stage.backdrop, frame, self._atlas)
         if frame.high:
             paint_shadow_map(self._gpu, self._shadow_map, stage.still, uniforms)
             uniforms["u_shadow_map"] = self._shadow_map.depth_attachment

@@ -32,6 +32,8 @@ class Frame:
     language: Language = ENGLISH
     nudge: tuple[int, int] = (0, 0)
     """Device pixels by which the stages are shaken."""
+    spot: tuple[float, float, float] | None = None
+    """Where the stages are closed in on, in parts of the window from its bottom, and how far."""
     fade: float = 0.0
     """How much of the previous scene still shows."""
     atlas_generation: int = 0

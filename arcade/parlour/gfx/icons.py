@@ -59,6 +59,19 @@ def _mirrored(*paths: Path) -> tuple[Path, ...]:
     return tuple(p._replace(points=tuple((GRID - x, y) for x, y in p.points)) for p in paths)
 
 
+def _hand(edge: float) -> tuple[Path, ...]:
+    """Pointing up, with three fingers curled and the thumb out."""
+    strokes = (
+        ((10, 3, 10, 13), 2.9),
+        ((13.2, 10, 13.2, 14), 2.7),
+        ((16.2, 10.8, 16.2, 14), 2.7),
+        ((19.1, 12, 19.1, 16), 2.5),
+        ((5, 13, 10, 18.5), 2.9),
+        ((12.4, 17.2, 16.4, 17.2), 7.8),
+    )
+    return tuple(_line(*xy, width=width + edge) for xy, width in strokes)
+
+
 _SPEAKER = _fill(3.5, 10, 7, 10, 11.5, 5.5, 11.5, 18.5, 7, 14, 3.5, 14)
 _BACK = (_line(11, 5, 4, 12, 11, 19), _line(4, 12, 20, 12))
 _CORNERS = (_line(4, 9, 4, 4, 9, 4), _line(4, 15, 4, 20, 9, 20))
@@ -179,6 +192,8 @@ ICONS: dict[str, tuple[Path, ...]] = {
         _arc(7, 20, 4.5, 180, 360),
         _arc(17, 20, 4.5, 180, 360),
     ),
+    "hand": _hand(0),
+    "hand edge": _hand(1.5),
     "undo": _UNDO,
     "zoom": (*_LENS, _line(7.8, 10.5, 13.2, 10.5, width=2), _line(10.5, 7.8, 10.5, 13.2, width=2)),
 }

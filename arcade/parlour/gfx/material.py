@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Literal
 
-from parlour.gfx.colour import Colour
+from parlour.gfx.colour import WHITE, Colour
 
 Finish = Literal["plastic", "lacquer", "wood", "felt", "metal", "opal", "walnut", "glass"]
 
@@ -55,3 +56,10 @@ class Backdrop:
     pattern: float = 0.0
     rays: float = 0.0
     turn: float = 0.0
+    room: Path | None = None
+    """A square picture that covers the stage in place of the glow, such as one in `assets/rooms`.
+
+    `rays` fall only on what is teal in it.
+    """
+    lamp: Colour = WHITE
+    """That of the room's lamps, which show in plastic and glass."""

@@ -13,6 +13,7 @@ from parlour.gfx.camera import Camera
 from parlour.gfx.colour import Colour
 from parlour.gfx.frame import Frame
 from parlour.gfx.gpu import Gpu, Uniforms
+from parlour.gfx.material import Backdrop
 from parlour.gfx.stage import Batch, Instances
 
 KEY_LAMP = glm.normalize(glm.vec3(-0.48, 0.58, 0.66))  # towards the lamp, as the camera sees it
@@ -86,9 +87,11 @@ def paint_shadow_map(
             gpu.mesh(gpu.program("depth", "depth"), mesh, b"".join(rows), uniforms)
 
 
-def stage_uniforms(camera: Camera, frame: Frame, atlas: moderngl.Texture) -> dict[str, object]:
+def stage_uniforms(
+    camera: Camera, backdrop: Backdrop, frame: Frame, atlas: moderngl.Texture
+) -> dict[str, object]:
     window = Rect(0, 0, *frame.size).scaled(1 / frame.density)
-    return {**_camera_uniforms(camera, window), "u_atlas": atlas}
+    return {**_camera_uniforms(camera, window), "u_atlas": atlas, "u_lamp": backdrop.lamp[:3]}
 
 
 @lru_cache(maxsize=16)

@@ -47,7 +47,7 @@ class Renderer:
     ) -> None:
         """Draw a frame. `moving` numbers the stages that have not come to rest."""
         self._prepare(frame)
-        live = () if frame.high or frame.veiled is not None else moving
+        live = () if frame.high or frame.veiled is not None or frame.spot else moving
         still = [_cached_part(stage, n not in live) for n, stage in enumerate(frame.stages)]
         if self._cache.update(self._surfaces, frame, still) and _blooms(frame):
             self._blur_glow()
@@ -88,7 +88,7 @@ class Renderer:
 
     def _present(self, frame: Frame, target: moderngl.Framebuffer) -> None:
         aim(target, Rect(0, 0, *frame.size), frame.size)
-        plain = not frame.high and frame.veiled is None
+        plain = not frame.high and frame.veiled is None and not frame.spot
         if self._gpu.software and plain and self._top_down == (target is self._context.screen):
             cached = self._surfaces.cached.target
             self._gpu.software.copy(cached, flipped=self._top_down, shift=_upwards(frame.nudge))
@@ -102,7 +102,11 @@ class Renderer:
         uniforms["u_flip"] = self._top_down
         if _blooms(frame):
             uniforms["u_bloom"] = self._surfaces.bloom[1].texture
-        defines = ["BLOOM"] * _blooms(frame) + ["VEIL"] * veiled
+        if frame.spot:
+            uniforms["u_spot"] = frame.spot
+        defines = ["BLOOM"] * _blooms(frame) + ["VEIL"] * veiled + ["SPOT"] * bool(frame.spot)
+        smooth = moderngl.LINEAR if frame.spot else moderngl.NEAREST
+        self._surfaces.cached.texture.filter = (smooth, smooth)
         self._gpu.fill(self._gpu.program("screen", "present", *defines), uniforms)
 
     def _draw_interface(self, frame: Frame, target: moderngl.Framebuffer) -> None:
@@ -125,7 +129,7 @@ class Renderer:
             assert stage.camera is not None
             aim(target, snapped(stage.viewport, frame.density), frame.size)
             target.viewport = (*_upwards(frame.nudge), *frame.size)
-            uniforms = stage_uniforms(stage.camera, frame, self._atlas_texture)
+            uniforms = stage_uniforms(stage.camera, stage.backdrop, frame, self._atlas_texture)
             uniforms |= {"u_still_depth": self._surfaces.depth, "u_nudge": _upwards(frame.nudge)}
             alone = stage.in_front or not any(stage.still.values())
             paint_pieces(

@@ -77,6 +77,7 @@ class Router:
 
     def point(self, intent: Pointer, on: Surface, now: float) -> None:
         finger = intent.source.unit
+        on.attention.inputs += intent.phase == "down"
         if intent.device == "mouse":
             self._mouse = intent.at
         if intent.phase in ("down", "cancel"):
@@ -94,6 +95,7 @@ class Router:
                 self._end(finger)
 
     def command(self, intent: Command, on: Surface, now: float) -> None:
+        on.attention.inputs += not intent.repeated
         if intent.name in STEERING:  # The steering itself comes as `Steer`, for as long as is held.
             self.device = self.device if self._gestures else intent.device
             return

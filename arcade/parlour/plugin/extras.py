@@ -127,3 +127,5 @@ class Lesson(Generic[State]):
     """The id of something to point out. A lesson that points at "hint" ends with a hint."""
     by_keys: str | None = None
     """Other words for a keyboard or a pad, in which "{accept}" and the like name the buttons."""
+    drag_to: str | None = None
+    """A hand shows a press on the target or, with this id, a drag from there."""

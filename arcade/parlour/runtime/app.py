@@ -321,7 +321,9 @@ class App:
             self.mixer.look_for_device(self._now)
             self.mixer.update(
                 self.launcher.stack.base.music,
-                music_volume=0 if now.muted else now.music_volume,
+                music_volume=0
+                if now.muted
+                else now.music_volume * self.launcher.stack.base.music_level,
                 effects_volume=0 if now.muted else now.effects_volume,
                 seconds=seconds,
                 resting=self._minimised or self._now - self._last_input > SILENT_AFTER,

@@ -19,6 +19,8 @@ class Scene:
     is_overlay = False
     """An overlay is drawn over the nearest scene beneath it that is not one."""
     music: Sound | None = None
+    music_level = 1.0
+    """Below 1 while the music should make way."""
     hotkeys: tuple[Hotkey, ...] = ()
     game_title: str | None = None
     """Set where the scene runs a game's code, so that a fault in it ends only that game."""

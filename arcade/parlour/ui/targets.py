@@ -99,6 +99,8 @@ class Attention:
     """The button that an arrow has just left the board for, and the arrow that undoes that."""
     withheld: bool = False
     """While a result is on its way, a focus whose target has gone does not stray to another."""
+    inputs: int = 0
+    """How often anything has been pressed, also where it met no target."""
     presses: int = 0
     pressed_at: Point | None = None
     """Of the last press, unless a key or a pad made it."""

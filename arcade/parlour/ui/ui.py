@@ -7,12 +7,10 @@ from parlour.core.rect import Point, Rect
 from parlour.core.timeline import Timeline
 from parlour.gfx.camera import Camera
 from parlour.gfx.canvas import Canvas
-from parlour.gfx.colour import Colour
 from parlour.gfx.frame import Frame
 from parlour.gfx.particles import ParticleField
 from parlour.gfx.space import Box
 from parlour.gfx.text import Typesetter
-from parlour.ui import theme
 from parlour.ui.key_names import COMMANDS
 from parlour.ui.shortcuts import canonical, shortcut_name
 from parlour.ui.source import Device
@@ -169,12 +167,6 @@ class Ui(Canvas):
 class ScreenUi(Ui):
     """A `Ui` with the controls that only the app needs."""
 
-    @property
-    def ink(self) -> Colour:
-        """A colour for words that lie straight on the backdrop."""
-        edge = self._frame.stages[0].backdrop.outer
-        return theme.NIGHT if edge.luma > 0.5 else theme.CREAM
-
     def part(
         self, window: Rect, attention: Attention, timeline: Timeline, back: Action
     ) -> "ScreenUi":
@@ -183,8 +175,10 @@ class ScreenUi(Ui):
             self._frame, self._typesetter, attention, timeline, back, self.reduced_motion, window
         )
 
-    def rect_of(self, target_id: str) -> Rect | None:
-        return self._targets[target_id].rect if target_id in self._targets else None
+    def rect_of(self, target_id: str, *, enabled: bool = False) -> Rect | None:
+        """With `enabled`, only if it can be pressed."""
+        target = self._targets.get(target_id)
+        return target.rect if target and (target.enabled or not enabled) else None
 
     def is_clear(self, rect: Rect) -> bool:
         """Whether no target so far lies there, so that bare words could be read."""
@@ -194,6 +188,10 @@ class ScreenUi(Ui):
         """How many buttons it would hide, wholly or in part."""
         buttons = (t for t in self._targets.values() if t.focusable and not t.is_piece)
         return sum(rect.overlaps(button.rect) for button in buttons)
+
+    def spotlight(self, at: Point, strength: float) -> None:
+        """Close in on a place of the stages, and dim the rest of them."""
+        self._frame.spot = (at[0] / self.window.w, 1 - at[1] / self.window.h, strength)
 
     def add_particles(self, particles: ParticleField) -> None:
         self._quads.extend(particles.quads(self._density, self._sheltered))

@@ -40,7 +40,7 @@ SLIDER_STEPS = 20
 SHEET_ENTRANCE = 0.25  # seconds
 SHEET_RISE = 24
 
-_DISABLED_INK = Colour.hex("#9690ba")
+_DISABLED_INK = CREAM.faded(0.5)
 _GOLD_LIP = Colour.hex("#b97a10")
 _GOLD_SHADE = Colour.hex("#ffb125")
 
@@ -73,7 +73,7 @@ def worded_button(
     (look, hover, press), rect = _touch(ui, target), target.rect
     labelled = ui.repeat(_button_face, rect, words, icon, primary, target.enabled, hover, press)
     if not labelled and (look.hovered or look.focused):
-        ui.on_top(partial(_tooltip, ui, rect, words))
+        ui.on_top(partial(tooltip, ui, rect, words))
     focus_ring(ui, rect, look)
     if target.shortcut and target.enabled:
         key_cap(ui, rect, target.shortcut)
@@ -401,8 +401,8 @@ def _blank_face(
         _edge(ui, face)
     else:
         face = face.moved(0, LIP / 2)
-        ui.box(face, NIGHT.mix(PANEL, 0.3), radius=CORNER)
-        ui.outline(face, RAISED.faded(0.6), radius=CORNER, width=1)
+        ui.box(face, NIGHT.faded(0.22), radius=CORNER)
+        ui.outline(face, CREAM.faded(0.1), radius=CORNER, width=1)
     return face
 
 
@@ -466,7 +466,7 @@ def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> b
     return True
 
 
-def _tooltip(ui: Ui, owner: Rect, label: str) -> None:
+def tooltip(ui: Ui, owner: Rect, label: str) -> None:
     rect = owner.middle(ui.text_width(label, theme.SMALL) + 3 * GAP, 32)
     below = owner.bottom + 48 < ui.window.bottom
     rect = ui.within_window(rect.moved(0, (owner.h / 2 + 26) * (1 if below else -1)))

@@ -14,6 +14,7 @@ from parlour.gfx.material import Backdrop
 from parlour.play.household import Household
 from parlour.plugin.faults import game_log
 from parlour.plugin.game import Game, Mode
+from parlour.resources import asset
 from parlour.scenes.menu import today
 from parlour.scenes.menu.cards import Card, arrange_cards, draw_card, draw_panel
 from parlour.scenes.navigator import Navigator, Place
@@ -29,7 +30,7 @@ from parlour.ui.ui import Ui
 from parlour.words import dotted, tr
 from parlour.words.joining import parts_of
 
-WALL = Backdrop(Colour.hex("#3f3178"), Colour.hex("#14112a"), centre=(0.5, 0.2), pattern=0.09)
+WALL = Backdrop(Colour.hex("#3f3178"), Colour.hex("#14112a"), room=asset("rooms", "parlour.jpg"))
 LIVELY_FOR = 8.0  # seconds that a still life plays under a resting pointer without ambient motion
 ICON_FROM = 136  # the width of a button in the row that has room for an icon beside its label
 TITLE_WIDTH = 280  # logical pixels that the stars leave free, unless the title needs more

@@ -1,10 +1,11 @@
 """The strip under the board that gives a lesson's words."""
 
-from collections.abc import Callable
+from typing import Any
 
-from parlour.core.easing import ease_in_out
 from parlour.core.rect import Rect
 from parlour.play.course import Course
+from parlour.plugin.extras import Lesson
+from parlour.scenes.table.hand import draw_hand
 from parlour.ui import theme, widgets
 from parlour.ui.layout import Layout
 from parlour.ui.theme import BUTTON, GAP
@@ -14,36 +15,25 @@ from parlour.words import tr
 SKIP, NEXT, DONE = tr("Skip"), tr.context("lesson", "Next"), tr("Done")
 HEIGHT = 64
 PIP = 8  # logical pixels across
-MAKING_ROOM = 0.5  # seconds; slow to start, so that a press already on its way still lands
 
 
 class LessonStrip:
     def __init__(self, course: Course) -> None:
         self._course = course
-        self._said: Callable[[ScreenUi], None] | None = None
-        """Draws the latest words, which fade with the strip."""
+        self._shown = (-1, 0.0)
+        """The step that is showing, and since when."""
+        self.hand_moves = False
 
-    def make_room(self, ui: ScreenUi, layout: Layout, prompt: Rect) -> tuple[Layout, Rect | None]:
+    def make_room(self, layout: Layout, prompt: Rect) -> tuple[Layout, Rect | None]:
         """The game's layout, and any strip. That takes its room from the board and the prompt."""
-        if not (taken := self._taken(ui)):
+        if not self._course.running:
             return layout, None
         board, height = layout.board, HEIGHT * (1 if prompt.w >= 440 else 1.5)
         strip = Rect(prompt.x, prompt.bottom - height, prompt.w, height)
-        board = board._replace(h=board.h - taken * (board.bottom + 3 * GAP - strip.y))
-        return Layout(board, layout.panel), strip
-
-    def _taken(self, ui: ScreenUi) -> float:
-        seconds = 0 if ui.reduced_motion or self._course.running else MAKING_ROOM
-        return ui.timeline.glide("lesson", float(self._course.running), seconds, ease_in_out)
+        return Layout(board._replace(h=strip.y - 3 * GAP - board.y), layout.panel), strip
 
     def draw(self, ui: ScreenUi, strip: Rect, advice: str | None) -> None:
         """`advice`, from a hint or a warning, stands in for the lesson's words."""
-        if not self._course.running:  # It is gone before the growing board gets there.
-            with ui.faded(self._taken(ui) ** 6):
-                ui.box(strip, theme.CREAM, radius=theme.CORNER)
-                if self._said:
-                    self._said(ui)
-            return
         lesson, last = (
             self._course.lessons[self._course.step],
             self._course.step == len(self._course.lessons) - 1,
@@ -51,6 +41,7 @@ class LessonStrip:
         if lesson.target and not advice and (rect := ui.rect_of(lesson.target)):
             ui.outline(rect.inset(-7), theme.NIGHT, radius=theme.CORNER + 7, width=6)
             ui.outline(rect.inset(-6), theme.GOLD, radius=theme.CORNER + 6, width=4)
+        self._show_gesture(ui, None if advice else lesson)
         ui.box(strip, theme.CREAM, radius=theme.CORNER)
         narrow = strip.w < 600
         widest = max(ui.text_width(words, 14, "display") for words in (SKIP, NEXT, DONE))
@@ -72,8 +63,7 @@ class LessonStrip:
             (s for s in (18, 16) if ui.paragraph_height(words, room.w, s) <= strip.h - 8), 14
         )
         lines = room.middle(room.w, ui.paragraph_height(words, room.w, size))
-        self._said = lambda on: on.paragraph(words, lines, theme.NIGHT, size=size, align="left")
-        self._said(ui)
+        ui.paragraph(words, lines, theme.NIGHT, size=size, align="left")
         skip, go_on = buttons.middle(buttons.w, BUTTON).columns(2, GAP)
         if not last:
             widgets.button(ui, "lesson/skip", skip, SKIP, self._course.skip)
@@ -84,6 +74,17 @@ class LessonStrip:
             DONE if last else NEXT,
             self._course.go_on,
         )
+
+    def _show_gesture(self, ui: ScreenUi, lesson: Lesson[Any] | None) -> None:
+        """On the lesson's target. A first lesson that names none shows it where the focus is."""
+        step, now = self._course.step, ui.timeline.now
+        self._shown = self._shown if self._shown[0] == step else (step, now)
+        name = lesson and (lesson.target or (ui.focus if lesson.done and step == 0 else None))
+        start = ui.rect_of(name, enabled=True) if name and ui.device in ("mouse", "touch") else None
+        self.hand_moves = False
+        if lesson and start:
+            end = ui.rect_of(lesson.drag_to) if lesson.drag_to else None
+            self.hand_moves = draw_hand(ui, start.centre, end and end.centre, now - self._shown[1])
 
     def _draw_pips(self, ui: ScreenUi, room: Rect) -> None:
         """Where "2/4" has no room: a pip for each step, filled up to this one."""

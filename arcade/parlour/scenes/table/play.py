@@ -17,6 +17,7 @@ from parlour.scenes.scene import Scene, Stack
 from parlour.scenes.surroundings import Surroundings
 from parlour.scenes.table import hud, scoreboard
 from parlour.scenes.table.daily_news import DailyNews
+from parlour.scenes.table.ending import Ending
 from parlour.scenes.table.help import HelpScene
 from parlour.scenes.table.hud import mute_control
 from parlour.scenes.table.lesson_strip import LessonStrip
@@ -26,6 +27,7 @@ from parlour.scenes.table.result_guard import ResultGuard
 from parlour.scenes.table.sitting import Sitting
 from parlour.scenes.table.standee import draw_standee
 from parlour.ui import theme
+from parlour.ui.icon_row import draw_icons
 from parlour.ui.layout import Layout
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Action, Control
@@ -59,12 +61,14 @@ class PlayScene(Scene):
         self.sitting = Sitting(stack, household, room, go, run, self.attention)
         self._strip = LessonStrip(run.course)
         self._daily = DailyNews(household, run)
-        self._usual_controls = self._move_controls()
+        self._ending = Ending(run.session)
+        self._usual_controls = [*self._undo_controls(), *self._move_controls()]
         """For the help, since a button may be renamed for a while."""
 
     @property
     def busy(self) -> bool:
-        return self.sitting.busy or (self._result_is_due and not self.sitting.clock.paused)
+        is_due = self._result_is_due or self._ending.is_running
+        return self.sitting.busy or (is_due and not self.sitting.clock.paused)
 
     @property
     def _result_is_due(self) -> bool:
@@ -81,7 +85,7 @@ class PlayScene(Scene):
     @property
     def arrangement(self) -> object:
         sitting = self.sitting
-        teaches = sitting.run.course.running and sitting.reduced_motion  # Else the board glides.
+        teaches = sitting.run.course.running
         run, aside = sitting.session.run, sitting.view.aside
         return teaches, self._unattended, aside, run, sitting.results_left
 
@@ -98,6 +102,8 @@ class PlayScene(Scene):
         self._unattended = not active and self.stack.top is self
         self.sitting.update(seconds, active=active)
         self._guard.update(seconds, self.attention, shown=self.sitting.shows_result)
+        self._ending.update(seconds, self.sitting, self.attention)
+        self.music_level = self._ending.music_level
 
     def teach(self) -> None:
         """Give the lessons, if this is the player's first visit."""
@@ -119,29 +125,32 @@ class PlayScene(Scene):
             self._run = sitting.session.run
             self.interface_timeline.forget_glides()
         self.attention.withheld = self._result_is_due
-        moves, game = self._move_controls(), self._game_controls()
+        own, (back, *corner) = self._move_controls(), self._corner_controls(ui)
+        moves, surplus = own[-hud.MOST_WORDED :], own[: -hud.MOST_WORDED]
+        icons = [*surplus, *self._undo_controls(), *self._game_controls(), *corner]
         left_handed = self._preferences.now.left_handed
         places = hud.arrange(
-            ui, len(moves), len(game), wide=self._mode.wide, left_handed=left_handed
+            ui, len(moves), len(icons), wide=self._mode.wide, left_handed=left_handed
         )
-        layout, strip = self._strip.make_room(ui, places.layout, places.prompt)
+        layout, strip = self._strip.make_room(places.layout, places.prompt)
         self.notice_line = strip.cut_top(0)[0].moved(0, -theme.GAP) if strip else places.prompt
         self._lesson_on_toast = strip is not None and strip.overlaps(places.toast)
         layout = self._daily.make_room(layout)
         draw_game(ui, view, layout)
         self._draw_particles(ui, layout.board)
+        self._ending.draw(ui, layout.board)
 
-        corner = self._corner_controls(ui)
         hud.draw_controls(ui, moves, places.moves)
-        hud.draw_controls(ui, game, places.game)
-        hud.draw_controls(ui, corner, [places.back, *places.corner])
+        draw_icons(ui, [back], [places.back])
+        draw_icons(ui, icons, places.icons)
         if sum(seat.kind != "computer" for seat in sitting.seats) == 1:
             draw_standee(ui, places, sitting.seats[0].figure)
         if strip:
             urgent = view.warns or (sitting.hint and sitting.run.course.has_heard_hint)
             advice = view.prompt(ui.device) if urgent else None
             self._strip.draw(ui, strip, self._pause_words() or advice)
-        prompt = None if strip else self._prompt(ui, places.prompt, [*moves, *game, *corner])
+        self.lively = bool(strip) and self._strip.hand_moves and not sitting.clock.paused
+        prompt = None if strip else self._prompt(ui, places.prompt, moves)
         self._draw_words(ui, places, prompt)
         self._draw_result(ui, layout)
 
@@ -156,11 +165,11 @@ class PlayScene(Scene):
             align: Align = "right" if places.back.x > places.title.x else "left"
             align = "centre" if ui.portrait else align
             size = hud.title_size(places.title)
-            ui.text(title, places.title, ui.ink, size=size, font="display", align=align)
+            ui.repeat(_draw_title, places.title, title, size, align)
         elif prompt and self.sitting.special_title and not self.sitting.history:
             prompt = dotted(self.sitting.special_title, prompt)
         if prompt and not (toasting and places.toast.overlaps(places.prompt)):
-            ui.repeat(draw_prompt, places.prompt, prompt)
+            ui.repeat(draw_prompt, places.prompt, prompt, places.layout.board.centre[0])
 
     def _draw_particles(self, ui: ScreenUi, board: Rect) -> None:
         sitting = self.sitting
@@ -268,16 +277,19 @@ class PlayScene(Scene):
             Control("pause", tr("Pause"), "pause", self._pause, shortcut="pause"),
         ]
 
-    def _move_controls(self) -> list[Control]:
+    def _undo_controls(self) -> list[Control]:
         sitting, session = self.sitting, self.sitting.session
-        controls = []
-        if self._mode.undo and not (sitting.occasion.review or sitting.occasion.duel):
-            undo, redo = (
-                can and not sitting.view.aside for can in (session.can_undo, session.can_redo)
-            )
-            controls.append(Control("undo", tr("Undo"), "undo", sitting.undo, undo, "undo"))
-            controls.append(Control("redo", tr("Redo"), "redo", sitting.redo, redo, "redo"))
-        controls += sitting.view.hud_controls()
+        if not self._mode.undo or sitting.occasion.review or sitting.occasion.duel:
+            return []
+        is_open = not sitting.view.aside
+        return [
+            Control("undo", tr("Undo"), "undo", sitting.undo, is_open and session.can_undo, "undo"),
+            Control("redo", tr("Redo"), "redo", sitting.redo, is_open and session.can_redo, "redo"),
+        ]
+
+    def _move_controls(self) -> list[Control]:
+        sitting = self.sitting
+        controls = [*sitting.view.hud_controls()]
         if self._mode.hint and not sitting.occasion.duel:
             ready = sitting.can_play and not sitting.working
             controls.append(
@@ -315,8 +327,20 @@ def draw_game(ui: ScreenUi, view: View[Any, Any, Any], layout: Layout) -> None:
     scoreboard.draw(ui, board, places)
 
 
-def draw_prompt(ui: Ui, room: Rect, prompt: str) -> None:
+def _draw_title(ui: Ui, room: Rect, title: str, size: int, align: Align) -> None:
+    """On a pill, since a room may have a lamp behind it."""
+    room = room.inset(-theme.GAP, 3)
+    width = min(ui.text_width(title, size, "display") + 3 * theme.GAP, room.w)
+    pill = {"left": room.cut_left(width)[0], "right": room.cut_right(width)[0]}.get(align)
+    pill = pill or room.middle(width, room.h)
+    ui.box(pill, theme.NIGHT.faded(0.66), radius=pill.h / 2)
+    ui.text(title, pill.inset(theme.GAP, 0), theme.CREAM, size=size, font="display")
+
+
+def draw_prompt(ui: Ui, room: Rect, prompt: str, middle: float) -> None:
+    """As near to the x of `middle` as its room allows."""
     prompt = ui.fitted(prompt, room.w - 2 * theme.GAP)
     pill = room.middle(min(ui.text_width(prompt, theme.SMALL) + 32, room.w), 28)
+    pill = pill._replace(x=min(max(middle - pill.w / 2, room.x), room.right - pill.w))
     ui.box(pill, theme.NIGHT.faded(0.94), radius=14)
     ui.text(prompt, pill.inset(theme.GAP, 0), theme.CREAM, size=theme.SMALL)

@@ -46,7 +46,7 @@ class Half:
             hud.draw_controls(ui, own, buttons)
             advice = view.prompt(ui.device) if side.is_open else None
             if advice := advice and ui.with_keys(advice):
-                ui.repeat(draw_prompt, prompt, advice)
+                ui.repeat(draw_prompt, prompt, advice, prompt.centre[0])
         (side.targets, suggested), side.back, side.rect = ui.finish(), ui.back, rect
         focus.keep_valid(side.attention, side.targets, suggested)
         if words:

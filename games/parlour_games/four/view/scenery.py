@@ -4,7 +4,7 @@ from functools import cache
 
 from pyglm import glm
 
-from parlour import Backdrop, Box, Colour, Material, Stage, pose
+from parlour import Backdrop, Box, Colour, Material, Stage, asset, pose
 from parlour_games.four.rules import COLUMNS, ROWS, Cell, Side
 from parlour_games.four.view import models
 from parlour_games.four.view.models import FACE, FLOOR, POST, TOP
@@ -12,7 +12,12 @@ from parlour_games.four.view.models import FACE, FLOOR, POST, TOP
 HAND = TOP + 0.78  # the height at which a disc waits to be dropped
 SET = Box((-POST - 0.3, -0.2, -0.5), (POST + 0.3, HAND + 0.56, 0.5))
 
-BACKDROP = Backdrop(Colour.hex("#142b74"), Colour.hex("#03040d"), centre=(0.5, 0.42))
+BACKDROP = Backdrop(
+    Colour.hex("#142b74"),
+    Colour.hex("#03040d"),
+    room=asset("rooms", "lounge.jpg"),
+    lamp=Colour.hex("#ffe4c4"),
+)
 COLOURS = {Side.RED: Colour.hex("#f52a30"), Side.YELLOW: Colour.hex("#ffd60f")}
 EMBLEMS = {Side.RED: "heart", Side.YELLOW: "star"}
 DISCS = {side: Material(colour, gloss=0.85) for side, colour in COLOURS.items()}

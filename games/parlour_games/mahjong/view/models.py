@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour import Backdrop, Box, Colour, Material, Mesh, shapes
+from parlour import Backdrop, Box, Colour, Material, Mesh, asset, shapes
 from parlour_games.mahjong.faces import Kind
 from parlour_games.mahjong.shape import Place
 
@@ -33,6 +33,7 @@ INKS: dict[Kind, Colour] = {
 }
 BLOCKED_INKS = {kind: ink.mix(Colour.hex("#1e2a2c"), 0.5) for kind, ink in INKS.items()}
 
+ROOM = asset("rooms", "tea-room.jpg")
 SUNBURST_SPEED = 1.2  # degrees a second
 
 # From the face outwards and down: how far in from the edge, how high, and whether it is the body.
@@ -53,7 +54,7 @@ _SIDE_LIGHT = 1.0  # sides are lit as if they sloped, or those facing down would
 
 def backdrop(seconds: float) -> Backdrop:
     inner, outer = Colour.hex("#c4f4f2"), Colour.hex("#2aa9b2")
-    return Backdrop(inner, outer, (0.5, 0.52), rays=0.36, turn=seconds * SUNBURST_SPEED)
+    return Backdrop(inner, outer, (0.5, 0.52), rays=0.36, turn=seconds * SUNBURST_SPEED, room=ROOM)
 
 
 def base_of(place: Place) -> Vec3:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from itertools import product
 
-from parlour import Backdrop, Box, Colour, Rect, Stage, Ui, pose, theme
+from parlour import Backdrop, Box, Colour, Rect, Stage, Ui, asset, pose, theme
 from parlour_games.shells.view import models
 from parlour_games.shells.view.acts import Shell, Sight
 from parlour_games.shells.view.models import BALL_RADIUS, CRATE, PLANK_THICKNESS, PLANKS
 from parlour_games.shells.view.paths import RADIUS, SPACING, Spot, spot_of
 
-SKY = Backdrop(Colour.hex("#ffffff"), Colour.hex("#6db4ee"), centre=(0.5, 1.0))
+SKY = Backdrop(Colour.hex("#ffffff"), Colour.hex("#6db4ee"), room=asset("rooms", "fair.jpg"))
 PITCH, FOV = 45, 26  # degrees
 LIFT_HEIGHT, LIFT_BACK, LIFT_TILT = 1.5, 0.8, 72
 KEY_DISTANCE = 1.85  # from a shell to its number, which is part of its target

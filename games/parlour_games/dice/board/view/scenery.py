@@ -5,7 +5,7 @@ from functools import cache
 
 from pyglm import glm
 
-from parlour import Backdrop, Box, Colour, Material, Mesh, Stage, pose
+from parlour import Backdrop, Box, Colour, Material, Mesh, Stage, asset, pose
 from parlour_games.dice.board.grid import CELLS, JEWEL, SIDE, place_of
 from parlour_games.dice.board.view import models
 from parlour_games.dice.board.view.models import DIE, RIM, WELL
@@ -20,7 +20,12 @@ PAD_RIM = 0.17
 REST = DIE / 2 - WELL  # the height of a die's centre in a cell
 JEWEL_GLOW = 0.2
 
-BACKDROP = Backdrop(Colour.hex("#6b2f4c"), Colour.hex("#190c1f"), pattern=0.06)
+BACKDROP = Backdrop(
+    Colour.hex("#6b2f4c"),
+    Colour.hex("#190c1f"),
+    room=asset("rooms", "study.jpg"),
+    lamp=Colour.hex("#ffdcb0"),
+)
 COLOURS = {
     1: Colour.hex("#e0202c"),
     2: Colour.hex("#1757e0"),

@@ -3,12 +3,17 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from parlour import Backdrop, Box, Camera, Colour, Material, Rect, Stage, Ui, pose, theme
+from parlour import Backdrop, Box, Camera, Colour, Material, Rect, Stage, Ui, asset, pose, theme
 from parlour_games.dice.jar.ladder import HAND, LINE, RADII, RUNGS, TOP, WIDTH
 from parlour_games.dice.jar.view import models, vessel
 from parlour_games.dice.jar.view.vessel import BASE, RIM, SHEAR
 
-BACKDROP = Backdrop(Colour.hex("#5c3678"), Colour.hex("#170f27"), (0.5, 0.42), pattern=0.06)
+BACKDROP = Backdrop(
+    Colour.hex("#5c3678"),
+    Colour.hex("#170f27"),
+    room=asset("rooms", "pantry.jpg"),
+    lamp=Colour.hex("#ffdcb0"),
+)
 ALARM = Colour.hex("#ff5c5c")
 SHELF = 5.6  # the room under the jar
 NAME = 19  # logical pixels under each die of the ladder

@@ -1,0 +1,31 @@
+"""Small, quiet buttons with no words, side by side on one pill."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from parlour.core.rect import Rect
+from parlour.ui import widgets
+from parlour.ui.targets import Control, Target
+from parlour.ui.theme import CREAM, NIGHT
+from parlour.ui.ui import Ui
+
+MARGIN = 3  # logical pixels between the targets' edge and the pill's
+
+
+def draw_icons(ui: Ui, controls: Sequence[Control], rects: Sequence[Rect]) -> None:
+    """Each shows its label while the player is on it."""
+    pill = Rect.around(corner for r in rects for corner in (r[:2], (r.right, r.bottom))).inset(
+        MARGIN
+    )
+    ui.box(pill, NIGHT.faded(0.9 if ui.high_contrast else 0.66), radius=pill.h / 2)
+    for (name, label, icon, press, enabled, shortcut), rect in zip(controls, rects, strict=True):
+        look = ui.target(Target(name, label, rect, press, enabled, shortcut=shortcut))
+        disc = rect.inset(MARGIN + 1)
+        if glow := ui.timeline.glide((name, "glow"), enabled * (look.aimed + 1.5 * look.pressed)):
+            ui.box(disc, CREAM.faded(0.16 * glow), radius=disc.h / 2)
+        ui.icon(icon, rect.centre, CREAM if enabled else CREAM.faded(0.28), 22)
+        widgets.focus_ring(ui, disc.inset(2), look, radius=disc.h / 2)
+        if look.hovered or look.focused:
+            ui.on_top(partial(widgets.tooltip, ui, rect, label))
+        elif shortcut and enabled:
+            widgets.key_cap(ui, rect, shortcut)
