@@ -14,17 +14,18 @@ from playing import press
 pytestmark = pytest.mark.usefixtures("slow_display")
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (640, 480)])
-def test_every_mode_has_its_shared_buttons_in_one_order_down_to_the_corner(size):
+ICONS = ("undo", "redo", "restart", "setup", "help", "mute", "pause")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 1280), (640, 480), (480, 480)])
+def test_every_mode_has_one_row_of_icons_in_one_order_and_few_buttons_with_words(size):
     with Driver(size=size) as driver:
-        corners = set()
         for mode in find_modes():
             driver.play(mode, seed=1)
-            shared = ("undo", "redo", "hint", "restart", "setup")
-            rects = [driver.targets[name].rect for name in shared if name in driver.targets]
-            assert all(a.bottom < b.y and a.x == b.x for a, b in pairwise(rects)), mode
-            corners.add((rects[-1].right, rects[-1].bottom))
-        assert len(corners) == 1
+            rects = [driver.targets[name].rect for name in ICONS if name in driver.targets]
+            assert all((a.right, a.y) == (b.x, b.y) for a, b in pairwise(rects)), mode
+            buttons = [t.label for t in driver.targets.values() if t.role == "button"]
+            assert sum(label in driver.texts for label in buttons) <= 3, mode
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (640, 480), (900, 700)])
@@ -33,10 +34,7 @@ def test_the_engines_buttons_keep_their_places_in_every_game(driver, size):
     corners = set()
     for mode in find_modes():
         driver.play(mode, seed=1)
-        rects = {name: target.rect for name, target in driver.targets.items()}
-        corners.add(tuple(rects[name] for name in ("back", "help", "mute", "pause")))
-        assert rects["restart"].x > 0.75 * size[0] and rects["restart"].y > 0.45 * size[1], mode
-        assert "undo" not in rects or rects["undo"].x == rects["restart"].x, mode
+        corners.add(tuple(driver.targets[name].rect for name in ("back", "help", "mute", "pause")))
     assert len(corners) == 1
 
 

@@ -22,9 +22,9 @@ def draw_standee(ui: ScreenUi, hud: Hud, figure: str) -> None:
 
 
 def _places(hud: Hud) -> Iterator[Rect]:
-    """On top of a button at the side, or else next to Back."""
+    """On the end of the row of icons, on a button at the side, or else next to Back."""
     for height in HEIGHTS:
-        for button in (*hud.game[:1], *reversed(hud.moves)):
+        for button in (hud.icons[-1].moved(0, GAP), *reversed(hud.moves)):
             yield button.moved(0, -height - GAP).cut_top(height)[0].middle(height * ASPECT, height)
     for side in (1, -1):
         yield hud.back.moved(side * (BUTTON + GAP), 0).middle(BUTTON * ASPECT, BUTTON)
