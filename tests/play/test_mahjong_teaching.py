@@ -79,6 +79,11 @@ def test_a_one_minute_round_ends_by_the_clock(driver):
         driver.tick(1)
     driver.settle()
     assert driver.outcome.score == 10 and {"Time is up!", "0:00"} <= set(driver.texts)
+    for _ in driver.targets:
+        driver.press("tab")
+        if driver.focused.startswith("tile/"):
+            driver.press("enter")
+    assert not any(target.state == "chosen" for target in driver.targets.values())
 
 
 def test_a_bad_list_changes_nothing_and_a_good_one_is_played(driver, tmp_path, capsys):

@@ -63,9 +63,10 @@ def deal_board(
 def _fit(deal: Deal, *, has_topics: bool, is_list: bool) -> tuple[Place, ...]:
     """The largest board that fresh pairs can fill, among those that are large enough."""
     certain = len(deal.pairs)
-    least = max(certain, PAIRS_A_TWIN * deal.by_sight, LEAST_PAIRS * is_list)
+    largest, diluted = max(BY_PAIRS), PAIRS_A_TWIN * deal.by_sight
+    # A list of both 7 × 8 and 8 × 7 gets a larger board, unless none would be large enough.
+    least = max(certain, diluted * (diluted <= largest), LEAST_PAIRS * is_list)
     wanted = max(least, USUAL_PAIRS * has_topics)
-    largest = max(BY_PAIRS)
     if certain > largest:
         return _terrace(certain)
     deal.add_fresh(min((size for size in BY_PAIRS if size >= wanted), default=largest))

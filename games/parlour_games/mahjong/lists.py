@@ -1,6 +1,7 @@
 """Reads lists of facts, and of names, as people type, paste or save them."""
 
 import csv
+import math
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -9,9 +10,9 @@ from pathlib import Path
 from parlour import sentences
 from parlour_games.mahjong import tr
 from parlour_games.mahjong.faces import Sum, value_of
+from parlour_games.mahjong.layout import ENCODINGS
 
 SUFFIXES = (".txt", ".csv")
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 MOST_FACTS = 150  # The whole table up to 12 × 12 has 144.
 MOST_CHARACTERS = 20_000
 MOST_NAMES = 60  # in one list
@@ -30,15 +31,14 @@ NAME_HEADINGS = re.compile(
 
 _SIGN = f"[{re.escape(''.join(SIGNS))}]"
 _FACT = re.compile(
-    rf"([0-9]{{1,4}})\s*({_SIGN})\s*([0-9]{{1,4}})\s*(?:=\s*(?:([-−–]?[0-9]{{1,8}})|[?_\s]*))?\.?"
+    rf"(\d{{1,4}})\s*({_SIGN})\s*(\d{{1,4}})\s*(?:=\s*(?:([-−–]?\d{{1,8}})|[?_\s]*))?\.?"
 )
-_ANSWER = re.compile(r"=?\s*([-−–]?[0-9]{1,8})(?:\.0+)?")
-_BULLET = re.compile(r"^(?:[0-9]{1,3}[.)]\s+|[0-9]{1,3}\)|[-*–]\s+|•\s*)")
-_DATE = re.compile(r"[0-9]+[-/.][0-9]+[-/.][0-9]+")
+_ANSWER = re.compile(r"=?\s*([-−–]?\d{1,8})(?:\.0+)?")
+_BULLET = re.compile(r"^(?:\d{1,3}[.)]\s+|\d{1,3}\)|[-*–]\s+|•\s*)")
+_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
+_RULE = re.compile(r"\s*[-=_*`]{3,}[a-z]*\s*")  # as under a title, or round a pasted block
 _WORD = re.compile(r"[^\W\d_]{3}")
-_BEGUN_SUM = re.compile(
-    rf"^[0-9]+\s*{_SIGN}|[0-9]\s*[×xX*+÷]\s*[0-9]|:\s*[0-9]+\s*{_SIGN}\s*[0-9]+$"
-)
+_BEGUN_SUM = re.compile(rf"^\d+\s*{_SIGN}|\d\s*[×xX*+÷]\s*\d|:\s*\d+\s*{_SIGN}\s*\d+$")
 _PADDING = " \"'“”\ufeff\u200b\xa0"
 
 
@@ -48,9 +48,12 @@ def read_facts(text: str) -> tuple[str, ...]:
     if len(text) > MOST_CHARACTERS:
         raise _too_long()
     facts: dict[str, None] = {}
-    for number, line in enumerate(text.splitlines(), start=1):
+    lines = text.splitlines()
+    for number, line in enumerate(lines, start=1):
         cells = [cell for part in re.split(r"[,;\t]", line) if (cell := part.strip(_PADDING))]
-        if facts or not _is_title(cells):
+        if len(lines) > 1 and len(cells) > 1 and cells[0].isdecimal():
+            cells = _fact_first(cells, len(facts) + 1)
+        if not _RULE.fullmatch(line) and (facts or not _is_title(cells)):
             facts |= dict.fromkeys(_facts_in(cells, str(number)))
     if len(facts) > MOST_FACTS:
         raise _too_long()
@@ -66,7 +69,10 @@ def read_file(path: Path) -> tuple[str, ...]:
     try:
         with path.open("rb") as opened:
             data = opened.read(4 * MOST_CHARACTERS + 1)
-        if (reading := from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()) is None:
+        # A few signs and digits look like noise in any encoding, so the first that fits is taken.
+        readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+        reading = min(readings, key=lambda each: ENCODINGS.index(each.encoding), default=None)
+        if reading is None:
             raise ValueError(tr("It is not text in UTF-8, UTF-16 or Windows-1252."))
         return read_facts(str(reading).rstrip("\x1a"))  # DOS ends a file with Ctrl-Z.
     except (OSError, ValueError) as error:
@@ -103,6 +109,12 @@ def _is_title(cells: Sequence[str]) -> bool:
     """Words with no sum among them. A line that holds a sum is never dropped in silence."""
     undated = [_DATE.sub("", cell) for cell in cells]
     return any(map(_WORD.search, cells)) and not any(map(_BEGUN_SUM.search, undated))
+
+
+def _fact_first(cells: list[str], place: int) -> list[str]:
+    """A column before the facts either numbers them or holds their answers."""
+    number, fact, *rest = cells
+    return [fact, *rest] if number == str(place) else [fact, number, *rest]
 
 
 def _facts_in(cells: Sequence[str], line: str) -> Iterator[str]:

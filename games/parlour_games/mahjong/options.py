@@ -1,9 +1,12 @@
 """What can be chosen before a game: a level, or the facts, layout and clock of a practice."""
 
+import re
 from collections.abc import Mapping
+from fractions import Fraction
 
 from parlour import Option, listed
 from parlour_games.mahjong import library, tr
+from parlour_games.mahjong.faces import value_of
 from parlour_games.mahjong.facts import topic_of
 from parlour_games.mahjong.levels import LEVELS, TITLES
 from parlour_games.mahjong.lists import MOST_FACTS, read_facts
@@ -29,7 +32,16 @@ def is_classic(options: Mapping[str, str]) -> bool:
 def split_due(option: str) -> tuple[str, ...]:
     """From faces with commas between them. Raises `ValueError`."""
     faces = tuple(dict.fromkeys(filter(None, option.split(","))))[:MOST_FACTS]
-    return tuple(face if topic_of(face, TITLES) else read_facts(face)[0] for face in faces)
+    for face in faces:
+        if not (_is_whole_sum(face) or topic_of(face, TITLES)):
+            raise ValueError(tr("{fact} is not a fact.", fact=repr(face)))
+    return faces
+
+
+def _is_whole_sum(face: str) -> bool:
+    """Its numbers may be longer than can be typed, as in a division that undoes a typed product."""
+    is_sum = re.fullmatch(r"[0-9]{1,9} ([+−×] [0-9]{1,9}|÷ [1-9][0-9]{0,8})", face)
+    return bool(is_sum) and Fraction(value_of(face)).denominator == 1
 
 
 def is_practice(options: Mapping[str, str]) -> bool:

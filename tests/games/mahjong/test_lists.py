@@ -13,6 +13,8 @@ FACTS = ("7 × 8", "6 × 9", "56 ÷ 7", "3 + 4")
         "Week 3 facts, 12/03/2026\r\n\r\n7x8\r\n6x9\r\n56 : 7\r\n3+4\r\n7x8\r\n",
         'Fact,Answer\n"7x8",56\n6x9,54\n56/7,8\n3+4,7\n,\n',
         "1. 7\xa0x\xa08 =\n2) 6x9 = ?\n- 56/7 = __\n• 3+4\t7",
+        "No,Fact\n1,7x8\n2,6x9\n3,56/7\n4,3+4",
+        "Answers\n-----\n56,7x8\n54,6x9\n8,56/7\n7,3+4",
         written(FACTS),
     ],
 )
@@ -20,10 +22,12 @@ def test_a_list_is_read_as_people_write_it(text):
     assert read_facts(text) == FACTS
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_is_read_as_people_save_it(tmp_path, encoding):
     (tmp_path / "list.csv").write_text("Sums\n" + "\n".join(FACTS), encoding)
+    (tmp_path / "one.txt").write_text("7×8", encoding)
     assert read_file(tmp_path / "list.csv") == FACTS
+    assert read_file(tmp_path / "one.txt") == FACTS[:1]
 
 
 @pytest.mark.parametrize(

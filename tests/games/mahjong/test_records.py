@@ -151,3 +151,9 @@ def test_histories_from_two_computers_are_joined_day_by_day():
 def test_a_released_level_keeps_its_stars_and_its_time_gives_way_to_one_on_the_new_board():
     best = Record({15: Best(3, 20)}).after_level(15, 1, 90).levels[15]
     assert (best.stars, best.seconds) == (3, 90)
+
+
+def test_the_family_of_the_largest_typed_fact_can_come_back_in_todays_practice():
+    game = Game({"facts": "9999x9999"}, 1).play(lambda game: game.board.open_pairs()[0])
+    options = MODE.prepare(with_defaults(pick="today"), game.progress)
+    assert "99980001 ÷ 9999" in MODE.rules.start(options, 1).faces

@@ -22,7 +22,7 @@ LIST_ADVICE = tr(
 )
 FIRST_LAYOUT = "ring"  # which the picker offers in place of a fitted board
 MOST_NAMED = 12  # topics or facts on the line that sums up the choice
-WIDE = 640  # logical pixels, from which every button has room for its words
+WIDE = 560  # logical pixels, from which every button has room for its words
 
 
 class Practice:

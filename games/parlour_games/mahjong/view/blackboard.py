@@ -7,7 +7,7 @@ from parlour import Rect, Target, Ui, either, sentences, theme, widgets
 from parlour_games.mahjong import tr, words
 from parlour_games.mahjong.faces import SHAPES, value_of
 from parlour_games.mahjong.methods import Hops, Method, method_for
-from parlour_games.mahjong.view.sketches import PAPER, draw_sketch
+from parlour_games.mahjong.view.illustrations import PAPER, illustrate
 
 TALL, SHORT = 148, 100  # logical pixels
 EACH_WIDTH, LEAST_WIDTH = 340, 440
@@ -68,7 +68,7 @@ def draw_solved(ui: Ui, rect: Rect, method: Method) -> None:
     text = words.solved(method.face) if method.face else method.advice
     size = theme.BODY if is_roomy else theme.SMALL
     ui.text(either(text, ""), caption, theme.NIGHT, size=size, font="display")
-    draw_sketch(ui, picture, method, solved=True)
+    illustrate(ui, picture, method, solved=True)
 
 
 def _draw_how(ui: Ui, rect: Rect, method: Method) -> None:
@@ -78,4 +78,4 @@ def _draw_how(ui: Ui, rect: Rect, method: Method) -> None:
     ui.paragraph(
         method.advice, text, theme.NIGHT, size=theme.BODY if rect.h >= 120 else theme.SMALL
     )
-    draw_sketch(ui, picture, method, solved=False)
+    illustrate(ui, picture, method, solved=False)

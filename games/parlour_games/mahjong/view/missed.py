@@ -7,8 +7,8 @@ from parlour import Ui, theme, widgets
 from parlour_games.mahjong import tr
 from parlour_games.mahjong.methods import method_for
 from parlour_games.mahjong.view.blackboard import draw_solved
+from parlour_games.mahjong.view.illustrations import PAPER
 from parlour_games.mahjong.view.paging import Pager
-from parlour_games.mahjong.view.sketches import PAPER
 
 LEAST_CARD = 150  # logical pixels of height
 

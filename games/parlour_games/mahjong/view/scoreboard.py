@@ -1,10 +1,11 @@
-"""The level, the score, the time, the pairs left and the moves open."""
+"""The level, the score, the time, the pairs left, the moves open and the slips."""
 
 from collections.abc import Callable
 
 from parlour import Control, Figure, Mark, clock_time, dotted, either, listed, theme, voiced
 from parlour_games.mahjong import tr
 from parlour_games.mahjong.levels import subject_of
+from parlour_games.mahjong.progress import Attempt
 from parlour_games.mahjong.rules import ROUND_SECONDS, Board
 
 COUNT_SECONDS = 0.4
@@ -31,6 +32,24 @@ def figures(
         Figure("pairs", either(tr("Pairs left"), tr("Pairs")), board.pairs_left, share=rest),
         Figure("moves", either(tr("Moves open"), tr.context("moves", "Open")), moves, share=rest),
     ]
+
+
+def slips_note(attempt: Attempt, allowed: int, earns_stars: bool) -> str:
+    """For the result card."""
+    misses = len(attempt.misses)
+    if shown := len(attempt.revealed):
+        told = tr.plural("{n} pair shown", "{n} pairs shown", shown)
+        return dotted(tr.plural("{n} wrong", "{n} wrong", misses), told)
+    if not misses:
+        return tr("No wrong pairs")
+    if earns_stars and misses > allowed:
+        return tr.plural(
+            "{n} wrong pair (a star allows {allowed})",
+            "{n} wrong pairs (a star allows {allowed})",
+            misses,
+            allowed=allowed,
+        )
+    return tr.plural("{n} wrong pair", "{n} wrong pairs", misses)
 
 
 def _score_caption(run: int) -> str:

@@ -53,7 +53,7 @@ from parlour_games.mahjong.view.hints import Hints
 from parlour_games.mahjong.view.missed import MissedFacts
 from parlour_games.mahjong.view.orbit import Orbit
 from parlour_games.mahjong.view.remarks import RIGHT, WRONG, Remark
-from parlour_games.mahjong.view.scoreboard import figures
+from parlour_games.mahjong.view.scoreboard import figures, slips_note
 from parlour_games.mahjong.view.tiles import Tiles
 from parlour_games.mahjong.view.turning import TURNED_PROMPT, TURNED_RULE, turning_for
 
@@ -244,21 +244,7 @@ class MahjongView(View[Board, Move, Event]):
     def result_note(self) -> str | None:
         if self._finale.reached:
             return self._finale.reached.note
-        misses, allowed = len(self._attempt.misses), slips_allowed(self.table.state)
-        if shown := len(self._attempt.revealed):
-            told = tr.plural("{n} pair shown", "{n} pairs shown", shown)
-            wrong = dotted(tr.plural("{n} wrong", "{n} wrong", misses), told)
-        elif not misses:
-            wrong = tr("No wrong pairs")
-        elif self._earns_stars and misses > allowed:
-            wrong = tr.plural(
-                "{n} wrong pair (a star allows {allowed})",
-                "{n} wrong pairs (a star allows {allowed})",
-                misses,
-                allowed=allowed,
-            )
-        else:
-            wrong = tr.plural("{n} wrong pair", "{n} wrong pairs", misses)
+        wrong = slips_note(self._attempt, slips_allowed(self.table.state), self._earns_stars)
         is_timeless = self._hide_timer or self.table.state.is_time_up
         return wrong if is_timeless else dotted(wrong, clock_time(self.table.seconds))
 
@@ -327,6 +313,8 @@ class MahjongView(View[Board, Move, Event]):
                 remarks.draw_value(ui, self._rect(tile), words.face(value))
 
     def _press(self, tile: int) -> None:
+        if not self.table.can_play:  # Tiles are left when the time is up.
+            return
         if self._remark:
             self._remark = None if self._blocked is not None else self._remark._replace(tiles=())
         self._blocked = None if self._tiles.seen[tile].free else tile

@@ -13,7 +13,7 @@ LARGEST_DOT, LEAST_DOT = 20, 3  # logical pixels from one to the next
 UNKNOWN = "?"
 
 
-def draw_sketch(ui: Ui, rect: Rect, method: Method, *, solved: bool) -> None:
+def illustrate(ui: Ui, rect: Rect, method: Method, *, solved: bool) -> None:
     """Unless it is `solved`, a question mark stands for the answer."""
     picture = method.picture
     draw = {Rows: _draw_rows, Hops: _draw_hops, Bar: _draw_bar}[type(picture)]
