@@ -6,32 +6,39 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import environment
 
 MESA_LIBRARIES = ("GL", "EGL", "GLX_mesa", "EGL_mesa")
 PROGRAMS = ("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap", "xrdb")
+LISTENERS = ("dbus-daemon", "dbus-send", "speech-dispatcher")
+PYATSPI = "lib*/python3*/*-packages/pyatspi"  # under /usr
 PYTEST_OPTIONS = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 INSTALL_COMMANDS = {
     "apt-get": (
         "apt-get update",
         "apt-get install -y libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0 xvfb xdotool"
-        " --no-install-recommends openbox wmctrl x11-xkb-utils x11-xserver-utils",
+        " --no-install-recommends openbox wmctrl x11-xkb-utils x11-xserver-utils"
+        " at-spi2-core dbus python3-pyatspi speech-dispatcher speech-dispatcher-audio-plugins",
     ),
     "dnf": (
         "dnf install -y mesa-libGL mesa-libEGL mesa-dri-drivers xorg-x11-server-Xvfb xdotool"
-        " openbox wmctrl setxkbmap xrdb",
+        " openbox wmctrl setxkbmap xrdb"
+        " at-spi2-core dbus-daemon dbus-tools python3-pyatspi speech-dispatcher",
     ),
     "pacman": (
         "pacman -S --needed --noconfirm mesa libglvnd xorg-server-xvfb xdotool"
-        " openbox wmctrl xorg-setxkbmap xorg-xrdb",
+        " openbox wmctrl xorg-setxkbmap xorg-xrdb"
+        " at-spi2-core dbus python-atspi speech-dispatcher",
     ),
 }
 
 
 def missing_from_system() -> list[str]:
     libraries = [f"lib{name}" for name in MESA_LIBRARIES if not ctypes.util.find_library(name)]
-    return libraries + [name for name in PROGRAMS if not shutil.which(name)]
+    libraries += [] if any(Path("/usr").glob(PYATSPI)) else ["pyatspi"]
+    return libraries + [name for name in (*PROGRAMS, *LISTENERS) if not shutil.which(name)]
 
 
 def provide_system_packages() -> None:

@@ -15,6 +15,7 @@ from parlour.runtime import compositor
 from sample_game import GAME
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SPEECHD_ADDRESS"] = f"unix_socket:{os.devnull}"  # No test uses this desktop's voice.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

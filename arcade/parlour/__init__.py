@@ -31,11 +31,13 @@ from parlour.plugin.extras import (
     Diagram,
     Emblem,
     Lesson,
+    Line,
     Moment,
     QuickStart,
     Reading,
     Tier,
     Trophy,
+    Way,
 )
 from parlour.plugin.game import Game, Mode
 from parlour.plugin.registry import find_modes
@@ -91,6 +93,7 @@ __all__ = [
     "IllegalMove",
     "Layout",
     "Lesson",
+    "Line",
     "Lobby",
     "Look",
     "Mark",
@@ -125,6 +128,7 @@ __all__ = [
     "Ui",
     "Unlock",
     "View",
+    "Way",
     "Work",
     "asset",
     "captioned",

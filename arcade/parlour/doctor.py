@@ -6,6 +6,7 @@ import platform
 import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 
 import moderngl
@@ -14,11 +15,14 @@ import pygame
 
 from parlour import __version__
 from parlour.audio.mixer import Mixer
+from parlour.audio.read_aloud import HOW_TO_GET_A_VOICE
 from parlour.driver import Driver
 from parlour.input.gamepads import Gamepads
+from parlour.platform.voice import open_synthesiser
 from parlour.plugin.registry import load_registry
 from parlour.runtime.window import CannotOpen, Offscreen, has_display, is_software
 from parlour.storage import files, salvage, schema
+from parlour.words.language import SOURCE
 
 FRAME_SIZE = (640, 480)
 FEWEST_COLOURS = 16  # in a frame that is not blank
@@ -50,6 +54,8 @@ def _findings(folder: Path) -> Iterator[Finding]:
     yield "Libraries", f"{libraries}, numpy {np.__version__}, SQLite {sqlite3.sqlite_version}", True
     yield "Display", pygame.display.get_driver() if has_display() else "none", True
     yield "Audio", _audio(), True
+    yield "Voice", _voice(), True
+    yield "Reader", _screen_reader(), True
     yield "Controllers", _controllers(), True
     yield _data_folder(folder)
     try:
@@ -89,6 +95,22 @@ def _audio() -> str:
     )
     mixer.close()
     return found
+
+
+def _voice() -> str:
+    try:
+        with closing(open_synthesiser(SOURCE)) as synthesiser:
+            return synthesiser.name
+    except OSError as error:
+        return f"none, so nothing is read aloud ({error}). {HOW_TO_GET_A_VOICE}"
+
+
+def _screen_reader() -> str:
+    try:
+        from parlour.platform.screen_reader import PROTOCOL
+    except ImportError as error:
+        return f"none, so screen readers see an empty window ({error})"
+    return f"accesskit serves screen readers through {PROTOCOL}"
 
 
 def _controllers() -> str:

@@ -63,6 +63,20 @@ class TargetInfo(_Sight):
     state: str | None
 
 
+class _SilentVoice:
+    is_missing = is_speaking = False
+
+    def __init__(self) -> None:
+        self.said: list[str] = []
+
+    def say(self, text: str, *, passing: bool = False) -> None:
+        self.said.append(text)
+
+    def hush(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class Driver:
     """The real app with no screen, on a fake clock. It opens on the menu.
 
@@ -91,6 +105,7 @@ class Driver:
         self._last_pointer: bool | None = None
         self._ahead_of_disk = 0.0
         self._spoken: list[str] = []
+        self._voice = _SilentVoice()
         with ExitStack() as stack:
             folder = Path(data_dir or stack.enter_context(tempfile.TemporaryDirectory()))
             stack.enter_context(logging_to(folder))
@@ -100,7 +115,8 @@ class Driver:
                 folder, registry, {"quality": quality}, lambda _: self._screen, self._language
             )
             self._app = stack.enter_context(opening)
-            self._app.room.announcer.listeners.append(self._spoken.append)
+            self._app.room.announcer.connect(lambda speech: self._spoken.append(speech.words))
+            self._app.room.read_aloud.open_voice = lambda _: self._voice
             self.probe = Probe(self._app)
             """For Parlour's own tests. It may change from release to release."""
             self._app.start_devices()
@@ -150,6 +166,11 @@ class Driver:
     def spoken(self) -> list[str]:
         """All that the announcer has said, oldest first."""
         return list(self._spoken)
+
+    @property
+    def read_aloud(self) -> list[str]:
+        """What the setting `read_aloud` has given the voice, which is silent here."""
+        return list(self._voice.said)
 
     @property
     def notices(self) -> list[str]:

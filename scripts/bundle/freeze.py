@@ -25,6 +25,7 @@ FONTS = {
     "font_fredoka_one": "FredokaOne-Regular.ttf",
     "font_source_sans_pro": "SourceSansPro-Semibold.otf",
 }
+PRISM_IMPORTS = [] if SYSTEM == "linux" else ["prism", "_cffi_backend"]
 # Not every library: strip ruins those that a wheel's repair has patched.
 WORTH_STRIPPING = re.compile(r".*(libpython|/lib-dynload/|/pyglm/glm\.).*")
 
@@ -40,10 +41,11 @@ def freeze() -> None:
         [str(HERE / "entry.py")],
         pathex=[str(ROOT / "arcade"), str(ROOT / "games")],
         # numpy's compiled code imports secrets, where PyInstaller cannot see it.
-        hiddenimports=["secrets", BOOK[0], *(game.module for game in games)],
+        hiddenimports=["secrets", *PRISM_IMPORTS, BOOK[0], *(game.module for game in games)],
         excludes=list(omissions.MODULES),
         # wasmtime loads its library by a path of its own.
-        binaries=[(str(f), f"wasmtime/{f.parent.name}") for f in wasmtime.glob("*/*wasmtime.*")],
+        binaries=[(str(f), f"wasmtime/{f.parent.name}") for f in wasmtime.glob("*/*wasmtime.*")]
+        + _prism_libraries(),
         datas=[
             *((str(ROOT / name), f"parlour/{name}") for name in ("assets", "shaders")),
             *(
@@ -102,6 +104,14 @@ def freeze() -> None:
                 "LSApplicationCategoryType": "public.app-category.board-games",
             },
         )
+
+
+def _prism_libraries() -> list[tuple[str, str]]:
+    """Prism looks for them in a folder that is no package."""
+    if not PRISM_IMPORTS:
+        return []
+    native = Path(str(distribution("prismatoid").locate_file("prism/_native")))
+    return [(str(file), "prism/_native") for file in native.glob("*.*") if file.suffix != ".lib"]
 
 
 def _system_options() -> dict[str, Any]:

@@ -15,7 +15,9 @@ from environment import ROOT
 NOTICES = HERE / "notices"
 """The licences that wheels and Python leave out. Its README says where each one comes from."""
 
-LICENCE_FILE = re.compile(r"(.*_)?(licen[cs]e|copying|notice|ofl|lgpl)([.-].*)?", re.IGNORECASE)
+LICENCE_FILE = re.compile(
+    r"(.*_)?(licen[cs]e|copying|notice|ofl|lgpl|mpl|apache)([.-].*)?", re.IGNORECASE
+)
 LIBRARY_FILE = re.compile(r"(?!.*\.(cpython-\d|abi3)).*\.(dll|dylib|so(\.\d+)*)", re.IGNORECASE)
 LIBRARIES = {
     "SDL2_image": "SDL2_image",
@@ -47,9 +49,10 @@ LIBRARIES = {
     r"z(lib1?)?\b": "zlib",
 }
 """From how a library's name starts, after any "lib", to its notice. The first match counts."""
-COVERED_BY_THEIR_OWNER = r"python3|_?(lib)?wasmtime|(scipy_)?openblas|gfortran|quadmath|gcc_s"
+COVERED_BY_THEIR_OWNER = r"python3|_?(lib)?wasmtime|prism|(scipy_)?openblas|gfortran|quadmath|gcc_s"
 BUILT_IN = {
     "Python": ("python-incorporated", "sqlite", "zlib"),
+    "accesskit": ("Apache-2.0", "rust-crates"),
     "pygame-ce": ("SDL_gfx", "sse2neon", "freetype", "harfbuzz", "zlib"),
     "rapier3d": ("Apache-2.0", "rust-crates"),
     "wasmtime": ("Apache-2.0", "rust-crates"),
@@ -64,6 +67,9 @@ pygame-ce and some of its libraries are under the GNU LGPL, whose text is in pyg
 are unchanged. pygame-ce's source, with the scripts that fetch and build those libraries, is at
 https://github.com/pygame-community/pygame-ce, and you may replace their files in the app with
 builds of your own. numpy.txt covers numpy's libraries.
+
+On Windows and macOS the app holds Prism, unchanged, under the MPL, whose text is in prismatoid.txt.
+Its source is at https://pypi.org/project/prismatoid/.
 
 This software is based in part on the work of the Independent JPEG Group and of the FreeType Team.
 """

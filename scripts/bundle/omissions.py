@@ -2,12 +2,15 @@
 
 import re
 
+from bundle import SYSTEM
+
 MODULES = (
     # Parlour has no network, and these would bring OpenSSL.
     *("ssl", "_ssl", "_hashlib", "http", "ftplib", "urllib.request", "xmlrpc"),
     # Python does without each of these libraries.
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline", "curses", "tkinter", "xml", "pyexpat"),
-    *("asyncio", "multiprocessing", "unittest", "doctest", "pdb", "pydoc", "pydoc_data"),
+    *("multiprocessing", "unittest", "doctest", "pdb", "pydoc", "pydoc_data"),
+    *(["asyncio"] if SYSTEM == "linux" else []),  # Elsewhere Prism imports it.
     # Optional imports, which would make the app depend on what else is installed.
     *("setuptools", "pkg_resources", "distutils", "_distutils_hack", "packaging", "pytest"),
     *("scipy", "yaml", "tomlkit", "attr", "attrs", "cffi", "pycparser", "OpenGL", "psutil"),

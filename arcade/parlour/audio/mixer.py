@@ -94,6 +94,11 @@ class Mixer:
         room = CEILING - music.peak * self._music_volume
         effects.play(sound, pitch, min(volume, 1) * self._effects_volume, room, pan)
 
+    def duck(self, seconds: float) -> None:
+        """Lower the music, so that a voice can be heard over it."""
+        if self._output:
+            self._output[1].duck(seconds)
+
     def close(self) -> None:
         if self._output:
             self._output = None

@@ -50,6 +50,7 @@ class Canvas:
             frame.clipped,
             frame.reading,
             frame.announced,
+            frame.routine,
         )
         self.high_contrast = frame.high_contrast
         self.window = window or Rect(0, 0, *frame.size).scaled(1 / frame.density)
@@ -100,9 +101,14 @@ class Canvas:
         yield
         self.is_quiet = before
 
-    def announce(self, words: str) -> None:
-        """Have this said once, as it appears. Call it in every frame for as long as it holds."""
+    def announce(self, words: str, *, routine: bool = False) -> None:
+        """Have this said once, as it appears. Call it in every frame for as long as it holds.
+
+        What is `routine`, such as a score, is not read to a child who can see the game.
+        """
         self._frame.announced.append(words)
+        if routine:
+            self._frame.routine.append(words)
 
     def repeat(self, draw: Callable[..., T], *arguments: Hashable) -> T:
         """Like `draw(self, *arguments)`, but remembered, for what is the same in most frames.

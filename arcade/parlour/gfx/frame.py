@@ -29,6 +29,8 @@ class Frame:
     """The text that is there to be read aloud, with its place."""
     announced: list[str] = field(default_factory=list, compare=False)
     """What is to be said if the frame before did not have it."""
+    routine: list[str] = field(default_factory=list, compare=False)
+    """Those of them that are only for a player who cannot see."""
     language: Language = ENGLISH
     nudge: tuple[int, int] = (0, 0)
     """Device pixels by which the stages are shaken."""

@@ -20,6 +20,7 @@ DEAD_ZONE = 0.2
 STEER_SPEED = 420  # logical pixels a second
 AIM_DELAY = 0.14  # seconds before a held direction glides, so that a tap is one small step
 ZOOM_SPEED = 2.2  # factor a second
+SECOND_FLICK = 0.6  # seconds within which a flick of the right stick is the second of two
 
 EVENTS = frozenset(
     {
@@ -88,6 +89,9 @@ class Buttons:
     def __init__(self, layout: KeyLayout) -> None:
         self._layout = layout
         self.bind({}, ())
+        self.flicks_read = False
+        """Whether a push of the right stick is also a reading command."""
+        self._flicked: dict[Source, tuple[str, float]] = {}
         self._keys_down: dict[int, tuple[Source, str | None]] = {}
         """The command that each began. Ctrl or Num Lock may have changed by its release."""
         self._travel: dict[Control, float] = {}
@@ -185,6 +189,8 @@ class Buttons:
                 del self._steering[axis]
             if abs(before) <= PUSHED < abs(value):  # A stick that only drifts is not in use.
                 yield Command(command, pad)
+                if self.flicks_read:
+                    yield self._flick(command.replace("tilt-", "flick "), pad, now)
             return
         if event.axis == pygame.CONTROLLER_AXIS_LEFTX:
             self._aim(axis, value * (abs(value) >= DEAD_ZONE), now)
@@ -207,6 +213,13 @@ class Buttons:
         self._pushed[control] = pushed
         yield from self._change(self._pad_commands.get(was or ""), pad, False, now)
         yield from self._change(self._pad_commands.get(pushed or ""), pad, True, now, leaning=True)
+
+    def _flick(self, flick: str, pad: Source, now: float) -> Command:
+        before, when = self._flicked.get(pad, ("", now))
+        self._flicked[pad] = flick, now
+        is_second = before == flick and now - when < SECOND_FLICK
+        twice = _PAD_COMMANDS.get(f"{flick} twice") if is_second else None
+        return Command(twice or _PAD_COMMANDS[flick], pad)
 
     def _aim(self, control: Control, lean: float, since: float) -> None:
         if lean:

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from parlour.ui.shortcuts import SHORTCUTS, WAYS
+from parlour.ui.shortcuts import READING, SHORTCUTS, WAYS
 from parlour.ui.source import Source
 from parlour.ui.split import LEFT_KEYS, RIGHT_KEYS
 
 SHARED = {"esc": "pause", "p": "pause", "f1": "help", "m": "mute"}
+SHARED |= {SHORTCUTS[command].keys[0]: command for command in READING}
 _LEFT = {"accept": "space", "turn": "r", "hold": "c", "view": "v"}
 _RIGHT = {"accept": "enter", "turn": "l", "hold": "k", "view": "j", **{way: way for way in WAYS}}
 

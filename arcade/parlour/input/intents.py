@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from parlour.core.rect import Point
-from parlour.ui.source import Device, Source
+from parlour.ui.source import KEYS, Device, Source
 from parlour.ui.steer import Steer
 
 
@@ -36,4 +36,16 @@ class Command:
         return self.source.device
 
 
-Intent = Pointer | Command | Steer
+@dataclass(frozen=True)
+class Request:
+    """A screen reader moves the focus to a target, and may press it or slide it."""
+
+    target: str
+    press: bool = False
+    steps: int = 0
+    amount: float | None = None
+    """Where a slider should stand."""
+    source: Source = KEYS
+
+
+Intent = Pointer | Command | Steer | Request

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from parlour.core.rect import Point
 from parlour.input.gesture import SLOP, Gesture, Surface
-from parlour.input.intents import Command, Pointer
+from parlour.input.intents import Command, Pointer, Request
 from parlour.input.picking import pick
 from parlour.ui import focus
 from parlour.ui.shortcuts import ALIASES, STEERING
 from parlour.ui.source import Device
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention, Target
+from parlour.ui.widgets import SLIDER_STEPS
 
 DOUBLE_CLICK_TIME = 0.3  # seconds from a release to the next press, on one piece
 CLICK_THROUGH_TIME = 0.5  # seconds, where the first press put something else in its place
@@ -138,6 +139,20 @@ class Router:
             # A held key stops at the edge of the board instead of running on to a button.
             if found and not (intent.repeated and focused.is_piece and not found.is_piece):
                 self._focus(found, attention)
+
+    def request(self, intent: Request, on: Surface) -> None:
+        if (target := on.targets.get(intent.target)) is None:
+            return
+        self.cancel()
+        self.device, steps = intent.source.device, intent.steps
+        if target.focusable:
+            on.attention.focused = target.id
+        if intent.amount is not None and target.amount is not None:
+            steps = round((min(max(intent.amount, 0), 1) - target.amount) * SLIDER_STEPS)
+        if intent.press:
+            self._choose(target, on)
+        elif steps and target.on_step and target.enabled:
+            target.on_step(steps)
 
     def _begin(self, intent: Pointer, on: Surface, now: float) -> None:
         """A pointer with no gesture hovers or lands."""

@@ -7,12 +7,12 @@ from pygame.event import Event
 
 from parlour.core.rect import Rect
 from parlour.input.gesture import Surface
-from parlour.input.intents import Command, Intent, Pointer
+from parlour.input.intents import Command, Intent, Pointer, Request
 from parlour.input.pointers import Pointers
 from parlour.input.router import Router
 from parlour.ui.shortcuts import STEERING
 from parlour.ui.source import MOUSE, Source
-from parlour.ui.split import Side, Split
+from parlour.ui.split import HALVES, Side, Split
 from parlour.ui.steer import Steer
 
 FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
@@ -73,6 +73,14 @@ class Sides:
                     self._routers[number].point(intent, _surface(side), now)
                 case Steer():
                     side.steer(intent)
+
+    def request(self, intent: Request, number: int) -> None:
+        """A screen reader plays a side that the keyboard has, or claims a free one for it."""
+        side = self.split.sides[number]
+        if side.owner is None and intent.press:
+            self.split.claim(HALVES[number], number)
+        elif side.owner in HALVES and side.is_open:
+            self._routers[number].request(intent, _surface(side))
 
     def refresh(self, now: float) -> None:
         for router, side in zip(self._routers, self.split.sides, strict=True):

@@ -10,6 +10,7 @@ from typing import Any
 import pygame
 
 POLL_INTERVAL = 20  # milliseconds, for waiting without SDL's help
+UNUSED_EVENT = 0x7000  # a kind that neither SDL nor pygame gives a meaning
 
 
 @cache
@@ -94,6 +95,12 @@ def wait_for_event(milliseconds: int) -> None:
         wait(None, milliseconds)
     else:
         pygame.time.wait(min(milliseconds, POLL_INTERVAL))
+
+
+def wake() -> None:
+    """End `wait_for_event`, from any thread. pygame's own post would hold Python's lock."""
+    if push := function("SDL_PushEvent", ctypes.c_int, ctypes.c_void_p):
+        push((ctypes.c_uint32 * 14)(UNUSED_EVENT))
 
 
 class GlLoader:

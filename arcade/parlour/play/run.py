@@ -13,7 +13,7 @@ from parlour.core.slots import scored_slot
 from parlour.play import course
 from parlour.play.course import Course
 from parlour.play.household import Household, new_seed
-from parlour.plugin.extras import Moment
+from parlour.plugin.extras import Line, Moment, Way
 from parlour.plugin.game import Mode
 from parlour.storage.profiles import Profile
 from parlour.words import sentences
@@ -113,6 +113,9 @@ class Run(Generic[State, Move]):
     def description(self) -> str:
         """The board as it stands, in the mode's own sentences."""
         return sentences(*self.mode.describe(self._moment(()))) if self.mode.describe else ""
+
+    def lines(self, way: Way) -> list[Line]:
+        return list(self.mode.lines(self._moment(()), way)) if self.mode.lines else []
 
     def play(self, move: Move) -> Moment[State]:
         """Raises `IllegalMove`."""

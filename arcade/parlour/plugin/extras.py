@@ -1,6 +1,6 @@
 """What a mode declares so that the launcher can show it, teach it and reward it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -34,6 +34,17 @@ class Diagram(NamedTuple):
     caption: str
     draw: Callable[[Ui, Rect], None]
     """Fills the rectangle, usually with a stage."""
+
+
+Way = Literal["row", "column"]
+
+
+class Line(NamedTuple):
+    """A row or a column of the board, for a player who cannot see it."""
+
+    words: str
+    pieces: Collection[str] = ()
+    """The ids of the targets in it. The line that holds the focus is read first."""
 
 
 class QuickStart(NamedTuple):

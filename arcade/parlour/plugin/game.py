@@ -14,7 +14,18 @@ from parlour.core.rect import Rect
 from parlour.core.rules import Move, State
 from parlour.core.ruleset import Ruleset
 from parlour.plugin.duel import Duel
-from parlour.plugin.extras import STAR, Chart, Diagram, Emblem, Lesson, Moment, QuickStart, Trophy
+from parlour.plugin.extras import (
+    STAR,
+    Chart,
+    Diagram,
+    Emblem,
+    Lesson,
+    Line,
+    Moment,
+    QuickStart,
+    Trophy,
+    Way,
+)
 from parlour.plugin.rewards import COMPLETE_IT, GameLook, Goal
 from parlour.plugin.view import Lobby, Page, Table, View
 from parlour.ui.shortcuts import Hotkey
@@ -42,6 +53,8 @@ class Mode(Ruleset[State, Move]):
     """Tells a move's events in sentences, to be spoken."""
     describe: Callable[[Moment[State]], Iterable[str]] | None = None
     """Tells how the board stands, in sentences. It is spoken on opening, and after an undo."""
+    lines: Callable[[Moment[State], Way], Iterable[Line]] | None = None
+    """Tells each "row" or each "column" of the board, for the keys that read one."""
     names: Mapping[str, str] = field(default_factory=dict)
     """The words for its ids: the keys and values of options, slots, and an outcome's winner."""
     best: Callable[[Progress], str | None] | None = None

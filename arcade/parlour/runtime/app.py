@@ -4,17 +4,19 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame.event import Event
 
 from parlour.audio.mixer import Mixer
+from parlour.audio.read_aloud import ReadAloud
 from parlour.core.rect import Rect
 from parlour.gfx.art import Art
 from parlour.input import pointers
 from parlour.input.devices import PAD_LOST, Devices
 from parlour.input.gesture import Surface
-from parlour.input.intents import Command, Intent, Pointer
+from parlour.input.intents import Command, Intent, Pointer, Request
 from parlour.input.nudge import Nudge
 from parlour.input.router import Router
 from parlour.input.sides import Sides
@@ -31,16 +33,22 @@ from parlour.scenes.notices import Notices
 from parlour.scenes.surroundings import Surroundings
 from parlour.storage.preferences import Preferences
 from parlour.ui.announcer import Announcer
+from parlour.ui.shortcuts import READING
 from parlour.ui.source import KEYS, Source
 from parlour.ui.steer import Steer
 from parlour.words import sentences, tr
 from parlour.words.language import Language
 
+if TYPE_CHECKING:
+    from parlour.runtime.exposure import Exposure
+
 LONGEST_STEP = 0.1  # seconds; a longer stall does not fast-forward the game
 AMBIENT_FOR = 30.0  # seconds after the last input
 SILENT_AFTER = 300.0  # seconds without input, after which the audio device is let go
 LONGEST_SPENT = 2.0  # seconds; a longer gap between ticks is a computer that was suspended
+DUCK_FOR = 0.3  # seconds after the voice falls silent, so that the music stays down between lines
 RECENT_RUMBLES = 64
+NOBODY_READS = tr("To hear the game, start a screen reader or turn on Read aloud in Settings.")
 
 
 class App:
@@ -71,7 +79,10 @@ class App:
         self.devices = Devices(notices.tell)
         self.router = Router(self.mixer.play)
         self._sides: Sides | None = None
-        self.room = Surroundings(self.mixer, notices, Announcer(language), self._rumble)
+        self._exposure: Exposure | None = None
+        announcer = Announcer(language)
+        read_aloud = ReadAloud(announcer, notices.tell)
+        self.room = Surroundings(self.mixer, notices, announcer, read_aloud, self._rumble)
         self.household = Household(registry, preferences, self.room.toasts.add)
         self.launcher = Launcher(self.household, self.room, exports)
         art = Art(registry.files("icons"), registry.files("pictures") | own_pictures())
@@ -106,6 +117,7 @@ class App:
         lively = self.launcher.stack.top.lively
         changing = self.compositor.changing or self.mixer.changing
         saving = self._preferences.store.database.is_working
+        changing |= self._exposure is not None and self._exposure.has_more_to_say
         return not (self.busy or changing or lively or stirred or pending or held or saving)
 
     def play(self, mode_id: str, options: dict[str, str], seed: int | None) -> None:
@@ -131,6 +143,9 @@ class App:
             side = self._side_of(event)
             for intent in self._translate(event, side):
                 self._act(intent, side)
+        for scene, side, request in self._exposure.requests() if self._exposure else ():
+            if scene is self.launcher.stack.top:
+                self._act(request, side)
         for intent in self.devices.buttons.while_held(self._now, step):
             self._act(intent)
         self.devices.typist.update(self.launcher.stack.top.keyboard, self._now)
@@ -139,6 +154,7 @@ class App:
         self._apply_settings(step)
         if not unseen:
             self._compose(woken=woken)
+            self._speak()
 
     def draw(self, *, always: bool = False) -> bool:
         """Says whether there was a new frame to show."""
@@ -156,14 +172,19 @@ class App:
             self.room.notices.tell(tr("Graphics are now on Low, to keep play smooth."))
 
     def start_devices(self) -> None:
-        """Open the gamepads and the sound, which can be slow and so come after the first frame."""
+        """Open the gamepads, the sound and the screen reader. They come after the first frame."""
         self.devices.gamepads.start()
+        if reader := self.screen.reader:
+            from parlour.runtime.exposure import Exposure
+
+            self._exposure = Exposure(reader, self.room.announcer)
         self._started = True
 
     def close(self) -> None:
         self._window.remember()
         self.launcher.stack.close()
         self.devices.gamepads.close()
+        self.room.read_aloud.close()
         self.mixer.close()
 
     @property
@@ -245,10 +266,12 @@ class App:
     def _act(self, intent: Intent, side: int | None = None) -> None:
         self._catch_up()
         self._last_input = self._now
-        presses = isinstance(intent, Command) or (
+        presses = isinstance(intent, Command | Request) or (
             isinstance(intent, Pointer) and intent.phase in ("down", "up")
         )
         self._focused |= presses  # Some desktops never say that the focus came back.
+        if presses:
+            self.room.read_aloud.hear_press()
         with self._game_guard():
             match intent:
                 case Command() if intent.name == PAD_LOST:
@@ -259,6 +282,12 @@ class App:
                     self._preferences.flip("muted")
                 case Command(name="quit"):
                     self.launcher.quit()
+                case Command() if intent.name in READING:
+                    self._answer(intent)
+                case Request() if side is None:
+                    self.router.request(intent, self._surface())
+                case Request() if self._sides and side is not None:
+                    self._sides.request(intent, side)
                 case _ if self._sides and _is_for_a_side(intent, side):
                     self._sides.act(intent, side, self._now)
                 case Command():
@@ -270,6 +299,22 @@ class App:
                 case Steer():
                     self.launcher.stack.top.steer(intent)
         self._stale = presses
+
+    def _answer(self, command: Command) -> None:
+        words = self.launcher.stack.top.answer(command.name, command.source)
+        if words and self.room.announcer.listeners:
+            self.room.announcer.say(words, kind="answer")
+        elif words:
+            self.room.notices.tell_now(NOBODY_READS)
+
+    def _speak(self) -> None:
+        stack, read_aloud = self.launcher.stack, self.room.read_aloud
+        read_aloud.speak(stack.top, in_game=stack.base.game_title is not None)
+        if read_aloud.is_speaking:
+            self.mixer.duck(DUCK_FOR)
+        if self._exposure:
+            shown = self.compositor
+            self._exposure.show(shown.frame, stack.top, shown.targets, self._now)
 
     def _lose_pad(self, pad: Source) -> None:
         stack, in_use = (
@@ -317,7 +362,10 @@ class App:
         self._window.update(self._now)
         self._window.take_text(self.launcher.stack.top.keyboard is not None)
         self.devices.gamepads.update(self._now, attended=self._attended, rumble=now.rumble)
+        is_exposed = self._exposure is not None and self._exposure.is_active
+        self.devices.buttons.flicks_read = is_exposed or now.read_aloud == "all"
         if self._started:
+            self.room.read_aloud.follow(now.read_aloud, muted=now.muted)
             self.mixer.look_for_device(self._now)
             self.mixer.update(
                 self.launcher.stack.base.music,

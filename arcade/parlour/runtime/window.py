@@ -1,10 +1,11 @@
 """Where frames go: a real window, or a picture that no one sees."""
 
+import logging
 import os
 import sys
 from contextlib import suppress
-from functools import cache
-from typing import Protocol
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Protocol
 
 import moderngl
 import numpy as np
@@ -18,6 +19,9 @@ from parlour.platform import sdl, x11
 from parlour.resources import locate
 from parlour.ui.layout import SMALLEST_WINDOW
 from parlour.words import tr
+
+if TYPE_CHECKING:
+    from parlour.platform.screen_reader import ScreenReader
 
 Size = tuple[int, int]
 
@@ -65,6 +69,10 @@ class Screen(Protocol):
     @property
     def target(self) -> moderngl.Framebuffer: ...
 
+    @property
+    def reader(self) -> "ScreenReader | None":
+        """What screen readers see it through. It is made when it is first asked for."""
+
     def show(self) -> None: ...
 
 
@@ -91,6 +99,8 @@ class Window:
             self._window.maximize()
         pygame.key.stop_text_input()  # Or a touchscreen would raise its keyboard.
         sdl.request_vsync()
+        if sys.platform in ("win32", "darwin"):
+            _ = self.reader  # There it cannot be attached to a window that has been shown.
         # Only now: setting the minimum size would undo a resize that came in the meantime.
         self._window.show()
 
@@ -110,6 +120,15 @@ class Window:
     @property
     def target(self) -> moderngl.Framebuffer:
         return self.gpu.context.screen
+
+    @cached_property
+    def reader(self) -> "ScreenReader | None":
+        try:
+            from parlour.platform.screen_reader import ScreenReader
+        except ImportError as error:
+            logging.getLogger(__name__).info("Screen readers cannot be served: %s", error)
+            return None
+        return ScreenReader(self._window)
 
     @property
     def is_fullscreen(self) -> bool:
@@ -150,6 +169,7 @@ class Offscreen:
     """A framebuffer in place of a window. All of them share one hidden OpenGL context."""
 
     refresh_rate = 0
+    reader = None
     scale = 1.0
     opened_maximised = False
 

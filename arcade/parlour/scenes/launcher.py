@@ -209,7 +209,7 @@ class Launcher:
                     )
                 )
             case "settings":
-                stack.push(SettingsScene(stack, household, self.room.notices.tell_now))
+                stack.push(SettingsScene(stack, household, self.room))
 
     def show_setup(self, mode: Mode[Any, Any]) -> None:
         self.stack.push(SetupScene(self.stack, self.household, self, mode))

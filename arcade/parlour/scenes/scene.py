@@ -9,6 +9,7 @@ from parlour.core.timeline import Clock, RunningTimeline
 from parlour.plugin.faults import game_log
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.shortcuts import Hotkey
+from parlour.ui.source import Source
 from parlour.ui.split import Split
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Attention, Target
@@ -86,6 +87,10 @@ class Scene:
 
     def steer(self, steer: Steer) -> None:
         """Hears drags, pinches and sticks that no target took."""
+
+    def answer(self, command: str, source: Source) -> str | None:
+        """The words for a reading command, on a screen that has a game to read."""
+        return None
 
     def side_targets(self) -> dict[str, Target]:
         """Those of a split screen's sides, as `seat/0/ID` and `seat/1/ID`."""

@@ -1,12 +1,14 @@
 """The settings screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
 from parlour.core.rect import Rect
 from parlour.play.household import Household
 from parlour.scenes.scene import Scene, Stack
+from parlour.scenes.surroundings import Surroundings
+from parlour.scenes.voice_page import draw_voice_page
 from parlour.ui import shortcuts, theme, widgets
 from parlour.ui.key_names import COMMANDS
 from parlour.ui.paging import Pages
@@ -15,7 +17,7 @@ from parlour.ui.ui import Ui
 from parlour.words import captioned, either, listed, percent, tr, voiced
 
 LABEL_WIDTH = 128
-TABS = {"general": tr("General"), "access": tr("Access"), "keys": tr("Keys")}
+TABS = {"general": tr("General"), "access": tr("Access"), "voice": tr("Voice"), "keys": tr("Keys")}
 HOUSE = either(tr("House rules"), tr.context("house rules", "House"))
 FOR_EVERYONE = tr("House rules hold for everyone on this computer.")
 
@@ -50,9 +52,10 @@ ACCESS = (
 class SettingsScene(Scene):
     is_overlay = True
 
-    def __init__(self, stack: Stack, household: Household, tell: Callable[[str], None]) -> None:
+    def __init__(self, stack: Stack, household: Household, room: Surroundings) -> None:
         super().__init__(stack)
-        self._preferences, self._tell = household.preferences, tell
+        self._preferences, self._tell = household.preferences, room.notices.tell_now
+        self._read_aloud = room.read_aloud
         modes = household.registry.modes.values()
         slowable = [mode.title for mode in modes if mode.slowable]
         slower = Row("slower", tr("{games} slower (assisted)", games=listed(*slowable)))
@@ -75,6 +78,9 @@ class SettingsScene(Scene):
         widgets.choice(ui, "tab", tabs, self._tabs, self._tab, self._show)
         if self._tab == "keys":
             self._draw_keys(ui, room)
+            return
+        if self._tab == "voice":
+            draw_voice_page(ui, room.inset(GAP, 0), self._preferences, self._read_aloud)
             return
         if self._tab == "house":
             self._draw_house_rules(ui, room.inset(GAP, 0))

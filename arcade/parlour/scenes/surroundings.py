@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from parlour.audio.mixer import Mixer
+from parlour.audio.read_aloud import ReadAloud
 from parlour.scenes.notices import Notices
 from parlour.scenes.toasts import Toasts
 from parlour.ui.announcer import Announcer
@@ -15,6 +16,7 @@ class Surroundings:
     mixer: Mixer
     notices: Notices
     announcer: Announcer
+    read_aloud: ReadAloud
     rumble: Callable[[float, float, Source | None], None]
     toasts: Toasts = field(default_factory=Toasts)
     ambient_motion: bool = False

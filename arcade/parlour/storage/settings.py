@@ -29,6 +29,7 @@ class Settings(Struct, frozen=True):
     high_contrast: bool = False
     left_handed: bool = False
     slower: bool = False
+    read_aloud: Literal["off", "games", "all"] = "off"
     guest: int | None = None
     """The profile that takes the second seat in new games between two people."""
     figure: str | None = None

@@ -1,12 +1,13 @@
 """Everything that is said aloud passes through here, in order and in the player's language."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from parlour.core.rect import Point
 from parlour.gfx.frame import Frame
 from parlour.ui.split import Split
 from parlour.ui.targets import Attention, Target
-from parlour.words import listed, tr
+from parlour.words import dotted, listed, tr
 from parlour.words.language import Language
 
 ROLES = {
@@ -24,62 +25,92 @@ STATES = {
 CARRIED = tr.context("state", "picked up")
 DISABLED = tr.context("state", "not available")
 
+Kind = Literal["news", "routine", "answer", "piece", "control"]
+"""Words to read; what the eye takes in unread; a reply to a command; and what the player is on."""
+
+
+class Speech(NamedTuple):
+    words: str
+    """In the player's language."""
+    kind: Kind
+    side: int | None = None
+    """At a split table, that of a piece or a control."""
+
+    @property
+    def is_news(self) -> bool:
+        """Whether it still holds once the player has moved on to another target."""
+        return self.kind not in ("piece", "control")
+
+
+Listener = Callable[[Speech], object]
+
 
 class Announcer:
     """It reads from each frame what is new in it. With no listener it does no work."""
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self.listeners: list[Callable[[str], object]] = []
+        self.listeners: list[Listener] = []
         self._screen: Attention | None = None
         self._texts: Sequence[str] = ()
         self._loose: Sequence[str] = ()
         self._announced: Sequence[str] = ()
-        self._attended: dict[int, dict[str, object]] = {}
+        self._attended: dict[int | None, dict[str, object]] = {}
 
-    def say(self, *messages: str) -> None:
+    def connect(self, listener: Listener, is_listening: bool = True) -> None:
+        if is_listening and listener not in self.listeners:
+            self.listeners.append(listener)
+        elif not is_listening and listener in self.listeners:
+            self.listeners.remove(listener)
+
+    def say(self, *messages: str, kind: Kind = "news", side: int | None = None) -> None:
         for words in filter(None, messages):
             for listener in self.listeners:
-                listener(self.language.speak(words))
+                listener(Speech(self.language.speak(words), kind, side))
+
+    def in_one_breath(self, speeches: Iterable[Speech]) -> str:
+        """With a pause after each."""
+        return self.language.speak(dotted(*(speech.words for speech in speeches)))
 
     def read(
         self, frame: Frame, targets: Mapping[str, Target], attention: Attention, split: Split | None
     ) -> None:
         """Say the screen's own text, then its announcements, then what the player is on."""
         if not self.listeners:
+            self._screen = None
             return
         if attention is not self._screen:
             self._screen, self._attended = attention, {}
             self._texts = self._loose = self._announced = ()
         self._read_text(frame.reading, targets)
-        self._read_announcements(frame.announced)
-        screens = (
-            [(s.targets, s.attention) for s in split.sides] if split else [(targets, attention)]
-        )
-        for number, screen in enumerate(screens):
-            self._attended[number] = self._read_attention(*screen, self._attended.get(number, {}))
+        self._read_announcements(frame.announced, frame.routine)
+        if split is None:
+            self._read_attention(targets, attention, None)
+        for number, side in enumerate(split.sides) if split else ():
+            self._read_attention(side.targets, side.attention, number)
 
     def _read_text(
         self, reading: Sequence[tuple[str, Point]], targets: Mapping[str, Target]
     ) -> None:
-        """What lies on a target waits for the focus, and is then said by the target."""
         if (texts := [text for text, _ in reading]) == self._texts:
             return
-        places = [target.rect for target in targets.values()]
-        loose = [text for text, at in reading if not any(rect.contains(at) for rect in places)]
+        loose = loose_text(reading, targets)
         self.say(*_changed_part(self._loose, loose))
         self._texts, self._loose = texts, loose
 
-    def _read_announcements(self, announced: Sequence[str]) -> None:
+    def _read_announcements(self, announced: Sequence[str], routine: Sequence[str]) -> None:
         """They are compared as spoken, since the printed form of one may be animated."""
         if announced != self._announced:
             before = {*map(self.language.speak, self._announced)}
-            self.say(*(w for w in dict.fromkeys(announced) if self.language.speak(w) not in before))
+            for words in dict.fromkeys(announced):
+                if self.language.speak(words) not in before:
+                    self.say(words, kind="routine" if words in routine else "news")
             self._announced = announced
 
     def _read_attention(
-        self, targets: Mapping[str, Target], attention: Attention, before: Mapping[str, object]
-    ) -> dict[str, object]:
+        self, targets: Mapping[str, Target], attention: Attention, side: int | None
+    ) -> None:
+        before = self._attended.get(side, {})
         pointed = None if attention.shows_focus else attention.hovered
         under = [targets[name] for name in (attention.focused, pointed) if name and name in targets]
         attended = {target.id: _gist(target, attention) for target in under}
@@ -88,8 +119,15 @@ class Announcer:
             # With all its siblings barred too, it is only another's turn.
             is_open = any(other.enabled and other.is_sibling(target) for other in targets.values())
             whole = is_open or target.id not in before
-            self.say(describe(target, carried=attention.carried == target.id, whole=whole))
-        return attended
+            words = describe(target, carried=attention.carried == target.id, whole=whole)
+            self.say(words, kind="piece" if target.role == "piece" else "control", side=side)
+        self._attended[side] = attended
+
+
+def loose_text(reading: Sequence[tuple[str, Point]], targets: Mapping[str, Target]) -> list[str]:
+    """What lies on a target waits for the focus, and is then said by the target."""
+    places = [target.rect for target in targets.values()]
+    return [text for text, at in reading if not any(rect.contains(at) for rect in places)]
 
 
 def _gist(target: Target, attention: Attention) -> object:

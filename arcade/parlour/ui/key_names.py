@@ -1,6 +1,6 @@
 """What keys, buttons and commands are called."""
 
-from parlour.words import tr, voiced
+from parlour.words import either, tr, voiced
 
 COMMANDS = {
     "move": tr.context("arrows", "Move"),
@@ -26,6 +26,11 @@ COMMANDS = {
     "view": tr("Zoom or reset the view"),
     "help": tr("Rules and controls"),
     "mute": tr("Mute"),
+    "read-row": tr("Read a row"),
+    "read-column": tr("Read a column"),
+    "read-board": tr("Read the board"),
+    "read-move": tr("Read the last move"),
+    "read-score": tr("Read the score"),
     "tilt": tr("Tilt or move the view"),
     "zoom": tr("Zoom in and out"),
 }
@@ -71,6 +76,13 @@ _KEYS = {
 
 # SDL's name for Select would be taken for the command.
 _ANY_PAD = _WAYS | {"back": tr.context("button", "Select"), "start": tr.context("button", "Start")}
+_FLICKS = {
+    "flick right": either(tr("Right stick right"), tr("R stick right")),
+    "flick down": either(tr("Right stick down"), tr("R stick down")),
+    "flick up": either(tr("Right stick up"), tr("R stick up")),
+    "flick left": either(tr("Right stick left"), tr("R stick left")),
+    "flick left twice": either(tr("Right stick left twice"), tr("Left twice")),
+}
 _PLAYSTATION = {
     "a": tr.context("button", "Cross"),
     "b": tr.context("button", "Circle"),
@@ -113,4 +125,4 @@ def key_name(key: str) -> str:
 
 
 def button_name(button: str, make: str) -> str:
-    return _PADS.get(make, {}).get(button) or _ANY_PAD.get(button) or button.upper()
+    return _PADS.get(make, {}).get(button) or (_ANY_PAD | _FLICKS).get(button) or button.upper()

@@ -73,6 +73,11 @@ SHORTCUTS = {
     "zoom-out": Shortcut(("-",)),
     "help": Shortcut(("f1",), ("ls",)),
     "mute": Shortcut(("m",)),
+    "read-row": Shortcut(("f2",), ("flick right",)),
+    "read-column": Shortcut(("f3",), ("flick down",)),
+    "read-board": Shortcut(("f4",), ("flick up",)),
+    "read-move": Shortcut(("f5",), ("flick left",)),
+    "read-score": Shortcut(("f6",), ("flick left twice",)),
     "fullscreen": Shortcut(("f11", "alt+enter")),
     "quit": Shortcut(("ctrl+q",)),
     **{str(digit): Shortcut((str(digit),)) for digit in range(10)},
@@ -84,6 +89,7 @@ GROUPS = {
     "zoom": Group(("zoom-in", "zoom-out")),
 }
 WAYS = ("up", "left", "down", "right")
+READING = ("read-row", "read-column", "read-board", "read-move", "read-score")
 STEERING = tuple(command for group in GROUPS.values() for command in group.commands)
 
 

@@ -18,6 +18,8 @@ class Side:
     steer: Callable[[Steer], None]
     back: Action
     attention: Attention = field(default_factory=Attention)
+    name: str = ""
+    """Its player's."""
     rect: Rect = field(default_factory=lambda: Rect(0, 0, 0, 0))
     targets: dict[str, Target] = field(default_factory=dict)
     owner: Source | None = None

@@ -52,6 +52,8 @@ class Target:
     value: str | None = None
     """What it shows or holds besides its label, such as a slider's "60%"."""
     state: Standing | None = None
+    amount: float | None = None
+    """Where a slider stands, from 0 to 1."""
 
     @property
     def is_piece(self) -> bool:

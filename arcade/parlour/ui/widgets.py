@@ -260,6 +260,7 @@ def slider(
             on_step=lambda step: move_to(value + step / SLIDER_STEPS),
             role="slider",
             value=percent(value),
+            amount=value,
         )
     )
     share = ui.timeline.glide((target_id, "value"), value)

@@ -7,10 +7,12 @@ from typing import Any
 from parlour.core.rect import Rect
 from parlour.plugin.extras import Diagram
 from parlour.scenes.scene import Scene, Stack
+from parlour.scenes.table.reader import WAYS
 from parlour.scenes.table.sitting import Sitting
 from parlour.ui import theme, widgets
 from parlour.ui.key_names import COMMANDS
 from parlour.ui.paging import Pages
+from parlour.ui.shortcuts import READING
 from parlour.ui.source import Device
 from parlour.ui.targets import Control
 from parlour.ui.theme import BUTTON, GAP
@@ -49,6 +51,7 @@ class HelpScene(Scene):
         self._descriptions = COMMANDS | own | hotkeys
         commands = dict.fromkeys(["move", "accept", *mode.commands, *hotkeys, *labels, *ALWAYS])
         self._commands = [command for command in commands if command in self._descriptions]
+        self._commands += (command for command in READING if mode.lines or command not in WAYS)
         self._tab = "rules" if self._rules else "controls"
         self._pages = {tab: Pages() for tab in TABS}
         # They wait until the sheet has risen, since a stage that moves is painted anew each time.
@@ -113,7 +116,7 @@ class HelpScene(Scene):
                 if names := ui.key_name(command, device):
                     _draw_keys(ui, cell, names, is_round=device == "pad")
                     spoken.append(captioned(DEVICES[device], names))
-            ui.announce(listed(*spoken))
+            ui.announce(listed(*spoken), routine=True)
 
 
 def _rule_size(width: float) -> int:

@@ -10,6 +10,7 @@ from parlour.gfx.canvas import Align
 from parlour.gfx.colour import Colour
 from parlour.play.household import Household
 from parlour.play.run import Run
+from parlour.plugin.scoreboard import Scoreboard
 from parlour.plugin.view import View
 from parlour.scenes.dialogs import ask_before_dropping
 from parlour.scenes.navigator import Navigator
@@ -22,6 +23,7 @@ from parlour.scenes.table.help import HelpScene
 from parlour.scenes.table.hud import mute_control
 from parlour.scenes.table.lesson_strip import LessonStrip
 from parlour.scenes.table.pause import PauseScene
+from parlour.scenes.table.reader import Reader
 from parlour.scenes.table.result import Result, draw_result, first_ending_words, result_of
 from parlour.scenes.table.result_guard import ResultGuard
 from parlour.scenes.table.sitting import Sitting
@@ -29,6 +31,7 @@ from parlour.scenes.table.standee import draw_standee
 from parlour.ui import theme
 from parlour.ui.icon_row import draw_icons
 from parlour.ui.layout import Layout
+from parlour.ui.source import Source
 from parlour.ui.steer import Steer
 from parlour.ui.targets import Action, Control
 from parlour.ui.ui import ScreenUi, Ui
@@ -59,6 +62,7 @@ class PlayScene(Scene):
         self._run, self._last_prompt = run.session.run, ""
         room.toasts.leave_behind(run.mode.id)
         self.sitting = Sitting(stack, household, room, go, run, self.attention)
+        self._reader = Reader(self.sitting, self.attention)
         self._strip = LessonStrip(run.course)
         self._daily = DailyNews(household, run)
         self._ending = Ending(run.session)
@@ -114,7 +118,7 @@ class PlayScene(Scene):
         """A table's text is too lively to read aloud, so what matters in it is announced."""
         sitting = self.sitting
         ui.announce(sitting.special_title or self._mode.title)
-        ui.announce(sitting.description)
+        ui.announce(sitting.description, routine=True)
         with ui.quiet():
             self._draw_table(ui)
 
@@ -136,7 +140,7 @@ class PlayScene(Scene):
         self.notice_line = strip.cut_top(0)[0].moved(0, -theme.GAP) if strip else places.prompt
         self._lesson_on_toast = strip is not None and strip.overlaps(places.toast)
         layout = self._daily.make_room(layout)
-        draw_game(ui, view, layout)
+        self._reader.scores = draw_game(ui, view, layout)
         self._draw_particles(ui, layout.board)
         self._ending.draw(ui, layout.board)
 
@@ -218,6 +222,9 @@ class PlayScene(Scene):
 
     def steer(self, steer: Steer) -> None:
         self.sitting.view.steer(steer)
+
+    def answer(self, command: str, source: Source) -> str:
+        return self._reader.answer(command)
 
     def interrupt(self) -> None:
         if self.sitting.session.outcome is None:
@@ -317,14 +324,15 @@ class PlayScene(Scene):
         ask_before_dropping(self.stack, loss, tr("Restart this game?"), tr("Restart"), no, restart)
 
 
-def draw_game(ui: ScreenUi, view: View[Any, Any, Any], layout: Layout) -> None:
-    """A view with its scoreboard."""
+def draw_game(ui: ScreenUi, view: View[Any, Any, Any], layout: Layout) -> Scoreboard | None:
+    """A view with its scoreboard, which is returned."""
     if (board := view.scoreboard(layout)) is None or not board.entries:
         view.draw(ui, layout)
-        return
+        return None
     places = scoreboard.arrange(board, layout.panel)
     view.draw(ui, replace(layout, places=scoreboard.value_places(board, places)))
     scoreboard.draw(ui, board, places)
+    return board
 
 
 def _draw_title(ui: Ui, room: Rect, title: str, size: int, align: Align) -> None:

@@ -13,7 +13,7 @@ from parlour.ui import theme, widgets
 from parlour.ui.targets import Control, Target
 from parlour.ui.theme import CORNER, CREAM, GAP, GOLD, MUTED
 from parlour.ui.ui import ScreenUi, Ui
-from parlour.words import captioned, either, listed, numeral, tr, voiced
+from parlour.words import captioned, dotted, either, listed, numeral, tr, voiced
 
 MOST_CARDS = 3
 MOST_LARGE = 4  # figures that can share a panel in large type
@@ -59,9 +59,20 @@ def draw(ui: ScreenUi, board: Scoreboard, places: Places) -> None:
         else:
             _draw_seat(ui, entry, cell, number)
     if board.note:
-        ui.announce(board.note)
+        ui.announce(board.note, routine=True)
     if board.note and places.note:
         ui.text(board.note, places.note, CREAM, size=theme.SMALL)
+
+
+def told(board: Scoreboard) -> str:
+    """All of it, for the ear."""
+    entries = (
+        captioned(_caption_of(entry), _value_of(entry))
+        if isinstance(entry, Figure)
+        else listed(captioned(entry.name, numeral(entry.score)), entry.status)
+        for entry in board.entries
+    )
+    return dotted(*entries, board.note)
 
 
 @lru_cache(maxsize=8)
@@ -101,21 +112,29 @@ def _split(cell: Rect, size: int) -> tuple[Rect, Rect]:
     return cell.middle(cell.w - GAP, min(size + 22, cell.h - GAP)).cut_top(20)
 
 
+def _caption_of(figure: Figure) -> str:
+    if not figure.assisted:
+        return figure.caption
+    printed = tr("{caption} · assisted", caption=figure.caption)
+    return either(
+        voiced(printed, tr("{caption}, assisted", caption=figure.caption)), tr("Assisted")
+    )
+
+
+def _value_of(figure: Figure) -> str:
+    return figure.value if isinstance(figure.value, str) else figure.worded(figure.value)
+
+
 def _draw_figure(ui: Ui, figure: Figure, cell: Rect, size: int) -> None:
-    caption, value = figure.caption, figure.value
-    if figure.assisted:
-        printed = tr("{caption} · assisted", caption=caption)
-        caption = either(
-            voiced(printed, tr("{caption}, assisted", caption=caption)), tr("Assisted")
-        )
-    words = shown = value if isinstance(value, str) else figure.worded(value)
+    caption, value = _caption_of(figure), figure.value
+    words = shown = _value_of(figure)
     if isinstance(value, int) and figure.counts:
         counted = round(ui.timeline.glide(("figure", figure.id), value, figure.counts))
         shown = words if counted == value else figure.worded(counted)
     if figure.control:
         caption = figure.control.label if _is_aimed(ui, figure.control, cell, words) else caption
     else:
-        ui.announce(captioned(caption, words))
+        ui.announce(captioned(caption, words), routine=True)
     if figure.lit:
         ui.outline(cell, GOLD, radius=CORNER)
     places = _split(cell, size)
@@ -156,9 +175,9 @@ def _is_aimed(ui: Ui, control: Control, cell: Rect, value: str) -> bool:
 
 
 def _draw_seat(ui: Ui, seat: SeatCard, rect: Rect, number: int) -> None:
-    ui.announce(captioned(seat.name, numeral(seat.score)))
+    ui.announce(captioned(seat.name, numeral(seat.score)), routine=True)
     if seat.active:
-        ui.announce(listed(seat.name, seat.status))
+        ui.announce(listed(seat.name, seat.status), routine=True)
     if lit := ui.timeline.glide(("turn", number), float(seat.active), 0.2):
         ui.outline(rect, seat.token.colour.faded(lit), radius=CORNER, width=3)
     is_wide = rect.w >= WIDE_SEAT

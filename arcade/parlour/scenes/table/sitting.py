@@ -23,12 +23,13 @@ from parlour.scenes.scene import Stack
 from parlour.scenes.surroundings import Surroundings
 from parlour.ui.source import Source
 from parlour.ui.targets import Attention
-from parlour.words import short_date, tr
+from parlour.words import sentences, short_date, tr
 
 T = TypeVar("T")
 
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.7}  # of the game's clock, by the animation speed
 SLOWER = 0.6
+MOST_RETOLD = 12  # moments of one move, such as the merges that a falling die sets off
 COMPUTER_PAUSE = 0.7  # seconds at least before a reply, so that the player sees their move land
 
 
@@ -71,6 +72,8 @@ class Sitting(Generic[State, Move]):
         self.ambient = 0.0
         self.description = run.description()
         """Of the board, until the next move."""
+        self._latest: list[Moment[State]] = []
+        """The player's last move, and what has come of it."""
         self.view: View[State, Move, Any] = run.mode.view(self)
         self._next_turn()
         self.view.reset()
@@ -208,7 +211,13 @@ class Sitting(Generic[State, Move]):
 
     def play(self, move: Move) -> None:
         if self.can_play:
+            self._latest.clear()
             self._make(move)
+
+    def last_move(self) -> str:
+        """The player's, with the computer's reply."""
+        narrate = self.run.mode.narrate
+        return sentences(*(w for now in self._latest for w in narrate(now))) if narrate else ""
 
     def tick(self, move: Move) -> None:
         if moment := self.run.tick(move):
@@ -299,11 +308,13 @@ class Sitting(Generic[State, Move]):
 
     def _show(self, moment: Moment[State]) -> None:
         self.description = ""
+        if len(self._latest) < MOST_RETOLD:
+            self._latest.append(moment)
         self.view.show(moment.events)
         if self.on_moment:
             self.on_moment(moment)
         if self.run.mode.narrate and self._room.announcer.listeners:
-            self._room.announcer.say(*self.run.mode.narrate(moment))
+            self._room.announcer.say(*self.run.mode.narrate(moment), kind="routine")
 
     def _pace(self) -> float:
         settings, mode = self._preferences.now, self.run.mode
@@ -327,6 +338,7 @@ class Sitting(Generic[State, Move]):
 
     def _jumped(self) -> None:
         self.results_left += self._ended
+        self._latest.clear()
         self.description = self.run.description()
         self.timeline.cancel()
         self.particles.clear()

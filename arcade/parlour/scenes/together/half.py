@@ -7,6 +7,7 @@ from parlour.core.timeline import Clock, RunningTimeline
 from parlour.input import halves
 from parlour.scenes.table import hud
 from parlour.scenes.table.play import draw_game, draw_prompt
+from parlour.scenes.table.reader import Reader
 from parlour.scenes.table.sitting import Sitting
 from parlour.ui import focus, theme, widgets
 from parlour.ui.layout import Layout
@@ -25,7 +26,8 @@ CONTROL = 160  # the most width of a game's own button
 class Half:
     def __init__(self, sitting: Sitting[Any, Any], attention: Attention, pause: Action) -> None:
         self.sitting, self._pause = sitting, pause
-        self.side = Side(sitting.view.steer, pause, attention)
+        self.side = Side(sitting.view.steer, pause, attention, sitting.seats[0].name)
+        self.reader = Reader(sitting, attention)
         self.clock = Clock()
         self.timeline = RunningTimeline(self.clock)
 
@@ -40,7 +42,7 @@ class Half:
         with ui.quiet():
             own = view.hud_controls()
             layout, prompt, buttons = _arrange(ui, len(own), self.sitting.run.mode.wide)
-            draw_game(ui, view, layout)
+            self.reader.scores = draw_game(ui, view, layout)
             if not self.sitting.reduced_motion:
                 ui.add_particles(self.sitting.particles)
             hud.draw_controls(ui, own, buttons)

@@ -21,11 +21,12 @@ from parlour.scenes.table.sitting import Sitting
 from parlour.scenes.together import banners
 from parlour.scenes.together.half import Half
 from parlour.ui import widgets
-from parlour.ui.split import Split
+from parlour.ui.source import Source
+from parlour.ui.split import HALVES, Split
 from parlour.ui.targets import Attention, Control
 from parlour.ui.theme import BUTTON, GAP, NIGHT
 from parlour.ui.ui import ScreenUi
-from parlour.words import sentences, tr
+from parlour.words import captioned, dotted, sentences, tr
 
 BAR = 64  # logical pixels of height, for the players and the clock
 SEAM = 4
@@ -118,6 +119,14 @@ class SplitScene(Scene):
     def back(self) -> None:
         """A stray press must not take the table from the other player."""
         (self.stack.pop if self.match.is_decided else self._pause)()
+
+    def answer(self, command: str, source: Source) -> str:
+        """For whoever asked. The reading keys belong to both halves of the keyboard."""
+        owners = HALVES if source.device == "keys" else (source,)
+        own = [half for half in self.halves if half.side.owner in owners] or self.halves
+        if len(own) == 1:
+            return own[0].reader.answer(command)
+        return dotted(*(captioned(half.side.name, half.reader.answer(command)) for half in own))
 
     def interrupt(self) -> None:
         self._pause()
