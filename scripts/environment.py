@@ -112,9 +112,9 @@ def _requirements(extra: str | None) -> list[str]:
     import tomllib  # Only now is the Python known to have it.
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    # An x64 Python on an ARM computer calls its machine ARM64, but runs the x64 wheel.
-    physics = [PHYSICS] * (sysconfig.get_platform() == "win-amd64")
-    return [*project["dependencies"], *project["optional-dependencies"].get(extra, ()), *physics]
+    # An x64 Python on an ARM computer calls its machine ARM64, but runs the x64 wheels.
+    x64 = [PHYSICS, "accesskit"] * (sysconfig.get_platform() == "win-amd64")
+    return [*project["dependencies"], *project["optional-dependencies"].get(extra, ()), *x64]
 
 
 def _inside() -> bool:

@@ -90,15 +90,15 @@ def test_the_result_is_read_and_mute_silences_all_but_a_player_who_needs_the_voi
     table.press("f4")
     assert table.read_aloud == before
     table.change_setting("read_aloud", "all")
-    table.press("f4")
-    table.press("tab")
-    assert table.read_aloud[-1].endswith("button")
+    table.settle()
+    table.press("p")
+    assert table.read_aloud[-2:] == ["Paused", "Resume, button"]
 
 
 def test_the_setting_is_each_players_own(driver):
     driver.change_setting("read_aloud", "all")
     profiles = driver.probe.household.profiles
-    driver.probe.switch_to(profiles.create("Ann").id)
+    driver.probe.switch_to(profiles.add("Ann").id)
     assert driver.settings.read_aloud == "off"
 
 
