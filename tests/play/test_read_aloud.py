@@ -98,7 +98,7 @@ def test_the_result_is_read_and_mute_silences_all_but_a_player_who_needs_the_voi
 def test_the_setting_is_each_players_own(driver):
     driver.change_setting("read_aloud", "all")
     profiles = driver.probe.household.profiles
-    driver.probe.switch_to(profiles.add("Ann").id)
+    driver.probe.switch_to(profiles.add("Ann", profiles.spare_colour()).id)
     assert driver.settings.read_aloud == "off"
 
 
@@ -169,9 +169,7 @@ def test_a_reading_key_can_be_moved_and_the_help_names_it(table):
     table.change_setting("keys", {"read-board": "b"})
     table.settle()
     assert (answer(table, "f4"), answer(table, "b")) == ([], ["It is on pad 0."])
-    press(table, "help", "tab/controls")
-    if "page/next" in table.targets:
-        press(table, "page/next")
+    press(table, "help", "tab/ear")
     assert "Read the board, Keyboard: B, Gamepad: Right stick up" in table.spoken
 
 

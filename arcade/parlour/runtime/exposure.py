@@ -11,7 +11,7 @@ from parlour.scenes.scene import Scene
 from parlour.ui.announcer import Announcer, Speech
 from parlour.ui.targets import Target
 
-AFTER_FOCUS = 0.15  # seconds; a screen reader that tells of a new focus cuts off what it was saying
+AFTER_FOCUS = 0.15  # seconds; to tell of its focus, a screen reader cuts off what it was saying
 KEPT = 4  # announcements, since a screen reader may fetch one's words later
 STEPS = {"INCREMENT": 1, "DECREMENT": -1}
 
@@ -22,7 +22,7 @@ class Exposure:
         self._heard: list[Speech] = []
         self._unsaid: list[Speech] = []
         self._said: deque[tuple[Hashable, Node]] = deque(maxlen=KEPT)
-        self._focus: Key | None = None
+        self._focus: tuple[Key, object] | None = None
         self._quiet_until = 0.0
 
     @property
@@ -47,11 +47,13 @@ class Exposure:
             self._heard.clear()
             return
         nodes, focus = outline(frame, scene, targets)
-        if focus != self._focus:
-            if self._focus and self._focus.scene is not scene:
-                self._unsaid.clear()
-                self._said.clear()
-            self._focus, self._quiet_until = focus, now + AFTER_FOCUS
+        if self._focus and self._focus[0].scene is not scene:
+            self._unsaid.clear()
+            self._said.clear()
+        if (told := (focus, focus in nodes and nodes[focus].label)) != self._focus:
+            if not self._unsaid:  # A label that keeps changing must not hold them back for good.
+                self._quiet_until = now + AFTER_FOCUS
+            self._focus = told
         # The screen reader tells of its own focus. A split table has a second one.
         self._unsaid += (s for s in self._heard if s.side not in (None, focus.side) or s.is_news)
         self._heard.clear()

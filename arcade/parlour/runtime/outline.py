@@ -1,6 +1,6 @@
 """A screen as a list of nodes, for screen readers."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from parlour.gfx.frame import Frame
@@ -40,24 +40,32 @@ def outline(
     for number, side in sides:
         group, prefix = Key(scene, number, ""), f"seat/{number}/"
         nodes[group] = Node("GROUP", frame.language.speak(side.name), prefix[:-1])
-        for name, target in side.targets.items():
-            node = _node(target, side.attention, frame)
+        for name, node in _nodes(side.targets, side.attention, frame):
             nodes[Key(scene, number, name)] = node._replace(id=prefix + name, parent=group)
     # There is one focus, and a screen reader's user is the likelier to be on the keyboard.
     for device in ("pad", "keys"):
         for number, side in reversed(sides):
             if side.owner and side.owner.device == device:
                 focus = Key(scene, number, side.attention.focused or "")
-    for name, target in targets.items():
-        nodes[Key(scene, None, name)] = _node(target, scene.attention, frame)
+    for name, node in _nodes(targets, scene.attention, frame):
+        nodes[Key(scene, None, name)] = node
     return nodes, focus
 
 
-def _node(target: Target, attention: Attention, frame: Frame) -> Node:
+def _nodes(
+    targets: Mapping[str, Target], attention: Attention, frame: Frame
+) -> Iterator[tuple[str, Node]]:
+    # With every piece barred it is only another's turn, which is not told of each piece.
+    is_open = any(target.enabled and target.is_piece for target in targets.values())
+    for name, target in targets.items():
+        is_barred = target.focusable and not target.enabled and (is_open or not target.is_piece)
+        yield name, _node(target, attention, frame, is_barred)
+
+
+def _node(target: Target, attention: Attention, frame: Frame, is_barred: bool) -> Node:
     """A change of the label is spoken, so it holds whatever the role has no place for."""
     role, speak = target.role, frame.language.speak
     is_toggle = role in ("choice", "switch")
-    is_barred = target.focusable and not target.enabled
     state = target.state if target.state == "locked" or not is_toggle else None
     label = listed(
         target.label,

@@ -20,7 +20,8 @@ from parlour.ui.ui import Ui
 from parlour.words import captioned, listed, tr
 from parlour.words.joining import Series
 
-TABS = {"rules": tr("Rules"), "controls": tr("Controls")}
+TABS = {"rules": tr("Rules"), "controls": tr("Controls"), "ear": tr("By ear")}
+BY_EAR = tr("These read the game through a screen reader, or through the voice in Settings.")
 DEVICES: dict[Device, str] = {"keys": tr("Keyboard"), "pad": tr("Gamepad")}
 WIDTH = 840
 RULE_GAP = 12
@@ -51,7 +52,7 @@ class HelpScene(Scene):
         self._descriptions = COMMANDS | own | hotkeys
         commands = dict.fromkeys(["move", "accept", *mode.commands, *hotkeys, *labels, *ALWAYS])
         self._commands = [command for command in commands if command in self._descriptions]
-        self._commands += (command for command in READING if mode.lines or command not in WAYS)
+        self._reading = [command for command in READING if mode.lines or command not in WAYS]
         self._tab = "rules" if self._rules else "controls"
         self._pages = {tab: Pages() for tab in TABS}
         # They wait until the sheet has risen, since a stage that moves is painted anew each time.
@@ -60,7 +61,9 @@ class HelpScene(Scene):
     def draw(self, ui: Ui) -> None:
         width = min(WIDTH, ui.window.w - 10 * GAP)
         rules = sum(height + RULE_GAP for _, height in self._blocks(ui, width)) - RULE_GAP
-        controls = self._pointing_height(ui, width) + ROW * (len(self._commands) + 1) + GAP
+        controls = (
+            _preface_height(ui, self._mode.pointing, width) + ROW * (len(self._commands) + 1) + GAP
+        )
         room = widgets.sheet(ui, self._mode.title, WIDTH, BUTTON + 2 * GAP + max(rules, controls))
         row, room = room.cut_top(BUTTON, 2 * GAP if room.h > 400 else GAP)
         if self._mode.lessons and self._teach:
@@ -69,7 +72,12 @@ class HelpScene(Scene):
                 ui, "teach", button, tr("Teach me"), self._teach, enabled=self._can_teach
             )
         widgets.choice(ui, "tab", row, TABS, self._tab, partial(setattr, self, "_tab"))
-        (self._draw_rules if self._tab == "rules" else self._draw_controls)(ui, room)
+        if self._tab == "rules":
+            self._draw_rules(ui, room)
+        elif self._tab == "controls":
+            self._draw_controls(ui, room, self._mode.pointing, self._commands)
+        else:
+            self._draw_controls(ui, room, BY_EAR, self._reading)
         ui.suggest(f"tab/{self._tab}")
 
     def _blocks(self, ui: Ui, width: float, spare: float = 0) -> list[tuple[str | None, float]]:
@@ -90,22 +98,17 @@ class HelpScene(Scene):
             ui.icon("star", star.cut_top(size * 1.3)[0].centre, theme.GOLD, 16)
             ui.paragraph(rule, words, theme.CREAM, size=size, align="left")
 
-    def _pointing_height(self, ui: Ui, width: float) -> float:
-        return ui.paragraph_height(self._mode.pointing, width - 2 * GAP, theme.SMALL)
-
-    def _draw_controls(self, ui: Ui, room: Rect) -> None:
-        words, room = room.cut_top(self._pointing_height(ui, room.w), GAP)
-        ui.paragraph(
-            self._mode.pointing, words.inset(GAP, 0), theme.CREAM, size=theme.SMALL, align="left"
-        )
+    def _draw_controls(self, ui: Ui, room: Rect, preface: str, commands: Sequence[str]) -> None:
+        words, room = room.cut_top(_preface_height(ui, preface, room.w), GAP)
+        ui.paragraph(preface, words.inset(GAP, 0), theme.CREAM, size=theme.SMALL, align="left")
         with ui.quiet():
-            self._draw_commands(ui, room)
+            self._draw_commands(ui, room, commands)
 
-    def _draw_commands(self, ui: Ui, room: Rect) -> None:
+    def _draw_commands(self, ui: Ui, room: Rect, commands: Sequence[str]) -> None:
         head, room = room.cut_top(ROW)
         for title, cell in zip(DEVICES.values(), _columns(head)[1:], strict=True):
             ui.text(title, cell, theme.MUTED, size=theme.SMALL, align="left")
-        rows = self._pages["controls"].stack(ui, room, [(c, ROW) for c in self._commands], 0)
+        rows = self._pages[self._tab].stack(ui, room, [(c, ROW) for c in commands], 0)
         for number, (command, row) in enumerate(rows):
             if number % 2 == 0:
                 ui.box(row, theme.NIGHT.faded(0.55), radius=GAP)
@@ -117,6 +120,10 @@ class HelpScene(Scene):
                     _draw_keys(ui, cell, names, is_round=device == "pad")
                     spoken.append(captioned(DEVICES[device], names))
             ui.announce(listed(*spoken), routine=True)
+
+
+def _preface_height(ui: Ui, preface: str, width: float) -> float:
+    return ui.paragraph_height(preface, width - 2 * GAP, theme.SMALL)
 
 
 def _rule_size(width: float) -> int:
