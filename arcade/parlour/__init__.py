@@ -27,11 +27,11 @@ from parlour.gfx.stage import Stage
 from parlour.plugin.desk import Desk, Member
 from parlour.plugin.duel import Attack, Duel
 from parlour.plugin.extras import (
+    BoardLine,
     Chart,
     Diagram,
     Emblem,
     Lesson,
-    Line,
     Moment,
     QuickStart,
     Reading,
@@ -73,6 +73,7 @@ __all__ = [
     "Attack",
     "Backdrop",
     "Best",
+    "BoardLine",
     "Box",
     "Camera",
     "Chart",
@@ -93,7 +94,6 @@ __all__ = [
     "IllegalMove",
     "Layout",
     "Lesson",
-    "Line",
     "Lobby",
     "Look",
     "Mark",

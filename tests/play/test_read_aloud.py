@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from parlour import Figure, Line, Scoreboard
+from parlour import BoardLine, Figure, Scoreboard
 from parlour.audio.mixer import Mixer
 from parlour.audio.read_aloud import HOW_TO_GET_A_VOICE, system_voice
 from parlour.driver import Driver
@@ -40,7 +40,7 @@ def table():
         view=Scored,
         narrate=lambda now: [f"It goes to {event.pad}." for event in now.events],
         describe=lambda now: [f"It is on pad {now.state.pad}."],
-        lines=lambda _, way: [Line(f"{way} {n}", ["cube"] * (n == 1)) for n in range(3)],
+        lines=lambda _, way: [BoardLine(f"{way} {n}", ["cube"] * (n == 1)) for n in range(3)],
     )
     with Driver(games=[game]) as driver:
         driver.play("sample", seed=1)

@@ -13,7 +13,7 @@ from parlour.core.slots import scored_slot
 from parlour.play import course
 from parlour.play.course import Course
 from parlour.play.household import Household, new_seed
-from parlour.plugin.extras import Line, Moment, Way
+from parlour.plugin.extras import BoardLine, Moment, Way
 from parlour.plugin.game import Mode
 from parlour.storage.profiles import Profile
 from parlour.words import sentences
@@ -114,7 +114,7 @@ class Run(Generic[State, Move]):
         """The board as it stands, in the mode's own sentences."""
         return sentences(*self.mode.describe(self._moment(()))) if self.mode.describe else ""
 
-    def lines(self, way: Way) -> list[Line]:
+    def lines(self, way: Way) -> list[BoardLine]:
         return list(self.mode.lines(self._moment(()), way)) if self.mode.lines else []
 
     def play(self, move: Move) -> Moment[State]:

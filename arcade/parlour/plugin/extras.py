@@ -39,7 +39,7 @@ class Diagram(NamedTuple):
 Way = Literal["row", "column"]
 
 
-class Line(NamedTuple):
+class BoardLine(NamedTuple):
     """A row or a column of the board, for a player who cannot see it."""
 
     words: str

@@ -16,11 +16,11 @@ from parlour.core.ruleset import Ruleset
 from parlour.plugin.duel import Duel
 from parlour.plugin.extras import (
     STAR,
+    BoardLine,
     Chart,
     Diagram,
     Emblem,
     Lesson,
-    Line,
     Moment,
     QuickStart,
     Trophy,
@@ -53,7 +53,7 @@ class Mode(Ruleset[State, Move]):
     """Tells a move's events in sentences, to be spoken."""
     describe: Callable[[Moment[State]], Iterable[str]] | None = None
     """Tells how the board stands, in sentences. It is spoken on opening, and after an undo."""
-    lines: Callable[[Moment[State], Way], Iterable[Line]] | None = None
+    lines: Callable[[Moment[State], Way], Iterable[BoardLine]] | None = None
     """Tells each "row" or each "column" of the board, for the keys that read one."""
     names: Mapping[str, str] = field(default_factory=dict)
     """The words for its ids: the keys and values of options, slots, and an outcome's winner."""
