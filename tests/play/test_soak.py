@@ -191,15 +191,15 @@ def test_a_hang_ends_the_soak_with_a_failure_and_shows_where():
 
 
 def test_damage_finds_a_lost_original_a_misread_profile_and_a_misread_layout(findings, monkeypatch):
-    def read(path):
-        return replace(ring := library.find("ring"), places=ring.places[2:])
+    def read_all(path):
+        return [replace(ring := library.find("ring"), places=ring.places[2:])]
 
     def spoil(data, _):
         return data.replace(b'"left_handed":true', b'"left_handed":false')[:40_000], "changed"
 
     monkeypatch.setattr(files, "copy", lambda *_: None)
     monkeypatch.setattr(databases, "KINDS", {"cut off": databases.cut})
-    monkeypatch.setattr(library, "read", read)
+    monkeypatch.setattr(library, "read_all", read_all)
     monkeypatch.setattr(transfer, "_checksum", lambda _: 0)
     monkeypatch.setattr(damage, "spoil", spoil)
     damage.run(findings, 1)
