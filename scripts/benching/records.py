@@ -73,6 +73,8 @@ def _visit(folder: Path) -> dict[str, float]:
     with driver:
         for what, target in (("opening Records", "records"), ("opening the calendar", "daily")):
             press(what, target)
+            if target == "records":
+                press("opening Household", "tab/household")
             driver.press("esc")
         driver.play("four", seed=1, opponent="friend")
         for column in BEFORE_THE_WIN:

@@ -5,7 +5,7 @@ from unittest import mock
 
 import pytest
 
-from parlour import Best, GameLook, Trophy, Ui, Unlock, cli, toys
+from parlour import Best, GameLook, Goal, Trophy, Ui, Unlock, cli, toys
 from parlour.driver import Driver
 from parlour.plugin.registry import registry_of
 from parlour.resources import own_pictures
@@ -139,6 +139,17 @@ def test_play_unlocks_looks_and_a_view_reads_the_chosen_one(tmp_path):
         with Driver(tmp_path, games=[replace(game, looks=looks)]) as driver:
             driver.play("sample")
             assert SampleView.latest.table.look == shown
+
+
+@pytest.mark.faults
+@pytest.mark.parametrize(
+    "look", [GameLook("odd", "Odd", divmod), GameLook("odd", "Odd", ("#000000",), Unlock("", abs))]
+)
+def test_a_look_or_a_goal_that_raises_breaks_no_shared_screen(look):
+    faulty = replace(variant("faulty", goal=Goal(abs, abs)), looks=(LOOKS[0], look))
+    with Driver(games=[faulty, replace(GAME, looks=LOOKS[:2])], raises=False) as driver:
+        press(driver, "daily", "back", "trophies", "tab/looks", "of/sample")
+        assert "look/sample/blue" in driver.targets
 
 
 @pytest.mark.faults

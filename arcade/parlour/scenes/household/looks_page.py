@@ -7,6 +7,7 @@ from parlour.gfx.colour import BLACK, WHITE, Colour
 from parlour.play import looks
 from parlour.play.household import Household
 from parlour.play.looks import Offer
+from parlour.plugin.faults import game_log
 from parlour.plugin.game import Game
 from parlour.plugin.rewards import GameLook
 from parlour.ui import theme, widgets
@@ -23,10 +24,15 @@ TALLEST = 320
 class LooksPage:
     def __init__(self, household: Household) -> None:
         self._preferences, self._pages = household.preferences, Pages()
-        self._games = {game.id: game for game in household.registry.games if game.looks}
-        self._offers = {
-            key: looks.offers(household.store, game) for key, game in self._games.items()
-        }
+        self._games: dict[str, Game] = {}
+        self._offers: dict[str, list[Offer]] = {}
+        self._faulty: set[str] = set()
+        for game in (game for game in household.registry.games if game.looks):
+            try:
+                self._offers[game.id] = looks.offers(household.store, game)
+                self._games[game.id] = game
+            except Exception:
+                game_log.exception("The looks of %s could not be measured", game.title)
         last = household.last_played[0]
         played = (key for key, g in self._games.items() if any(m.id == last for m in g.modes))
         self._game = next(played, next(iter(self._games), ""))
@@ -58,7 +64,12 @@ class LooksPage:
         widgets.card(ui, target, marked=is_chosen)
         words, picture = rect.inset(1.5 * GAP).cut_bottom(64, 4)
         title, below = words.cut_top(28)
-        _draw_swatch(ui, picture, look)
+        try:
+            if target.id not in self._faulty:
+                _draw_swatch(ui, picture, look)
+        except Exception:
+            game_log.exception("A look of %s could not be drawn", game.title)
+            self._faulty.add(target.id)
         ui.text(look.title, title, CREAM, font="display")
         if not is_open:
             ui.box(picture, theme.NIGHT.faded(0.6), radius=GAP)

@@ -61,7 +61,9 @@ def draw_standings(ui: Ui, room: Rect, title: str, table: Standings, pages: Page
     foot, room = room.cut_bottom(LINE * len(aims), 4)
     page = pages.lines(ui, room, table.rows, height)
     with ui.quiet():
-        for words, cell in zip(table.columns, _cells(head, table)[1], strict=True):
+        for words, cell in zip(
+            table.columns, _cells(head._replace(w=page[0][1].w), table)[1], strict=True
+        ):
             ui.text(words, cell, MUTED, size=SMALL, align="right")
         for row, line in page:
             ui.repeat(_draw_row, line, row, table)

@@ -91,6 +91,9 @@ def draw_card(
         [*card.play, *card.more], _places(buttons, card, stacked), strict=True
     ):
         plays = control in card.play
+        has_room = place.w >= 2 * BUTTON or (
+            ui.text_width(control.label, SMALLEST_TEXT, "display") + 2 * GAP <= place.w
+        )
         looks.append(
             widgets.button(
                 ui,
@@ -98,7 +101,7 @@ def draw_card(
                 place,
                 control.label,
                 control.on_press,
-                icon=None if plays and buttons.w < 240 else control.icon,
+                icon=None if plays and buttons.w < 240 and has_room else control.icon,
                 primary=plays and primary and control is first,
                 value=summary if plays else card.game.title,
             )
