@@ -31,7 +31,7 @@ def test_high_contrast_gives_a_dark_plain_ground_and_white_edged_buttons(driver,
     driver.play(mode, seed=1)
     driver.settle()
     picture, (x, y, w, _) = driver.screenshot(), map(round, driver.targets["pause"].rect)
-    assert picture[:12].max() < 48 and picture[y + 1, x + w // 2].min() > 240
+    assert picture[:12].max() < 48 and picture[y + 4, x + w // 4].min() > 240
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 1280)])

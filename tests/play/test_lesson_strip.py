@@ -64,14 +64,6 @@ def test_the_shell_games_last_lesson_ends_with_a_pick_and_never_in_a_shuffle(dri
     assert "lesson/next" not in driver.targets
 
 
-def test_under_reduced_motion_the_board_fades_to_its_full_size_when_the_lessons_end(driver):
-    press(driver, "settings", "settings/reduced_motion", "back", "mode/dice/board")
-    before = driver.targets["cell/0"].rect
-    driver.click("lesson/skip")
-    assert driver.targets["cell/0"].rect.w > before.w
-    assert driver.probe.frame.fade > 0.5
-
-
 def test_a_lesson_says_paused_out_of_focus_and_a_result_does_not():
     with Driver(games=staged.games()) as driver:
         press(driver, "mode/dice/jar")

@@ -1,12 +1,9 @@
 """The few steps that teach a mode on the first visit."""
 
-from itertools import pairwise
-
 import pytest
 
 from mahjong_play import match
-from parlour import Figure, Rect, Scoreboard, find_modes
-from parlour.scenes.table.scoreboard import CARD, arrange
+from parlour import find_modes
 from playing import press
 
 pytestmark = pytest.mark.usefixtures("slow_display")
@@ -69,18 +66,40 @@ def test_a_lesson_gives_way_to_the_reason_for_a_refusal(driver):
     assert "lesson/next" in driver.targets and reason in driver.texts and "Drag" not in reason
 
 
-def test_the_board_glides_into_the_room_that_the_last_lesson_leaves(driver):
+def test_the_board_takes_the_room_that_the_last_lesson_leaves_only_in_a_lull(driver):
     driver.resize((640, 480))
-    press(driver, "mode/dice/board", "lesson/next", "lesson/next", "lesson/next")
+    press(driver, "mode/dice/board")
+    while driver.targets["lesson/next"].label != "Done":
+        press(driver, "lesson/next")
     before = driver.targets["cell/22"].rect
-    driver.click("cell/0")
-    assert "lesson/next" not in driver.targets
-    assert driver.targets["cell/22"].rect.contains(before.centre)
-    heights = [driver.step(0.1) or driver.targets["cell/22"].rect.y for _ in range(6)]
-    assert heights == sorted(heights) and len(set(heights)) >= 4 and heights[-1] > before.bottom
+    driver.click("lesson/next")
+    for _ in range(3):
+        driver.step(0.4)
+        assert "lesson/next" not in driver.targets and driver.targets["cell/22"].rect == before
+        driver.press("left")
+    while driver.targets["cell/22"].rect == before:
+        driver.tick(1 / 60)
+    assert driver.targets["cell/22"].rect.y > before.y and driver.probe.frame.fade > 0.5
 
 
-def test_the_jars_cards_glide_with_the_jar():
-    board = Scoreboard([Figure(name, name, 0) for name in "abc"])
-    heights = [arrange(board, Rect(0, 0, 220, h)).cells[0].h for h in range(200, 420)]
-    assert max(abs(a - b) for a, b in pairwise(heights)) < 1 and heights[-1] == CARD
+def test_a_hand_shows_the_first_gesture_and_then_lets_the_app_rest(driver):
+    press(driver, "mode/four")
+    quads = [driver.step(0.3) or list(driver.probe.frame.quads) for _ in range(2)]
+    assert quads[0] != quads[1] and not driver.resting
+    driver.step(6)
+    driver.settle()
+    assert not driver.probe.scene.lively
+
+
+def test_an_ending_is_staged_once_and_a_press_skips_that(driver):
+    driver.play("four", seed=1, opponent="friend")
+    for key in "1212121":
+        driver.press(key)
+    while "again" not in driver.targets:
+        driver.step(0.1)
+    driver.step(0.6)
+    assert driver.probe.frame.spot[2] == 1 and driver.probe.scene.music_level < 0.5
+    driver.press("left")
+    assert driver.probe.frame.spot is None and driver.probe.scene.music_level == 1
+    press(driver, "undo", "redo")
+    assert driver.probe.frame.spot is None

@@ -14,6 +14,7 @@ from parlour.words import tr
 
 SKIP, NEXT, DONE = tr("Skip"), tr.context("lesson", "Next"), tr("Done")
 HEIGHT = 64
+LULL = 0.6  # seconds
 PIP = 8  # logical pixels across
 
 
@@ -23,14 +24,27 @@ class LessonStrip:
         self._shown = (-1, 0.0)
         """The step that is showing, and since when."""
         self.hand_moves = False
+        self._lingers = 0.0
+        self._inputs = 0
+
+    @property
+    def takes_room(self) -> bool:
+        return self._course.running or self._lingers > 0
+
+    def update(self, seconds: float, inputs: int) -> None:
+        """The board grows only in a lull, so that a press which is on its way still lands."""
+        is_pressed, self._inputs = inputs != self._inputs, inputs
+        is_held = self._course.running or (is_pressed and self._lingers > 0)
+        self._lingers = LULL if is_held else max(self._lingers - seconds, 0)
 
     def make_room(self, layout: Layout, prompt: Rect) -> tuple[Layout, Rect | None]:
         """The game's layout, and any strip. That takes its room from the board and the prompt."""
-        if not self._course.running:
+        if not self.takes_room:
             return layout, None
         board, height = layout.board, HEIGHT * (1 if prompt.w >= 440 else 1.5)
         strip = Rect(prompt.x, prompt.bottom - height, prompt.w, height)
-        return Layout(board._replace(h=strip.y - 3 * GAP - board.y), layout.panel), strip
+        smaller = Layout(board._replace(h=strip.y - 3 * GAP - board.y), layout.panel)
+        return smaller, strip if self._course.running else None
 
     def draw(self, ui: ScreenUi, strip: Rect, advice: str | None) -> None:
         """`advice`, from a hint or a warning, stands in for the lesson's words."""

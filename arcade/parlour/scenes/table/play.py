@@ -71,7 +71,8 @@ class PlayScene(Scene):
 
     @property
     def busy(self) -> bool:
-        is_due = self._result_is_due or self._ending.is_running
+        is_growing = self._strip.takes_room and not self.sitting.run.course.running
+        is_due = self._result_is_due or self._ending.is_running or is_growing
         return self.sitting.busy or (is_due and not self.sitting.clock.paused)
 
     @property
@@ -89,7 +90,7 @@ class PlayScene(Scene):
     @property
     def arrangement(self) -> object:
         sitting = self.sitting
-        teaches = sitting.run.course.running
+        teaches = self._strip.takes_room
         run, aside = sitting.session.run, sitting.view.aside
         return teaches, self._unattended, aside, run, sitting.results_left
 
@@ -106,6 +107,7 @@ class PlayScene(Scene):
         self._unattended = not active and self.stack.top is self
         self.sitting.update(seconds, active=active)
         self._guard.update(seconds, self.attention, shown=self.sitting.shows_result)
+        self._strip.update(seconds, self.attention.inputs)
         self._ending.update(seconds, self.sitting, self.attention)
         self.music_level = self._ending.music_level
 
@@ -145,8 +147,8 @@ class PlayScene(Scene):
         self._ending.draw(ui, layout.board)
 
         hud.draw_controls(ui, moves, places.moves)
-        draw_icons(ui, [back], [places.back])
-        draw_icons(ui, icons, places.icons)
+        draw_icons(ui, [back], [places.back], icons[-1].id)
+        draw_icons(ui, icons, places.icons, back.id)
         if sum(seat.kind != "computer" for seat in sitting.seats) == 1:
             draw_standee(ui, places, sitting.seats[0].figure)
         if strip:

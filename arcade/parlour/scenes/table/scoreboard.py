@@ -86,7 +86,6 @@ def _arranged(area: Rect, shares: tuple[float, ...], has_seats: bool, has_note: 
         gap = 0.0 if shared else GAP * (2 if whole.h >= LARGE_FROM else 1)
         cells = _row(whole.inset(GAP * shared, 0), shares, gap)
     else:
-        # The area's height glides when the lessons end, so no size may step with it.
         gap = 0 if shared else min(max(area.h / 20, GAP), 2 * GAP)
         tallest = SEAT_CARD if has_seats else CARD if area.w >= 168 else NARROW_CARD
         below = (NOTE + GAP) * has_note
