@@ -1,18 +1,32 @@
 """The Shell Game's part in the tour, the soak and the benchmark."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from parlour import Rng
 from parlour.driver import Driver
-from parlour_games.shells.rules import Stall
+from parlour_games.shells.circuit import FULL_WINS, Bout
 from parlour_games.shells.shuffle import TOP_SPEED
+from parlour_games.shells.staircase import Trial
+from parlour_games.shells.stall import Stall
 from staging.steps import Route, Scene, play, press
 
-FASTEST = 1005
+FASTEST, FIVE_FASTEST, LAST_OF_BOUT, LAST_OF_TEST = 1005, 1006, 1007, 1008
 
 STALL = Stall(True, TOP_SPEED, 1, Rng.seeded(1), purse=8400, streak=21, longest=21, rounds=21)
 
-POSITIONS: Mapping[str, Mapping[int, object]] = {"shells": {FASTEST: STALL}}
+_FINAL = Bout(6, FULL_WINS, wins=FULL_WINS - 1, practised=1)
+_TWO_BALLS = Bout(3, FULL_WINS, wins=FULL_WINS - 1, misses=1, practised=1)
+_TRIALS = tuple(Trial(14, number % 4 > 0) for number in range(19))
+
+POSITIONS: Mapping[str, Mapping[int, object]] = {
+    "shells": {
+        FASTEST: STALL,
+        FIVE_FASTEST: Stall(False, TOP_SPEED, 1, Rng.seeded(1), bout=_FINAL),
+        LAST_OF_BOUT: Stall(False, 18, 0, Rng.seeded(1), lives=2, second_ball=2, bout=_TWO_BALLS),
+        LAST_OF_TEST: Stall(False, 18, 1, Rng.seeded(1), rounds_left=1, trials=_TRIALS, deal=0),
+    }
+}
 """For each mode, the states that its staged rules start from, by their seeds."""
 
 
@@ -23,6 +37,9 @@ def tour(driver: Driver) -> Iterator[str]:
     play(driver, "shells", seed=1)
     press(driver, "bet/50")
     yield "shells-bet"
+    press(driver, "bet/any")
+    yield "shells-any-bet"
+    press(driver, "back")
     driver.click("start")
     driver.step(2.6)
     yield "shells-shuffle"
@@ -46,14 +63,43 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "shells-over"
     press(driver, "setup", "no-betting")
     yield "shells-setup"
-    press(driver, "start", "start")
-    press(driver, wrong_shell())
+    press(driver, "tab/ear", "ear/notes")
+    yield "shells-by-ear"
+    press(driver, "ear/slides", "tab/eye")
+    yield "shells-eye-setup"
+    press(driver, "tab/street", "start")
     yield "shells-no-betting"
 
+    play(driver, "shells", seed=LAST_OF_BOUT, dealer=3)
+    press(driver, "start")
+    first, second = driver.state.round.ends
+    press(driver, f"shell/{first}")
+    yield "shells-two-balls"
+    press(driver, f"shell/{second}")
+    yield "shells-bout-won"
+    press(driver, "setup")
+    yield "shells-circuit"
+    play(driver, "shells", seed=1, dealer=4)
+    driver.click("start")
+    driver.step(4.5)
+    yield "shells-pass"
+    play(driver, "shells", seed=1, dealer=5)
+    driver.click("start")
+    driver.step(3.0)
+    yield "shells-turntable"
+    play(driver, "shells", seed=1, dealer=6)
+    driver.click("start")
+    driver.step(2.7)
+    yield "shells-five"
+    play(driver, "shells", seed=LAST_OF_TEST, test="eye")
+    press(driver, "start")
+    press(driver, f"shell/{driver.state.round.end}")
+    yield "shells-eye-result"
 
-def shells_fastest(driver: Driver) -> Iterator[int]:
-    """A whole round at the top speed: the reveal, 24 swaps, the pick and the coins."""
-    play(driver, "shells", seed=FASTEST)
+
+def top_speed_round(seed: int, driver: Driver) -> Iterator[int]:
+    """The reveal, the swaps, the pick and the payout."""
+    play(driver, "shells", seed=seed)
     driver.settle()
     driver.frame()
     driver.click("start")
@@ -64,10 +110,16 @@ def shells_fastest(driver: Driver) -> Iterator[int]:
 
 
 SCENES: dict[str, Scene] = {
-    "shells: fastest": shells_fastest,
+    "shells: fastest": partial(top_speed_round, FASTEST),
+    "shells: five, fastest": partial(top_speed_round, FIVE_FASTEST),
 }
 ROUTES: dict[str, Route] = {
     "shells setup": Route("setup/shells"),
+    "shells circuit": Route("setup/shells tab/circuit"),
+    "shells eye test": Route("setup/shells tab/eye start"),
+    "shells by ear": Route("setup/shells tab/ear"),
+    "shells any bet": Route("bet/any", "shells"),
+    "shells bout": Route("start", "shells", {"dealer": 3}),
     "shells result": Route("start shell/0 leave", "shells", {"seed": FASTEST}),
 }
 PAGES: dict[str, str] = {}

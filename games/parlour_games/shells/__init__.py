@@ -1,4 +1,4 @@
-"""The Shell Game: follow the ball under three walnut shells."""
+"""The Shell Game: follow the ball under the walnut shells, in the street or on the circuit."""
 
 from pathlib import Path
 

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from parlour import Emblem, Game, Mode, either
-from parlour_games.shells import progress, teaching, tr, words
+from parlour_games.shells import progress, saves, teaching, tr, words
 from parlour_games.shells.pages.setup import SetupPage
 from parlour_games.shells.preview import BEAT, draw_preview
-from parlour_games.shells.rules import OPTIONS, Move, ShellRules, Stall
+from parlour_games.shells.rules import OPTIONS, Move, ShellRules
+from parlour_games.shells.stall import Stall
 from parlour_games.shells.view.diagrams import DIAGRAMS
 from parlour_games.shells.view.view import ShellsView
 
@@ -28,18 +29,23 @@ GAME = Game(
             move_type=Move,
             options=OPTIONS,
             undo=False,
+            upgrades=(saves.name_moving_shells,),
+            dealing=lambda _: 2,
+            scoring={"main": 2, "no-betting": 2},
             slot=progress.slot,
+            advance=progress.advance,
             setup=SetupPage,
             record=progress.note,
             narrate=words.narrate,
             describe=words.describe,
             names=words.NAMES,
             best=progress.best,
+            charts=progress.charts,
             wide=True,
             emblem=Emblem("shell", "#ffa866"),
             how_to_play=teaching.RULES,
             diagrams=DIAGRAMS,
-            pointing=tr("Press a shell to lift it. Keys 1 to 3 pick too."),
+            pointing=tr("Press a shell to lift it. The number keys pick too."),
             verbs=(
                 either(tr("Choose a bet or a shell"), tr("Choose")),
                 either(tr("Start, or lift the shell"), tr("Start, or lift")),
@@ -48,6 +54,7 @@ GAME = Game(
             trophies=teaching.TROPHIES,
             daily=teaching.daily,
             score_words=words.score_words,
+            game_words=words.game_words,
             real_time=True,
             slowable=True,
         ),

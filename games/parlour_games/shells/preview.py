@@ -1,8 +1,8 @@
 """The still life on the menu card: the ball on show, and a shuffle under the pointer."""
 
 from parlour import Box, Camera, Rect, Ui
-from parlour_games.shells.rules import Round
-from parlour_games.shells.shuffle import Step
+from parlour_games.shells.cast import HOST
+from parlour_games.shells.shuffle import Round, Step
 from parlour_games.shells.view import acts, scenery
 
 # It brings the ball back to where it began, so that it can go round and round.
@@ -10,11 +10,12 @@ ROUND = Round(
     stake=0,
     speed=10,
     start=1,
-    steps=(Step("swap", 0, True), Step("turn", 2, False), Step("swap", 2, True)),
+    steps=(Step("swap", (1, 2)), Step("turn", (2, 1, 0), front=False), Step("swap", (0, 1))),
     picked=1,
 )
 
-_SHUFFLE, _RESULT = acts.Shuffle(ROUND, (0, 1, 0)), acts.Result(ROUND)
+_SHUFFLE = acts.Shuffle(ROUND, HOST, acts.waiting(ROUND.starts, ROUND.shells, HOST.hands))
+_RESULT = acts.Result(ROUND, _SHUFFLE.at(_SHUFFLE.seconds).hands)
 BEAT = _SHUFFLE.seconds + _RESULT.seconds + 0.6
 
 _SUBJECT = Box((-3.55, 0, -1.2), (3.55, 1.9, 1.2))

@@ -6,80 +6,25 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import IllegalMove, Option, Outcome, Rng, resolve_options
-from parlour_games.shells import tr
-from parlour_games.shells.shuffle import PLACES, TOP_SPEED, Step, draw_up, follow
-
-FIRST_PURSE = 100
-CHIP = 10  # every stake is a multiple of it
-SET_BETS = (10, 50)
-FIRST_LIMIT = 100
-SPEED_LOST = 3  # steps, after a miss
-LIVES = 3
-SPEEDS_A_STAR = 5  # a win earns one star, and one more for each of these
-STARTING_SPEEDS = (1, 5, 10, 15)
+from parlour_games.shells import circuit, staircase, street, tr
+from parlour_games.shells.circuit import DEALERS, Bout
+from parlour_games.shells.dealing import Repertoire, draw_up
+from parlour_games.shells.shuffle import Round, Step
+from parlour_games.shells.staircase import Trial
+from parlour_games.shells.stall import FIRST_PURSE, LIVES, Stall
 
 OPTIONS = (
     Option("betting", ("on", "off"), "on"),
-    Option("speed", tuple(map(str, STARTING_SPEEDS)), "1"),
+    Option("speed", tuple(map(str, street.STARTING_SPEEDS)), "1"),
+    Option("dealer", ("none", *map(str, DEALERS)), "none"),
+    Option("bout", ("full", "short"), "full"),
+    Option("test", ("off", "eye"), "off"),
 )
-
-
-class Round(Struct, frozen=True):
-    stake: int
-    speed: int
-    start: int
-    """Where the ball is shown."""
-    steps: tuple[Step, ...]
-    picked: int | None = None
-
-    @property
-    def end(self) -> int:
-        return follow(self.start, self.steps)
-
-    @property
-    def missed(self) -> bool:
-        return self.picked not in (None, self.end)
-
-
-class Stall(Struct, frozen=True):
-    betting: bool
-    speed: int
-    ball: int
-    """Where it lies between rounds."""
-    rng: Rng
-    purse: int = 0
-    """Without the stake of a round under way."""
-    lives: int = LIVES
-    stars: int = 0
-    streak: int = 0
-    longest: int = 0
-    rounds: int = 0
-    round: Round | None = None
-    """The one under way, or else the last."""
-    left: bool = False
-
-    @property
-    def under_way(self) -> bool:
-        return self.round is not None and self.round.picked is None
-
-    @property
-    def limit(self) -> int:
-        """It rises ever more steeply, so that one fast round is worth many slow ones."""
-        return FIRST_LIMIT + CHIP * self.speed * (self.speed - 1)
-
-    @property
-    def stakes(self) -> range:
-        """Those that may be chosen. With no betting there is only 0."""
-        return range(CHIP, min(self.purse, self.limit) + 1, CHIP) if self.betting else range(1)
-
-    @property
-    def is_over(self) -> bool:
-        spent = self.purse == 0 if self.betting else self.lives == 0
-        return self.left or (spent and not self.under_way)
+DEALER_SHIFT = 56  # bits; each dealer, and the eye test, makes a deal of its own from a seed
 
 
 class Start(Struct, frozen=True, tag=True):
-    stake: int
+    stake: int = 0
 
 
 class Pick(Struct, frozen=True, tag=True):
@@ -87,17 +32,23 @@ class Pick(Struct, frozen=True, tag=True):
 
 
 class Leave(Struct, frozen=True, tag=True):
-    """Cash out, or finish."""
+    """Cash out, finish, or give up."""
 
 
 class Started(Struct, frozen=True):
     round: Round
 
 
+class Marked(Struct, frozen=True):
+    """The first of two picks. No shell is lifted until the second."""
+
+    place: int
+
+
 class Picked(Struct, frozen=True):
     round: Round
     prize: int
-    """Dollars won over the stake, or stars."""
+    """In the street: dollars won over the stake, or stars."""
 
 
 class Left(Struct, frozen=True):
@@ -105,72 +56,139 @@ class Left(Struct, frozen=True):
 
 
 Move = Start | Pick | Leave
-Event = Started | Picked | Left
+Event = Started | Marked | Picked | Left
 
 
 class ShellRules:
     def start(self, options: Mapping[str, str], seed: int) -> Stall:
+        """A dealer comes before the eye test, and either before the street's options."""
         chosen = resolve_options(OPTIONS, options)
+        if chosen["dealer"] != "none":
+            return _start_bout(int(chosen["dealer"]), chosen["bout"] == "short", seed)
+        if chosen["test"] == "eye":
+            rng = Rng.seeded(seed ^ (len(DEALERS) + 1) << DEALER_SHIFT)
+            test = Stall(False, staircase.FIRST_SPEED, 0, rng, rounds_left=staircase.ROUNDS)
+            return _set_out(replace(test, trials=()))
         betting = chosen["betting"] == "on"
-        ball, rng = Rng.seeded(seed).choice(PLACES)
-        return Stall(betting, int(chosen["speed"]), ball, rng, purse=FIRST_PURSE * betting)
+        purse = FIRST_PURSE * betting
+        return _set_out(Stall(betting, int(chosen["speed"]), 0, Rng.seeded(seed), purse))
 
     def moves(self, state: Stall) -> Iterator[Move]:
         if state.under_way:
-            yield from map(Pick, PLACES)
+            yield from map(Pick, _open_places(state))
         elif not state.is_over:
             yield from map(Start, state.stakes)
             if state.rounds:
                 yield Leave()
 
     def apply(self, state: Stall, move: Move) -> tuple[Stall, tuple[Event, ...]]:
-        if move not in self.moves(state):
-            raise IllegalMove(_why_not(state, move))
-        match move:
-            case Start(stake):
-                steps, rng = draw_up(state.speed, state.streak, state.rng)
-                begun = Round(stake, state.speed, state.ball, steps)
-                after = replace(state, purse=state.purse - stake, round=begun, rng=rng)
-                return replace(after, rounds=state.rounds + 1), (Started(begun),)
-            case Pick(place):
-                assert state.round is not None
-                return _resolve(state, replace(state.round, picked=place))
-            case Leave():
-                return replace(state, left=True), (Left(),)
+        if state.is_over:
+            raise IllegalMove("the run is over")
+        if state.round and state.under_way:
+            if not (isinstance(move, Pick) and move.place in _open_places(state)):
+                raise IllegalMove("pick one of the shells")
+            return _pick(state, state.round, move.place)
+        if isinstance(move, Start):
+            if move.stake not in state.stakes:
+                raise IllegalMove("that stake is not allowed")
+            return _begin(state, move.stake)
+        if isinstance(move, Pick) or not state.rounds:
+            raise IllegalMove("start a round first")
+        return replace(state, left=True), (Left(),)
 
     def outcome(self, state: Stall) -> Outcome | None:
         if not state.is_over:
             return None
-        if state.betting:
-            has_gained = state.purse > FIRST_PURSE
-            cashed = tr("Cashed out. Well played!") if has_gained else tr("Cashed out")
-            headline = cashed if state.left else tr("Out of money. Good try!")
-            return Outcome("finished", headline, score=state.purse)
-        done = tr("Well watched!") if state.stars else tr("Come back soon!")
-        headline = done if state.left else tr("Out of lives. Good try!")
-        return Outcome("finished", headline, score=state.stars)
+        if state.bout:
+            if state.bout.is_won:
+                return Outcome("won", tr("You beat the dealer!"), score=state.bout.stars)
+            return Outcome("lost", tr("The dealer wins. Good try!"), score=0)
+        if state.trials is not None:
+            if state.left:
+                return Outcome("finished", tr("Test stopped"))
+            return Outcome("finished", tr("Test complete"), score=staircase.threshold(state.trials))
+        score = state.purse if state.betting else state.stars
+        return Outcome("finished", _street_headline(state), score=score)
 
 
-def _resolve(state: Stall, done: Round) -> tuple[Stall, tuple[Event, ...]]:
-    after = replace(state, round=done, ball=done.end)
-    if done.missed:
-        lives, speed = state.lives - (not state.betting), max(state.speed - SPEED_LOST, 1)
-        return replace(after, lives=lives, speed=speed, streak=0), (Picked(done, 0),)
-    stars = 0 if state.betting else 1 + done.speed // SPEEDS_A_STAR
-    after = replace(
-        after,
-        purse=state.purse + 2 * done.stake,
-        stars=state.stars + stars,
-        speed=min(state.speed + 1, TOP_SPEED),
-        streak=state.streak + 1,
-        longest=max(state.longest, state.streak + 1),
+def _start_bout(dealer: int, is_short: bool, seed: int) -> Stall:
+    bout = Bout(dealer, circuit.SHORT_WINS if is_short else circuit.FULL_WINS)
+    lives = circuit.SHORT_LIVES if is_short else LIVES
+    rng = Rng.seeded(seed ^ dealer << DEALER_SHIFT)
+    return _set_out(Stall(False, bout.speed, 0, rng, lives=lives, bout=bout), DEALERS[dealer].balls)
+
+
+def _set_out(stall: Stall, balls: int = 1) -> Stall:
+    ball, rng = stall.rng.below(stall.shells)
+    second = None
+    if balls > 1:
+        second, rng = rng.choice([place for place in range(stall.shells) if place != ball])
+    return replace(stall, ball=ball, second_ball=second, rng=rng, deal=stall.rng.state)
+
+
+def _open_places(state: Stall) -> list[int]:
+    return [place for place in range(state.shells) if state.round and place != state.round.marked]
+
+
+def _deal(state: Stall) -> tuple[tuple[Step, ...], Rng]:
+    if state.bout:
+        return state.bout.deal(state.rng)
+    if state.trials is not None:
+        return draw_up(Repertoire(), staircase.SWAPS, state.rng)
+    return street.deal(state.speed, state.rng)
+
+
+def _begin(state: Stall, stake: int) -> tuple[Stall, tuple[Event, ...]]:
+    steps, rng = _deal(state)
+    begun = Round(
+        stake,
+        state.speed,
+        state.ball,
+        steps,
+        shells=state.shells,
+        second_start=state.second_ball,
+        is_practice=state.bout is not None and state.bout.needs_practice,
     )
-    return after, (Picked(done, done.stake or stars),)
+    after = replace(state, purse=state.purse - stake, round=begun, rng=rng, rounds=state.rounds + 1)
+    return after, (Started(begun),)
 
 
-def _why_not(state: Stall, move: Move) -> str:
-    if state.is_over:
-        return "the run is over"
-    if state.under_way:
-        return "pick one of the three shells"
-    return "that stake is not allowed" if isinstance(move, Start) else "start a round first"
+def _pick(state: Stall, played: Round, place: int) -> tuple[Stall, tuple[Event, ...]]:
+    if played.second_start is not None and played.marked is None:
+        return replace(state, round=replace(played, marked=place)), (Marked(place),)
+    done = replace(played, picked=place)
+    ball, *others = done.ends
+    after = _settle(
+        replace(state, round=done, ball=ball, second_ball=min(others, default=None)), done
+    )
+    if not done.is_practice:
+        streak = 0 if done.missed else state.streak + 1
+        after = replace(after, streak=streak, longest=max(state.longest, streak))
+    prize = 0 if done.missed else done.stake or after.stars - state.stars
+    return after, (Picked(done, prize * state.is_street),)
+
+
+def _settle(state: Stall, done: Round) -> Stall:
+    won = not done.missed
+    if bout := state.bout:
+        if done.is_practice:
+            bout = replace(bout, practised=bout.practised + 1)
+        else:
+            bout = replace(bout, wins=bout.wins + won, misses=bout.misses + (not won))
+        lives = state.lives - (done.missed and not done.is_practice)
+        return replace(state, bout=bout, speed=bout.speed, lives=lives, stars=bout.stars)
+    if state.trials is not None:
+        trials = (*state.trials, Trial(done.speed, won))
+        speed = staircase.next_speed(trials)
+        return replace(state, trials=trials, speed=speed, rounds_left=state.rounds_left - 1)
+    return street.settle(state, done.stake, won)
+
+
+def _street_headline(state: Stall) -> str:
+    if state.left and state.betting:
+        return tr("Cashed out. Well played!") if state.purse > FIRST_PURSE else tr("Cashed out")
+    if state.left:
+        return tr("Well watched!") if state.stars else tr("Come back soon!")
+    if not state.stakes:
+        return tr("Out of money. Good try!")
+    return tr("You went the distance!") if state.lives else tr("Out of lives. Good try!")

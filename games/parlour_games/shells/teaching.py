@@ -1,27 +1,36 @@
 """How the Shell Game is taught and rewarded. Money, which may be off, has its own rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from parlour import Lesson, Moment, Trophy
-from parlour_games.shells import tr
-from parlour_games.shells.rules import Picked, Stall, Started
+from parlour_games.shells import staircase, tr
+from parlour_games.shells.cast import character_of
+from parlour_games.shells.circuit import DEALERS
+from parlour_games.shells.rules import Picked, Started
 from parlour_games.shells.shuffle import TOP_SPEED
+from parlour_games.shells.stall import STREET_ROUNDS, Stall
 
 RULES = (
     tr("Start a round, see where the ball is, and follow its shell. Then pick it."),
-    tr("Each win makes the next shuffle faster and longer. A miss slows it again."),
     tr("The game never cheats. After a miss, Show me replays the shuffle with see-through shells."),
     tr("After a pause the round is shown again. Pausing twice in a round counts as assisted."),
+)
+IN_THE_STREET = tr(
+    "Each of the {n} rounds is faster and longer than the last. A miss costs one of three lives.",
+    n=STREET_ROUNDS,
 )
 WITH_BETS = (
     tr(
         "The money is play money. A win pays as much as you bet, "
         "and the limit rises with the speed."
     ),
-    tr("Cash out to keep your balance as your score. The run also ends if the money runs out."),
+    tr("Your last balance is your score. Cash out to end the run early and keep it."),
 )
-WITH_LIVES = (
-    tr("A win earns stars, more at higher speeds. A miss costs one of your three lives."),
+WITH_STARS = (tr("A win earns stars, more at higher speeds."),)
+IN_THE_TEST = tr(
+    "The {n} rounds look for the speed at which you are right three times in four, "
+    "so expect to miss some.",
+    n=staircase.ROUNDS,
 )
 LESSONS: tuple[Lesson[Stall], ...] = (
     Lesson(
@@ -32,10 +41,23 @@ LESSONS: tuple[Lesson[Stall], ...] = (
     ),
     Lesson(tr("When the shells stop, pick the one with the ball."), lambda now: now.of(Picked)),
     # A start must not end the last one, or the table would change its size in a shuffle.
-    Lesson(
-        tr("Wins make it faster. After a miss, Show me replays it."), lambda now: now.of(Picked)
-    ),
+    Lesson(tr("It gets faster. After a miss, Show me replays it."), lambda now: now.of(Picked)),
 )
+
+
+def more_rules(stall: Stall) -> Sequence[str]:
+    if stall.bout:
+        return (
+            character_of(stall).rule,
+            tr(
+                "A slow practice round comes first. Then win {n} rounds before your lives run out. "
+                "Each miss costs a life and a star.",
+                n=stall.bout.goal,
+            ),
+        )
+    if stall.is_street:
+        return (IN_THE_STREET, *(WITH_BETS if stall.betting else WITH_STARS))
+    return (IN_THE_TEST,)
 
 
 def _won_at(now: Moment[Stall]) -> int:
@@ -82,5 +104,5 @@ TROPHIES: tuple[Trophy[Stall], ...] = (
 )
 
 
-def daily(_: int) -> Mapping[str, str]:
-    return {"betting": "off", "speed": "5"}
+def daily(day: int) -> Mapping[str, str]:
+    return {"dealer": str(day % len(DEALERS) + 1), "bout": "short"}

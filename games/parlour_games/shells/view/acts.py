@@ -1,149 +1,227 @@
 """What is seen on the crate, as functions of time alone: a round, its result and its replay."""
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate, cycle
 
-from parlour import ease_in_out, ease_out
-from parlour_games.shells.rules import Round
-from parlour_games.shells.shuffle import PLACES, Step, follow, swap_seconds
-from parlour_games.shells.view.paths import Spot, along, spot_of
+from parlour import ease_in_out, ease_out, overshoot
+from parlour_games.shells.cast import Character
+from parlour_games.shells.shuffle import Round, Step, follow, swap_seconds
+from parlour_games.shells.view import hands, paths
+from parlour_games.shells.view.paths import Spot, part_of, spot_of
+from parlour_games.shells.view.sight import Hand, Shell, Sight, in_a_row
 
 # Seconds.
 LIFT, SHOW, LOWER, READY = 0.35, 0.9, 0.3, 0.5
 COVERED = LIFT + SHOW + LOWER
+LET_GO = 0.25
+SHORTEST_PASS = 0.9
 GLOW, SECOND_LIFT = 0.4, 0.75
 ANSWERED = GLOW + LIFT / 2
-REPLAY_LEAD, REPLAY_STEP, REPLAY_CROSSING = 2.0, 1.5, 3.0
+ARRIVAL = 0.6
+REPLAY_LEAD, REPLAY_STEP, REPLAY_CROSSING, SHORTEST_REPLAYED = 2.0, 1.5, 3.0, 0.9
 
-WIGGLE = 5  # degrees, all three alike, to say that the shuffle is coming
+SPIN_STRETCH = 1.8  # of a swap's time, when the table turns too
+REACH = 0.25  # the share of a step in which the hands come to its shells
+FEW_STEPS = 6  # a replay of no more is at its slowest
+WIGGLE = 5  # degrees, all shells alike, to say that the shuffle is coming
 SEE_THROUGH = 0.42
 
 
-class Shell(NamedTuple):
-    spot: Spot
-    lift: float = 0.0
-    turn: float = 0.0
-    glow: float = 0.0
-    opacity: float = 1.0
+class Steps:
+    """A round's steps, laid out in time."""
 
+    def __init__(self, played: Round, begin: float, lengths: Sequence[float]) -> None:
+        self._round, self.lengths = played, lengths
+        self.starts = list(accumulate(lengths, initial=begin))
+        self.end = self.starts[-1]
 
-class Sight(NamedTuple):
-    shells: Sequence[Shell]
-    ball: Spot | None
-    """None while it is covered. Nothing else in a sight may then depend on where it is."""
+    def number_at(self, time: float) -> int:
+        """-1 before the first step, and the number of steps after the last."""
+        return bisect_right(self.starts, time) - 1
+
+    def at(self, time: float) -> tuple[Step, float] | None:
+        """The step under way, and how much of it is done."""
+        number = self.number_at(time)
+        if not 0 <= number < len(self.lengths):
+            return None
+        return self._round.steps[number], (time - self.starts[number]) / self.lengths[number]
+
+    def sight(self, time: float) -> Sight:
+        """The shells alone, by their places as the step began."""
+        count = self._round.shells
+        if (now := self.at(time)) is None:
+            return Sight(in_a_row([0] * count))
+        step, part = now
+        shells = [
+            Shell(paths.along(step, place, part, count), tip=paths.tip(step, place, part))
+            for place in range(count)
+        ]
+        return Sight(shells, table_turn=paths.table_turn(step, part))
+
+    def ball(self, start: int, time: float) -> tuple[int, Spot]:
+        """Its place as the step began, and where it is now."""
+        place = follow(start, self._round.steps[: max(self.number_at(time), 0)])
+        if (now := self.at(time)) is None:
+            return place, spot_of(place, self._round.shells)
+        return place, paths.ball_along(now[0], place, now[1], self._round.shells)
 
 
 class Shuffle:
-    """A round from the reveal until the pick."""
+    """A round from the reveal until the pick. No step takes less than `shortest` seconds."""
 
-    def __init__(self, played: Round, lifts: Sequence[float]) -> None:
-        self._round, self._lifts = played, lifts
-        self.step_seconds = swap_seconds(played.speed)
-        self.seconds = COVERED + READY + len(played.steps) * self.step_seconds
-
-    def step_times(self) -> Iterator[float]:
-        return (COVERED + READY + n * self.step_seconds for n in range(len(self._round.steps)))
+    def __init__(
+        self, played: Round, dealer: Character, before: Sight, shortest: float = 0
+    ) -> None:
+        self._round, self._before, self._hands = played, before, dealer.hands
+        lengths = [
+            max(_seconds(step, played.speed) * stretch, shortest)
+            for step, stretch in zip(played.steps, cycle(dealer.rhythm))
+        ]
+        self.steps = Steps(played, COVERED + READY, lengths)
+        self.seconds = self.steps.end
 
     def at(self, time: float) -> Sight:
         if time < COVERED:
-            up, down = ease_out(_part(time, 0, LIFT)), _part(time, LIFT + SHOW, LOWER) ** 2
-            lifts = ((was + (1 - was) * up) * (1 - down) for was in self._lifts)
-            return Sight(_in_place(list(lifts)), spot_of(self._round.start))
-        if time < COVERED + READY:
-            turn = WIGGLE * math.sin(4 * math.pi * _part(time, COVERED, READY))
-            return Sight([Shell(spot_of(place), turn=turn) for place in PLACES], None)
-        number, part = divmod((time - COVERED - READY) / self.step_seconds, 1)
-        if number >= len(self._round.steps):
-            return Sight(_in_place([0, 0, 0]), None)
-        return Sight(_in_step(self._round.steps[int(number)], part), None)
+            return self._reveal(time)
+        sight, number = self.steps.sight(time), self.steps.number_at(time)
+        if number < 0:
+            turn = WIGGLE * math.sin(4 * math.pi * part_of(time, COVERED, READY))
+            shells = [shell._replace(turn=turn) for shell in sight.shells]
+            return Sight(shells, hands=self._grips(0, sight.shells))
+        if (now := self.steps.at(time)) is None:
+            part = part_of(time, self.seconds, LET_GO)
+            rest = hands.at_rest(self._hands)
+            return sight._replace(hands=hands.reaching(self._left_by(number - 1), rest, part))
+        grips = self._grips(number, sight.shells)
+        if number:
+            grips = hands.reaching(self._left_by(number - 1), grips, now[1] / REACH)
+        return sight._replace(hands=grips, balls=self._passed(sight.shells, time))
+
+    def _reveal(self, time: float) -> Sight:
+        played = self._round
+        up, down = ease_out(part_of(time, 0, LIFT)), part_of(time, LIFT + SHOW, LOWER) ** 2
+        shells = in_a_row(
+            [(was.lift + (1 - was.lift) * up) * (1 - down) for was in self._before.shells]
+        )
+        grips = self._grips(0, in_a_row([1 - down] * played.shells))
+        balls = [spot_of(start, played.shells) for start in played.starts]
+        return Sight(shells, balls, hands.reaching(self._before.hands, grips, time / LIFT))
+
+    def _grips(self, number: int, shells: Sequence[Shell]) -> list[Hand]:
+        places = hands.held(self._round.steps[number], len(shells), self._hands)
+        return [hands.gripping(shells[place]) for place in places]
+
+    def _left_by(self, number: int) -> list[Hand]:
+        step, count = self._round.steps[number], self._round.shells
+        ends = [Shell(spot_of(step.shell_after(place), count)) for place in range(count)]
+        return self._grips(number, ends)
+
+    def _passed(self, shells: Sequence[Shell], time: float) -> list[Spot]:
+        if not any(shell.tip for shell in shells):
+            return []
+        balls = (self.steps.ball(start, time) for start in self._round.starts)
+        return [spot for place, spot in balls if shells[place].tip]
 
 
 class Result:
-    """The picked shell glows and lifts, and after a miss so does the ball's."""
+    """The picked shells glow and lift, and after a miss so do the balls'."""
 
-    def __init__(self, played: Round) -> None:
-        self._round = played
+    def __init__(self, played: Round, before: Sequence[Hand]) -> None:
+        self.round, self._before = played, before
         self.seconds = GLOW + LIFT + SECOND_LIFT * played.missed
 
     def at(self, time: float) -> Sight:
-        picked, end = self._round.picked, self._round.end
-        assert picked is not None
-        lifts = [0.0, 0.0, 0.0]
-        lifts[end] = ease_out(_part(time, GLOW + SECOND_LIFT, LIFT))
-        lifts[picked] = ease_out(_part(time, GLOW, LIFT))
-        shells = _in_place(lifts)
-        glow = min(0.5 + time / 0.1, 1) * (1 - _part(time, GLOW, LIFT))
-        shells[picked] = shells[picked]._replace(glow=glow)
-        return Sight(shells, spot_of(end) if lifts[end] else None)
+        played = self.round
+        ends, picks = played.ends, played.picks
+        first, second = (ease_out(part_of(time, at, LIFT)) for at in (GLOW, GLOW + SECOND_LIFT))
+        lifts = [first if p in picks else second * (p in ends) for p in range(played.shells)]
+        shells = in_a_row(lifts)
+        glow = min(0.5 + time / 0.1, 1) * (1 - part_of(time, GLOW, LIFT))
+        for place in picks:
+            shells[place] = shells[place]._replace(glow=glow)
+        balls = [shells[end].spot for end in sorted(ends) if lifts[end]]
+        grips = hands.one_on(shells[picks[-1]], len(self._before))
+        return Sight(shells, balls, hands.reaching(self._before, grips, time / GLOW))
+
+
+class Arrival:
+    """The shells make room for one more."""
+
+    seconds = ARRIVAL
+
+    def __init__(self, before: Sight, after: Sight) -> None:
+        self._before, self._after = before, after
+
+    def at(self, time: float) -> Sight:
+        part, (*others, last) = part_of(time, 0, ARRIVAL), self._after.shells
+        lag = paths.SPACING / 2 * (1 - ease_in_out(part))
+        shells = [shell._replace(spot=(shell.spot[0] + lag, 0)) for shell in others]
+        shells.append(last._replace(size=max(overshoot(part_of(part, 0.6, 0.4)), 0.01)))
+        balls = [(x + lag, z) for x, z in self._after.balls]
+        return Sight(shells, balls, hands.reaching(self._before.hands, self._after.hands, part))
 
 
 class Replay:
-    """A lost round again, slowly and with see-through shells."""
+    """A lost round again, slowly, with see-through shells and the hands out of the way."""
 
-    def __init__(self, played: Round) -> None:
-        self._round = played
-        steps = played.steps
-        self._chosen = next(p for p in PLACES if follow(p, steps) == played.picked)
-        self.crossing = _last_crossing(steps, played.start, self._chosen)
-        """The last step that moved both the ball's shell and the one that was picked, if any."""
-        slow = max(REPLAY_STEP * (len(steps) <= 6), 2 * swap_seconds(played.speed), 0.9)
-        self.lengths = [
-            max(slow, REPLAY_CROSSING * (n == self.crossing)) for n in range(len(steps))
+    def __init__(self, played: Round, before: Sight) -> None:
+        self._round, self._before = played, before
+        steps, ends = played.steps, played.ends
+        wrong = next(pick for pick in played.picks if pick not in ends)
+        lost = next(start for start in played.starts if follow(start, steps) not in played.picks)
+        tracks = (_track(place, steps) for place in range(played.shells))
+        self._chosen = next(track for track in tracks if track[-1] == wrong)
+        self.crossing = _last_crossing(steps, lost, self._chosen)
+        """The last step that took both the lost ball and the shell that was picked, if any."""
+        slow = max(REPLAY_STEP * (len(steps) <= FEW_STEPS), SHORTEST_REPLAYED)
+        lengths = [
+            max(slow, 2 * _seconds(step, played.speed), REPLAY_CROSSING * (n == self.crossing))
+            for n, step in enumerate(steps)
         ]
-        self.starts = [REPLAY_LEAD + sum(self.lengths[:n]) for n in range(len(steps) + 1)]
-        self.seconds = self.starts[-1] + REPLAY_LEAD
-
-    def step_at(self, time: float) -> int:
-        """-1 before the first step, and the number of steps after the last."""
-        return sum(start <= time for start in self.starts) - 1
+        self.steps = Steps(played, REPLAY_LEAD, lengths)
+        self.seconds = self.steps.end + REPLAY_LEAD
 
     def at(self, time: float) -> Sight:
+        before = self._before
+        rest = hands.reaching(before.hands, hands.at_rest(len(before.hands)), time / LOWER)
         if time < LOWER:  # First the shells that the result lifted come down.
-            ends = (self._round.picked, self._round.end)
-            lifts = [(place in ends) * (1 - (time / LOWER) ** 2) for place in PLACES]
-            return Sight(_in_place(lifts), spot_of(self._round.end))
-        ball = self._spot(self._round.start, time)
-        number, steps = self.step_at(time), self._round.steps
-        shells = _in_place([0, 0, 0])
-        if 0 <= number < len(steps):
-            shells = _in_step(steps[number], (time - self.starts[number]) / self.lengths[number])
-        clear = ease_in_out(_part(time, LOWER, LIFT))
-        opacity = 1 - (1 - SEE_THROUGH) * clear
-        return Sight([shell._replace(opacity=opacity) for shell in shells], ball)
+            lifts = [shell.lift * (1 - (time / LOWER) ** 2) for shell in before.shells]
+            return Sight(in_a_row(lifts), before.balls, rest)
+        sight = self.steps.sight(time)
+        opacity = 1 - (1 - SEE_THROUGH) * ease_in_out(part_of(time, LOWER, LIFT))
+        shells = [shell._replace(opacity=opacity) for shell in sight.shells]
+        balls = [self.steps.ball(start, time)[1] for start in self._round.starts]
+        return Sight(shells, balls, rest, sight.table_turn)
 
     def chosen_at(self, time: float) -> Spot:
-        """Where the shell that the player picked is."""
-        return self._spot(self._chosen, time)
-
-    def _spot(self, start: int, time: float) -> Spot:
-        number, steps = self.step_at(time), self._round.steps
-        place = follow(start, steps[: max(number, 0)])
-        if not 0 <= number < len(steps):
-            return spot_of(place)
-        return along(steps[number], place, (time - self.starts[number]) / self.lengths[number])
+        """Where the shell that the player wrongly picked is."""
+        return self.steps.sight(time).shells[self._chosen[max(self.steps.number_at(time), 0)]].spot
 
 
-def waiting(ball: int) -> Sight:
-    """Before the first round, the ball is on show."""
-    return Sight(_in_place([float(place == ball) for place in PLACES]), spot_of(ball))
+Act = Shuffle | Result | Arrival | Replay
 
 
-def _last_crossing(steps: Sequence[Step], ball: int, chosen: int) -> int | None:
+def waiting(balls: Sequence[int], shells: int, hand_count: int) -> Sight:
+    """Before a round, the balls are on show."""
+    row = in_a_row([float(place in balls) for place in range(shells)])
+    return Sight(row, [row[ball].spot for ball in balls], hands.one_on(row[balls[0]], hand_count))
+
+
+def _seconds(step: Step, speed: int) -> float:
+    seconds = swap_seconds(speed) * (SPIN_STRETCH if step.spin else 1)
+    return max(seconds, SHORTEST_PASS) if step.kind == "pass" else seconds
+
+
+def _track(place: int, steps: Sequence[Step]) -> list[int]:
+    """A shell's place before each step, and at the end."""
+    return list(accumulate(steps, lambda at, step: step.shell_after(at), initial=place))
+
+
+def _last_crossing(steps: Sequence[Step], ball: int, chosen: Sequence[int]) -> int | None:
     last = None
     for number, step in enumerate(steps):
-        last = number if step.moves(ball) and step.moves(chosen) else last
-        ball, chosen = step.after(ball), step.after(chosen)
+        last = number if step.spin or {ball, chosen[number]} <= {*step.places} else last
+        ball = step.after(ball)
     return last
-
-
-def _in_place(lifts: Sequence[float]) -> list[Shell]:
-    return [Shell(spot_of(place), lifts[place]) for place in PLACES]
-
-
-def _in_step(step: Step, part: float) -> list[Shell]:
-    return [Shell(along(step, place, part)) for place in PLACES]
-
-
-def _part(time: float, start: float, length: float) -> float:
-    return min(max((time - start) / length, 0), 1)

@@ -1,66 +1,117 @@
-"""The row of buttons that chooses a bet and starts a round."""
+"""The chips that choose a bet, at the front of the crate."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from parlour import Colour, Rect, Target, Ui, theme, widgets
+from msgspec import Struct
+
+from parlour import Camera, Colour, Desk, Material, Rect, Stage, Target, Ui, pose, theme, widgets
 from parlour_games.shells import tr, words
-from parlour_games.shells.rules import SET_BETS, Stall
+from parlour_games.shells.stall import Stall
+from parlour_games.shells.view import models
 
-WIDEST = 800
-DISABLED_INK = Colour.hex("#9690ba")
-BETS = {
-    **{str(amount): tr("Bet {amount}", amount=words.money(amount)) for amount in SET_BETS},
-    "max": tr.context("the highest bet", "Max"),
-}
-SMALLEST = str(SET_BETS[0])
-
-
-def stake_of(bet: str, stall: Stall) -> int:
-    return max(stall.stakes, default=0) if bet == "max" or not stall.betting else int(bet)
+SMALL_BET, LARGE_BET = 10, 50
+WIDEST_CHIP = 92  # logical pixels
+LONGEST_TYPED = 12  # characters
+FADED = Colour.hex("#8a7a70")
+RAISED = 0.12  # of its width, for a chip that is pointed at
 
 
-def draw_bets(
+class Bet(Struct, frozen=True):
+    """What the player last chose to stake in this run."""
+
+    dollars: int | None = SMALL_BET
+    """None for as much as is allowed."""
+
+    def within(self, stall: Stall) -> "Bet":
+        """It stands while it may. After that the small bet does, or else all that is left."""
+        if self.dollars is None or self.dollars in stall.stakes:
+            return self
+        return Bet(SMALL_BET if SMALL_BET in stall.stakes else None)
+
+    def stake(self, stall: Stall) -> int:
+        return self.within(stall).dollars or (stall.stakes[-1] if stall.stakes else 0)
+
+
+class Chip(NamedTuple):
+    id: str
+    face: str
+    label: str
+    colour: Colour
+    bet: Bet | None
+    """None for the chip that asks for an amount."""
+
+
+def _set_chip(dollars: int, colour: str) -> Chip:
+    amount = words.money(dollars)
+    label = tr("Bet {amount}", amount=amount)
+    return Chip(f"bet/{dollars}", amount, label, Colour.hex(colour), Bet(dollars))
+
+
+_MAX = tr.context("the highest bet", "Max")
+CHIPS = (
+    _set_chip(SMALL_BET, "#1f4fb5"),
+    _set_chip(LARGE_BET, "#b01f2c"),
+    Chip("bet/max", _MAX, _MAX, Colour.hex("#2b2540"), Bet(None)),
+    Chip("bet/any", tr.context("a bet", "Any"), tr("Bet any amount"), Colour.hex("#146b3c"), None),
+)
+
+
+def draw_chips(
     ui: Ui,
+    stage: Stage,
+    camera: Camera,
     row: Rect,
     stall: Stall,
-    chosen: str,
+    bet: Bet,
     *,
     enabled: bool,
-    on_choose: Callable[[str], object],
-    on_start: Callable[[], object],
+    on_choose: Callable[[Bet | None], object],
 ) -> None:
-    start = row.middle(min(row.w, 320), row.h)
-    if stall.betting:
-        row = row.middle(min(row.w, WIDEST), row.h)
-        least = 220 if row.w >= 560 and row.h >= 64 else 136  # for type as large as the bets’
-        start, rest = row.cut_right(max(row.w * 0.3, least), 16 if row.w >= 560 else 12)
-        for (name, label), rect in zip(BETS.items(), rest.columns(3, theme.GAP), strict=True):
-            stake = stake_of(name, stall)
-            allowed = enabled and stake in stall.stakes
-            bet = Target(f"bet/{name}", label, rect, partial(on_choose, name), allowed)
-            bet.role, bet.state = "choice", "chosen" if allowed and name == chosen else None
-            bet.value = words.money(stake) if allowed and name == "max" else None
-            _draw_bet(ui, bet)
-    widgets.button(
-        ui, "start", start, words.START, on_start, icon="play", primary=True, enabled=enabled
+    chosen = next((chip for chip in CHIPS if chip.bet == bet.within(stall)), CHIPS[-1])
+    for chip, rect in zip(CHIPS, row.columns(len(CHIPS)), strict=True):
+        allowed = enabled and (chip.bet is None or chip.bet.within(stall) == chip.bet)
+        target = Target(chip.id, chip.label, rect, partial(on_choose, chip.bet), allowed)
+        target.role, target.state = "choice", "chosen" if allowed and chip is chosen else None
+        if allowed and (chip.bet == Bet(None) or (chip is chosen and chip.bet is None)):
+            target.value = words.money((chip.bet or bet).stake(stall))
+        _draw_chip(ui, stage, camera, chip, target)
+
+
+def ask_for_bet(desk: Desk, stall: Stall, on_choose: Callable[[Bet], object]) -> None:
+    least, most = words.money(stall.stakes[0]), words.money(stall.stakes[-1])
+    advice = tr("Bet whole dollars, from {least} to {most}.", least=least, most=most)
+
+    def take(text: str) -> None:
+        amount = unicodedata.normalize("NFKC", text).strip().strip("$ ").removesuffix(".00")
+        digits = amount.replace(",", "") if amount[-4:-3] == "," else amount
+        if not (digits.isdecimal() and int(digits) in stall.stakes):
+            raise ValueError(advice)
+        on_choose(Bet(int(digits)))
+
+    desk.ask(tr("Your bet"), advice, take, keys="1234567890", longest=LONGEST_TYPED)
+
+
+def _draw_chip(ui: Ui, stage: Stage, camera: Camera, chip: Chip, target: Target) -> None:
+    """It lies on the lid under its target, and so is as large as a button in any window."""
+    look, rect = ui.target(target), target.rect
+    (across, down), width = rect.centre, min(rect.w - 2, WIDEST_CHIP)
+    x, _, z = camera.on_level((across, down + 4))
+    radius = camera.on_level((across + width / 2, down + 4))[0] - x
+    rise = RAISED * 2 * radius * (target.enabled and look.aimed and not look.pressed)
+    colour = chip.colour if target.enabled else chip.colour.mix(FADED, 0.55)
+    stage.put(
+        models.chip(), pose((x, rise, z), scale=radius), Material(colour, gloss=0.4), still=True
     )
-
-
-def _draw_bet(ui: Ui, bet: Target) -> None:
-    face = widgets.blank_button(ui, bet)
-    ink = theme.CREAM if bet.enabled else DISABLED_INK
-    size = (
-        theme.HEADING if face.h >= 60 and face.w >= (128 if face.h >= 64 else 220) else theme.BODY
-    )
-    ui.text(bet.label, face.inset(theme.GAP), ink, size=size, font="display")
-    if bet.state:
-        _mark(ui, bet.rect)
-
-
-def _mark(ui: Ui, rect: Rect) -> None:
-    ui.outline(rect, theme.GOLD, radius=theme.CORNER, width=4)
-    badge = Rect(rect.right - 22, rect.y - 13, 28, 28)
-    ui.box(badge.inset(-2), theme.NIGHT, radius=16)
-    ui.box(badge, theme.GOLD, radius=14)
-    ui.icon("check", badge.centre, theme.NIGHT, 18)
+    stage.shadow((x + 0.06, 0.008, z + 0.08), (1.3 * radius,) * 2, blur=0.5 * radius, still=True)
+    face = Rect(*camera.project((x, rise + models.CHIP_HEIGHT * radius, z)), 0, 0)
+    size = theme.BODY if width >= 64 else theme.SMALL
+    ui.text(chip.face, face.middle(rect.w, 24), theme.CREAM, size=size, font="display")
+    if target.state:
+        badge = face.moved(0.3 * width, -0.3 * width - 2).middle(24, 24)
+        ui.box(badge.inset(-2), theme.NIGHT, radius=14)
+        ui.box(badge, theme.GOLD, radius=12)
+        ui.icon("check", badge.centre, theme.NIGHT, 16)
+    widgets.focus_ring(ui, rect, look)

@@ -1,50 +1,59 @@
-"""Runs the act on the crate, with its sounds and its caption."""
+"""Runs the act on the crate, with its sounds. It plays whatever steps a round holds."""
 
-import math
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from parlour import Colour, Table, Tween, theme
-from parlour_games.shells import tr
-from parlour_games.shells.rules import Move, Round, Stall
-from parlour_games.shells.view import acts
-from parlour_games.shells.view.acts import Replay, Result, Shuffle, Sight
-from parlour_games.shells.words import money
+from parlour import Table, Tween
+from parlour_games.shells.cast import character_of
+from parlour_games.shells.progress import Ear
+from parlour_games.shells.rules import Move
+from parlour_games.shells.shuffle import Round
+from parlour_games.shells.stall import Stall
+from parlour_games.shells.view import acts, ear, hands
+from parlour_games.shells.view.acts import Act, Arrival, Replay, Result, Shuffle
+from parlour_games.shells.view.sight import Sight, in_a_row
 
-SLIDES = {"slide-slow": 1.15, "slide": 0.5, "slide-fast": 0.22}  # each sound's seconds
-GOOD, BAD = Colour.hex("#137a38"), Colour.hex("#b3261e")
-LONG_AGO = 60.0  # seconds
+# Seconds.
+LONG_AGO = 60.0
+PAYOUT = 1.5  # from the answer until the last coin has landed
+BEFORE_ARRIVAL = 0.7
+TOLD_STEP = 3.0
+
 LAST_SLIDE = 0.2  # the share of the last move in which the shells already look at rest
-
-
-class Caption(NamedTuple):
-    words: str
-    icon: str = "eye"
-    colour: Colour = theme.RAISED
+RUSH = 5  # times as fast, when hurried
 
 
 class Director:
     def __init__(self, table: Table[Stall, Move]) -> None:
         self._table = table
-        self.act: Shuffle | Result | Replay | None = None
+        self.act: Act | None = None
+        self.ear: Ear = "slides"
+        self.is_again = False
+        """Whether the round is being shown again after a pause."""
         self._clock: Tween = table.timeline.tween(0)
-        self._again = False
+        self._since = self._rush_to = 0.0
+        """The act's time when the clock started, and that until which it is hurried."""
+        self._cues: list[tuple[float, Callable[[], object]]] = []
 
     @property
     def time(self) -> float:
         """Seconds into the act. The picture follows from them, however many frames were drawn."""
-        return self._clock.elapsed
+        elapsed = self._clock.elapsed
+        rushed = min(elapsed, max(self._rush_to - self._since, 0) / RUSH)
+        return self._since + elapsed + rushed * (RUSH - 1)
 
     @property
     def awaits_pick(self) -> bool:
-        return isinstance(self.act, Shuffle) and self._clock.done
+        return isinstance(self.act, Shuffle) and self.time >= self.act.seconds
 
     @property
     def stops_at(self) -> float | None:
         """The time at which the shuffle ends, once the shells have all but stopped."""
         act = self.act
-        if isinstance(act, Shuffle) and act.seconds - self.time <= LAST_SLIDE * act.step_seconds:
+        if (
+            isinstance(act, Shuffle)
+            and act.seconds - self.time <= LAST_SLIDE * act.steps.lengths[-1]
+        ):
             return act.seconds
         return None
 
@@ -54,109 +63,122 @@ class Director:
         return not isinstance(self.act, Result) or self.time >= acts.ANSWERED
 
     @property
-    def has_shown_ball(self) -> bool:
-        return not isinstance(self.act, Result) or self.time >= self.act.seconds - acts.LIFT / 2
+    def is_ready(self) -> bool:
+        """Whether a result has shown every ball, and the next round's shells are set out."""
+        act = self.act
+        if isinstance(act, Result):
+            is_same = act.round.shells == self._table.state.shells
+            return is_same and self.time >= act.seconds - acts.LIFT / 2
+        return not isinstance(act, Arrival) or self.time >= act.seconds
+
+    @property
+    def payout_time(self) -> float | None:
+        """Seconds since a result's answer, while the coins fly and the dealer takes it in."""
+        since = self.time - acts.ANSWERED
+        return since if isinstance(self.act, Result) and 0 <= since < PAYOUT else None
 
     @property
     def replay(self) -> Replay | None:
         return self.act if isinstance(self.act, Replay) else None
 
     @property
-    def ball_on_show(self) -> int | None:
-        """Its place, only while it lies still where it can be seen."""
+    def balls_on_show(self) -> tuple[int, ...]:
+        """Their places, only while they lie still where they can be seen."""
         stall = self._table.state
         if stall.round and isinstance(self.act, Shuffle):
-            return stall.round.start if self.time < acts.COVERED else None
+            return stall.round.starts if self.time < acts.COVERED else ()
         if stall.round and self.replay:
-            return stall.round.start if self.replay.step_at(self.time) < 0 else None
-        return stall.ball if self.has_shown_ball else None
+            return stall.round.starts if self.replay.steps.number_at(self.time) < 0 else ()
+        return stall.balls if self.is_ready else ()
+
+    @property
+    def can_hurry(self) -> bool:
+        return self._rush_to < self._hurried_until > self.time
 
     def sight(self) -> Sight:
-        return self.act.at(self.time) if self.act else acts.waiting(self._table.state.ball)
+        return self.act.at(self.time) if self.act else self._waiting()
 
     def rest(self) -> None:
-        """Show the last round's result as it stands, or the ball if there was none."""
-        last = self._table.state.round
-        self._begin(Result(last) if last else None, late=LONG_AGO)
+        """Show the last round's result as it stands, or else the balls."""
+        stall = self._table.state
+        last = stall.round if stall.round and stall.round.shells == stall.shells else None
+        self._begin(Result(last, self._covered().hands) if last else None, late=LONG_AGO)
 
     def shuffle(self, played: Round, *, from_cover: bool = False) -> None:
-        lifts = [0.0 if from_cover else shell.lift for shell in self.sight().shells]
-        act, self._again = Shuffle(played, lifts), from_cover
-        self._begin(act)
-        self._table.sound("hollow", pitch=1.2, volume=0.6)
+        before = self._covered() if from_cover or self.replay else self.sight()
+        shortest = TOLD_STEP * (self.ear == "words")
+        act = Shuffle(played, character_of(self._table.state), before, shortest)
+        self.is_again = from_cover
+        self._begin(act, acts.LET_GO)
+        self._knock_up()
         self.cue(acts.COVERED, partial(self._table.sound, "hollow"))
-        for time in act.step_times():
-            self.cue(time, partial(self._slide, act.step_seconds))
+        self._sound_steps(played, act.steps)
 
     def result(self, played: Round) -> None:
-        self._begin(Result(played))
-        lifts = [acts.GLOW] + [acts.GLOW + acts.SECOND_LIFT] * played.missed
-        for time in lifts:
-            self.cue(time, partial(self._table.sound, "hollow", pitch=1.2, volume=0.6))
+        act = Result(played, self.sight().hands)
+        self._begin(act, acts.ANSWERED + PAYOUT - act.seconds)
+        for time in [acts.GLOW] + [acts.GLOW + acts.SECOND_LIFT] * played.missed:
+            self.cue(time, self._knock_up)
+        if played.shells != self._table.state.shells:
+            self.cue(act.seconds + BEFORE_ARRIVAL, self._add_shell)
 
     def show_again(self, played: Round) -> None:
-        act = Replay(played)
+        act = Replay(played, self.sight())
         self._begin(act)
-        for time, seconds in zip(act.starts, act.lengths, strict=False):
-            self.cue(time, partial(self._slide, seconds))
+        self._sound_steps(played, act.steps)
         self.cue(act.seconds, self.rest)
 
-    def cue(self, time: float, action: Callable[[], None]) -> None:
-        self._table.timeline.after(time - self.time, action)
+    def hurry(self) -> None:
+        """Run through a reveal or a payout. The shuffle itself is never hurried."""
+        if self.can_hurry:
+            cues, self._since, self._rush_to = self._cues, self.time, self._hurried_until
+            self._restart_clock()
+            for time, action in cues:
+                self.cue(time, action)
 
-    def caption(self) -> Caption | None:
-        stall, act, played = self._table.state, self.act, self._table.state.round
-        if played is None or stall.left:
-            return None
-        if self.awaits_pick or not self.has_answered:
-            return Caption(tr("Where is the ball?"))
-        if isinstance(act, Shuffle):
-            return Caption(tr("The same round again") if self._again else tr("Watch the ball"))
-        if isinstance(act, Replay):
-            return _replay_caption(act, played, self.time)
-        return _answer_caption(stall, played)
+    def cue(self, time: float, action: Callable[[], object]) -> None:
+        def run() -> None:
+            self._cues.remove((time, action))
+            action()
 
-    def _begin(self, act: Shuffle | Result | Replay | None, late: float = 0) -> None:
+        self._cues.append((time, action))
+        rushed = max(min(time, self._rush_to) - self.time, 0)
+        self._table.timeline.after(time - self.time - rushed * (1 - 1 / RUSH), run)
+
+    @property
+    def _hurried_until(self) -> float:
+        if isinstance(self.act, Result):
+            return acts.ANSWERED + PAYOUT
+        return acts.COVERED if isinstance(self.act, Shuffle) else 0
+
+    def _begin(self, act: Act | None, linger: float = 0, *, late: float = 0) -> None:
+        self.act, self._since, self._rush_to = act, late, 0
+        self._restart_clock()
+        if act and not late:
+            self.cue(act.seconds + linger, lambda: None)  # The app stays awake until then.
+
+    def _restart_clock(self) -> None:
         self._table.timeline.cancel()
-        self.act = act
-        self._clock = self._table.timeline.tween(act.seconds if act else 0, delay=-late)
+        self._clock, self._cues = self._table.timeline.tween(0), []
 
-    def _slide(self, seconds: float) -> None:
-        """The sound nearest in length, stretched to last exactly as long as the move."""
-        name = min(SLIDES, key=lambda each: abs(math.log(SLIDES[each] / seconds)))
-        self._table.sound(name, pitch=SLIDES[name] / seconds)
+    def _waiting(self) -> Sight:
+        stall = self._table.state
+        return acts.waiting(stall.balls, stall.shells, character_of(stall).hands)
 
+    def _covered(self) -> Sight:
+        stall = self._table.state
+        return Sight(in_a_row([0] * stall.shells), hands=hands.at_rest(character_of(stall).hands))
 
-def _answer_caption(stall: Stall, played: Round) -> Caption:
-    if stall.betting:
-        won = tr("You win {amount}!", amount=money(played.stake))
-        lost = tr("Not there. You lose {amount}", amount=money(played.stake))
-    else:
-        won, last = tr("Found it!"), tr("Not there. That was your last life")
-        lost = tr("Not there. That costs a life") if stall.lives else last
-    return Caption(lost, "cross", BAD) if played.missed else Caption(won, "check", GOOD)
+    def _add_shell(self) -> None:
+        self._begin(Arrival(self.sight(), self._waiting()))
+        self._table.sound("pop")
 
+    def _knock_up(self) -> None:
+        self._table.sound("hollow", pitch=1.2, volume=0.6)
 
-def _replay_caption(act: Replay, played: Round, time: float) -> Caption:
-    number, count = act.step_at(time), len(played.steps)
-    if number < 0:
-        return Caption(tr("Back to the start, and slowly"))
-    if number >= count:
-        met = act.crossing is not None
-        return Caption(
-            tr("The ball never left its shell") if met else tr("Your shell and the ball never met")
-        )
-    if number == act.crossing:
-        feint = played.steps[number].kind == "feint"
-        return Caption(
-            tr("This feint took both shells") if feint else tr("Here you lost track of the ball"),
-            "hint",
-            BAD,
-        )
-    move = {
-        "swap": tr("Move {n} of {count}", n=number + 1, count=count),
-        "feint": tr("Move {n} of {count}: a feint", n=number + 1, count=count),
-        # Translators: all three shells change places.
-        "turn": tr("Move {n} of {count}: all three", n=number + 1, count=count),
-    }
-    return Caption(move[played.steps[number].kind])
+    def _sound_steps(self, played: Round, steps: acts.Steps) -> None:
+        for step, start, seconds in zip(played.steps, steps.starts, steps.lengths, strict=False):
+            for noise in ear.noises(step, played.shells, seconds, notes=self.ear == "notes"):
+                delay, name, pitch, volume, pan = noise
+                sound = partial(self._table.sound, name, pitch=pitch, volume=volume, pan=pan)
+                self.cue(start + delay, sound)

@@ -1,4 +1,4 @@
-"""The walnut shell, the ball, the coin, the cloth and the crate."""
+"""The walnut shell, the ball, the glove, the money, the cloth and the crate."""
 
 from functools import cache
 
@@ -14,11 +14,16 @@ PLANKS = 5
 PLANK_THICKNESS = 0.3
 SLATS = 10
 SLAT_HEIGHT = 1.5
+TURNTABLE_RADIUS, TURNTABLE_HEIGHT = 3.76, 0.16
+CHIP_HEIGHT = 0.24  # of its radius
 
 WALNUT = Material(Colour.hex("#9c6535"), "walnut", gloss=0.36)
 GLOWING_WALNUT = Colour.hex("#ffc247")
 STEEL = Material(Colour.hex("#59606e"), "metal", gloss=1)
 GOLD = Material(Colour.hex("#ffc83a"), "metal", gloss=0.8)
+IVORY, STITCHING = Colour.hex("#fff6e5"), Colour.hex("#8d8498")
+KID = Material(IVORY, gloss=0.3)
+BAIZE = Material(Colour.hex("#5fb5c4"), gloss=0.1)
 CLOTH = Material(Colour.hex("#a3283a"), "felt", gloss=0)
 PINE = tuple(
     Material(Colour.hex(code), "wood", gloss=0.2, grain=grain, shadowing=0.6)
@@ -47,6 +52,46 @@ def coin() -> Mesh:
 
 
 @cache
+def glove() -> Mesh:
+    """It is the same for either hand. Its fingers spread along +z, and curl down."""
+    mesh = _lump((0, 0.04, -0.02), (0.56, 0.21, 0.42))
+    for x, length in ((-0.4, 0.3), (-0.14, 0.4), (0.14, 0.4), (0.4, 0.3)):
+        finger = _lump((0, 0, 0.7 * length), (0.16, 0.14, length))
+        mesh += finger.placed(pose((x, 0.02, 0.2), turn=(6, 50 * x, 0)))
+    for x in (-0.2, 0, 0.2):
+        stitch = shapes.rounded_box((0.035, 0.06, 0.3), 0.01, 1)
+        mesh += stitch.placed(pose((x, 0.22, 0), turn=(0, 40 * x, 0))).painted(STITCHING)
+    cuff = [(0.34, -0.28), (0.44, -0.36), (0.46, -0.46), (0.4, -0.54), (0, -0.52)]
+    return mesh + shapes.lathe(cuff, 12).placed(pose((0, 0.06, 0), scale=(1, 0.55, 1)))
+
+
+@cache
+def chip() -> Mesh:
+    """One unit in radius, lying on the origin, with pale spots round its edge."""
+    top = CHIP_HEIGHT
+    profile = [(0, top), (0.78, top), (0.8, top), (0.95, top), (1, top - 0.05), (1, 0)]
+    mesh = shapes.lathe(profile, 72)
+    x, y, _ = mesh.positions.T
+    spots = (np.hypot(x, y) > 0.79) & (np.cos(8 * np.arctan2(y, x)) > 0.5)
+    return mesh.painted(IVORY, spots).placed(pose(turn=(-90, 0, 0)))
+
+
+@cache
+def turntable() -> Mesh:
+    """Its top is level with the origin. The pale rays show it turning."""
+    radius = TURNTABLE_RADIUS
+    ray = [(0, 0, 0), *((radius * x, 0, -radius * y) for x, y in shapes.circle(48)[:5])]
+    wedge = Mesh.of(ray, [(0, 1, 2), (0, 2, 3), (0, 3, 4)])
+    rim = shapes.lathe(
+        [(radius, 0), (radius + 0.04, -0.04), (radius + 0.04, -TURNTABLE_HEIGHT)], 48
+    )
+    mesh = rim.placed(pose(turn=(-90, 0, 0))).painted(GOLD.colour)
+    for number in range(12):
+        mesh += wedge.placed(pose(turn=(0, 30 * number, 0))).painted(IVORY, 0.3 * (number % 2))
+    return mesh
+
+
+@cache
 def board() -> Mesh:
     """A plank of the lid, with the grain along it. Others are scaled from this."""
     return shapes.rounded_box((CRATE[0], PLANK_THICKNESS, CRATE[1] / PLANKS - 0.04), 0.06, 1)
@@ -70,6 +115,11 @@ def cloth() -> Mesh:
     body = mesh.painted(Colour.hex("#2a0512"), 0.72 * reach * ((1 - pleats) / 2) ** 2)
     vertices = np.where(hem.reshape(-1, 1), mesh.painted(GOLD.colour).vertices, body.vertices)
     return Mesh(vertices, mesh.triangles).placed(pose(turn=(-90, 0, 0)))
+
+
+def _lump(at: tuple[float, float, float], radii: tuple[float, float, float]) -> Mesh:
+    profile = [(round(np.sin(a), 6), np.cos(a)) for a in np.linspace(0, np.pi, 7)]
+    return shapes.lathe(profile, 10).placed(pose(at, scale=radii))
 
 
 def _shell(lengthwise: int, across: int) -> Mesh:

@@ -1,31 +1,60 @@
-"""The balance and the bet, or the stars and the lives, and the run so far."""
+"""The figures of a run in the street, of a bout, and of the eye test."""
 
 from functools import partial
 
 from parlour import Colour, Figure, Mark, dotted, either, theme, voiced
-from parlour_games.shells import tr
-from parlour_games.shells.rules import LIVES, Stall
+from parlour_games.shells import staircase, tr
+from parlour_games.shells.cast import CAST
+from parlour_games.shells.circuit import Bout
+from parlour_games.shells.stall import LIVES, STREET_ROUNDS, Stall
 from parlour_games.shells.words import money
 
 COUNT_SECONDS = 0.7
-WIDE = 1.75  # the share of the first two figures
+WIDE = 1.6  # the share of a main figure
 LIFE, LOST_LIFE = Mark("heart", Colour.hex("#ff6b81")), Mark("cross", theme.MUTED)
+WIN, TO_WIN = Mark("check", theme.GOLD), Mark("minus", theme.MUTED)
 
 
 def figures(
     stall: Stall, stake: int, assisted: bool, daily: tuple[str, str] | None
 ) -> list[Figure]:
-    run = [Figure("streak", tr("Streak"), stall.streak), Figure("speed", tr("Speed"), stall.speed)]
-    winnings = partial(Figure, "winnings", main=True, assisted=assisted, share=WIDE)
+    speed = Figure("speed", tr("Speed"), stall.speed, share=0.9)
+    main = partial(Figure, "winnings", main=True, assisted=assisted, share=WIDE)
+    if bout := stall.bout:
+        name = dotted(*daily) if daily and not assisted else _against(bout)
+        wins = [WIN if win < bout.wins else TO_WIN for win in range(bout.goal)]
+        tally = main(name, _out_of(bout.wins, bout.goal), marks=wins, share=2.2)
+        return [tally, _lives(stall, stall.lives + bout.misses), speed]
+    if stall.trials is not None:
+        return [main(tr("Round"), _round(stall, staircase.ROUNDS)), speed]
+    run = [
+        _lives(stall, LIVES),
+        Figure("round", tr("Round"), _round(stall, STREET_ROUNDS), share=1.3),
+    ]
     if not stall.betting:
-        name = dotted(tr("Daily stars"), None if assisted else daily[1]) if daily else tr("Stars")
-        hearts = [LIFE if life < stall.lives else LOST_LIFE for life in range(LIVES)]
-        lives = Figure("lives", tr("Lives"), stall.lives, share=WIDE, marks=hearts)
-        return [winnings(name, stall.stars, counts=COUNT_SECONDS), lives, *run]
+        return [main(tr("Stars"), stall.stars, counts=COUNT_SECONDS), *run, speed]
     # A stake goes at once, and winnings count up as their coins arrive.
     pace = COUNT_SECONDS * (1 if stall.under_way else 2)
     limit = either(tr("Bet, up to {limit}", limit=money(stall.limit)), tr("Bet"))
     bet = Figure("bet", limit, stake, money, share=WIDE)
     if stall.is_over:
         bet = bet._replace(caption=tr("Bet"), value=voiced("–", tr("none")))
-    return [winnings(tr("Balance"), stall.purse, money, pace), bet, *run]
+    return [main(tr("Balance"), stall.purse, money, pace), bet, *run, speed]
+
+
+def _against(bout: Bout) -> str:
+    return either(tr("Wins against {name}", name=CAST[bout.dealer].name), tr("Wins"))
+
+
+def _lives(stall: Stall, at_first: int) -> Figure:
+    hearts = [LIFE if life < stall.lives else LOST_LIFE for life in range(at_first)]
+    return Figure("lives", tr("Lives"), stall.lives, share=1.2, marks=hearts)
+
+
+def _round(stall: Stall, rounds: int) -> str:
+    """The one under way, or else the next."""
+    return _out_of(rounds - stall.rounds_left + (not stall.is_over), rounds)
+
+
+def _out_of(count: int, most: int) -> str:
+    return voiced(tr("{n}/{most}", n=count, most=most), tr("{n} of {most}", n=count, most=most))

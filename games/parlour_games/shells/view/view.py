@@ -1,6 +1,6 @@
-"""The Shell Game on the table: betting, picking, and keeping a pause from being a help."""
+"""The Shell Game on the table: what can be pressed, and what each press and event sets going."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from parlour import (
@@ -12,50 +12,40 @@ from parlour import (
     Scoreboard,
     Stage,
     Table,
+    Target,
     Ui,
     View,
     dotted,
-    either,
-    numeral,
     theme,
     voiced,
     widgets,
 )
-from parlour_games.shells import teaching, tr, words
-from parlour_games.shells.progress import Showings
+from parlour_games.shells import progress, teaching, tr, words
+from parlour_games.shells.circuit import DEALERS
 from parlour_games.shells.rules import (
-    FIRST_PURSE,
     Event,
     Leave,
     Left,
+    Marked,
     Move,
     Pick,
     Picked,
-    Stall,
     Start,
     Started,
 )
-from parlour_games.shells.shuffle import PLACES
-from parlour_games.shells.view import acts, scenery, winnings
-from parlour_games.shells.view.bets import BETS, SMALLEST, draw_bets, stake_of
-from parlour_games.shells.view.director import Caption, Director
+from parlour_games.shells.shuffle import USUAL_SHELLS, Round
+from parlour_games.shells.stall import FIRST_PURSE, Stall
+from parlour_games.shells.view import acts, fairness, marks, picture, results, scenery, winnings
+from parlour_games.shells.view.bets import Bet, ask_for_bet, draw_chips
+from parlour_games.shells.view.captions import Caption, caption_of
+from parlour_games.shells.view.director import Director
+from parlour_games.shells.view.framing import ROOMY, Framing, frame
 from parlour_games.shells.view.paths import spot_of
 from parlour_games.shells.view.scoreboard import figures
 
-FREE_SHOWINGS = 1  # of one round again, before the run counts as assisted
 NUDGE_SECONDS = 1.5
-ROOMY = 480  # logical pixels of height for the board
-LEAST_TAG = 80  # logical pixels of width for the words that mark a pick
-SHELLS = tuple(f"shell/{place}" for place in PLACES)
-PICK_PROMPTS: dict[Device, str] = {
-    "mouse": tr("Click a shell, or press 1, 2 or 3"),
-    "touch": tr("Tap a shell"),
-    "keys": dotted(
-        tr("{move} to choose"),
-        voiced(tr("{accept} or 1–3 to lift"), tr("{accept}, or 1 to 3, to lift")),
-    ),
-    "pad": dotted(tr("D-pad to choose"), tr("{accept} to lift")),
-}
+ALL_FIGURES, FEWER_FIGURES = 640, 4  # the logical pixels that all need, and how many show without
+RESULT_SHARE = 0.36  # of the board's height
 
 
 class ShellsView(View[Stall, Move, Event]):
@@ -63,18 +53,15 @@ class ShellsView(View[Stall, Move, Event]):
         super().__init__(table)
         self._director = Director(table)
         self._before_pick = table.state
-        self._aim = SHELLS[1]
-        self._wanted = SMALLEST
+        self._aim = "shell/1"
+        self._bet, self._prize = Bet(), 0
         self._was_paused = False
         self._board = Rect(0, 0, 0, 0)
-        self._flight, self._flying = table.timeline.tween(0), 0
         self._nudge = table.timeline.tween(0)
 
     def reset(self) -> None:
-        stall = self.table.state
-        last = str(stall.round.stake) if stall.round else SMALLEST
-        self._wanted, self._flying = last if last in BETS else "max", 0
-        if stall.under_way:
+        self._bet = self.table.notes.get(Bet)
+        if self.table.state.under_way:
             self._show_again()
         else:
             self._director.rest()
@@ -89,17 +76,19 @@ class ShellsView(View[Stall, Move, Event]):
             match event:
                 case Started(played):
                     self._was_paused = False
-                    self._director.shuffle(played)
-                case Picked(played):
+                    self._shuffle(played)
+                case Marked():
+                    table.sound("tick")
+                case Picked(played, prize):
+                    self._prize = prize
                     table.sound("tick")
                     table.rumble(0.25, 0.06)
                     self._director.result(played)
-                    self._director.cue(acts.ANSWERED, partial(self._answer, event))
+                    self._director.cue(acts.ANSWERED, partial(self._answer, played))
                 case Left():
                     self._director.rest()
                     table.sound("till" if table.state.betting else "chime")
-                    if table.state.purse > FIRST_PURSE or table.state.stars:
-                        self._cheer()
+                    self._cheer()
 
     def hud_controls(self) -> Sequence[Control]:
         stall, director = self.table.state, self._director
@@ -114,65 +103,51 @@ class ShellsView(View[Stall, Move, Event]):
             show = partial(director.show_again, missed) if missed else director.rest
             replay = Control("replay", tr("Show me"), "eye", show, bool(missed), "hint")
         may_leave = self._between_rounds and self.table.can_play and stall.rounds > 0
-        return [replay, Control("leave", self._leave_label, "flag", self._leave, may_leave)]
+        return [replay, Control("leave", _leaving(stall)[0], "flag", self._leave, may_leave)]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        table, director = self.table, self._director
-        self._board, roomy = layout.board, layout.board.h >= ROOMY
+        table, director, seen = self.table, self._director, self._seen
+        self._board = layout.board
         area = layout.board.cut_top(_growth(layout))[1].cut_bottom(theme.GAP * ui.portrait)[1]
-        row, area = area.cut_bottom(72 if roomy else 56, theme.GAP)
-        caption, area = area.cut_top(44 if roomy else 36)
-        camera = Camera.fit(scenery.SUBJECT, area, scenery.PITCH, fov=scenery.FOV)
-        stage = ui.stage(camera, scenery.SKY, in_front=True)
-        if not ui.high_contrast:
-            with ui.still():
-                ui.repeat(scenery.draw_clouds)
-        stage.repeat(scenery.put_crate)
-
+        framing = frame(area, layout.board.h >= ROOMY, _most_shells(seen), seen.betting)
         covered = table.paused and table.state.under_way
-        if covered:
-            scenery.put_cloth(stage)
-        else:
-            scenery.put_sight(stage, director.sight())
-            self._draw_marks(ui, stage, camera)
-        self._register_shells(ui, stage, camera, can_pick=director.awaits_pick and not covered)
-
-        seen = self._seen
-        if (said := self._caption()) and not covered:
-            widgets.remark(ui, caption, *said)
-        if (place := director.ball_on_show) is not None and not covered:
-            ui.announce(words.BALL_AT[place])
-        self._draw_winnings(ui, stage, camera, layout.places["winnings"])
-        if not seen.is_over:
-            draw_bets(
-                ui,
-                row,
-                seen,
-                self._bet(seen),
-                enabled=self._between_rounds,
-                on_choose=partial(setattr, self, "_wanted"),
-                on_start=self._start,
+        stage = picture.draw_stall(ui, framing, table, director, covered=covered)
+        if director.can_hurry:
+            ui.target(
+                Target("hurry", tr("Hurry"), area, director.hurry, instant=True, focusable=False)
             )
-        # Arrows pressed in the shuffle may have strayed off the table. The pick brings them back.
-        if table.state.under_way and ui.focus in SHELLS:
-            self._aim = ui.focus
-        elif not director.awaits_pick and director.has_shown_ball:
-            self._aim = SHELLS[1]
-        ui.suggest("start" if self._between_rounds else self._aim, director.awaits_pick)
+        self._register_shells(
+            ui, stage, framing.camera, can_pick=director.awaits_pick and not covered
+        )
+
+        if (said := self._caption()) and not covered:
+            widgets.remark(ui, framing.caption, *said)
+        if (places := director.balls_on_show) and not covered:
+            ui.announce(words.balls_at(places, table.state.shells))
+        paying = None if table.reduced_motion else director.payout_time
+        if paying is not None:
+            picture.draw_prize(ui, stage, framing, layout, seen, self._prize, paying)
+        if seen.betting:
+            is_on_its_way = paying is not None and paying < winnings.FLIGHT
+            purse = self._before_pick.purse if is_on_its_way else seen.purse
+            stake = self._stake(seen)
+            picture.put_money(stage, max(purse - stake * (not seen.under_way), 0), stake)
+        if not seen.is_over:
+            self._draw_bets(ui, stage, framing)
+        self._guide_focus(ui)
 
     def scoreboard(self, layout: Layout) -> Scoreboard:
         table, seen = self.table, self._seen
         area = layout.panel._replace(h=layout.panel.h + _growth(layout))
-        return Scoreboard(
-            figures(seen, self._stake(seen), table.assisted, table.daily_label), area=area
-        )
+        shown = figures(seen, self._stake(seen), table.assisted, table.daily_label)
+        return Scoreboard(shown if area.w >= ALL_FIGURES else shown[:FEWER_FIGURES], area=area)
 
     def prompt(self, device: Device) -> str | None:
         stall = self.table.state
         if self.warns:
             return tr("Another pause in this round counts as assisted")
         if self._director.awaits_pick:
-            return PICK_PROMPTS[device]
+            return _pick_prompt(device, stall.shells)
         if self._between_rounds and not stall.rounds:
             begin = (
                 tr("Choose a bet, and start") if stall.betting else tr("Start, and follow the ball")
@@ -185,35 +160,40 @@ class ShellsView(View[Stall, Move, Event]):
         return self.table.state.under_way and self._was_paused and not self.table.assisted
 
     def more_rules(self) -> Sequence[str]:
-        return teaching.WITH_BETS if self.table.state.betting else teaching.WITH_LIVES
+        return teaching.more_rules(self.table.state)
 
     def result_area(self, layout: Layout) -> Rect | None:
-        """Low down, so that the ball can still be seen."""
-        return None if self._director.replay else layout.board.cut_bottom(0.36 * layout.board.h)[0]
+        """Low down after a miss, so that the ball can still be seen."""
+        stall, board = self.table.state, layout.board
+        if self._director.replay:
+            return None
+        return (
+            board
+            if stall.bout and stall.bout.is_won
+            else board.cut_bottom(RESULT_SHARE * board.h)[0]
+        )
+
+    def result_headline(self) -> str | None:
+        return results.headline(bout) if (bout := self.table.state.bout) else None
 
     def result_score(self) -> tuple[str, str]:
-        stall = self.table.state
-        if not stall.betting:
-            return numeral(stall.stars), tr.plural("star", "stars", stall.stars)
-        if not stall.purse:
-            return numeral(stall.rounds), tr.plural("round played", "rounds played", stall.rounds)
-        after = tr.plural("after {n} round", "after {n} rounds", stall.rounds)
-        return words.money(stall.purse), after
+        return results.score(self.table.state)
+
+    def result_stars(self) -> Mapping[str, bool]:
+        bout = self.table.state.bout
+        return results.stars(bout) if bout and bout.is_won else {}
 
     def result_note(self) -> str | None:
-        longest = self.table.state.longest
-        if longest < 2 or self._board.h < ROOMY:  # One more line, and the card would hide the ball.
-            return None
-        times = tr.plural(
-            "You found the ball {n} time in a row", "You found the ball {n} times in a row", longest
-        )
-        brief = tr.plural("{n} win in a row", "{n} wins in a row", longest)
-        return either(tr("You found the ball twice in a row") if longest == 2 else times, brief)
+        """In a low window one more line would make the card hide the ball."""
+        return results.note(self.table.state) if self._board.h >= ROOMY else None
+
+    def result_button(self) -> str | None:
+        return tr("Next dealer") if progress.advance({}, self.table.state) else None
 
     def result_is_best(self) -> bool | None:
-        """A run that lost money is no record, however the others went."""
+        """A run that lost money is no record, and nor are stars against another dealer."""
         stall = self.table.state
-        return False if stall.betting and stall.purse <= FIRST_PURSE else None
+        return False if stall.bout or (stall.betting and stall.purse <= FIRST_PURSE) else None
 
     @property
     def _seen(self) -> Stall:
@@ -222,141 +202,168 @@ class ShellsView(View[Stall, Move, Event]):
 
     @property
     def _between_rounds(self) -> bool:
-        return not self.table.state.under_way and self._director.has_shown_ball
-
-    @property
-    def _leave_label(self) -> str:
-        return tr("Cash out") if self.table.state.betting else tr.context("a run", "Finish")
-
-    def _bet(self, stall: Stall) -> str:
-        """The last choice stands for as long as it may, and the smallest after that."""
-        return self._wanted if stake_of(self._wanted, stall) in stall.stakes else SMALLEST
+        return not self.table.state.under_way and self._director.is_ready
 
     def _stake(self, stall: Stall) -> int:
         if stall.round and stall.under_way:
             return stall.round.stake
-        return 0 if stall.is_over else stake_of(self._bet(stall), stall)
+        return 0 if stall.is_over else self._bet.stake(stall)
+
+    def _choose(self, bet: Bet | None) -> None:
+        if bet is None:
+            ask_for_bet(self.table.desk, self.table.state, self._choose)
+        else:
+            self._bet = bet
+            self.table.sound("clack", pitch=1.4, volume=0.5)
 
     def _start(self) -> None:
-        self._wanted = self._bet(self.table.state)
-        self.table.play(Start(self._stake(self.table.state)))
+        table = self.table
+        fairness.check_deal(table)
+        self._bet = bet = self._bet.within(table.state)
+        if table.state.betting and bet != table.notes.get(Bet):
+            table.notes.update(Bet, lambda _: bet)
+        table.play(Start(bet.stake(table.state)))
 
     def _leave(self) -> None:
         table, stall = self.table, self.table.state
-        leave, yes = partial(table.play, Leave()), self._leave_label
-        question = tr("Cash out now?") if stall.betting else tr("Finish now?")
+        leave, (yes, question) = partial(table.play, Leave()), _leaving(stall)
         if table.is_daily and not table.is_replay:
             table.confirm(question, tr("A day’s first finished try is its score."), yes, leave)
+        elif not stall.is_street:
+            table.confirm(question, tr("The rounds so far will count for nothing."), yes, leave)
         elif stall.streak > 1:
             table.confirm(question, tr("It ends your streak of {n}.", n=stall.streak), yes, leave)
         else:
             leave()
 
     def _pick(self, place: int) -> None:
-        self._before_pick = self.table.state
-        self.table.play(Pick(place))
+        stall = self.table.state
+        if stall.round and stall.under_way and place != stall.round.marked:
+            self._before_pick = stall
+            self.table.play(Pick(place))
 
     def _too_soon(self, place: int) -> None:
         """A pick that is only a little early waits for the shells to stop."""
         table, director = self.table, self._director
         if director.stops_at is not None:
             director.cue(director.stops_at, partial(self._pick, place))
+        elif director.can_hurry:
+            director.hurry()
         elif table.can_play and (table.state.under_way or self._between_rounds):
             table.sound("tick", pitch=0.7, volume=0.6)
             self._nudge = table.timeline.tween(NUDGE_SECONDS * (not table.state.under_way))
 
     def _caption(self) -> Caption | None:
         if self._nudge.done or self.table.state.under_way or self._director.replay:
-            return self._director.caption()
+            return caption_of(self.table.state, self._director)
         return Caption(tr("Press Start to play a round"), "play")
 
-    def _show_again(self) -> None:
-        table, stall = self.table, self.table.state
-        assert stall.round is not None
-        before = table.notes.get(Showings)
-        now = Showings(stall.rounds, 1 + before.again * (before.round == stall.rounds))
-        if now.again > FREE_SHOWINGS:
-            table.assist()
-        self._was_paused = True
-        table.notes.update(Showings, lambda _: now)
-        self._director.shuffle(stall.round, from_cover=True)
+    def _shuffle(self, played: Round, *, from_cover: bool = False) -> None:
+        self._director.ear = self.table.progress.get(progress.Hearing).ear
+        fairness.check_hearing(self.table, self._director.ear)
+        self._director.shuffle(played, from_cover=from_cover)
 
-    def _answer(self, event: Picked) -> None:
+    def _show_again(self) -> None:
+        played = self.table.state.round
+        assert played is not None
+        fairness.count_showing(self.table)
+        self._was_paused = not played.is_practice
+        self._shuffle(played, from_cover=True)
+
+    def _answer(self, played: Round) -> None:
         table, betting = self.table, self.table.state.betting
-        if event.round.missed:
+        if played.missed:
             table.sound("womp")
             return
-        self._flying = winnings.coins_for(event.prize) if betting else event.prize
-        self._flight = table.timeline.tween(winnings.seconds_for(self._flying))
         table.rumble(0.5, 0.12)
         table.sound("till" if betting else "sparkle")
         if betting:
-            table.timeline.after(winnings.FLIGHT / 2, partial(table.sound, "coins"))
+            self._director.cue(acts.ANSWERED + winnings.FLIGHT / 2, partial(table.sound, "coins"))
+        if table.state.is_over:
+            self._cheer()
 
     def _cheer(self) -> None:
+        """For a run that has ended with something to show."""
         board, table = self._board, self.table
+        if table.state.purse <= FIRST_PURSE and not table.state.stars:
+            return
         table.sound("fanfare")
         table.rumble(0.5, 0.2)
         for x, aim in ((board.x, 22), (board.right, -22)):
             at, speed = (x, board.bottom), 2.8 * board.h
             table.particles.confetti(at, winnings.CONFETTI, count=80, speed=speed, aim=aim)
 
+    def _draw_bets(self, ui: Ui, stage: Stage, framing: Framing) -> None:
+        seen, ready = self._seen, self._between_rounds
+        if seen.betting:
+            camera, row = framing.camera, framing.chips
+            draw_chips(
+                ui, stage, camera, row, seen, self._bet, enabled=ready, on_choose=self._choose
+            )
+        start = Target(
+            "start", words.START, framing.start, self._start, ready, self._director.hurry
+        )
+        if ready:
+            widgets.worded_button(ui, start, words.START, icon="play", primary=True)
+        else:  # Unseen, so that nothing draws the eye from the shells.
+            ui.target(start)
+
+    def _guide_focus(self, ui: Ui) -> None:
+        """Arrows pressed in the shuffle may stray off the table. The pick brings them back."""
+        director = self._director
+        if self.table.state.under_way and ui.focus and ui.focus.startswith("shell/"):
+            self._aim = ui.focus
+        elif not director.awaits_pick and director.is_ready:
+            self._aim = f"shell/{self.table.state.shells // 2}"
+        ui.suggest("start" if self._between_rounds else self._aim, director.awaits_pick)
+
     def _register_shells(self, ui: Ui, stage: Stage, camera: Camera, *, can_pick: bool) -> None:
-        for place in PLACES:
+        stall, count = self.table.state, self._seen.shells
+        for place in range(count):
+            marked = stall.round is not None and stall.under_way and place == stall.round.marked
             look = ui.piece(
-                SHELLS[place],
-                words.SHELL_NAMES[place],
-                scenery.shell_box(place),
+                f"shell/{place}",
+                words.shell_name(place, count),
+                scenery.shell_box(place, count),
                 camera,
                 partial(self._pick, place),
-                enabled=can_pick,
+                enabled=can_pick and not marked,
                 on_refuse=partial(self._too_soon, place),
                 shortcut=str(place + 1),
-                slides=self.table.state.under_way,
+                slides=stall.under_way,
                 instant=True,
+                state="chosen" if marked else None,
             )
-            if not can_pick:
-                continue
-            if look.aimed:
-                scenery.put_ring(stage, spot_of(place), theme.GOLD)
-            x, y = camera.project((spot_of(place)[0], 0, scenery.KEY_DISTANCE))
-            key = Rect(x, y, 0, 0).middle(36, 36)
-            ui.box(key, theme.GOLD if look.aimed else theme.NIGHT, radius=18)
-            ink = theme.NIGHT if look.aimed else theme.CREAM
-            ui.text(numeral(place + 1), key, ink, font="display")
+            if can_pick:
+                spot = spot_of(place, count)
+                if look.aimed or marked:
+                    scenery.put_ring(stage, spot, theme.CREAM if marked else theme.GOLD)
+                marks.draw_key(ui, camera, spot, place, lit=look.aimed, marked=marked)
 
-    def _draw_marks(self, ui: Ui, stage: Stage, camera: Camera) -> None:
-        """Once the round is decided: where the ball is, and which shell was picked."""
-        director, played = self._director, self.table.state.round
-        if played is None or played.picked is None or not director.has_answered:
-            return
-        if ball := director.sight().ball:
-            scenery.put_ring(stage, ball, theme.GOLD, 1.15)
-        replay = director.replay
-        if not played.missed or (replay and director.time < acts.LOWER):
-            return
-        x, z = replay.chosen_at(director.time) if replay else spot_of(played.picked)
-        if replay:
-            scenery.put_ring(stage, (x, z), theme.CREAM)
-        # A tag much wider than a shell's place would hide the ball beside it.
-        room = max(camera.bounds(scenery.shell_box(played.picked)).w, LEAST_TAG)
-        label = ui.fitted(either(tr("Your pick"), tr.context("pick", "Yours")), room, theme.SMALL)
-        left, top = camera.project((x, 0, z + (1.65 if replay else 0.3)))
-        tag = Rect(left, top, 0, 0).middle(ui.text_width(label, theme.SMALL) + 24, 28)
-        ui.shelter(tag)
-        ui.box(tag, theme.NIGHT, radius=14)
-        ui.text(label, tag, theme.CREAM, size=theme.SMALL)
 
-    def _draw_winnings(self, ui: Ui, stage: Stage, camera: Camera, purse: Rect) -> None:
-        stall = self.table.state
-        if self._flight.done or self.table.reduced_motion:
-            return
-        start = camera.project((spot_of(stall.ball)[0], 0.3, 0))
-        if stall.betting:
-            goal = (purse.centre[0], purse.bottom)
-            winnings.draw_coins(stage, camera, start, goal, self._flying, self._flight)
-        else:
-            winnings.draw_stars(ui, start, purse.centre, self._flying, self._flight)
+def _most_shells(stall: Stall) -> int:
+    return DEALERS[stall.bout.dealer].routines[-1].repertoire.shells if stall.bout else USUAL_SHELLS
+
+
+def _leaving(stall: Stall) -> tuple[str, str]:
+    """The button that ends the run, and its question."""
+    if stall.betting:
+        return tr("Cash out"), tr("Cash out now?")
+    if stall.is_street:
+        return tr.context("a run", "Finish"), tr("Finish now?")
+    return tr("Give up"), tr("Give up now?")
+
+
+def _pick_prompt(device: Device, shells: int) -> str:
+    by_number = voiced(
+        tr("{accept} or 1–{n} to lift", n=shells), tr("{accept}, or 1 to {n}, to lift", n=shells)
+    )
+    return {
+        "mouse": tr("Click a shell, or press 1 to {n}", n=shells),
+        "touch": tr("Tap a shell"),
+        "keys": dotted(tr("{move} to choose"), by_number),
+        "pad": dotted(tr("D-pad to choose"), tr("{accept} to lift")),
+    }[device]
 
 
 def _growth(layout: Layout) -> float:

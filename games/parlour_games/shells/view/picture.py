@@ -1,0 +1,49 @@
+"""The whole stall on its stage, but for what can be pressed."""
+
+from parlour import Layout, Stage, Table, Ui
+from parlour_games.shells.cast import character_of
+from parlour_games.shells.rules import Move
+from parlour_games.shells.stall import Stall
+from parlour_games.shells.view import fair, marks, models, scenery, winnings
+from parlour_games.shells.view.director import Director
+from parlour_games.shells.view.framing import Framing
+from parlour_games.shells.view.paths import spot_of
+
+
+def draw_stall(
+    ui: Ui, framing: Framing, table: Table[Stall, Move], director: Director, *, covered: bool
+) -> Stage:
+    stall, dealer = table.state, character_of(table.state)
+    stage = ui.stage(framing.camera, scenery.SKY, in_front=True)
+    turns = stall.bout is not None and stall.bout.routine.repertoire.spins > 0
+    stage.repeat(scenery.put_crate, framing.width, framing.front, -models.TURNTABLE_HEIGHT * turns)
+    stage.repeat(fair.put_stall, framing.width, framing.awning, dealer.awning)
+    if stall.round and director.payout_time is not None and not table.reduced_motion:
+        fair.put_dealer(stage, dealer, stall.round.missed, director.payout_time)
+    else:
+        stage.repeat(fair.put_dealer, dealer, None, 0.0)
+    if covered:
+        scenery.put_cloth(stage, framing.width)
+        return stage
+    sight = director.sight()
+    if turns:
+        scenery.put_turntable(stage, sight.table_turn)
+    scenery.put_sight(stage, sight)
+    if stall.round and not stall.under_way and director.has_answered:
+        marks.draw_answer(ui, stage, framing.camera, stall.round, director)
+    return stage
+
+
+def put_money(stage: Stage, purse: int, stake: int) -> None:
+    stage.repeat(winnings.put_pile, winnings.PURSE_AT, winnings.coins_in(purse))
+    stage.repeat(winnings.put_pile, winnings.STAKE_AT, winnings.coins_in(stake))
+
+
+def draw_prize(
+    ui: Ui, stage: Stage, framing: Framing, layout: Layout, stall: Stall, prize: int, seconds: float
+) -> None:
+    start = framing.camera.project((spot_of(stall.ball)[0], 0.3, 0))
+    if stall.betting:
+        winnings.draw_coins(stage, framing.camera, start, prize, seconds)
+    else:
+        winnings.draw_stars(ui, start, layout.places["winnings"].centre, prize, seconds)
