@@ -13,7 +13,7 @@ from staging.steps import Route, Scene, play, press
 
 FASTEST, FIVE_FASTEST, LAST_OF_BOUT, LAST_OF_TEST = 1005, 1006, 1007, 1008
 
-STALL = Stall(True, TOP_SPEED, 1, Rng.seeded(1), purse=8400, streak=21, longest=21, rounds=21)
+STALL = Stall(True, TOP_SPEED, 1, Rng.seeded(1), purse=8400, streak=21, longest=21, rounds=21, rounds_left=4)
 
 _FINAL = Bout(6, FULL_WINS, wins=FULL_WINS - 1, practised=1)
 _TWO_BALLS = Bout(3, FULL_WINS, wins=FULL_WINS - 1, misses=1, practised=1)
@@ -81,7 +81,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "shells-circuit"
     play(driver, "shells", seed=1, dealer=4)
     driver.click("start")
-    driver.step(4.5)
+    driver.step(5.1)
     yield "shells-pass"
     play(driver, "shells", seed=1, dealer=5)
     driver.click("start")

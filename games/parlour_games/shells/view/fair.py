@@ -19,7 +19,8 @@ BILLOW = 35  # degrees that hanging cloth blows forwards, into the light
 POLE_RADIUS, POLE_DEPTH = 0.16, 9.0
 FLAG_SPACING, FLAGS, SAG = 0.95, 9, 1.0  # on each swag
 SWAGS = 2  # on each side of the stall
-DEALER_AT, DEALER_SIZE, DEALER_LEAN = (0, -2.0, -4.9), 2.15, -12
+# The dealer stands so far from the middle of the lid's back edge.
+DEALER_AT, DEALER_SIZE, DEALER_LEAN = (0, -2.0, -1.1), 2.15, -12
 CHIN_UP = -12  # degrees, since the player looks from above
 FLOURISH_SECONDS = 1.2
 
@@ -48,7 +49,7 @@ def put_stall(stage: Stage, width: float, height: float, colour: str) -> None:
             _put_swag(stage, x + side * swag * FLAGS * FLAG_SPACING, height - 0.6, z, side)
 
 
-def put_dealer(stage: Stage, dealer: Character, fooled: bool | None, seconds: float) -> None:
+def put_dealer(stage: Stage, dealer: Character, size: float, fooled: bool | None, seconds: float) -> None:
     """For `seconds` it has known whether it `fooled` the player. With None it just watches."""
     part = min(seconds / FLOURISH_SECONDS, 1)
     rise, turn, shake = 0.0, (0.0, 0.0, 0.0), 0.0
@@ -57,7 +58,9 @@ def put_dealer(stage: Stage, dealer: Character, fooled: bool | None, seconds: fl
     elif fooled is not None:
         shake = 22 * math.sin(4 * math.pi * part) * (1 - part)
     x, y, z = DEALER_AT
-    place = pose((x, y + rise, z), turn=(DEALER_LEAN, 0, 0), scale=DEALER_SIZE) * pose(turn=turn)
+    edge = pose((0, 0, -models.CRATE[1] / 2), scale=size)
+    upright = pose((x, y + rise, z), turn=(DEALER_LEAN, 0, 0), scale=DEALER_SIZE)
+    place = edge * upright * pose(turn=turn)
     toys.put_toy(stage, dealer.toy, place, look=(CHIN_UP, shake, 0), arms=False, still=True)
 
 

@@ -35,7 +35,7 @@ def draw_answer(ui: Ui, stage: Stage, camera: Camera, played: Round, director: D
     # A tag much wider than a shell's place would hide the ball beside it.
     room = max(camera.bounds(scenery.shell_box(wrong, played.shells)).w, LEAST_TAG)
     label = ui.fitted(either(tr("Your pick"), tr.context("pick", "Yours")), room, theme.SMALL)
-    left, top = camera.project((x, 0, z + (1.65 if replay else 1.2)))
+    left, top = camera.project((x, 0, z + (1.65 if replay else 0.9)))
     tag = Rect(left, top, 0, 0).middle(ui.text_width(label, theme.SMALL) + 24, 28)
     ui.shelter(tag)
     ui.box(tag, theme.NIGHT, radius=14)

@@ -30,7 +30,7 @@ def score(stall: Stall) -> tuple[str, str]:
 
 
 def stars(bout: Bout) -> Mapping[str, bool]:
-    feats = (tr("Won"), tr("One miss at most"), tr("No misses"))
+    feats = (tr("Won"), either(tr("One miss at most"), tr("1 miss")), tr("No misses"))
     return {feat: bout.stars > number for number, feat in enumerate(feats)}
 
 

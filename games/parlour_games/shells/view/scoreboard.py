@@ -27,19 +27,18 @@ def figures(
         return [tally, _lives(stall, stall.lives + bout.misses), speed]
     if stall.trials is not None:
         return [main(tr("Round"), _round(stall, staircase.ROUNDS)), speed]
-    run = [
-        _lives(stall, LIVES),
-        Figure("round", tr("Round"), _round(stall, STREET_ROUNDS), share=1.3),
-    ]
+    lives, number = _lives(stall, LIVES), _round(stall, STREET_ROUNDS)
+    run = Figure("round", tr("Round"), number, share=1.3)
     if not stall.betting:
-        return [main(tr("Stars"), stall.stars, counts=COUNT_SECONDS), *run, speed]
+        return [main(tr("Stars"), stall.stars, counts=COUNT_SECONDS), lives, run, speed]
+    run = run._replace(caption=either(tr("Round, speed {n}", n=stall.speed), tr("Round")))
     # A stake goes at once, and winnings count up as their coins arrive.
     pace = COUNT_SECONDS * (1 if stall.under_way else 2)
     limit = either(tr("Bet, up to {limit}", limit=money(stall.limit)), tr("Bet"))
     bet = Figure("bet", limit, stake, money, share=WIDE)
     if stall.is_over:
         bet = bet._replace(caption=tr("Bet"), value=voiced("–", tr("none")))
-    return [main(tr("Balance"), stall.purse, money, pace), bet, *run, speed]
+    return [main(tr("Balance"), stall.purse, money, pace), bet, lives, run]
 
 
 def _against(bout: Bout) -> str:

@@ -44,7 +44,6 @@ from parlour_games.shells.view.paths import spot_of
 from parlour_games.shells.view.scoreboard import figures
 
 NUDGE_SECONDS = 1.5
-ALL_FIGURES, FEWER_FIGURES = 640, 4  # the logical pixels that all need, and how many show without
 RESULT_SHARE = 0.36  # of the board's height
 
 
@@ -140,7 +139,7 @@ class ShellsView(View[Stall, Move, Event]):
         table, seen = self.table, self._seen
         area = layout.panel._replace(h=layout.panel.h + _growth(layout))
         shown = figures(seen, self._stake(seen), table.assisted, table.daily_label)
-        return Scoreboard(shown if area.w >= ALL_FIGURES else shown[:FEWER_FIGURES], area=area)
+        return Scoreboard(shown, area=area)
 
     def prompt(self, device: Device) -> str | None:
         stall = self.table.state
@@ -300,6 +299,8 @@ class ShellsView(View[Stall, Move, Event]):
             draw_chips(
                 ui, stage, camera, row, seen, self._bet, enabled=ready, on_choose=self._choose
             )
+        else:
+            ready = ready and not self._director.replay  # whose shells would pass under Start
         start = Target(
             "start", words.START, framing.start, self._start, ready, self._director.hurry
         )

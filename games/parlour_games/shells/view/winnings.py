@@ -14,7 +14,7 @@ FAN = 210  # logical pixels that the flights spread to each side
 CONFETTI = (theme.GOLD, *map(Colour.hex, ("#ff5c7a", "#2f5bff", "#2fbf5f")))
 
 # The corners of the lid, which no shell sweeps over.
-PURSE_AT, STAKE_AT = (-3.85, 2.85), (3.85, 2.85)
+PURSE_AT, STAKE_AT = (-3.9, 2.3), (3.9, 2.3)
 STACKS = ((0, 0), (-0.2, -0.66), (0.45, 0.5), (-0.28, 0.62))  # from a pile's middle, as they fill
 COIN_SIZE, COIN_THICKNESS = 0.88, 0.115
 STACK_COINS, STACK_LEAD = 12, 3  # at most; and how far each stack is ahead of the next
