@@ -13,7 +13,9 @@ from staging.steps import Route, Scene, play, press
 
 FASTEST, FIVE_FASTEST, LAST_OF_BOUT, LAST_OF_TEST = 1005, 1006, 1007, 1008
 
-STALL = Stall(True, TOP_SPEED, 1, Rng.seeded(1), purse=8400, streak=21, longest=21, rounds=21, rounds_left=4)
+STALL = Stall(
+    True, TOP_SPEED, 1, Rng.seeded(1), purse=8400, streak=21, longest=21, rounds=21, rounds_left=4
+)
 
 _FINAL = Bout(6, FULL_WINS, wins=FULL_WINS - 1, practised=1)
 _TWO_BALLS = Bout(3, FULL_WINS, wins=FULL_WINS - 1, misses=1, practised=1)

@@ -1,5 +1,3 @@
-import math
-import struct
 from dataclasses import replace as with_fields
 
 import numpy as np
@@ -7,42 +5,22 @@ import pytest
 from msgspec.structs import replace
 
 from cataloguing.proofing import untranslated, words_of
-from parlour import find_modes
+from parlour import Best, find_modes
 from parlour.driver import Driver
 from parlour_games.shells.game import GAME
 from parlour_games.shells.progress import Record
 from parlour_games.shells.rules import Pick, ShellRules, Start
 from parlour_games.shells.view import acts, models
 from playing import DEVICES, press
+from shell_play import ball, can_pick, drawn
 from staging.staged import games
 from staging.staged_shells import FASTEST, STALL
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
 MONEY_SOUNDS = {"till", "coins"}
+FIRST_ROUND = acts.COVERED + acts.READY + 3 * 1.5  # seconds
 SIDES = ("left", "middle", "right")
-
-
-def drawn(driver, mesh):
-    """Where the renderer is told to put each instance of a mesh."""
-    stage = driver.probe.frame.stages[0]
-    rows = (
-        row
-        for layer in (stage.still, stage.live)
-        for batch, rows in layer.items()
-        if batch.mesh is mesh
-        for row in rows
-    )
-    return [struct.unpack_from("48x3f", row) for row in rows]
-
-
-def ball(driver):
-    """The nails of the crate are flattened balls, and lie in its lid."""
-    return [at for at in drawn(driver, models.ball()) if at[1] > 0.1]
-
-
-def can_pick(driver):
-    return driver.targets["shell/0"].enabled
 
 
 def right(driver):
@@ -79,20 +57,6 @@ def stall(tmp_path):
         driver.play("shells", seed=1)
         driver.settle()
         yield driver
-
-
-def test_following_the_drawn_shell_frame_by_frame_wins_thirty_rounds_running(stall):
-    for _ in range(30):
-        stall.click("start")
-        (at,) = ball(stall)
-        while not can_pick(stall):
-            stall.step(1 / 60)
-            shells = drawn(stall, models.shell())
-            at = min(shells, key=lambda shell: math.dist(shell[::2], at[::2]))
-        assert not ball(stall)
-        stall.click(f"shell/{sorted(shells).index(at)}")
-        stall.step(0.7)
-    assert (stall.state.streak, stall.state.purse) == (30, 400)
 
 
 @pytest.mark.parametrize(("quality", "every"), [("low", 1), ("high", 25)])
@@ -153,7 +117,7 @@ def test_a_shell_answers_on_the_press_and_glows_before_it_lifts_or_the_score_tel
     stall.step(0.3)
     assert all(at[1] == 0 for at in drawn(stall, models.shell())) and "$90" in stall.texts
     stall.step(0.5)
-    assert ball(stall) and drawn(stall, models.coin())
+    assert ball(stall) and any(at[1] > 2 for at in drawn(stall, models.coin()))
     stall.pointer_up(name, touch=touch)
     assert len(stall.history) == 2
 
@@ -172,15 +136,16 @@ def test_keys_pick_but_not_before_the_shells_have_stopped(stall):
 
 
 def test_a_bet_above_the_purse_cannot_be_chosen_and_an_empty_purse_offers_a_fresh_run(stall):
-    for bet in ("bet/10", "bet/50"):
-        press(stall, bet, "start")
-        press(stall, wrong(stall))
+    press(stall, "bet/any")
+    stall.type("60")
+    press(stall, "done", "start")
+    press(stall, wrong(stall))
     assert [stall.targets[f"bet/{n}"].enabled for n in (10, 50, "max")] == [True, False, True]
     press(stall, "bet/50", "start")
     assert stall.state.round.stake == 10
     press(stall, wrong(stall), "bet/max", "start")
     press(stall, wrong(stall))
-    assert {"Out of money. Good try!", "$0", "4 rounds played"} <= set(stall.texts)
+    assert {"Out of money. Good try!", "$0", "3 rounds played"} <= set(stall.texts)
     assert len(ball(stall)) == 1
     stall.click("replay")
     stall.step(1)
@@ -355,7 +320,7 @@ def test_a_run_that_is_resumed_still_bets_max(stall):
 @pytest.mark.parametrize(("early", "counts"), [(0.2, True), (0.6, False)])
 def test_a_pick_waits_only_if_the_shells_have_all_but_stopped(stall, early, counts):
     stall.click("start")
-    stall.step(acts.Shuffle(stall.state.round, (0, 0, 0)).seconds - early)
+    stall.step(FIRST_ROUND - early)
     stall.click("shell/2")
     assert len(stall.history) == 1
     stall.settle()
@@ -364,12 +329,84 @@ def test_a_pick_waits_only_if_the_shells_have_all_but_stopped(stall, early, coun
 
 def test_of_two_picks_that_wait_the_first_counts(stall):
     stall.click("start")
-    stall.step(acts.Shuffle(stall.state.round, (0, 0, 0)).seconds - 0.2)
+    stall.step(FIRST_ROUND - 0.2)
     stall.click("shell/2")
     stall.click("shell/0")
     assert len(stall.history) == 1
     stall.settle()
     assert stall.history[1:] == (Pick(2),)
+
+
+@pytest.mark.parametrize("typed", ["0", "101", "ten", "1.5", "1,0", "-5"])
+def test_a_bet_that_is_not_allowed_is_refused_with_the_bounds(stall, typed):
+    press(stall, "bet/any")
+    stall.type(typed)
+    press(stall, "done")
+    assert "Bet whole dollars, from $1 to $100." in stall.texts and "done" in stall.targets
+
+
+@pytest.mark.parametrize("typed", ["37", " $37 ", "37.00"])
+def test_any_bet_can_be_typed_and_stands_when_the_run_is_resumed(stall, typed):
+    press(stall, "bet/any")
+    stall.type(typed)
+    press(stall, "done", "start")
+    press(stall, right(stall), "back", "mode/shells")
+    assert (stall.state.purse, stall.targets["bet/any"].state) == (137, "chosen")
+    press(stall, "start")
+    assert stall.state.round.stake == 37
+
+
+def test_the_purse_is_a_pile_that_grows(stall):
+    few = len(drawn(stall, models.coin()))
+    stall.play("shells", seed=FASTEST)
+    stall.settle()
+    assert 0 < 3 * few < len(drawn(stall, models.coin()))
+
+
+@pytest.mark.parametrize("how", ["key", "click"])
+def test_a_press_hurries_the_reveal_and_the_payout_but_never_the_shuffle(stall, how):
+    def frames_until(is_done, hurries):
+        if hurries:
+            stall.press("enter") if how == "key" else stall.click("hurry", at=(0.02, 0.3))
+        frames = 0
+        while not is_done():
+            stall.tick(0.05)
+            frames += 1
+        return frames
+
+    def one_round(hurries):
+        stall.click("start")
+        reveal = frames_until(lambda: not ball(stall), hurries)
+        assert "hurry" not in stall.targets
+        stall.press("enter")
+        shuffle = frames_until(lambda: can_pick(stall), False)
+        stall.click(right(stall))
+        payout = frames_until(lambda: "hurry" not in stall.targets, hurries)
+        return reveal, shuffle, payout
+
+    stall.play("shells", seed=1, speed=15)
+    usual = one_round(False)
+    stall.play("shells", seed=1, speed=15)
+    hurried = one_round(True)
+    assert hurried[0] < usual[0] / 3 and hurried[2] < usual[2] / 3
+    assert hurried[1] == pytest.approx(usual[1], abs=1)
+    assert heard(stall).count("coins") == 2 and stall.state.purse == 110
+
+
+def test_a_deal_that_a_seed_has_shown_already_counts_as_assisted(stall):
+    press(stall, "start")
+    assert not stall.assisted
+    for seed, was_seen in ((1, True), (2, False)):
+        stall.play("shells", seed=seed, betting="off")
+        press(stall, "start")
+        assert stall.assisted == was_seen
+
+
+def test_bests_from_runs_without_an_end_are_kept_apart():
+    record = Record(balance=Best(7500))
+    assert record.headline(betting=True) == "Earlier rules: $7,500"
+    record = record.after(replace(STALL, purse=130, longest=0), False)
+    assert (record.headline(betting=True), record.balance) == ("Top balance: $130", Best(7500))
 
 
 def test_a_shell_pressed_between_rounds_points_to_start(stall):

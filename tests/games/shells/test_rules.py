@@ -1,37 +1,19 @@
-import itertools
-import math
 import random
 from collections import Counter
 
-import numpy as np
+import msgspec
 import pytest
 from msgspec.structs import replace
 
-from parlour import IllegalMove
-from parlour_games.shells.rules import Leave, Pick, ShellRules, Start
-from parlour_games.shells.shuffle import PLACES, TOP_SPEED, Step, swap_seconds
-from parlour_games.shells.view import acts, models, paths
+from parlour import IllegalMove, find_modes
+from parlour.core.session import Session
+from parlour_games.shells import street
+from parlour_games.shells.rules import Leave, Pick, Start
+from parlour_games.shells.shuffle import TOP_SPEED, swap_seconds
+from shell_play import RULES, after, play
+from shell_players import betting, eyes
 
-RULES = ShellRules()
-STEPS = [
-    Step(kind, place, front)
-    for kind, place, front in itertools.product(("swap", "feint", "turn"), PLACES, (False, True))
-    if (kind, place) != ("turn", 1)
-]
-
-
-def after(state, *moves):
-    for move in moves:
-        state, _ = RULES.apply(state, move)
-    return state
-
-
-def play(state, results, stake=10):
-    """Rounds that are won (W) or missed (M)."""
-    for result in results:
-        state = after(state, Start(stake if state.betting else 0))
-        state = after(state, Pick((state.round.end + (result == "M")) % 3))
-    return state
+PLACES = range(3)
 
 
 def is_uniform(counts):
@@ -40,9 +22,9 @@ def is_uniform(counts):
     return sum((counts[place] - expected) ** 2 / expected for place in PLACES) < 13.8
 
 
-@pytest.mark.parametrize(("speed", "streak"), [(1, 0), (1, 1), (8, 0), (15, 4), (TOP_SPEED, 30)])
-def test_where_the_ball_ends_is_uniform_and_so_is_how_far_it_has_moved(speed, streak):
-    starts = (replace(RULES.start({}, seed), speed=speed, streak=streak) for seed in range(1500))
+@pytest.mark.parametrize("speed", [1, 2, 8, 15, TOP_SPEED])
+def test_where_the_ball_ends_is_uniform_and_so_is_how_far_it_has_moved(speed):
+    starts = (replace(RULES.start({}, seed), speed=speed) for seed in range(1500))
     rounds = [after(state, Start(10)).round for state in starts]
     assert is_uniform(Counter(played.end for played in rounds))
     assert is_uniform(Counter((played.end - played.start) % 3 for played in rounds))
@@ -60,7 +42,7 @@ def test_the_shuffle_owes_nothing_to_the_ball_or_the_stake():
 @pytest.mark.parametrize("seed", range(30))
 def test_the_purse_always_adds_up(seed):
     player, state, books = random.Random(seed), RULES.start({}, seed), 100
-    while not state.is_over and state.rounds < 60:
+    while not state.is_over:
         stake = player.choice(state.stakes)
         assert stake <= min(books, 100 + 10 * state.speed * (state.speed - 1))
         state = after(state, Start(stake))
@@ -69,14 +51,15 @@ def test_the_purse_always_adds_up(seed):
         state = after(state, Pick((state.round.end + (not won)) % 3))
         books += stake if won else -stake
         assert state.purse == books >= 0
-    assert state.is_over == (books == 0)
+    assert RULES.outcome(state).score == books
 
 
 def test_a_bet_is_bounded_by_the_purse_and_by_a_limit_that_rises_with_the_speed():
     fresh = RULES.start({}, 1)
     rich, poor = replace(fresh, purse=5000), replace(fresh, purse=40)
     assert [max(state.stakes) for state in (rich, play(rich, "WW"), poor)] == [100, 160, 40]
-    for state, stake in ((poor, 50), (rich, 110), (fresh, 0), (fresh, -10), (fresh, 15)):
+    assert after(fresh, Start(37)).purse == 63
+    for state, stake in ((poor, 50), (rich, 110), (fresh, 0), (fresh, -10), (fresh, 101)):
         with pytest.raises(IllegalMove, match="stake"):
             after(state, Start(stake))
 
@@ -106,16 +89,18 @@ def test_feints_and_three_way_turns_come_later(speed, kinds):
     assert {step.kind for s in starts for step in after(s, Start(10)).round.steps} == kinds
 
 
-@pytest.mark.parametrize(("results", "speed"), [("WWWWWM", 3), ("WM", 1), ("W" * 30 + "M", 19)])
-def test_a_miss_ends_the_streak_and_drops_three_steps(results, speed):
+@pytest.mark.parametrize(("results", "speed"), [("WWWWWM", 7), ("WM", 3), ("W" * 23 + "M", 22)])
+def test_a_miss_ends_the_streak_and_costs_a_life_but_slows_nothing(results, speed):
     state = play(RULES.start({}, 1), results)
     assert (state.speed, state.streak, state.longest) == (speed, 0, len(results) - 1)
+    assert state.lives == 2
 
 
-def test_a_run_ends_with_an_empty_purse_or_by_cashing_out():
+def test_a_run_ends_with_an_empty_purse_a_third_miss_or_by_cashing_out():
     fresh = RULES.start({"speed": "10"}, 1)
     assert (fresh.speed, fresh.streak) == (10, 0)
     assert RULES.outcome(play(fresh, "M", 100)).score == 0
+    assert RULES.outcome(play(fresh, "MWMM")).score == 80
     cashed = after(play(fresh, "WW", 50), Leave())
     assert RULES.outcome(cashed).score == 200 and not list(RULES.moves(cashed))
 
@@ -126,37 +111,48 @@ def test_with_no_betting_there_are_stars_and_three_lives():
     assert RULES.outcome(play(state, "M")).score == 6
 
 
-def test_the_circle_round_a_shell_holds_all_of_it():
-    for mesh in (models.shell(), models.shell().light):
-        assert np.hypot(mesh.positions[:, 0], mesh.positions[:, 2]).max() <= paths.RADIUS
+def test_a_flawless_run_ends_after_twenty_five_rounds():
+    state = play(RULES.start({}, 1), "W" * 24)
+    assert RULES.outcome(state) is None
+    assert RULES.outcome(play(state, "W")).score == 350
 
 
-@pytest.mark.parametrize("step", STEPS, ids=str)
-def test_shells_never_touch_stay_on_the_crate_and_end_where_the_rules_say(step):
-    """A path depends only on the part of the step that has passed, so this covers every speed."""
-    for part in np.linspace(0, 1, 1001):
-        spots = [paths.along(step, place, part) for place in PLACES]
-        assert all(math.dist(*two) > 2 * paths.RADIUS for two in itertools.combinations(spots, 2))
-        assert (np.abs(spots) + paths.RADIUS < np.array(models.CRATE) / 2).all()
-    for place in PLACES:
-        assert paths.along(step, place, 0) == pytest.approx(paths.spot_of(place))
-        assert paths.along(step, place, 1) == pytest.approx(paths.spot_of(step.after(place)))
+def test_a_search_finds_nothing_to_gain_by_missing_on_purpose_unless_a_miss_slows_the_game():
+    def slowing(stall, stake, won):
+        settled = street.settle(stall, stake, won)
+        return settled if won else replace(settled, speed=max(stall.speed - 3, 1))
+
+    start = replace(RULES.start({}, 1), rounds_left=10)
+    for threshold in (4, 6):
+        honest, cheating = betting.search(start, eyes.curved(threshold))
+        assert cheating == pytest.approx(honest) and honest > 100
+    honest, cheating = betting.search(start, eyes.curved(4), slowing)
+    assert cheating > honest + 1
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_the_replay_keeps_the_ball_under_one_shell_and_finds_the_last_meeting(seed):
-    played = play(replace(RULES.start({}, seed), speed=12, streak=4), "M").round
-    replay = acts.Replay(played)
-    assert min(replay.lengths) >= 0.9 > swap_seconds(12)
-    track = []
-    for time in np.arange(0.7, replay.seconds, 0.02):
-        sight = replay.at(time)
-        spots = [shell.spot for shell in sight.shells]
-        assert sight.ball in spots and replay.chosen_at(time) in set(spots) - {sight.ball}
-        assert all(shell.opacity < 0.5 for shell in sight.shells)
-        track.append((replay.step_at(time), sight.ball, replay.chosen_at(time)))
-    assert track[0][1] == paths.spot_of(played.start)
-    assert track[-1][1:] == (paths.spot_of(played.end), paths.spot_of(played.picked))
-    assert all(math.dist(a[1], b[1]) < 0.4 for a, b in itertools.pairwise(track))
-    both_move = [number for number, ball, chosen in track if ball[1] and chosen[1]]
-    assert replay.crossing == max(both_move, default=None)
+@pytest.mark.parametrize(
+    ("kind", "place", "goals"),
+    [
+        ("swap", 0, [0, 2, 1]),
+        ("swap", 1, [2, 1, 0]),
+        ("feint", 2, [0, 1, 2]),
+        ("turn", 0, [2, 0, 1]),
+        ("turn", 2, [1, 2, 0]),
+    ],
+)
+def test_a_released_save_keeps_its_shuffle_and_plays_on_however_long_it_was(kind, place, goals):
+    steps = [{"kind": kind, "place": place, "front": True}]
+    stall = {
+        "betting": True,
+        "speed": 4,
+        "ball": 0,
+        "rng": {"state": 1},
+        "purse": 7500,
+        "rounds": 80,
+    }
+    stall["round"] = {"stake": 10, "speed": 4, "start": 0, "steps": steps}
+    save = {"version": 1, "run": "a", "seed": 1, "options": {}, "state": stall, "past": [stall]}
+    session = Session.load(find_modes()["shells"], msgspec.json.encode(save))
+    assert [session.state.round.steps[0].after(each) for each in PLACES] == goals
+    session.play(Pick(goals[0]))
+    assert (session.state.purse, session.outcome) == (7520, None) and session.has_old_scoring

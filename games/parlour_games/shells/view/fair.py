@@ -43,13 +43,18 @@ def put_stall(stage: Stage, width: float, height: float, colour: str) -> None:
         x, z = side * (stripes * STRIPE / 2 - 0.45), AWNING_Z - 0.3
         size = (POLE_RADIUS, POLE_RADIUS, height + POLE_DEPTH)
         stage.put(
-            _rod(), pose((x, height - 0.05, z), turn=(90, 0, 0), scale=size), models.FRAME, still=True
+            _rod(),
+            pose((x, height - 0.05, z), turn=(90, 0, 0), scale=size),
+            models.FRAME,
+            still=True,
         )
         for swag in range(SWAGS):
             _put_swag(stage, x + side * swag * FLAGS * FLAG_SPACING, height - 0.6, z, side)
 
 
-def put_dealer(stage: Stage, dealer: Character, size: float, fooled: bool | None, seconds: float) -> None:
+def put_dealer(
+    stage: Stage, dealer: Character, size: float, fooled: bool | None, seconds: float
+) -> None:
     """For `seconds` it has known whether it `fooled` the player. With None it just watches."""
     part = min(seconds / FLOURISH_SECONDS, 1)
     rise, turn, shake = 0.0, (0.0, 0.0, 0.0), 0.0

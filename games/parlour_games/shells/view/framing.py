@@ -56,5 +56,9 @@ def frame(board: Rect, roomy: bool, shells: int, betting: bool) -> Framing:
     # The scoreboard lies on the backdrop, so the awning must keep below it.
     (_, y, z), (_, down, away) = camera.ray((caption.centre[0], caption.y))
     awning = min(y + down * (fair.AWNING_BACK - z) / away - fair.AWNING_RISE, HIGHEST_AWNING)
-    caption = caption._replace(y=camera.project((0, awning + fair.AWNING_RISE, fair.AWNING_BACK))[1])
-    return Framing(camera, caption, chips, start, width, front, awning, 1 if roomy else SMALL_DEALER)
+    caption = caption._replace(
+        y=camera.project((0, awning + fair.AWNING_RISE, fair.AWNING_BACK))[1]
+    )
+    return Framing(
+        camera, caption, chips, start, width, front, awning, 1 if roomy else SMALL_DEALER
+    )

@@ -19,7 +19,9 @@ def draw_stall(
     stage.repeat(scenery.put_crate, framing.width, framing.front, -models.TURNTABLE_HEIGHT * turns)
     stage.repeat(fair.put_stall, framing.width, framing.awning, dealer.awning)
     if stall.round and director.payout_time is not None and not table.reduced_motion:
-        fair.put_dealer(stage, dealer, framing.dealer_size, stall.round.missed, director.payout_time)
+        fair.put_dealer(
+            stage, dealer, framing.dealer_size, stall.round.missed, director.payout_time
+        )
     else:
         stage.repeat(fair.put_dealer, dealer, framing.dealer_size, None, 0.0)
     if covered:
