@@ -23,7 +23,7 @@ class Worth(NamedTuple):
 def search(
     start: Stall, eye: Eye, settle: Callable[[Stall, int, bool], Stall] = street.settle
 ) -> Worth:
-    """Before each round the player bets or cashes out. A cheat who has followed the ball may miss."""
+    """Before each round the player bets or cashes out. A cheat who saw the ball may miss."""
 
     @cache
     def worth(stall: Stall) -> Worth:

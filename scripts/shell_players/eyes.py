@@ -41,8 +41,9 @@ def without_watching(options: Mapping[str, str], seed: int) -> Stall:
     """The end of a run in which the player always picks where the balls were shown."""
     stall = RULES.start(options, seed)
     while not stall.is_over:
-        for move in (Start(), *map(Pick, stall.balls)):
-            stall = RULES.apply(stall, move)[0]
+        stall = RULES.apply(stall, Start())[0]
+        for place in stall.balls:
+            stall = RULES.apply(stall, Pick(place))[0]
     return stall
 
 

@@ -11,7 +11,7 @@ from parlour_games.shells.staircase import Trial
 from parlour_games.shells.stall import Stall
 from staging.steps import Route, Scene, play, press
 
-FASTEST, FIVE_FASTEST, LAST_OF_BOUT, LAST_OF_TEST = 1005, 1006, 1007, 1008
+FASTEST, FIVE_FASTEST, LAST_OF_BOUT, LAST_OF_TEST, ANOTHER_TEST = range(1005, 1010)
 
 STALL = Stall(
     True, TOP_SPEED, 1, Rng.seeded(1), purse=8400, streak=21, longest=21, rounds=21, rounds_left=4
@@ -27,6 +27,7 @@ POSITIONS: Mapping[str, Mapping[int, object]] = {
         FIVE_FASTEST: Stall(False, TOP_SPEED, 1, Rng.seeded(1), bout=_FINAL),
         LAST_OF_BOUT: Stall(False, 18, 0, Rng.seeded(1), lives=2, second_ball=2, bout=_TWO_BALLS),
         LAST_OF_TEST: Stall(False, 18, 1, Rng.seeded(1), rounds_left=1, trials=_TRIALS, deal=0),
+        ANOTHER_TEST: Stall(False, 18, 1, Rng.seeded(2), rounds_left=1, trials=_TRIALS, deal=3),
     }
 }
 """For each mode, the states that its staged rules start from, by their seeds."""

@@ -15,7 +15,7 @@ from parlour_games.shells.view import models
 from playing import DEVICES, press
 from shell_play import ball, can_pick, drawn, play_rounds, wait_for
 from staging.staged import games
-from staging.staged_shells import FASTEST, FIVE_FASTEST, LAST_OF_BOUT, LAST_OF_TEST
+from staging.staged_shells import ANOTHER_TEST, FASTEST, FIVE_FASTEST, LAST_OF_BOUT, LAST_OF_TEST
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
@@ -141,9 +141,9 @@ def test_an_eye_test_is_charted_for_the_household_unless_it_was_assisted(fair):
     play_rounds(fair, "W")
     assert fair.outcome.score == 14
     press(fair, "setup", "tab/ear", "ear/notes", "back")
-    fair.play("shells", seed=2, test="eye")
-    play_rounds(fair, "W" * 20)
-    assert fair.assisted and len(fair.progress("shells").get(Eyesight).tests) == 1
+    fair.play("shells", seed=ANOTHER_TEST, test="eye")
+    play_rounds(fair, "W")
+    assert fair.outcome.score and fair.assisted and len(fair.progress("shells").get(Eyesight).tests) == 1
     (chart,) = GAME.modes[0].charts(fair.progress("shells"))
     assert chart.over_time and [reading.words for reading in chart.readings] == ["Speed 14"]
 

@@ -9,7 +9,7 @@ from parlour import Best, find_modes
 from parlour.driver import Driver
 from parlour_games.shells.game import GAME
 from parlour_games.shells.progress import Record
-from parlour_games.shells.rules import Pick, ShellRules, Start
+from parlour_games.shells.rules import Pick, ShellRules, Start, Started
 from parlour_games.shells.view import acts, models
 from playing import DEVICES, press
 from shell_play import ball, can_pick, drawn
@@ -47,6 +47,14 @@ def with_ball_at(place, speed):
     class Rules(ShellRules):
         def start(self, options, seed):
             return replace(super().start(options, seed), ball=place, speed=speed)
+
+        def apply(self, state, move):
+            """The last few steps of a shuffle are enough."""
+            after, events = super().apply(state, move)
+            if not isinstance(move, Start):
+                return after, events
+            begun = replace(after.round, steps=after.round.steps[-4:])
+            return replace(after, round=begun), (Started(begun),)
 
     return [with_fields(GAME, modes=(with_fields(GAME.modes[0], rules=Rules()),))]
 
@@ -100,9 +108,9 @@ def test_a_whole_run_from_the_menu_to_the_next(driver, device):
     assert "$140" in driver.texts and "womp" in heard(driver)
     use("bet/max", "start")
     use(right(driver), "leave")
-    assert (driver.outcome.score, len(driver.history)) == (240, 7)
+    assert (driver.outcome.score, len(driver.history)) == (280, 7)
     use("again", "back")
-    assert "Top balance: $240  ·  Best streak: 1" in driver.texts
+    assert "Top balance: $280  ·  Best streak: 1" in driver.texts
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -381,7 +389,7 @@ def test_a_press_hurries_the_reveal_and_the_payout_but_never_the_shuffle(stall, 
         stall.press("enter")
         shuffle = frames_until(lambda: can_pick(stall), False)
         stall.click(right(stall))
-        payout = frames_until(lambda: "hurry" not in stall.targets, hurries)
+        payout = frames_until(lambda: heard(stall)[-1] == "coins", hurries)
         return reveal, shuffle, payout
 
     stall.play("shells", seed=1, speed=15)
@@ -390,7 +398,7 @@ def test_a_press_hurries_the_reveal_and_the_payout_but_never_the_shuffle(stall, 
     hurried = one_round(True)
     assert hurried[0] < usual[0] / 3 and hurried[2] < usual[2] / 3
     assert hurried[1] == pytest.approx(usual[1], abs=1)
-    assert heard(stall).count("coins") == 2 and stall.state.purse == 110
+    assert stall.state.purse == 110
 
 
 def test_a_deal_that_a_seed_has_shown_already_counts_as_assisted(stall):

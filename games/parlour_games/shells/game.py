@@ -34,6 +34,7 @@ GAME = Game(
             scoring={"main": 2, "no-betting": 2},
             slot=progress.slot,
             advance=progress.advance,
+            returns_to_main=False,
             setup=SetupPage,
             record=progress.note,
             narrate=words.narrate,

@@ -11,6 +11,8 @@ from parlour_games.shells.view.sight import LIFT_BACK, Shell, Sight
 SKY = Backdrop(Colour.hex("#ffffff"), Colour.hex("#6db4ee"), room=asset("rooms", "fair.jpg"))
 PITCH, FOV = 42, 26  # degrees
 KEY_DISTANCE = 1.85  # from a shell to its number, which is part of its target
+GROUND = Box((-40, -0.2, -40), (40, -0.1, 20))
+"""Whatever is pointed at, other than a shell, this lies behind it."""
 
 
 def shell_box(place: int, shells: int) -> Box:

@@ -112,8 +112,9 @@ class ShellsView(View[Stall, Move, Event]):
         covered = table.paused and table.state.under_way
         stage = picture.draw_stall(ui, framing, table, director, covered=covered)
         if director.can_hurry:
+            ground, hurry = (scenery.GROUND, framing.camera), director.hurry
             ui.target(
-                Target("hurry", tr("Hurry"), area, director.hurry, instant=True, focusable=False)
+                Target("hurry", tr("Hurry"), area, hurry, solid=ground, instant=True, focusable=False)
             )
         self._register_shells(
             ui, stage, framing.camera, can_pick=director.awaits_pick and not covered
