@@ -68,3 +68,8 @@ def play_rounds(driver, results):
         for place in picks(driver.state.round, result == "W"):
             driver.press(str(place + 1))
     driver.settle()
+
+
+def win_bout(driver):
+    while driver.outcome is None:
+        play_rounds(driver, "W")

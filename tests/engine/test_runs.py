@@ -9,6 +9,7 @@ from parlour.core import daily
 from parlour.core.jobs import finish
 from parlour.core.progress import Notes
 from parlour.core.session import Session
+from parlour.core.slots import scored_slot
 from parlour.play import trophies
 from parlour.play.household import Household
 from parlour.play.run import Run
@@ -58,7 +59,7 @@ def mahjong_player(run):
 
 def shells_player(run):
     for _ in range(5):
-        run.play(Start(run.session.state.stakes[0]))
+        run.play(Start(10))
         run.play(Pick(run.session.state.round.end))
     run.play(Leave())
 
@@ -104,14 +105,15 @@ def test_a_game_of_each_mode_leaves_its_result_its_best_and_its_trophies(tmp_pat
     with opened(tmp_path) as store:
         assert store.records.games_finished() == dict.fromkeys(PLAYERS, 1)
         for mode, outcome in outcomes.items():
-            (result,) = store.records.recent(mode, "main", 5)
+            slot = scored_slot("main", load_registry().modes[mode].scoring.get("main", 1))
+            (result,) = store.records.recent(mode, slot, 5)
             assert (result.result, result.score) == (outcome.result, outcome.score)
     bests = stored(tmp_path, "dice", dice.Record)
     assert bests.board.unaided == outcomes["dice/board"].score > 0
     assert stored(tmp_path, "dice", JarRecord).classic.unaided == outcomes["dice/jar"].score > 0
     assert stored(tmp_path, "four", four.Record).beaten == {"medium"}
     assert stored(tmp_path, "mahjong", mahjong.Record).levels[1].stars == 3
-    assert stored(tmp_path, "shells", shells.Record).balance.unaided == 150
+    assert stored(tmp_path, "shells", shells.Record).run_balance.unaided == 150
     assert {"modes", "four/medium", "mahjong/first", "shells/five"} <= earned(tmp_path)
 
 

@@ -23,6 +23,9 @@ def test_dailies_are_those_of_the_release(mode_id):
     defaults = {option.key: option.default for option in mode.options}
     for day, seed, options in RELEASED["dailies"][mode_id]:
         deal = daily.deal(mode, date.fromisoformat(day))
+        if mode_id == "shells":  # It is now a short bout, with each dealer in turn.
+            dealer = str(date.fromisoformat(day).toordinal() % 6 + 1)
+            options = {"betting": "off", "dealer": dealer, "bout": "short"}
         assert (deal.seed, deal.options) == (seed, defaults | options | REDEALT.get(mode_id, {}))
 
 

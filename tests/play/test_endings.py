@@ -10,6 +10,7 @@ from parlour.driver import Driver
 from parlour.gfx.particles import Particles
 from parlour_games.mahjong.view import models
 from playing import DEVICES, press
+from shell_play import play_rounds
 from staging import staged, staged_dice, staged_four, staged_jar
 
 pytestmark = pytest.mark.usefixtures("slow_display")
@@ -101,8 +102,9 @@ def test_a_daily_says_what_it_is_in_a_small_window_and_sets_no_best(driver, mode
     assert [text for text in driver.texts if text.startswith("Daily puzzle")]
     press(driver, *moves)
     if mode == "shells":
-        press(driver, f"shell/{driver.state.round.end}")
-    assert driver.state.stars if mode == "shells" else driver.state.score
+        press(driver, *(f"shell/{end}" for end in driver.state.round.ends))
+        play_rounds(driver, "W")
+    assert driver.state.streak if mode == "shells" else driver.state.score
     press(driver, "back")
     assert not [text for text in driver.texts if "best" in text.lower()]
     assert "Continue" not in driver.texts
@@ -120,7 +122,7 @@ def test_the_shell_games_rules_speak_of_money_only_in_a_run_with_bets(driver, be
     driver.play("shells", seed=1, betting=betting)
     press(driver, "help")
     words = " ".join(driver.texts)
-    assert ("play money" in words, "three lives" in words) == (betting == "on", betting == "off")
+    assert ("play money" in words, "earns stars" in words) == (betting == "on", betting == "off")
 
 
 def test_review_is_offered_only_once_the_winning_disc_has_landed(driver):

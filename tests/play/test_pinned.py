@@ -12,6 +12,7 @@ from parlour_games.four import computer
 from parlour_games.four import progress as four
 from parlour_games.mahjong import progress as mahjong
 from playing import press
+from shell_play import play_rounds, win_bout
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 TODAY = date(2026, 3, 4)
@@ -86,17 +87,20 @@ def test_beating_the_computer_in_a_code_is_no_best(driver):
     ("pages", "day"), [(0, "2026-02-09"), (1, "2026-02-08"), (2, "2025-12-15")]
 )
 def test_more_dailies_goes_back_to_the_day_that_was_played(driver, pages, day):
-    press(driver, "daily", "of/shells", *["weeks/previous"] * pages, f"day/{day}", "start")
-    press(driver, f"shell/{driver.state.round.end}", "leave")
-    assert driver.outcome is None and "Finish now?" in driver.texts
-    press(driver, "confirm", "again")
+    press(driver, "daily", "of/shells", *["weeks/previous"] * pages, f"day/{day}")
+    play_rounds(driver, "W")
+    press(driver, "leave")
+    assert driver.outcome is None and "Give up now?" in driver.texts
+    press(driver, "cancel")
+    win_bout(driver)
+    press(driver, "again")
     assert driver.focused == f"day/{day}" and driver.targets[f"day/{day}"].enabled
 
 
 def test_a_second_try_at_a_daily_is_called_a_replay_and_ends_without_a_warning(driver):
     def win_a_round_and_finish():
-        press(driver, "start")
-        press(driver, f"shell/{driver.state.round.end}", "leave")
+        play_rounds(driver, "W")
+        press(driver, "leave")
 
     open_daily(driver, "shells")
     win_a_round_and_finish()

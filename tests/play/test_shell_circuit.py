@@ -143,7 +143,11 @@ def test_an_eye_test_is_charted_for_the_household_unless_it_was_assisted(fair):
     press(fair, "setup", "tab/ear", "ear/notes", "back")
     fair.play("shells", seed=ANOTHER_TEST, test="eye")
     play_rounds(fair, "W")
-    assert fair.outcome.score and fair.assisted and len(fair.progress("shells").get(Eyesight).tests) == 1
+    assert (
+        fair.outcome.score
+        and fair.assisted
+        and len(fair.progress("shells").get(Eyesight).tests) == 1
+    )
     (chart,) = GAME.modes[0].charts(fair.progress("shells"))
     assert chart.over_time and [reading.words for reading in chart.readings] == ["Speed 14"]
 

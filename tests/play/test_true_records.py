@@ -15,6 +15,7 @@ from parlour.core.progress import Notes
 from parlour.driver import Driver
 from playing import press
 from sample_game import GAME, SampleView, variant
+from shell_play import play_rounds, win_bout
 from staging.staged import games
 from staging.staged_dice import LONG_CHAIN, tray
 from storing import FIXTURES, by_hand
@@ -168,8 +169,12 @@ def habit(driver):
 
 
 def play_shell_daily(driver, day, *, right):
-    press(driver, "daily", "of/shells", f"day/{day}", "start")
-    press(driver, f"shell/{(driver.state.round.end + (not right)) % 3}", "leave", "confirm", "back")
+    press(driver, "daily", "of/shells", f"day/{day}")
+    if right:
+        win_bout(driver)
+    else:
+        play_rounds(driver, "MMM")
+    press(driver, "back")
 
 
 def test_a_habit_takes_completed_dailies_on_different_days(driver, monkeypatch):

@@ -222,7 +222,7 @@ class Canvas:
         self, text: str, width: float, size: float = SMALLEST_TEXT, font: Font = "body"
     ) -> str:
         """The fullest form of a message that fits on a line, or else its briefest."""
-        while self.text_width(text, size, font) > width and (shorter := briefer(text)):
+        while self.text_width(text, size, font) > width and (shorter := briefer(text)) is not None:
             text = shorter
         return text
 

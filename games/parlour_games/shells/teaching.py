@@ -105,4 +105,4 @@ TROPHIES: tuple[Trophy[Stall], ...] = (
 
 
 def daily(day: int) -> Mapping[str, str]:
-    return {"dealer": str(day % len(DEALERS) + 1), "bout": "short"}
+    return {"betting": "off", "dealer": str(day % len(DEALERS) + 1), "bout": "short"}

@@ -114,7 +114,9 @@ class ShellsView(View[Stall, Move, Event]):
         if director.can_hurry:
             ground, hurry = (scenery.GROUND, framing.camera), director.hurry
             ui.target(
-                Target("hurry", tr("Hurry"), area, hurry, solid=ground, instant=True, focusable=False)
+                Target(
+                    "hurry", tr("Hurry"), area, hurry, solid=ground, instant=True, focusable=False
+                )
             )
         self._register_shells(
             ui, stage, framing.camera, can_pick=director.awaits_pick and not covered
@@ -229,7 +231,7 @@ class ShellsView(View[Stall, Move, Event]):
         leave, (yes, question) = partial(table.play, Leave()), _leaving(stall)
         if table.is_daily and not table.is_replay:
             table.confirm(question, tr("A day’s first finished try is its score."), yes, leave)
-        elif not stall.is_street:
+        elif not (stall.is_street or table.is_replay):
             table.confirm(question, tr("The rounds so far will count for nothing."), yes, leave)
         elif stall.streak > 1:
             table.confirm(question, tr("It ends your streak of {n}.", n=stall.streak), yes, leave)
