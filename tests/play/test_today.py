@@ -11,7 +11,7 @@ from parlour.driver import Driver
 from parlour.play.medals import medals_of
 from parlour.storage import excerpt
 from playing import press
-from sample_game import GOAL, Carry, variant
+from sample_game import Carry, variant
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
@@ -74,8 +74,10 @@ def test_a_daily_shows_its_goal_then_its_medal_and_the_house(home):
 
 def test_help_or_a_later_try_earns_bronze_at_most_and_the_first_ending_stands(home):
     press(home, "daily", f"day/{TODAY}")
-    assert "No medal" in finish(home, GOAL - 1)
-    press(home, "restart")
+    with mock.patch("sample_game.GOAL", 999):
+        press(home, "finish")
+        assert "No medal" in home.texts
+        press(home, "restart")
     assert "Bronze medal" in finish(home, 1200)
     press(home, "again", "day/2026-03-03")
     home.probe.sitting.play(Carry(1))
