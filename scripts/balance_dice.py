@@ -6,76 +6,106 @@ if __name__ == "__main__":
     environment.enter()
 
 import argparse
-import random
-from collections.abc import Callable
+import time
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
 from statistics import mean, median
-from typing import NamedTuple
 
-from parlour.core.jobs import finish
-from parlour_games.dice.board.advice import hint
-from parlour_games.dice.board.grid import JEWEL, Exploded, Merged
-from parlour_games.dice.board.rules import BoardRules, Move, Tray
+from dice_levelling.bots import Bot, lookahead_bot, luck, planning_bot, play, random_bot
+from parlour import find_modes
+from parlour.core import daily
+from parlour_games.dice.board.moves import Move
+from parlour_games.dice.board.options import for_level
+from parlour_games.dice.board.puzzles import building, journey
+from parlour_games.dice.board.puzzles.puzzle import MOST_STARS
+from parlour_games.dice.board.rules import RULES, Tray
 
-RULES = BoardRules()
-ENDLESS = 5000  # moves
 LEAST_ADVANTAGE = 2.0
-LEAST_JEWEL_SHARE = 0.5
-
-Bot = Callable[[Tray, random.Random], Move]
-
-
-class Played(NamedTuple):
-    pieces: int
-    score: int
-    made_a_jewel: bool
-    exploded: bool
-    ended: bool
+LEAST_JEWEL_SHARE, LEAST_BLAST_SHARE = 0.5, 0.25
+GENTLE_LEVELS, LEAST_GENTLE_LUCK = range(1, 4), 0.5
+HARD_LEVELS, MOST_HARD_LUCK = range(41, 61), 0.05
+FIRST_DAY = date(2027, 1, 1)
+DAILY_TRIES = 5  # by the random bot, for each day
 
 
-def random_bot(state: Tray, rng: random.Random) -> Move:
-    return rng.choice(RULES.moves(state))
+def endless_games(bot: Bot, count: int) -> list[Tray]:
+    return [play(bot, RULES.start({}, seed), seed) for seed in range(count)]
 
 
-def lookahead_bot(state: Tray, _: random.Random) -> Move:
-    """Follows the hint, which looks one move ahead. It holds a piece only when it must."""
-    return finish(hint(state))
-
-
-def play(bot: Bot, seed: int) -> Played:
-    state, rng = RULES.start({}, seed), random.Random(seed)
-    jewel = exploded = False
-    for _ in range(ENDLESS):
-        if state.is_over:
-            break
-        state, events = RULES.apply(state, bot(state, rng))
-        jewel |= any(isinstance(event, Merged) and event.value == JEWEL for event in events)
-        exploded |= any(isinstance(event, Exploded) for event in events)
-    return Played(state.placed, state.score, jewel, exploded, state.is_over)
-
-
-def misses(by_chance: list[Played], with_care: list[Played]) -> list[str]:
-    advantage = mean(g.pieces for g in with_care) / mean(g.pieces for g in by_chance)
-    met = {
+def endless_aims(by_chance: Sequence[Tray], with_care: Sequence[Tray]) -> dict[str, bool]:
+    advantage = mean(g.placed for g in with_care) / mean(g.placed for g in by_chance)
+    return {
         "lookahead lasts twice as long": advantage >= LEAST_ADVANTAGE,
-        "a jewel in half its games": mean(g.made_a_jewel for g in with_care) >= LEAST_JEWEL_SHARE,
-        "every game ends": all(game.ended for game in by_chance + with_care),
+        "a jewel in half its games": mean(g.jewels > 0 for g in with_care) >= LEAST_JEWEL_SHARE,
+        "an explosion in a quarter": mean(g.blasts > 0 for g in with_care) >= LEAST_BLAST_SHARE,
     }
-    return [aim for aim, reached in met.items() if not reached]
+
+
+def stars_of(state: Tray, moves: Sequence[Move] = ()) -> int:
+    """What a puzzle has earned after these moves."""
+    for move in moves:
+        state = RULES.apply(state, move)[0]
+    assert state.puzzle
+    return state.puzzle.stars(state.placed, assisted=False) if state.is_solved else 0
+
+
+def check_endless(count: int) -> Mapping[str, bool]:
+    results = {bot: endless_games(bot, count) for bot in (random_bot, lookahead_bot, planning_bot)}
+    for bot, games in results.items():
+        pieces, scores = [g.placed for g in games], [g.score for g in games]
+        print(
+            f"{bot.__name__:<14} pieces: mean {mean(pieces):.0f}, most {max(pieces)};"
+            f" score: median {median(scores):.0f}, most {max(scores)};"
+            f" a jewel in {mean(g.jewels > 0 for g in games):.0%},"
+            f" an explosion in {mean(g.blasts > 0 for g in games):.0%}"
+        )
+    ends = all(game.is_over for games in results.values() for game in games)
+    return endless_aims(results[random_bot], results[lookahead_bot]) | {"every game ends": ends}
+
+
+def check_journey(count: int) -> Mapping[str, bool]:
+    starts = {level: RULES.start(for_level(level), 0) for level in journey.LEVELS}
+    lucks = {level: luck(start, count) for level, start in starts.items()}
+    for world in range(1, journey.world_of(journey.LEVELS[-1]) + 1):
+        levels = journey.levels_of(world)
+        stars = [stars_of(play(lookahead_bot, starts[level], 0)) for level in levels]
+        print(
+            f"World {world}: random wins",
+            *(f"{lucks[level]:.1%}" for level in levels),
+            f"; lookahead wins {sum(map(bool, stars))} levels with {sum(stars)} stars",
+        )
+    proved = (stars_of(start, journey.setting_of(level).proof) for level, start in starts.items())
+    return {
+        "three stars in every level": set(proved) == {MOST_STARS},
+        "random wins the first levels": min(lucks[n] for n in GENTLE_LEVELS) >= LEAST_GENTLE_LUCK,
+        "random loses the last worlds": max(lucks[n] for n in HARD_LEVELS) < MOST_HARD_LUCK,
+    }
+
+
+def check_dailies(count: int) -> Mapping[str, bool]:
+    mode, seconds, proved, lucks, plain = find_modes()["dice/board"], [], [], [], []
+    for day in (FIRST_DAY + timedelta(days) for days in range(count)):
+        _, options, seed = daily.deal(mode, day)
+        began = time.process_time()
+        start = RULES.start(options, seed)
+        seconds.append(time.process_time() - began)
+        proved.append(stars_of(start, building.daily(start.rng).proof) > 0)
+        lucks.append(luck(start, DAILY_TRIES))
+        plain.append(play(lookahead_bot, start, 0).is_solved)
+    print(
+        f"{count} dailies: random wins {mean(lucks):.1%}, lookahead {mean(plain):.0%};"
+        f" ms to build: median {1000 * median(seconds):.1f}, most {1000 * max(seconds):.1f}"
+    )
+    return {"every daily is proved": all(proved)}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=200)
-    seeds = range(parser.parse_args().seeds)
-    results = {bot: [play(bot, seed) for seed in seeds] for bot in (random_bot, lookahead_bot)}
-    for bot, games in results.items():
-        pieces, scores, jewels, explosions, _ = zip(*games, strict=True)
-        print(
-            f"{bot.__name__:<14} pieces: mean {mean(pieces):.0f}, median {median(pieces):.0f},"
-            f" most {max(pieces)}; mean score {mean(scores):.0f};"
-            f" a jewel in {mean(jewels):.0%}, an explosion in {mean(explosions):.0%}"
-        )
-    missed = misses(*results.values())
+    parser.add_argument("--seeds", type=int, default=200, help="games for each bot and level")
+    parser.add_argument("--days", type=int, default=730)
+    given = parser.parse_args()
+    aims = {**check_endless(given.seeds), **check_journey(given.seeds), **check_dailies(given.days)}
+    missed = [aim for aim, reached in aims.items() if not reached]
     print(f"MISSED: {'; '.join(missed)}" if missed else "The balance holds.")
     return 1 if missed else 0
 

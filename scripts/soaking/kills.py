@@ -17,7 +17,7 @@ from parlour.plugin.registry import load_registry
 from parlour.storage.database import Database
 from parlour.storage.packing import unpack
 from parlour.storage.store import Store
-from parlour_games.dice.progress import Record as DiceRecord
+from parlour_games.dice.board.progress import Record as DiceRecord
 from parlour_games.mahjong.progress import Record as MahjongRecord
 from soaking.findings import Fault, Findings
 from soaking.victim import Aim, Dealing, Failed, Finished, Game, Ready, Records, live
@@ -192,7 +192,7 @@ def _check_records_keep_up(
     goal = next(prize.goal for prize in trophies.prizes(load_registry()) if prize.key == "games")
     if counted != min(results, goal):
         raise Fault(f"There are {results} results, and the trophies count {counted}.")
-    best = store.progress("dice").get(DiceRecord).board.unaided
+    best = store.progress("dice").get(DiceRecord).endless.unaided
     if (board := saved["dice/board"]) and board.history and board.state.score > best:
         raise Fault(f"The dice board has {board.state.score} points, and its best is {best}.")
     levels = store.progress("mahjong").get(MahjongRecord).levels

@@ -2,28 +2,30 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from parlour import Rng
 from parlour.driver import Driver
+from parlour_games.dice.board.grid import read
 from parlour_games.dice.board.rules import Tray
 from staging.steps import Route, Scene, play, press
 
 
 def tray(rows: str, piece: str, held: str = "", score: int = 0) -> Tray:
-    """A dice board from five rows such as "12..J", where J is a jewel. Missing rows are empty."""
-
-    def values(text: str) -> tuple[int, ...]:
-        return tuple(".123456J".index(char) for char in text)
-
-    cells = values("".join(rows.split()).ljust(25, "."))
-    return Tray(cells, values(piece), Rng.seeded(1), values(held), score, placed=40)
+    """A dice board from five rows in `grid.SIGNS`, such as "12..J". Missing rows are empty."""
+    cells = read("".join(rows.split()).ljust(25, "."))
+    return Tray(cells, read(piece), Rng.seeded(1), read(held), score, placed=40)
 
 
-MIDGAME, LONG_CHAIN, LAST_CELL = 1001, 1002, 1003
+MIDGAME, LONG_CHAIN, LAST_CELL, NO_ROOM = 1001, 1002, 1003, 1004
 
 TRAYS = {
     MIDGAME: tray("J6... 341.. .522. 15.41 5...4", "14", held="3", score=2940),
     LONG_CHAIN: tray("12413 31421 55.66 23J12 12JJ3", "4", held="21", score=6120),
-    LAST_CELL: tray("12413 31526 56.43 23612 125J3", "1", score=7480),
+    LAST_CELL: replace(
+        tray("12413 31526 56.43 23612 125J3", "1", score=7480), best_chain=3, jewels=1
+    ),
+    NO_ROOM: replace(tray("12413 31526 56243 23612 125J3", "1", score=7480), hammers=2),
 }
 
 
@@ -53,6 +55,23 @@ def tour(driver: Driver) -> Iterator[str]:
     play(driver, "dice/board", seed=LAST_CELL)
     press(driver, "cell/12")
     yield "dice-over"
+    play(driver, "dice/board", seed=NO_ROOM)
+    press(driver, "hammer")
+    driver.pointer_move("cell/12")
+    driver.step(0.2)
+    yield "dice-hammer"
+    play(driver, "dice/board", seed=1, level=27)
+    press(driver)
+    yield "dice-level"
+    play(driver, "dice/board", seed=1, level=51)
+    for _ in range(2):
+        press(driver, "hint")
+        driver.press("enter")
+    press(driver)
+    yield "dice-solved"
+    press(driver, "setup")
+    yield "dice-journey"
+    press(driver, "back")
 
 
 def dice_chain(driver: Driver) -> Iterator[int]:
@@ -76,11 +95,23 @@ def dice_drag(driver: Driver) -> Iterator[int]:
             yield 1
 
 
+def dice_ice(driver: Driver) -> Iterator[int]:
+    """The level with the most frozen dice, as its solution is played and they thaw."""
+    play(driver, "dice/board", seed=1, level=30)
+    for _ in range(6):
+        press(driver, "hint")
+        driver.frame()
+        driver.press("enter")
+        yield 30
+
+
 SCENES: dict[str, Scene] = {
+    "dice: ice": dice_ice,
     "dice: chain": dice_chain,
     "dice: drag": dice_drag,
 }
 ROUTES: dict[str, Route] = {
     "dice/board result": Route("cell/12", "dice/board", {"seed": LAST_CELL}),
+    "dice/board setup": Route("setup/dice/board"),
 }
 PAGES: dict[str, str] = {}

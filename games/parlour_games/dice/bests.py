@@ -17,15 +17,23 @@ class Start(Struct, frozen=True):
     best: Best | None = None
 
 
+class Edition(Struct, frozen=True):
+    """A note that a game keeps: whether it began under earlier scoring, and so sets no best."""
+
+    is_earlier: bool = False
+
+
 class Rival(NamedTuple):
     earlier: Best = Best()
     """Of the other games."""
     best: Best = Best()
     """With what this game scored before it took any help, which stands."""
+    competes: bool = True
 
     def is_beaten(self, score: int, assisted: bool) -> bool:
         """A first game beats nothing, and neither does one that had help."""
-        return not assisted and score > self.best.unaided and self.earlier.unaided > 0
+        may_beat = self.competes and not assisted and self.earlier.unaided > 0
+        return may_beat and score > self.best.unaided
 
     def remark(self, table: Table[Any, Any], score: int) -> str:
         """The line on the result card."""
@@ -33,7 +41,9 @@ class Rival(NamedTuple):
             return tr("A code sets no best")
         if table.is_pinned:
             return tr("The day’s first score stands") if table.is_replay else tr("Well played!")
-        earlier, best = (each.unaided for each in self)
+        if not self.competes:
+            return tr("Begun under earlier rules")
+        earlier, best = self.earlier.unaided, self.best.unaided
         if table.assisted and earlier:
             return tr("Your unaided best is {best}", best=best)
         if table.assisted:
@@ -48,11 +58,16 @@ class Rival(NamedTuple):
 
 
 def note_start(now: Moment[Any], best: Best) -> None:
-    if now.notes.get(Start).best is None:
+    is_unmarked = not (now.occasion.is_pinned or now.notes.get(Edition).is_earlier)
+    if is_unmarked and now.bests is not now.progress:
+        now.notes.update(Edition, lambda _: Edition(is_earlier=True))
+    if now.events and now.notes.get(Start).best is None:
         now.notes.update(Start, lambda _: Start(best))
 
 
 def rival_from(table: Table[Any, Any], now: Best) -> Rival:
+    if table.notes.get(Edition).is_earlier:
+        return Rival(competes=False)
     earlier = table.notes.get(Start).best or now
     return Rival(earlier, replace(earlier, unaided=now.unaided) if table.assisted else earlier)
 

@@ -1,22 +1,34 @@
 """The board in words: its targets, what a move did, and how it stands."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 
-from parlour import Moment, listed, numeral
+from parlour import Moment, listed, numeral, sentences
 from parlour_games.dice import tr
 from parlour_games.dice.board.grid import (
+    GAP,
+    ICE,
     JEWEL,
+    POINTS_A_PIP,
     SIDE,
+    STONE,
+    WILD,
     Cells,
     Exploded,
     Merged,
     Piece,
+    Step,
+    bonus_of,
     covered,
+    is_frozen,
     place_of,
     settle,
 )
-from parlour_games.dice.board.rules import Dealt, Held, Placed, Tray
+from parlour_games.dice.board.moves import Dealt, HammerEarned, Held, Placed, Smashed
+from parlour_games.dice.board.puzzles.names import STUDY, goal_words, level_name, world_with
+from parlour_games.dice.board.rules import Tray
+
+MOST_COMING = 4  # pieces on show in a set position
 
 EMPTY = tr.context("a cell, or the Hold", "empty")
 SECOND_DIE = (
@@ -25,6 +37,14 @@ SECOND_DIE = (
     tr("second die to the left"),
     tr("second die above"),
 )
+OTHER_DICE = (
+    tr("second die to the right, third below"),
+    tr("second die below, third to the left"),
+    tr("second die to the left, third above"),
+    tr("second die above, third to the right"),
+)
+THINGS = {JEWEL: tr("jewel"), WILD: tr("wild"), STONE: tr("stone"), GAP: tr("block")}
+CUT = tr("The whole piece had no room, so one die came alone")
 
 
 def narrate(now: Moment[Tray]) -> Iterator[str]:
@@ -35,7 +55,7 @@ def narrate(now: Moment[Tray]) -> Iterator[str]:
                     yield tr("Placed {die} at {cell}.", die=_face(value), cell=cell_name(cell))
                 if move.from_hold:
                     yield hold_label(())
-            case Merged(group, into, value, combo, points):
+            case Merged(group, into, value, combo, points, broken, thawed):
                 yield tr.plural(
                     "{n} die merges into {die} at {cell}.",
                     "{n} dice merge into {die} at {cell}.",
@@ -43,6 +63,10 @@ def narrate(now: Moment[Tray]) -> Iterator[str]:
                     die=_face(value),
                     cell=cell_name(into),
                 )
+                for cell in broken:
+                    yield tr("The stone at {cell} breaks.", cell=cell_name(cell))
+                for cell, freed in thawed:
+                    yield tr("The {die} at {cell} thaws.", die=_face(freed), cell=cell_name(cell))
                 yield _earned(points, combo)
             case Exploded(group, at, cleared, combo, points):
                 yield tr.plural(
@@ -59,11 +83,19 @@ def narrate(now: Moment[Tray]) -> Iterator[str]:
                 if swapped:
                     yield piece_label(now.state.piece)
             case Dealt(piece) if not now.state.is_over:
-                yield tr("New piece: {dice}.", dice=_faces(piece))
+                yield sentences(tr("New piece: {dice}.", dice=_faces(piece)), _next(now.state))
+            case Smashed(cell, value):
+                yield tr("Broke {die} at {cell}.", die=_face(value), cell=cell_name(cell))
+            case HammerEarned(hammers):
+                yield _hammers(hammers)
 
 
 def describe(now: Moment[Tray]) -> Iterator[str]:
     tray = now.state
+    if puzzle := tray.puzzle:
+        if puzzle.level:
+            yield tr("Level {n}: {name}.", n=puzzle.level, name=level_name(puzzle.level))
+        yield tr("Goal: {goal}.", goal=goal_words(puzzle.goal))
     if not any(tray.cells):
         yield tr("The board is empty, with {n} rows and {n} columns.", n=SIDE)
     for row in range(SIDE) if any(tray.cells) else ():
@@ -71,6 +103,16 @@ def describe(now: Moment[Tray]) -> Iterator[str]:
         dice = listed(*map(_face, cells)) if any(cells) else EMPTY
         yield tr("Row {row}: {dice}.", row=row + 1, dice=dice)
     yield tr("Piece: {piece}. Hold: {held}.", piece=_faces(tray.piece), held=_faces(tray.held))
+    yield _next(tray)
+    if tray.hammers:
+        yield _hammers(tray.hammers)
+
+
+def coming(tray: Tray) -> tuple[Piece, ...]:
+    """The pieces that a player is shown: the next or, in a set position, all of them."""
+    if tray.puzzle and tray.puzzle.level and world_with(tray.puzzle.level) is STUDY:
+        return tray.puzzle.pieces[tray.dealt :][:MOST_COMING]
+    return (piece,) if (piece := tray.next_piece) else ()
 
 
 def cell_name(cell: int) -> str:
@@ -94,9 +136,13 @@ def hold_label(piece: Piece) -> str:
     return tr("Hold: {dice}", dice=_faces(piece))
 
 
+def next_label(pieces: tuple[Piece, ...]) -> str:
+    return tr("Next: {dice}", dice=_in_order(pieces))
+
+
 def lie_of(piece: Piece, turn: int) -> str | None:
-    """Which way a double is turned."""
-    return SECOND_DIE[turn] if len(piece) > 1 else None
+    """Which way joined dice are turned."""
+    return (SECOND_DIE, OTHER_DICE)[len(piece) - 2][turn] if len(piece) > 1 else None
 
 
 @lru_cache(maxsize=2 * SIDE * SIDE)
@@ -113,6 +159,38 @@ def prospect(cells: Cells, piece: Piece, cell: int, turn: int) -> str | None:
     return listed(lie_of(piece, turn), *results) or None
 
 
+def reason_for(step: Step) -> str:
+    """The sum behind a step's points."""
+    count, combo = len(step.group), step.combo
+    if isinstance(step, Merged):
+        each = POINTS_A_PIP * (step.value - 1)
+        once = tr.plural("{n} die × {points}", "{n} dice × {points}", count, points=each)
+        return once if combo == 1 else tr("{points} × {combo}", points=once, combo=combo)
+    each, bonus = POINTS_A_PIP * JEWEL, bonus_of(count)
+    once = tr.plural(
+        "{n} jewel × {points} + {bonus}",
+        "{n} jewels × {points} + {bonus}",
+        count,
+        points=each,
+        bonus=bonus,
+    )
+    return once if combo == 1 else tr("({points}) × {combo}", points=once, combo=combo)
+
+
+def _next(tray: Tray) -> str:
+    return tr("Next: {dice}.", dice=_in_order(coming(tray)))
+
+
+def _in_order(pieces: tuple[Piece, ...]) -> str:
+    if not pieces:
+        return tr.context("no piece is coming", "nothing")
+    return reduce(lambda a, b: tr("{first}, then {second}", first=a, second=b), map(_faces, pieces))
+
+
+def _hammers(count: int) -> str:
+    return tr.plural("You have {n} hammer.", "You have {n} hammers.", count)
+
+
 def _earned(points: int, combo: int) -> str:
     if combo == 1:
         return tr.plural("{n} point.", "{n} points.", points)
@@ -122,10 +200,13 @@ def _earned(points: int, combo: int) -> str:
 
 
 def _face(value: int) -> str:
-    return tr("jewel") if value == JEWEL else numeral(value) if value else EMPTY
+    if is_frozen(value):
+        return tr("frozen {die}", die=value - ICE)
+    return THINGS.get(value) or (numeral(value) if value else EMPTY)
 
 
 def _faces(piece: Piece) -> str:
     if len(piece) > 1:
-        return tr("{first} and {second}", first=_face(piece[0]), second=_face(piece[1]))
+        first = listed(*map(_face, piece[:-1]))
+        return tr("{first} and {second}", first=first, second=_face(piece[-1]))
     return _face(piece[0]) if piece else EMPTY

@@ -4,19 +4,32 @@ from parlour import Colour, Rect, Ui, theme
 from parlour_games.dice import tr
 
 LARGEST_COMBO_TEXT = 24
+REASON = 20  # the height of its line
 
 
-def tag_at(ui: Ui, at: tuple[float, float], points: int, combo: int, size: float) -> Rect:
+def tag_at(
+    ui: Ui, at: tuple[float, float], points: int, combo: int, size: float, reason: str = ""
+) -> Rect:
     (words, above), small = _lines(points, combo), _combo_size(size)
     width = max(ui.text_width(words, size, "display"), ui.text_width(above, small, "display"))
-    return Rect(*at, 0, 0).middle(width + small, size + 8 + small * bool(above))
+    width = max(width, ui.text_width(reason, theme.SMALL))
+    height = size + 8 + small * bool(above) + REASON * bool(reason)
+    return Rect(*at, 0, 0).middle(width + small, height)
 
 
-def draw_tag(ui: Ui, tag: Rect, points: int, combo: int, size: float, opacity: float) -> None:
-    """The points, under their combo. Only the largest stand out from pips and sparks unboxed."""
-    (words, above), is_bare = _lines(points, combo), size >= theme.HERO
+def draw_tag(
+    ui: Ui, tag: Rect, points: int, combo: int, size: float, opacity: float, reason: str = ""
+) -> None:
+    """The points, under their combo and over any reason for them.
+
+    Only the largest stand out from pips and sparks unboxed.
+    """
+    (words, above), is_bare = _lines(points, combo), size >= theme.HERO and not reason
     if not is_bare:
         ui.box(tag, theme.NIGHT.faded(0.85 * opacity), radius=min(theme.CORNER, tag.h / 2))
+    if reason:
+        foot, tag = tag.cut_bottom(REASON)
+        ui.text(reason, foot.moved(0, -5), theme.CREAM.faded(opacity), size=theme.SMALL)
     line, top = tag.inset(0, 2).cut_bottom(size + 4)
     _write(ui, words, line, theme.CREAM.faded(opacity), size, is_bare)
     if above:

@@ -13,14 +13,18 @@ BEST, NEW_BEST = tr("Best"), tr("New best!")
 THIS_GAME = tr("this game")
 
 
-def figures(table: Table[Any, Any], shown: int, rival: Rival) -> list[Figure]:
+def score_figure(table: Table[Any, Any], shown: int) -> Figure:
     """The score that is `shown` climbs with a chain, but only the state's own is spoken."""
+    spoken = _said(numeral(table.state.score))
+    return Figure("score", tr("Score"), shown, spoken, COUNT_SECONDS, assisted=table.assisted)
+
+
+def figures(table: Table[Any, Any], shown: int, rival: Rival) -> list[Figure]:
     score, assisted = table.state.score, table.assisted
-    own = Figure("score", tr("Score"), shown, _said(numeral(score)), COUNT_SECONDS)
-    own = own._replace(assisted=assisted)
-    if table.is_pinned:  # It sets no best, so the card says what kind of game it is.
-        kind = table.daily_label or (tr("From a code"), tr("For fun"))
-        return [own, Figure("occasion", *kind, main=True)]
+    own = score_figure(table, shown)
+    if table.is_pinned or not rival.competes:  # It sets no best, so the card says why.
+        why = tr("From a code") if table.is_pinned else tr("Earlier rules")
+        return [own, Figure("occasion", *(table.daily_label or (why, tr("For fun"))), main=True)]
     best, was_assisted = rival.best.rival(assisted)
     lit, beaten = (each > best and rival.is_beaten(each, assisted) for each in (shown, score))
     caption = voiced(NEW_BEST if lit else BEST, NEW_BEST if beaten else BEST)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from parlour import Camera, Colour, Stage, Ui, theme
 from parlour_games.dice import tr
-from parlour_games.dice.board.grid import TURNS, Cells, Merged, Piece, beside, covered, settle
+from parlour_games.dice.board.grid import GAP, TURNS, Cells, Merged, Piece, covered, reach, settle
 from parlour_games.dice.board.view.scenery import REST, centre_of, flat_on, put_die
 
 FITS = Colour.hex("#7dffa0")
@@ -27,9 +27,13 @@ def would_merge(cells: Cells, piece: Piece, cell: int, turn: int) -> dict[int, i
 
 def why_not(cells: Cells, piece: Piece, cell: int) -> str:
     if cells[cell]:
-        return tr("That cell is taken")
+        return tr("That cell is blocked") if cells[cell] == GAP else tr("That cell is taken")
     turns = any(covered(cells, piece, cell, turn) for turn in range(len(TURNS)))
-    return tr("Turn the dice to fit there") if turns else tr("There is no room for both dice there")
+    if turns:
+        return tr("Turn the dice to fit there")
+    if len(piece) > 2:
+        return tr("There is no room for all three dice there")
+    return tr("There is no room for both dice there")
 
 
 def draw_ghost(
@@ -51,11 +55,11 @@ def draw_misfit(
     size: float,
 ) -> None:
     """Red cells, with a cross on what is in the way."""
-    other = beside(cell, turn) if len(piece) > 1 else cell
-    for each in dict.fromkeys((cell, cell if other is None else other)):
+    wanted = reach(len(piece), cell, turn)
+    for each in (each for each in wanted if each is not None):
         height = ON_DICE if cells[each] else 0.02
         stage.tile(flat_on(each, height), MISFITS, fill=0.4 if cells[each] else 0.7)
-        if cells[each] or other is None:
+        if cells[each] or (each == cell and None in wanted):
             badge = ui.window.middle(size, size)
             x, y = camera.project(centre_of(each, height))
             badge = badge._replace(x=x - size / 2, y=y - size / 2)

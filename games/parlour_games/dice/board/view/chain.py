@@ -8,6 +8,7 @@ from typing import NamedTuple
 from parlour import (
     Camera,
     Colour,
+    Rect,
     Stage,
     Table,
     Tween,
@@ -17,16 +18,29 @@ from parlour import (
     pose,
     theme,
 )
-from parlour_games.dice.board.grid import BLAST_BONUS, JEWEL, SIDE, SMALLEST_GROUP, Exploded, Merged
-from parlour_games.dice.board.rules import Move, Placed, Tray
+from parlour_games.dice import tr
+from parlour_games.dice.board.grid import (
+    BLAST_BONUS,
+    JEWEL,
+    SIDE,
+    SMALLEST_GROUP,
+    STONE,
+    Exploded,
+    Merged,
+)
+from parlour_games.dice.board.moves import Move, Placed, Smashed
+from parlour_games.dice.board.rules import Tray
 from parlour_games.dice.board.view import dice
 from parlour_games.dice.board.view.dice import BoardDice
-from parlour_games.dice.board.view.scenery import COLOURS, Vec3, centre_of
+from parlour_games.dice.board.view.scenery import COLOURS, ICE_BLUE, Vec3, centre_of, put_hammer
+from parlour_games.dice.board.words import reason_for
 from parlour_games.dice.view.points import draw_tag, tag_at
 
 BEAT = 0.16  # seconds between the steps of a chain
 HURRIED_BEAT = 0.06
-FLOAT_SECONDS = 0.9
+FLOAT_SECONDS = 1.3
+PIPS_SECONDS = 0.7
+SWING_SECONDS = 0.12
 WAVE_SECONDS = 0.45
 SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19)  # semitones that the chime climbs, a step for each merge
 RAINBOW = [COLOURS[value] for value in range(1, JEWEL)]
@@ -37,6 +51,8 @@ class _Float(NamedTuple):
     combo: int
     cell: int
     life: Tween
+    reason: str = ""
+    """It is empty for the pips of a piece that lands, whose small tag explains itself."""
 
 
 class _Wave(NamedTuple):
@@ -55,6 +71,7 @@ class Chain:
         self._camera = camera
         self._floats: list[_Float] = []
         self._waves: list[_Wave] = []
+        self._swing = (table.timeline.tween(0), 0)
         self._ends = 0.0
         self._number = 0
         self._owed: list[Callable[[], None]] = []
@@ -106,7 +123,20 @@ class Chain:
         self._ends = self._table.timeline.now + time if steps else 0.0
         return time
 
+    def smash(self, smashed: Smashed) -> float:
+        """Returns the seconds until it is over."""
+        self._swing = (self._table.timeline.tween(2 * SWING_SECONDS, ease=linear), smashed.cell)
+        self._board.crumble([smashed.cell], SWING_SECONDS)
+        self._cue(
+            SWING_SECONDS, partial(self._shatter, smashed.cell, COLOURS[smashed.value], "thud")
+        )
+        self._cue(SWING_SECONDS, partial(self._table.rumble, 0.7, 0.15))
+        return 2 * SWING_SECONDS
+
     def draw(self, ui: Ui, stage: Stage, cell_size: float) -> None:
+        swing, struck = self._swing
+        if not (swing.done or self._table.reduced_motion):
+            put_hammer(stage, struck, max(1 - 2 * swing.value, 0))
         self._floats = [each for each in self._floats if not each.life.done]
         self._waves = [each for each in self._waves if not each.life.done]
         for cell, reach, colour, life in self._waves:
@@ -120,13 +150,22 @@ class Chain:
         sizes = (theme.HEADING, theme.TITLE, theme.HERO)
         size = sizes[(each.points >= 100 and cell_size >= 80) + (each.points >= BLAST_BONUS * 2)]
         at, (_, top) = (self._camera().project(centre_of(cell)) for cell in (each.cell, 0))
-        tag = tag_at(ui, at, each.points, each.combo, size)
+        pips = tr.plural("{n} pip: +{n}", "{n} pips: +{n}", each.points)
+        if each.reason:
+            tag = tag_at(ui, at, each.points, each.combo, size, each.reason)
+        else:
+            tag = Rect(*at, 0, 0).middle(ui.text_width(pips, theme.SMALL) + 16, 24)
         clear, drift = tag.h / 2 + 0.4 * cell_size, 0.4 * cell_size * ease_out(each.life.value)
         if each.cell < SIDE:
             tag = tag.moved(0, clear + drift / 2)
         else:
             tag = tag.moved(0, max(-clear - drift, top - 0.9 * cell_size - tag.y))
-        draw_tag(ui, tag, each.points, each.combo, size, min(3 * (1 - each.life.value), 1))
+        tag, opacity = ui.within_window(tag), min(4 * (1 - each.life.value), 1)
+        if each.reason:
+            draw_tag(ui, tag, each.points, each.combo, size, opacity, each.reason)
+        else:
+            ui.box(tag, theme.NIGHT.faded(0.85 * opacity), radius=12)
+            ui.text(pips, tag, theme.CREAM.faded(opacity), size=theme.SMALL)
 
     def _cue(self, delay: float, action: Callable[[], None]) -> None:
         """Runs unless its chain has been cut short."""
@@ -151,6 +190,9 @@ class Chain:
         self._board.gather(step.group, step.into, time)
         time += dice.SLIDE
         self._board.grow(step.into, step.value, time)
+        self._board.crumble([*step.broken, *dict(step.thawed)], time)
+        for cell, value in step.thawed:
+            self._board.grow(cell, value, time)
         self._owe(time, partial(self._popped, step))
         return time
 
@@ -166,7 +208,12 @@ class Chain:
 
     def _landed(self, placed: Placed) -> None:
         self.score += placed.points
-        self._table.sound("die", pitch=1.1 - 0.03 * placed.piece[0] - 0.05 * len(placed.piece))
+        if placed.points:
+            life = self._table.timeline.tween(PIPS_SECONDS, ease=linear)
+            self._floats.append(_Float(placed.points, 1, min(placed.cells), life))
+        self._table.sound(
+            "die", pitch=1.1 - 0.03 * min(placed.piece[0], JEWEL) - 0.05 * len(placed.piece)
+        )
         self._table.rumble(0.2, 0.05)
 
     def _popped(self, step: Merged) -> None:
@@ -176,11 +223,21 @@ class Chain:
         table.particles.sparks(at, [*colours, theme.CREAM], count=18 + 8 * step.combo, speed=700)
         self._wave(step.into, 1.1, COLOURS[step.value].mix(theme.CREAM, 0.4))
         self._pay(step, step.into)
+        for cell in step.broken:
+            self._shatter(cell, COLOURS[STONE], "thud")
+        for cell, _ in step.thawed:
+            self._shatter(cell, ICE_BLUE, "sparkle")
         table.sound("pop", volume=0.7)
         table.sound("chime", pitch=2 ** (SCALE[min(step.combo, len(SCALE)) - 1] / 12))
         if step.value == JEWEL:
             table.sound("hint")
         table.rumble(min(0.2 + 0.1 * step.combo, 0.6))
+
+    def _shatter(self, cell: int, colour: Colour, sound: str) -> None:
+        at = self._camera().project(centre_of(cell))
+        self._table.particles.confetti(at, [colour], count=14, speed=520, seconds=0.5)
+        self._table.particles.sparks(at, [colour, theme.CREAM], count=12, speed=500)
+        self._table.sound(sound, volume=0.6)
 
     def _blasted(self, step: Exploded) -> None:
         table, sweeps = self._table, len(step.group) > SMALLEST_GROUP
@@ -198,9 +255,11 @@ class Chain:
         life = self._table.timeline.tween(FLOAT_SECONDS, ease=linear)
         # A chain shows one figure at a time on its cell: each step takes over from the last.
         self._floats = [
-            each for each in self._floats if math.dist(centre_of(each.cell), centre_of(cell)) > 1
+            each
+            for each in self._floats
+            if each.reason and math.dist(centre_of(each.cell), centre_of(cell)) > 1.5
         ]
-        self._floats.append(_Float(step.points, step.combo, cell, life))
+        self._floats.append(_Float(step.points, step.combo, cell, life, reason_for(step)))
 
     def _wave(self, cell: int, reach: float, colour: Colour) -> None:
         if not self._table.reduced_motion:

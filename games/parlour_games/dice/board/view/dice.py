@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pyglm import glm
 
 from parlour import Stage, Timeline, Tween, ease_in_out, linear, overshoot
-from parlour_games.dice.board.grid import JEWEL, Cells
+from parlour_games.dice.board.grid import EMPTY, GAP, JEWEL, Cells
 from parlour_games.dice.board.view.scenery import (
     Vec3,
     centre_of,
@@ -17,7 +17,8 @@ from parlour_games.dice.board.view.scenery import (
     put_shadow,
 )
 
-FLIGHT = 0.16  # seconds, as are the next four
+FLIGHT = 0.16  # seconds, as are the next five
+CRUMBLE = 0.14
 POP = 0.22
 SLIDE = 0.2
 CHARGE = 0.45
@@ -47,9 +48,7 @@ class _Die:
 class BoardDice:
     def __init__(self, timeline: Timeline, cells: Cells) -> None:
         self._timeline = timeline
-        self._dice = [
-            _Die(value, cell, timeline.tween(0)) for cell, value in enumerate(cells) if value
-        ]
+        self._dice = [_Die(value, cell, timeline.tween(0)) for cell, value in _things(cells)]
 
     def land(self, cell: int, value: int, origin: tuple[Vec3, float]) -> None:
         self._dice.append(_Die(value, cell, self._timeline.tween(FLIGHT, ease=linear), origin))
@@ -64,6 +63,12 @@ class BoardDice:
                 self._timeline.tween(SLIDE, delay=delay, ease=ease_in_out),
                 into,
             )
+
+    def crumble(self, cells: Collection[int], delay: float) -> None:
+        """What is on these cells shrinks away where it stands."""
+        for die in self._staying(cells):
+            die.active = (self._timeline.now + delay, math.inf)
+            die.departure = self._timeline.tween(CRUMBLE, delay=delay)
 
     def charge(self, cell: int, value: int, delay: float) -> None:
         """A die that swells and shakes on a cell, and is then gone."""
@@ -112,8 +117,8 @@ class BoardDice:
                 kept.add(die.cell)
             else:
                 die.departure, die.active = self._timeline.tween(SLIDE), (0, math.inf)
-        for cell, value in enumerate(cells):
-            if value and cell not in kept:
+        for cell, value in _things(cells):
+            if cell not in kept:
                 self.grow(cell, value, delay=SLIDE / 2)
 
     def draw(self, stage: Stage, leaning: Mapping[int, int], *, calm: bool) -> None:
@@ -140,6 +145,11 @@ class BoardDice:
         return self._timeline.glide(("lean x", cell), way.x), self._timeline.glide(
             ("lean z", cell), way.z
         )
+
+
+def _things(cells: Cells) -> list[tuple[int, int]]:
+    """Each cell that has a die or a stone, with its value. A gap is part of the tray."""
+    return [(cell, value) for cell, value in enumerate(cells) if value not in (EMPTY, GAP)]
 
 
 def _way(start: int, end: int) -> glm.vec3:

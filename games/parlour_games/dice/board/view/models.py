@@ -5,13 +5,15 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour import Colour, Mesh, pose, shapes
-from parlour_games.dice.board.grid import JEWEL, SIDE
+from parlour import Colour, Mesh, pose, shapes, theme
+from parlour_games.dice.board.grid import ICE, JEWEL, SIDE, STONE, WILD, is_frozen
+from parlour_games.dice.board.view import minerals
 
 DIE = 0.8  # across
 WELL = 0.07  # how deep a cell is set into the felt
 RIM = 0.34  # the width of the tray's wooden wall
 PIP_SPACING = 0.185
+HANDLE = 1.2  # the length of the hammer's
 
 PIPS = {
     1: ((0, 0),),
@@ -29,6 +31,10 @@ _FACE_UP = pose(turn=(-90, 0, 0))
 @cache
 def die(value: int) -> Mesh:
     """About its own centre. Only the top is marked, so that no die shows two values."""
+    if value in (JEWEL, STONE):
+        return minerals.gem() if value == JEWEL else minerals.stone()
+    if is_frozen(value):
+        return _frozen(value - ICE)
     return _die(value, steps=3, segments=20).with_light(_die(value, steps=2, segments=12))
 
 
@@ -36,6 +42,21 @@ def die(value: int) -> Mesh:
 def link() -> Mesh:
     """The bar that joins the halves of a double."""
     return shapes.rounded_box((0.5, 0.2, 0.2), 0.09, 2)
+
+
+@cache
+def block() -> Mesh:
+    """The wood that fills a cell which a shaped board lacks."""
+    return shapes.rounded_box((1.0, 0.4, 1.0), 0.06, 2)
+
+
+@cache
+def hammer() -> tuple[Mesh, Mesh]:
+    """Its head and its handle. It swings about the origin, with the head towards -x."""
+    face = [(0.0, 0.4), (0.2, 0.4), (0.25, 0.35), (0.25, 0.2), (0.2, 0.15)]
+    head = shapes.lathe(face + [(radius, -z) for radius, z in reversed(face)], 16)
+    handle = shapes.rounded_box((HANDLE, 0.16, 0.16), 0.07, 2)
+    return head.placed(pose((-HANDLE, 0, 0))), handle.placed(pose((-HANDLE / 2, 0, 0)))
 
 
 @cache
@@ -90,9 +111,8 @@ def wall(half: float, width: float) -> Mesh:
 def _die(value: int, steps: int, segments: int) -> Mesh:
     body = shapes.rounded_box((DIE,) * 3, 0.15, steps)
     body = body.painted(_SHADE, 0.75 * np.clip(-body.positions[:, 1] / DIE + 0.1, 0, 1))
-    if value == JEWEL:
-        cut = shapes.lathe([(0, 0.16), (0.15, 0.16), (0.26, 0.09), (0.32, 0), (0.3, -0.04)], 8)
-        return body + cut.faceted().placed(pose((0, DIE / 2, 0), turn=(-90, 22.5, 0)))
+    if value == WILD:
+        return body + _star().placed(pose((0, DIE / 2, 0), turn=(-90, 0, 0)))
     # A pip is a low dome inside a dark hairline, which keeps white clear on the pale dice.
     radius = {1: 0.12, 6: 0.069}.get(value, 0.077)
     dome = shapes.lathe([(0, 0.026), (radius * 0.8, 0.014), (radius, 0.004)], segments).painted(
@@ -104,6 +124,16 @@ def _die(value: int, steps: int, segments: int) -> Mesh:
             pose((x * PIP_SPACING, DIE / 2, z * PIP_SPACING), turn=(-90, 0, 0))
         )
     return body
+
+
+def _star() -> Mesh:
+    points = shapes.circle(10)[:, ::-1] * (-1, 1) * np.resize((0.33, 0.15), 10)[:, None]
+    return shapes.sweep(points, [(0, 0.09), (1, 0.004)]).faceted().painted(theme.GOLD)
+
+
+def _frozen(value: int) -> Mesh:
+    """A small die in a jagged collar of ice, so that its shape says what its colour does."""
+    return _die(value, steps=2, segments=12).placed(pose((0, 0.06, 0), scale=0.8)) + minerals.ice()
 
 
 def _rounded_square(half: float, radius: float) -> NDArray[np.float64]:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from pyglm import glm
 
-from parlour import Backdrop, Box, Colour, Material, Mesh, Stage, asset, pose
-from parlour_games.dice.board.grid import CELLS, JEWEL, SIDE, place_of
+from parlour import Backdrop, Box, Colour, Material, Mesh, Stage, asset, pose, theme
+from parlour_games.dice.board.grid import CELLS, GAP, ICE, JEWEL, SIDE, STONE, WILD, Cells, place_of
 from parlour_games.dice.board.view import models
 from parlour_games.dice.board.view.models import DIE, RIM, WELL
 
@@ -18,13 +19,26 @@ TRAY = Box((-TRAY_HALF, -0.1, -TRAY_HALF), (TRAY_HALF, 0.24, TRAY_HALF))
 PAD_HALF = 1.14  # of the felt on which a piece waits
 PAD_RIM = 0.17
 REST = DIE / 2 - WELL  # the height of a die's centre in a cell
-JEWEL_GLOW = 0.2
+JEWEL_GLOW = 0.12
 
-BACKDROP = Backdrop(
-    Colour.hex("#6b2f4c"),
-    Colour.hex("#190c1f"),
-    room=asset("rooms", "study.jpg"),
-    lamp=Colour.hex("#ffdcb0"),
+
+class Room(NamedTuple):
+    backdrop: Backdrop
+    felt: Colour
+
+
+def _room(inner: str, outer: str, felt: str) -> Room:
+    return Room(Backdrop(Colour.hex(inner), Colour.hex(outer), pattern=0.06), Colour.hex(felt))
+
+
+HOME = _room("#6b2f4c", "#190c1f", "#197f4e")
+WORLD_ROOMS = (
+    _room("#6e4426", "#1c100c", "#197f4e"),
+    _room("#4d4a52", "#131218", "#8a5a3c"),
+    _room("#27608a", "#0a1628", "#24507e"),
+    _room("#7d2438", "#1e0a16", "#17767a"),
+    _room("#3f6130", "#0e1a10", "#59702a"),
+    _room("#24504a", "#091616", "#4a3f86"),
 )
 COLOURS = {
     1: Colour.hex("#e0202c"),
@@ -34,17 +48,19 @@ COLOURS = {
     5: Colour.hex("#049dbd"),
     6: Colour.hex("#6cad08"),
     JEWEL: Colour.hex("#ffffff"),
+    WILD: Colour.hex("#2b2150"),
+    STONE: Colour.hex("#8c8781"),
 }
+ICE_BLUE = Colour.hex("#bfeaff")
+COLOURS |= {ICE + value: COLOURS[value].mix(ICE_BLUE, 0.22) for value in range(1, JEWEL)}
 
 _DICE = {
-    value: Material(c, "opal" if value == JEWEL else "plastic", 0.95)
-    for value, c in COLOURS.items()
+    value: Material(colour, gloss=0.1 if value == STONE else 0.95)
+    for value, colour in COLOURS.items()
 }
-_FLUNG = {
-    value: replace(material, finish="lacquer") if value != JEWEL else material
-    for value, material in _DICE.items()
-}
-_FELT = Material(Colour.hex("#197f4e"), "felt", gloss=0)
+_FLUNG = {value: replace(material, finish="lacquer") for value, material in _DICE.items()}
+_GOLD = Material(theme.GOLD, "metal")
+_STEEL = Material(Colour.hex("#dfe4f0"), "metal")
 _WOOD = Material(Colour.hex("#a96a36"), "wood", gloss=0.55, grain=4.5)
 
 
@@ -60,18 +76,24 @@ def cell_box(cell: int) -> Box:
     return Box((x - 0.5, REST - 0.01, z - 0.5), (x + 0.5, REST, z + 0.5))
 
 
-def put_tray(stage: Stage) -> None:
-    well = models.well()
-    for place in _well_poses():
-        stage.put(well, place, _FELT, still=True)
-    stage.put(models.felt(FELT_HALF), pose(), _FELT, still=True)
+def gaps_of(cells: Cells) -> tuple[int, ...]:
+    return tuple(cell for cell in CELLS if cells[cell] == GAP)
+
+
+def put_tray(stage: Stage, colour: Colour = HOME.felt, gaps: tuple[int, ...] = ()) -> None:
+    well, felt = models.well(), Material(colour, "felt", gloss=0)
+    for cell, place in enumerate(_well_poses()):
+        stage.put(well, place, felt, still=True)
+        if cell in gaps:
+            stage.put(models.block(), place, _WOOD, still=True)
+    stage.put(models.felt(FELT_HALF), pose(), felt, still=True)
     _put_wall(stage, models.wall(FELT_HALF, RIM), (0, 0, 0), 1)
     stage.shadow((0.1, -0.3, 0.12), (2 * TRAY_HALF - 0.5,) * 2, blur=0.85, strength=0.9, still=True)
 
 
-def put_pad(stage: Stage, at: Vec3, scale: float, shadow: bool) -> None:
+def put_pad(stage: Stage, colour: Colour, at: Vec3, scale: float, shadow: bool) -> None:
     place, (x, _, z) = pose(at, scale=scale), at
-    stage.put(models.felt(PAD_HALF), place, _FELT, still=True)
+    stage.put(models.felt(PAD_HALF), place, Material(colour, "felt", gloss=0), still=True)
     _put_wall(stage, models.wall(PAD_HALF, PAD_RIM), at, scale)
     if shadow:
         size = (2 * PAD_HALF * scale,) * 2
@@ -97,6 +119,20 @@ def put_die(
     place = pose(at, turn=turn, scale=scale)
     glow = max(glow, JEWEL_GLOW * (value == JEWEL))
     stage.put(models.die(value), place, material, glow=glow, opacity=opacity, still=still)
+
+
+def put_link(stage: Stage, at: Vec3, degrees: float, scale: float, still: bool) -> None:
+    stage.put(models.link(), pose(at, turn=(0, -degrees, 0), scale=scale), _GOLD, still=still)
+
+
+def put_hammer(stage: Stage, cell: int, raised: float) -> None:
+    """Over a cell. Its head is on the die when `raised` is 0, and drawn back at 1."""
+    (x, y, z), (head, handle) = centre_of(cell, 2 * REST + 0.3), models.hammer()
+    place = pose(
+        (x + models.HANDLE, y + 0.3 * raised, z + 0.35), turn=(35, -35 * raised, -20 * raised)
+    )
+    stage.put(head, place, _STEEL)
+    stage.put(handle, place, _WOOD)
 
 
 def put_shadow(stage: Stage, at: Vec3, scale: float = 1, *, still: bool = False) -> None:

@@ -4,18 +4,17 @@ import math
 
 from pyglm import glm
 
-from parlour import Material, Stage, Timeline, overshoot, pose, theme
+from parlour import Stage, Timeline, overshoot, pose, theme
 from parlour_games.dice.board.grid import TURNS, Piece
 from parlour_games.dice.board.view import models
 from parlour_games.dice.board.view.places import Pad
-from parlour_games.dice.board.view.scenery import Vec3, plain, put_die, put_shadow
+from parlour_games.dice.board.view.scenery import Vec3, plain, put_die, put_link, put_shadow
 
 TURN_SECONDS = 0.2
 PICK_UP_SECONDS = 0.1
 RETURN_SECONDS = 0.3
 IN_HAND = 0.86  # its scale, small enough for the colour of the cells to show around it
-
-_LINK = Material(theme.GOLD, "metal")
+DOWN = TURNS.index((0, 1))
 
 
 class WaitingPiece:
@@ -43,11 +42,16 @@ class WaitingPiece:
         self._quarters += quarters
         self._turning = self._timeline.tween(TURN_SECONDS, delay=-1 / 60, ease=overshoot)
 
-    def halves(self) -> list[tuple[Vec3, float]]:
+    def places(self) -> list[tuple[Vec3, float]]:
         """The place and scale of each die as last drawn, anchor first."""
-        middle, scale = glm.vec3(self._now), self._now.w
-        sides = (-1, 1) if len(self.piece) > 1 else (0,)
-        return [(plain(middle + self._arm() * side * scale), scale) for side in sides]
+        scale = self._now.w
+        anchor = glm.vec3(self._now) - self._to_middle() * scale
+        return [(plain(anchor + arm * scale), scale) for arm in (glm.vec3(), *self._arms())]
+
+    @property
+    def hangs_below(self) -> bool:
+        """Whether it has a die under its anchor."""
+        return DOWN in range(self.turn, self.turn + len(self.piece) - 1)
 
     def draw(
         self, stage: Stage, pad: Pad, name: str, hand: Vec3 | None, *, raised: float = 0
@@ -59,7 +63,7 @@ class WaitingPiece:
                 x, (models.DIE / 2 + 0.15 * raised) * pad.scale, z + 0.06 * pad.scale, pad.scale
             )
         else:
-            goal = glm.vec4(glm.vec3(hand) + self._arm() * (len(self.piece) - 1) * IN_HAND, IN_HAND)
+            goal = glm.vec4(glm.vec3(hand) + self._to_middle() * IN_HAND, IN_HAND)
         if (home := name if hand is None else "hand") != self._home:
             seconds = (
                 0 if self._home is None else RETURN_SECONDS if hand is None else PICK_UP_SECONDS
@@ -84,16 +88,15 @@ class WaitingPiece:
             if self._turning.done or len(self.piece) > 1
             else (0, -self._angle() + 90 * self._quarters, 0)
         )
-        for value, (at, scale) in zip(self.piece, self.halves(), strict=True):
+        for value, (at, scale) in zip(self.piece, self.places(), strict=True):
             put_die(stage, value, at, turn=spin, scale=scale * grown, still=still)
             put_shadow(stage, at, scale * grown, still=still)
         if len(self.piece) > 1:
-            (x, y, z), scale = self.halves()[0]
-            middle = pose(
-                plain(glm.vec3(self._now)), turn=(0, -self._angle(), 0), scale=scale * grown
-            )
-            stage.put(models.link(), middle, _LINK, still=still)
-            # Gold marks the anchor: the half that is held, and that a tapped cell receives.
+            (x, y, z), scale = self.places()[0]
+            for number, arm in enumerate(self._arms()):
+                between = plain(glm.vec3(x, y, z) + arm * scale / 2)
+                put_link(stage, between, self._angle() + 90 * number, scale * grown, still)
+            # Gold marks the anchor: the die that is held, and that a tapped cell receives.
             mark = pose((x, y - 0.05 * scale, z), turn=(-90, 0, 0), scale=1.06 * scale * grown)
             if hand is None:
                 stage.tile(mark, theme.GOLD, fill=0.5, still=still)
@@ -102,7 +105,11 @@ class WaitingPiece:
         """Degrees clockwise."""
         return self._angle_from + (90 * self._quarters - self._angle_from) * self._turning.value
 
-    def _arm(self) -> glm.vec3:
-        """From the middle to the half that is not the anchor."""
-        angle = math.radians(self._angle())
-        return glm.vec3(math.cos(angle), 0, math.sin(angle)) * 0.5
+    def _arms(self) -> list[glm.vec3]:
+        """From the anchor to each other die."""
+        angles = (math.radians(self._angle() + 90 * n) for n in range(len(self.piece) - 1))
+        return [glm.vec3(math.cos(angle), 0, math.sin(angle)) for angle in angles]
+
+    def _to_middle(self) -> glm.vec3:
+        """From the anchor."""
+        return sum(self._arms(), glm.vec3()) / 2

@@ -1,0 +1,59 @@
+"""The record of the mode `dice/board`."""
+
+from collections.abc import Mapping
+
+from parlour import Emblem, Hotkey, Mode
+from parlour_games.dice import tr
+from parlour_games.dice.board import options, progress, teaching, words
+from parlour_games.dice.board.advice import hint
+from parlour_games.dice.board.moves import Move
+from parlour_games.dice.board.puzzles.journey import LEVELS
+from parlour_games.dice.board.rules import RULES, Tray
+from parlour_games.dice.board.trophies import TROPHIES
+from parlour_games.dice.board.view.diagrams import DIAGRAMS
+from parlour_games.dice.board.view.journey_page import JOURNEY, JourneyPage
+from parlour_games.dice.board.view.view import BoardView
+
+
+def _advance(chosen: Mapping[str, str], state: Tray) -> Mapping[str, str]:
+    level = options.level_of(chosen)
+    return options.for_level(level + 1) if state.is_solved and level in LEVELS[:-1] else chosen
+
+
+def _game_words(chosen: Mapping[str, str]) -> str:
+    return tr("Level {n}", n=level) if (level := options.level_of(chosen)) else ""
+
+
+BOARD = Mode(
+    id="dice/board",
+    title=tr("Dice Merge"),
+    rules=RULES,
+    view=BoardView,
+    state_type=Tray,
+    move_type=Move,
+    options=options.OPTIONS,
+    slot=options.slot,
+    advance=_advance,
+    daily=lambda _: options.DAILY,
+    dealing=lambda _: 2,
+    scoring={"main": 2},
+    hint=hint,
+    setup=JourneyPage,
+    setup_label=JOURNEY,
+    record=progress.record,
+    charts=progress.charts,
+    narrate=words.narrate,
+    describe=words.describe,
+    names={"journey": JOURNEY, "puzzle": tr("Puzzles")},
+    game_words=_game_words,
+    play_label=progress.BOARD,
+    emblem=Emblem("die", "#7fdc6a"),
+    how_to_play=teaching.RULES,
+    diagrams=DIAGRAMS,
+    pointing=tr("Press a cell, or drag the dice onto it. Press the dice to turn them."),
+    commands=("turn", "hold"),
+    hotkeys=(Hotkey("hammer", tr("Hammer"), "b", "rs"),),
+    verbs=(tr.context("arrows", "Aim"), tr("Place the dice")),
+    lessons=teaching.LESSONS,
+    trophies=TROPHIES,
+)

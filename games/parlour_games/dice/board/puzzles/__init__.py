@@ -1,0 +1,1 @@
+"""Boards with a goal and a set list of pieces: the Journey and the daily."""
