@@ -9,13 +9,13 @@ from pygame.event import Event
 
 from parlour.driver import Driver
 from parlour.input import synthetic
-from parlour_games.dice.board.rules import BoardRules, Hold, Place
+from parlour_games.dice.board.moves import Hold, Place
+from parlour_games.dice.board.rules import RULES
 from parlour_games.dice.view import points
 from playing import DEVICES, press
 from staging.staged import games
 from staging.staged_dice import LAST_CELL, LONG_CHAIN, MIDGAME, TRAYS, tray
 
-RULES = BoardRules()
 TURNS = {
     "mouse": lambda driver: driver.right_click("piece"),
     "touch": lambda driver: driver.tap("piece"),

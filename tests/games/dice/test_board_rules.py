@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 
 import pytest
@@ -6,16 +7,17 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 import balance_dice
+from dice_levelling import bots
 from parlour import IllegalMove, Rng, find_modes
 from parlour.core.jobs import finish
 from parlour.core.session import Session
 from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.dealing import deal
-from parlour_games.dice.board.grid import JEWEL, Exploded, Merged
-from parlour_games.dice.board.rules import BoardRules, Dealt, Held, Hold, Place
-from staging.staged_dice import LONG_CHAIN, TRAYS, tray
+from parlour_games.dice.board.grid import JEWEL, Exploded, Merged, written
+from parlour_games.dice.board.moves import Dealt, HammerEarned, Held, Hold, Place, Smash, Smashed
+from parlour_games.dice.board.rules import RULES
+from staging.staged_dice import LONG_CHAIN, NO_ROOM, TRAYS, tray
 
-RULES = BoardRules()
 RIGHT, DOWN, LEFT, UP = range(4)
 CHEQUERED = "12121 21212 12121 21212 12121"
 
@@ -23,7 +25,7 @@ CHEQUERED = "12121 21212 12121 21212 12121"
 def after(rows, piece, cell, turn=RIGHT):
     """The board, written as it is given, and the merges."""
     state, events = RULES.apply(tray(rows, piece), Place(cell, turn))
-    text = "".join(".123456J"[value] for value in state.cells)
+    text = written(state.cells)
     rows = " ".join(text[start : start + 5] for start in range(0, 25, 5))
     while rows.endswith(" ....."):
         rows = rows[:-6]
@@ -137,8 +139,8 @@ def test_four_jewels_clear_the_whole_board_and_the_score_adds_up():
     assert state.held == before.held
 
 
-def dealt(placed, cells=(0,) * 25):
-    return [deal(cells, placed, Rng.seeded(seed))[0] for seed in range(1500)]
+def dealt(count):
+    return [deal(count, Rng.seeded(seed))[0] for seed in range(1500)]
 
 
 def test_fives_and_sixes_come_in_later_and_jewels_never():
@@ -151,8 +153,30 @@ def test_fives_and_sixes_come_in_later_and_jewels_never():
     assert {len(piece) for piece in dealt(0)} == {1, 2}
 
 
-def test_only_singles_are_dealt_when_no_two_free_cells_touch():
-    assert {len(piece) for piece in dealt(500, tray(CHEQUERED.replace("1", "."), "1").cells)} == {1}
+def test_a_double_with_no_room_arrives_as_its_anchor():
+    crowded = [
+        replace(tray(CHEQUERED.replace("1", "."), "5"), rng=Rng.seeded(n)) for n in range(20)
+    ]
+    assert {len(state.next_piece) for state in crowded} == {1, 2}
+    for state in crowded:
+        coming = state.next_piece
+        assert RULES.apply(state, Place(0))[1][-1] == Dealt(coming[:1], cut=len(coming) > 1)
+
+
+@pytest.mark.parametrize("bot", [bots.random_bot, bots.lookahead_bot, bots.planning_bot])
+def test_the_pieces_depend_on_the_seed_alone_and_next_never_lies(bot):
+    stream, rng = [], Rng.seeded(4)
+    for count in range(100):
+        piece, rng = deal(count, rng)
+        stream.append(piece)
+    state, luck, count = RULES.start({}, 4), random.Random(1), 1
+    while not state.is_over and count < len(stream):
+        assert state.next_piece == stream[count]
+        state, events = RULES.apply(state, bot(state, luck))
+        for event in (event for event in events if isinstance(event, Dealt)):
+            assert event.piece == (stream[count][:1] if event.cut else stream[count])
+            count += 1
+    assert count > 12
 
 
 def test_a_seed_deals_these_pieces_everywhere():
@@ -250,10 +274,92 @@ def test_the_hint_takes_the_chain_and_does_not_peek_at_the_deal():
     }
 
 
+@pytest.mark.parametrize(
+    ("rows", "piece", "held", "earned"),
+    [
+        ("..1.. ..1.. 22.33", "1", 0, [HammerEarned(1)]),
+        ("..... ..... 66...", "6", 1, [HammerEarned(2)]),
+        ("..... ..... 66...", "6", 2, []),
+        ("..1.. ..1.. 22...", "1", 0, []),
+    ],
+    ids=["three merges", "a jewel", "two at most", "two merges"],
+)
+def test_good_play_earns_a_hammer(rows, piece, held, earned):
+    state, events = RULES.apply(replace(tray(rows, piece), hammers=held), Place(12))
+    assert [event for event in events if isinstance(event, HammerEarned)] == earned
+    assert state.hammers == held + len(earned)
+
+
+def test_a_hammer_breaks_one_die_and_changes_nothing_else():
+    before = replace(tray("J2", "1", held="3", score=9), hammers=2)
+    assert RULES.apply(before, Smash(0)) == (
+        replace(before, cells=tray(".2", "1").cells, hammers=1),
+        (Smashed(0, JEWEL),),
+    )
+
+
+@pytest.mark.parametrize(("hammers", "cell"), [(0, 0), (1, 1), (1, -25), (1, 25)])
+def test_a_hammer_needs_to_be_held_and_needs_a_die(hammers, cell):
+    with pytest.raises(IllegalMove):
+        RULES.apply(replace(tray("3", "1"), hammers=hammers), Smash(cell))
+
+
+def test_a_full_board_is_not_the_end_while_a_hammer_is_left_and_the_hint_uses_it_well():
+    state = TRAYS[NO_ROOM]
+    assert RULES.moves(state) == [Hold(), *map(Smash, range(25))]
+    for _ in range(2):
+        state = RULES.apply(state, finish(hint(state)))[0]
+    assert state.best_chain and state.hammers
+
+
+@pytest.mark.parametrize(
+    ("rows", "piece", "cell", "expected"),
+    [
+        ("22.o. o...o ..o..", "2", 2, "..3.. ....o ..o.."),
+        ("22.e. ...a.", "2", 2, "..35. ...a."),
+        ("bb...", "2", 2, "bb2.."),
+        ("11.bb ...2.", "1", 2, "..3.2"),
+        ("11.e5 ....5", "1", 2, "..26."),
+        ("55...", "W", 2, "..6.."),
+        ("22.33", "W", 2, "..4.."),
+        ("1.2..", "W", 1, "1W2.."),
+        ("1W2..", "2", 3, "1..3."),
+        ("WW...", "W", 2, "WWW.."),
+        ("JJ.#o .ao..", "W", 2, "...#o"),
+    ],
+    ids=[
+        "a merge breaks the stones beside its group",
+        "and thaws the dice",
+        "frozen dice do not merge",
+        "a thawed die joins the chain",
+        "or starts one of its own",
+        "a wild die matches anything",
+        "the lowest value first",
+        "or it waits",
+        "until a die comes",
+        "wild dice alone have no value",
+        "a blast clears obstacles and leaves the board's shape",
+    ],
+)
+def test_stones_ice_and_wild_dice(rows, piece, cell, expected):
+    assert after(rows, piece, cell)[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("turn", "expected"),
+    [
+        (RIGHT, "..... .12.. .3..."),
+        (DOWN, "..... 31... .2..."),
+        (LEFT, ".3... 21..."),
+        (UP, ".2... .13.."),
+    ],
+)
+def test_a_piece_of_three_is_a_corner_that_turns_about_its_anchor(turn, expected):
+    assert after("", "123", 6, turn)[0] == expected
+
+
 def test_the_balance_holds_on_a_few_seeds():
-    games = [
-        [balance_dice.play(bot, seed) for seed in range(20)]
-        for bot in (balance_dice.random_bot, balance_dice.lookahead_bot)
-    ]
-    assert balance_dice.misses(*games) == []
-    assert len(balance_dice.misses(*games[::-1])) == 2
+    games = [balance_dice.endless_games(bot, 30) for bot in (bots.random_bot, bots.lookahead_bot)]
+    assert all(game.is_over for each in games for game in each)
+    assert all(balance_dice.endless_aims(*games).values())
+    assert not any(balance_dice.endless_aims(*games[::-1]).values())

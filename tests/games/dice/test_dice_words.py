@@ -7,7 +7,7 @@ from cataloguing.proofing import untranslated
 from parlour import Moment
 from parlour.core.progress import Notes
 from parlour.words.language import ENGLISH, Language
-from parlour_games.dice.board.rules import Hold, Place
+from parlour_games.dice.board.moves import Hold, Place
 from parlour_games.dice.game import GAME
 from parlour_games.dice.jar.rules import WARN_AFTER, Drop, Tick
 from staging.staged_dice import LONG_CHAIN, MIDGAME, TRAYS, tray
@@ -52,6 +52,7 @@ def test_a_chain_is_told_step_by_step_to_its_explosion():
         "4 jewels explode at row 1, column 3.",
         "2 dice are cleared.",
         "Combo times 2: 4,560 points.",
+        "You have 1 hammer.",
     ]
 
 
@@ -68,12 +69,14 @@ def test_the_board_is_read_row_by_row():
         "Row 1: jewel, 6, empty, empty, 1.",
         *(f"Row {row}: empty." for row in range(2, 6)),
         "Piece: 1 and 4. Hold: 3.",
+        "Next: 2.",
     ]
     assert described(BOARD, tray("", "2")) == [
         "The board is empty, with 5 rows and 5 columns.",
         "Piece: 2. Hold: empty.",
+        "Next: 2.",
     ]
-    assert len(described(BOARD, TRAYS[LONG_CHAIN])) == 6
+    assert len(described(BOARD, TRAYS[LONG_CHAIN])) == 7
 
 
 @pytest.mark.parametrize(("x", "place"), [(-99, "far left"), (0, "middle"), (5, "right")])

@@ -49,6 +49,12 @@ class Runs(Struct, frozen=True):
         return 1 + sum(score > state.score for score in self.scores.values())
 
 
+class Counted(Struct, frozen=True):
+    """A note that a run is in `Runs`, since its ending can be undone and reached again."""
+
+    is_counted: bool = False
+
+
 class Journey(Struct, frozen=True):
     stars: dict[int, int] = {}
     """For each level that is solved."""
@@ -91,7 +97,8 @@ def _record_endless(now: Moment[Tray]) -> None:
         return
     if change(before) != before:
         now.bests.update(Record, change)
-    if now.outcome and not now.assisted:
+    if now.outcome and not now.assisted and not now.notes.get(Counted).is_counted:
+        now.notes.update(Counted, lambda _: Counted(is_counted=True))
         now.bests.update(Runs, lambda runs: runs.after(now.state))
 
 

@@ -53,7 +53,7 @@ class BoardView(View[Tray, Move, Event]):
         self._hand = Hand(table, self._dice, self._chain, self._placed)
         self._hammer = Hammer(table)
         self._places: Places | None = None
-        self._rival = Rival()
+        self._known_rival: Rival | None = None
         self._before = table.state
         self._hinted: Move | None = None
         self._news: str | None = None
@@ -65,7 +65,7 @@ class BoardView(View[Tray, Move, Event]):
         self._dice.become(state.cells)
         self._chain.clear()
         self._hand.catch_up()
-        self._before, self._rival = state, rival_of(self.table)
+        self._before, self._known_rival = state, None
         self._ended, self._hammer.is_lifted, self._news = state.is_over, False, None
         self._story = standing.story_of(self.table)
 
@@ -171,6 +171,12 @@ class BoardView(View[Tray, Move, Event]):
         if not state.puzzle:
             return places.result
         return layout.board if state.is_solved else places.scores
+
+    @property
+    def _rival(self) -> Rival:
+        """Read late, since a game that is opened makes its notes after its view is reset."""
+        self._known_rival = self._known_rival or rival_of(self.table)
+        return self._known_rival
 
     def _draw_aim(self, ui: Ui, stage: Stage) -> dict[int, int]:
         """A new hint lifts the hammer or puts it down, so that one press follows it."""
