@@ -15,7 +15,7 @@ from parlour.play.household import Household
 from parlour.play.run import Run
 from parlour.plugin.registry import load_registry
 from parlour.storage.preferences import Preferences
-from parlour_games.dice import progress as dice
+from parlour_games.dice.board import progress as dice
 from parlour_games.dice.jar import rules as jar
 from parlour_games.dice.jar.physics import Physics
 from parlour_games.dice.jar.progress import JarRecord
@@ -109,7 +109,7 @@ def test_a_game_of_each_mode_leaves_its_result_its_best_and_its_trophies(tmp_pat
             (result,) = store.records.recent(mode, slot, 5)
             assert (result.result, result.score) == (outcome.result, outcome.score)
     bests = stored(tmp_path, "dice", dice.Record)
-    assert bests.board.unaided == outcomes["dice/board"].score > 0
+    assert bests.endless.unaided == outcomes["dice/board"].score > 0
     assert stored(tmp_path, "dice", JarRecord).classic.unaided == outcomes["dice/jar"].score > 0
     assert stored(tmp_path, "four", four.Record).beaten == {"medium"}
     assert stored(tmp_path, "mahjong", mahjong.Record).levels[1].stars == 3

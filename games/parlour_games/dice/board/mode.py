@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from parlour import Emblem, Hotkey, Mode
+from parlour import Emblem, Goal, Hotkey, Mode, Moment, Tier
 from parlour_games.dice import tr
 from parlour_games.dice.board import options, progress, teaching, words
 from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.moves import Move
+from parlour_games.dice.board.puzzles.building import DAILY_PAR
 from parlour_games.dice.board.puzzles.journey import LEVELS
 from parlour_games.dice.board.rules import RULES, Tray
 from parlour_games.dice.board.trophies import TROPHIES
@@ -14,10 +15,20 @@ from parlour_games.dice.board.view.diagrams import DIAGRAMS
 from parlour_games.dice.board.view.journey_page import JOURNEY, JourneyPage
 from parlour_games.dice.board.view.view import BoardView
 
+MEDALS: tuple[Tier, ...] = ("bronze", "silver", "gold")
+
 
 def _advance(chosen: Mapping[str, str], state: Tray) -> Mapping[str, str]:
     level = options.level_of(chosen)
     return options.for_level(level + 1) if state.is_solved and level in LEVELS[:-1] else chosen
+
+
+def _medal(now: Moment[Tray]) -> Tier | None:
+    """A released save may hold a daily that is an endless game."""
+    state, puzzle = now.state, now.state.puzzle
+    if puzzle is None or not state.is_solved:
+        return None if puzzle else "bronze"
+    return MEDALS[puzzle.stars(state.placed, now.assisted) - 1]
 
 
 def _game_words(chosen: Mapping[str, str]) -> str:
@@ -56,4 +67,5 @@ BOARD = Mode(
     verbs=(tr.context("arrows", "Aim"), tr("Place the dice")),
     lessons=teaching.LESSONS,
     trophies=TROPHIES,
+    goal=Goal(tr("Solve the puzzle, in {par} pieces for gold.", par=DAILY_PAR), _medal),
 )

@@ -27,10 +27,11 @@ from parlour_games.dice.board.puzzles.puzzle import Goal, Puzzle, Setting
 
 T = TypeVar("T")
 
-DAILY_GOALS = (Goal("make", JEWEL), Goal("stones"), Goal("blast"), Goal("ice"))
+DAILY_GOALS = (Goal("make", JEWEL), Goal("make", JEWEL, count=2), Goal("blast"))
+"""They need nearly every die that is dealt, and so have no short cut, as breaking stones has."""
 DAILY_PAR, DAILY_SPARES = 8, 4  # pieces
-DAILY_DECOYS = 4
-OBSTACLES = 4  # stones or frozen dice, where they are the goal
+DAILY_DECOYS = 3
+OBSTACLES = 4  # stones or frozen dice
 MOST_GAPS = 3
 CHAINED, DOUBLED, QUIET = 35, 45, 20  # the percent of moves that chain, are doubles, merge nothing
 TRIES = 12  # for each move, before the puzzle is begun again
@@ -44,6 +45,8 @@ class Recipe(NamedTuple):
     spares: int
     decoys: int
     """Dice on the opening board that the solution does not use."""
+    obstacle: int | None = None
+    """`STONE` or `ICE`, to stand in the solution's way until an earlier move of it clears them."""
 
 
 class _Turn(NamedTuple):
@@ -76,7 +79,8 @@ class _Luck:
 def daily(rng: Rng) -> Setting:
     goal, rng = rng.choice(DAILY_GOALS)
     top = JEWEL if goal.kind == "blast" else JEWEL - 1
-    return build(Recipe(goal, top, DAILY_PAR, DAILY_SPARES, DAILY_DECOYS), rng)
+    obstacle, rng = rng.choice((STONE, ICE))
+    return build(Recipe(goal, top, DAILY_PAR, DAILY_SPARES, DAILY_DECOYS, obstacle), rng)
 
 
 def build(recipe: Recipe, rng: Rng) -> Setting:
@@ -85,6 +89,7 @@ def build(recipe: Recipe, rng: Rng) -> Setting:
         turns = _unwind(recipe, luck)
         cells = turns and _furnish(recipe, turns, luck)
         if cells and _ends_on_last(recipe.goal, cells, turns):
+            cells = _obstruct(recipe, cells, turns, luck)
             pieces = [turn.piece for turn in turns]
             pieces += [luck.pick(pieces) for _ in range(recipe.spares)]
             puzzle = Puzzle(recipe.goal, tuple(pieces), recipe.par)
@@ -93,8 +98,8 @@ def build(recipe: Recipe, rng: Rng) -> Setting:
 
 def _unwind(recipe: Recipe, luck: _Luck) -> list[_Turn]:
     """The solution in the order of play, or nothing if it ran out of room."""
-    last, turns = luck.pick(CELLS), list[_Turn]()
-    after = tuple(recipe.top + 1 if cell == last else EMPTY for cell in CELLS)
+    made, turns = {luck.pick(CELLS) for _ in range(recipe.goal.count)}, list[_Turn]()
+    after = tuple(recipe.top + 1 if cell in made else EMPTY for cell in CELLS)
     for _ in range(recipe.par):
         tries = (_take_back(after, luck, may_rest=bool(turns)) for _ in range(TRIES))
         if (turn := next(filter(None, tries), None)) is None:
@@ -149,6 +154,20 @@ def _furnish(recipe: Recipe, turns: Sequence[_Turn], luck: _Luck) -> Cells:
     for cell in [cell for cell in idle if not board[cell]][: recipe.decoys]:
         board[cell] = luck.pick(range(1, JEWEL))
     return () if any(group_at(board, cell) for cell in CELLS) else tuple(board)
+
+
+def _obstruct(recipe: Recipe, cells: Cells, turns: Sequence[_Turn], luck: _Luck) -> Cells:
+    """Put stones on free cells, or freeze dice, wherever the solution still works."""
+    if recipe.obstacle is None:
+        return cells
+    added = 0
+    for cell in luck.shuffled(CELLS):
+        suits = cells[cell] == EMPTY if recipe.obstacle == STONE else EMPTY < cells[cell] < JEWEL
+        if suits and added < OBSTACLES:
+            harder = (*cells[:cell], cells[cell] + recipe.obstacle, *cells[cell + 1 :])
+            if _ends_on_last(recipe.goal, harder, turns):
+                cells, added = harder, added + 1
+    return cells
 
 
 def _ends_on_last(goal: Goal, cells: Cells, turns: Sequence[_Turn]) -> bool:

@@ -51,7 +51,10 @@ WORLDS = (
     ),
     World(
         tr("Glacier"),
-        tr("A frozen die cannot merge until a merge beside it thaws it."),
+        either(
+            tr("A frozen die cannot merge until a merge beside it thaws it."),
+            tr("Merge beside a frozen die to thaw it."),
+        ),
         (
             tr("First frost"),
             tr("Ice cubes"),

@@ -48,29 +48,33 @@ def prompt_for(state: Tray, hint: Move | None, news: str | None, device: Device)
         return tr("No room for these dice: use Hold")
     if news or state.puzzle is None:
         return news or _usual_prompt(device, can_turn=len(state.piece) > 1)
-    return _task(state.puzzle)
+    if state.puzzle.level:
+        return _task(state.puzzle)
+    # A generated puzzle may be a player's first meeting with its obstacles.
+    return next(iter(_ideas(state, state.puzzle)), goal_words(state.puzzle.goal))
 
 
 def more_rules(state: Tray) -> list[str]:
     if state.puzzle is None:
         return [*teaching.ENDLESS_RULES]
-    level = state.puzzle.level
+    stars = teaching.LEVEL_RULES if state.puzzle.level else ()
+    return [*teaching.PUZZLE_RULES, *_ideas(state, state.puzzle), *stars]
+
+
+def _ideas(state: Tray, puzzle: Puzzle) -> list[str]:
     in_play = {
         QUARRY: STONE in state.cells,
         GLACIER: any(map(is_frozen, state.cells)),
-        CARNIVAL: (WILD,) in state.puzzle.pieces,
-        ORCHARD: any(len(piece) > 2 for piece in state.puzzle.pieces),
+        CARNIVAL: (WILD,) in puzzle.pieces,
+        ORCHARD: any(len(piece) > 2 for piece in puzzle.pieces),
     }
-    ideas = [world.idea for world, matters in in_play.items() if matters]
-    return [*teaching.PUZZLE_RULES, *ideas, *(teaching.LEVEL_RULES if level else ())]
+    return [world.idea for world, matters in in_play.items() if matters]
 
 
 @cache
 def _task(puzzle: Puzzle) -> str:
-    """The goal, or what a player must know to reach it where that may be new to them."""
+    """A level's goal or, in the first of a world, the idea that it teaches."""
     level, goal = puzzle.level, goal_words(puzzle.goal)
-    if not level:
-        return {"stones": QUARRY.idea, "ice": GLACIER.idea}.get(puzzle.goal.kind, goal)
     line = world_with(level).idea if level % WORLD_SIZE == 1 else goal
     return either(dotted(tr("Level {n}", n=level), line), line, goal)
 
