@@ -24,6 +24,7 @@ LEAST_ADVANTAGE = 2.0
 LEAST_JEWEL_SHARE, LEAST_BLAST_SHARE = 0.5, 0.25
 GENTLE_LEVELS, LEAST_GENTLE_LUCK = range(1, 4), 0.5
 HARD_LEVELS, MOST_HARD_LUCK = range(41, 61), 0.05
+SLOWER = 4  # the planning bot plays one game for this many of the others
 FIRST_DAY = date(2027, 1, 1)
 DAILY_TRIES = 5  # by the random bot, for each day
 
@@ -50,7 +51,8 @@ def stars_of(state: Tray, moves: Sequence[Move] = ()) -> int:
 
 
 def check_endless(count: int) -> Mapping[str, bool]:
-    results = {bot: endless_games(bot, count) for bot in (random_bot, lookahead_bot, planning_bot)}
+    counts = {random_bot: count, lookahead_bot: count, planning_bot: max(count // SLOWER, 1)}
+    results = {bot: endless_games(bot, games) for bot, games in counts.items()}
     for bot, games in results.items():
         pieces, scores = [g.placed for g in games], [g.score for g in games]
         print(

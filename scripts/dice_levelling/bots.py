@@ -7,7 +7,7 @@ from heapq import nlargest
 from parlour.core.jobs import finish
 from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.grid import fits, settle
-from parlour_games.dice.board.moves import Hold, Move
+from parlour_games.dice.board.moves import Hold, Move, Place
 from parlour_games.dice.board.rating import promise
 from parlour_games.dice.board.rules import RULES, Tray
 from parlour_games.dice.board.search import search
@@ -32,11 +32,15 @@ def planning_bot(state: Tray, rng: random.Random) -> Move:
     """For the endless game. It keeps Hold full, and looks two moves ahead with the next piece."""
     if not state.held:
         return Hold()
-    after = {move: RULES.apply(state, move)[0] for move in state.placements()}
-    if not after:
+    rated = {
+        Place(cell, turn, from_hold): promise(settle(state.cells, piece, played)[0])
+        for from_hold, piece in ((False, state.piece), (True, state.held))
+        for cell, turn, played in fits(state.cells, piece)
+    }
+    if not rated:
         return lookahead_bot(state, rng)
-    shortlist = nlargest(SHORTLIST, after, key=lambda move: promise(after[move].cells))
-    return max(shortlist, key=lambda move: _best_promise(after[move]))
+    shortlist = nlargest(SHORTLIST, rated, key=rated.__getitem__)
+    return max(shortlist, key=lambda move: _best_promise(RULES.apply(state, move)[0]))
 
 
 def play(bot: Bot, state: Tray, seed: int) -> Tray:

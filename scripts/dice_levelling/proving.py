@@ -58,9 +58,11 @@ def _dealt(level: int, design: Design, rng: Rng) -> Setting | None:
     par = length + math.ceil((length - 1) / SLACK)
     least = GENTLE_SPARES if level <= GENTLE_LEVELS else LEAST_SPARES
     limit = par + max(round(par * SPARES[world_of(level) - 1]), least)
-    if plain.placed > limit:
-        return None
-    return Setting(cells, replace(puzzle, pieces=pieces[:limit], par=par), best.moves)
+    setting = Setting(cells, replace(puzzle, pieces=pieces[:limit], par=par), best.moves)
+    is_enough = (
+        plain.placed <= limit and bots.play(bots.lookahead_bot, opening(setting), 0).is_solved
+    )
+    return setting if is_enough else None
 
 
 def _set(level: int, recipe: Recipe, rng: Rng) -> Setting | None:

@@ -75,12 +75,12 @@ TROPHIES: tuple[Trophy[Tray], ...] = (
         tier="silver",
     ),
     Trophy(
-        "jewels-1000",
+        "jewels-2500",
         tr("Crown jewels"),
-        tr("make 1,000 jewels in finished games"),
+        tr("make 2,500 jewels in finished games"),
         _jewels_in_all,
-        1000,
-        feat=tr("Made 1,000 jewels"),
+        2500,
+        feat=tr("Made 2,500 jewels"),
         tier="gold",
     ),
     Trophy(
@@ -129,12 +129,12 @@ TROPHIES: tuple[Trophy[Tray], ...] = (
         tier="silver",
     ),
     Trophy(
-        "score-50000",
+        "score-100000",
         tr("Break the bank"),
-        tr("score 50,000 in a game"),
+        tr("score 100,000 in a game"),
         _SCORE,
-        50000,
-        feat=tr("Scored 50,000"),
+        100000,
+        feat=tr("Scored 100,000"),
         tier="gold",
     ),
     Trophy(
