@@ -4,6 +4,7 @@ from unittest import mock
 
 import pytest
 
+from dice_play import place_anywhere
 from parlour import Ui, widgets
 from parlour.core import daily
 from parlour.driver import Driver
@@ -95,13 +96,15 @@ def test_a_result_fades_away_and_a_new_games_score_starts_at_nothing(way):
         assert way == "undo" or driver.texts[driver.texts.index("Score") + 1] == "0"
 
 
-@pytest.mark.parametrize(("mode", "moves"), [("dice/board", ["cell/12"]), ("shells", ["start"])])
-def test_a_daily_says_what_it_is_in_a_small_window_and_sets_no_best(driver, mode, moves):
+@pytest.mark.parametrize("mode", ["dice/board", "shells"])
+def test_a_daily_says_what_it_is_in_a_small_window_and_sets_no_best(driver, mode):
     driver.resize((640, 480))
     press(driver, "daily", f"of/{mode}", f"day/{daily.today()}", "lesson/skip")
     assert [text for text in driver.texts if text.startswith("Daily puzzle")]
-    press(driver, *moves)
-    if mode == "shells":
+    if mode == "dice/board":
+        place_anywhere(driver)
+    else:
+        press(driver, "start")
         press(driver, *(f"shell/{end}" for end in driver.state.round.ends))
         play_rounds(driver, "W")
     assert driver.state.streak if mode == "shells" else driver.state.score

@@ -7,6 +7,7 @@ from unittest import mock
 import pygame
 import pytest
 
+from dice_play import place_anywhere
 from four_play import RED_WINS, click_through, played
 from mahjong_play import match
 from parlour import Ui, find_modes, theme
@@ -149,7 +150,9 @@ def test_an_imported_game_between_two_people_seats_no_stranger(home, tmp_path):
 
 
 def test_restarting_a_daily_is_a_help_and_its_code_waits_for_the_end(home):
-    press(home, "daily", f"day/{TODAY}", "cell/0", "restart")
+    press(home, "daily", f"day/{TODAY}")
+    place_anywhere(home)
+    press(home, "restart")
     assert "the next try counts as assisted" in " ".join(home.texts)
     press(home, "confirm")
     assert [text for text in home.texts if "assisted" in text] and not home.history
@@ -255,7 +258,7 @@ def test_a_trophy_is_toasted_once_needs_an_unaided_run_and_stays_on_the_shelf(ho
         home.step(2)
         assert ("Chain reaction" in home.texts) == earned
     press(home, "back", "trophies")
-    assert "41 / 100" in home.texts and [text for text in home.texts if text.endswith("of 30")]
+    assert "41 / 100" in home.texts and any(t.startswith("Trophies: 4 of ") for t in home.texts)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (640, 480), (800, 1280), (480, 640)])

@@ -13,6 +13,7 @@ from parlour.driver import Driver
 from parlour.storage import schema
 from parlour.storage.files import DATABASE_NAME
 from parlour.storage.settings import Settings
+from parlour_games.dice.board.progress import Record as DiceRecord
 from parlour_games.four.rules import Tally
 from playing import press
 
@@ -84,7 +85,8 @@ def test_format_1(tmp_path):
         store = driver.probe.household.store
         assert store.settings() == Settings(reduced_motion=True, window_size=(900, 700))
         assert store.database.read("SELECT mode, result FROM results") == [("four", "won")]
-        assert {"Best: beat Beginner", "Board best: 5"} <= set(driver.texts)
+        assert "Best: beat Beginner" in driver.texts
+        assert driver.progress("dice").get(DiceRecord).board.unaided == 5
 
         driver.play("four")
         assert (played(driver), driver.state.tally) == ("530", Tally(yellow=1))
@@ -154,4 +156,5 @@ def test_formats_2_and_3_which_hold_the_same_household(tmp_path, monkeypatch, ve
         press(driver, "day/2026-12-25")
         assert len(driver.history) == 1
         press(driver, "back", "trophies")
-        assert "Trophies: 1 of 30" in driver.texts and not driver.notices
+        assert any(text.startswith("Trophies: 1 of ") for text in driver.texts)
+        assert not driver.notices

@@ -35,7 +35,7 @@ def test_a_toast_leaves_the_prompt_alone_where_it_can_have_the_titles_place():
         driver.click("cell/12")
         driver.step(2)
         assert "Chain reaction" in driver.texts and "Dice Merge" not in driver.texts
-        assert [text for text in driver.texts if text.startswith("Drag the dice")]
+        assert [text for text in driver.texts if text.startswith("You earned a hammer")]
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (640, 480)])

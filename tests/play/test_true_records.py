@@ -7,6 +7,7 @@ from datetime import date, timedelta
 import pytest
 from msgspec import Struct
 
+from dice_play import place_anywhere
 from four_play import RED_WINS, click_through
 from mahjong_play import match
 from parlour import Emblem, Option, Trophy, find_modes
@@ -163,7 +164,7 @@ def test_a_deal_that_could_be_rehearsed_earns_no_trophy_for_skill(tmp_path):
 def habit(driver):
     press(driver, "trophies")
     found = next((text for text in driver.texts if text.endswith(" / 20")), None)
-    earned = "Trophies: 0 of 30" not in driver.texts
+    earned = not any(text.startswith("Trophies: 0 of ") for text in driver.texts)
     press(driver, "back")
     return found, earned
 
@@ -195,7 +196,9 @@ def test_the_calendar_follows_the_date_and_keeps_a_played_day_open(driver, monke
     press(driver, "daily")
     monkeypatch.setattr(daily, "today", lambda: tomorrow)
     driver.settle()
-    press(driver, f"day/{tomorrow}", "cell/12", "back")
+    press(driver, f"day/{tomorrow}")
+    place_anywhere(driver)
+    press(driver, "back")
     monkeypatch.setattr(daily, "today", lambda: TODAY)
     press(driver, "daily", f"day/{tomorrow}")
     assert len(driver.history) == 1
@@ -224,7 +227,7 @@ def test_an_all_rounder_from_format_3_survives_a_plug_in(tmp_path):
     by_hand(
         tmp_path, f"REPLACE INTO progress VALUES (2, 'parlour/trophies', x'{data.hex()}', {crc})"
     )
-    assert shelf(tmp_path, [*games(), GAME]) == "Trophies: 1 of 30"
+    assert shelf(tmp_path, [*games(), GAME]).startswith("Trophies: 1 of ")
 
 
 class Wins(Struct):

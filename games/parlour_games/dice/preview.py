@@ -1,7 +1,7 @@
 """The still life on the menu card: a tray under way, on which a chain plays under the pointer."""
 
 from parlour import Box, Camera, Rect, Ui, ease_in_out, overshoot
-from parlour_games.dice.board.view.scenery import HOME, centre_of, put_die, put_shadow, put_tray
+from parlour_games.dice.board.view.scenery import BACKDROP, centre_of, put_die, put_shadow, put_tray
 
 STANDING = {0: 5, 1: 5, 3: 4, 4: 2, 5: 6, 9: 7, 15: 3, 19: 6, 20: 3, 23: 5, 24: 4}
 CHAIN = ((1, (11, 10)), (2, (13, 14)), (3, (17, 22)))  # each value, and its cells
@@ -16,7 +16,7 @@ def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
     camera = Camera.fit(
         _SUBJECT, rect.inset(rect.w * 0.02, rect.h * 0.02), pitch=52, yaw=16, fov=26
     )
-    stage = ui.stage(camera, HOME.backdrop, rect)
+    stage = ui.stage(camera, BACKDROP, rect)
     stage.repeat(put_tray)
 
     def put(value: int, cell: int, slid: float = 0, scale: float = 1, height: float = 0) -> None:

@@ -131,10 +131,15 @@ def level_name(level: int) -> str:
 def goal_words(goal: Goal) -> str:
     """In full, and more briefly for the scoreboard."""
     match goal:
-        case Goal("make", value, count) if value == JEWEL:
-            return tr.plural("Make a jewel", "Make {n} jewels", count)
         case Goal("make", value, count):
-            return tr.plural("Make a {die}", "Make a {die}, {n} times", count, die=value)
+            return {
+                2: tr.plural("Make a two", "Make {n} twos", count),
+                3: tr.plural("Make a three", "Make {n} threes", count),
+                4: tr.plural("Make a four", "Make {n} fours", count),
+                5: tr.plural("Make a five", "Make {n} fives", count),
+                6: tr.plural("Make a six", "Make {n} sixes", count),
+                JEWEL: tr.plural("Make a jewel", "Make {n} jewels", count),
+            }[value]
         case Goal("chain", merges):
             full = tr.plural("Merge {n} time in one move", "Merge {n} times in one move", merges)
             return either(full, tr("Combo ×{n}", n=merges))

@@ -10,7 +10,7 @@ from parlour_games.dice.board.progress import Journey
 from parlour_games.dice.board.puzzles.journey import LEVELS, levels_of, setting_of, world_of
 from parlour_games.dice.board.puzzles.names import WORLDS, level_name
 from parlour_games.dice.board.puzzles.puzzle import MOST_STARS
-from parlour_games.dice.board.view.scenery import COLOURS, ICE_BLUE, WORLD_ROOMS
+from parlour_games.dice.board.view.scenery import COLOURS, ICE_BLUE, WORLD_FELTS
 
 JOURNEY = tr("Journey")
 SIZE = (1100, 900)
@@ -67,7 +67,7 @@ class JourneyPage:
 
 def _draw_board(ui: Ui, rect: Rect, level: int) -> None:
     """A level's opening board, in small."""
-    cells, felt = setting_of(level).cells, WORLD_ROOMS[world_of(level) - 1].felt
+    cells, felt = setting_of(level).cells, WORLD_FELTS[world_of(level) - 1]
     side = min(rect.w, rect.h) / SIDE
     corner = rect.middle(side * SIDE, side * SIDE)
     for cell in (cell for cell in CELLS if cells[cell] != GAP):

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
 
 from pyglm import glm
 
@@ -21,25 +20,14 @@ PAD_RIM = 0.17
 REST = DIE / 2 - WELL  # the height of a die's centre in a cell
 JEWEL_GLOW = 0.12
 
-
-class Room(NamedTuple):
-    backdrop: Backdrop
-    felt: Colour
-
-
-def _room(inner: str, outer: str, felt: str) -> Room:
-    return Room(Backdrop(Colour.hex(inner), Colour.hex(outer), pattern=0.06), Colour.hex(felt))
-
-
-HOME = _room("#6b2f4c", "#190c1f", "#197f4e")
-WORLD_ROOMS = (
-    _room("#6e4426", "#1c100c", "#197f4e"),
-    _room("#4d4a52", "#131218", "#8a5a3c"),
-    _room("#27608a", "#0a1628", "#24507e"),
-    _room("#7d2438", "#1e0a16", "#17767a"),
-    _room("#3f6130", "#0e1a10", "#59702a"),
-    _room("#24504a", "#091616", "#4a3f86"),
+BACKDROP = Backdrop(
+    Colour.hex("#6b2f4c"),
+    Colour.hex("#190c1f"),
+    room=asset("rooms", "study.jpg"),
+    lamp=Colour.hex("#ffdcb0"),
 )
+FELT = Colour.hex("#197f4e")
+WORLD_FELTS = (FELT, *map(Colour.hex, ("#8a6a45", "#24507e", "#17767a", "#59702a", "#4a3f86")))
 COLOURS = {
     1: Colour.hex("#e0202c"),
     2: Colour.hex("#1757e0"),
@@ -80,7 +68,7 @@ def gaps_of(cells: Cells) -> tuple[int, ...]:
     return tuple(cell for cell in CELLS if cells[cell] == GAP)
 
 
-def put_tray(stage: Stage, colour: Colour = HOME.felt, gaps: tuple[int, ...] = ()) -> None:
+def put_tray(stage: Stage, colour: Colour = FELT, gaps: tuple[int, ...] = ()) -> None:
     well, felt = models.well(), Material(colour, "felt", gloss=0)
     for cell, place in enumerate(_well_poses()):
         stage.put(well, place, felt, still=True)

@@ -101,16 +101,13 @@ class BoardView(View[Tray, Move, Event]):
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, puzzle = self.table, self.table.state.puzzle
         places = self._places = arrange(layout)
-        room = (
-            scenery.WORLD_ROOMS[world_of(puzzle.level) - 1]
-            if puzzle and puzzle.level
-            else scenery.HOME
-        )
-        stage = ui.stage(places.camera, room.backdrop)
-        stage.repeat(scenery.put_tray, room.felt, scenery.gaps_of(table.state.cells))
+        level = puzzle.level if puzzle else 0
+        felt = scenery.WORLD_FELTS[world_of(level) - 1] if level else scenery.FELT
+        stage = ui.stage(places.camera, scenery.BACKDROP)
+        stage.repeat(scenery.put_tray, felt, scenery.gaps_of(table.state.cells))
         size = ui.timeline.glide("pads", float(not self._ended), PADS_SECONDS)
         is_covered = self.result_area(layout).overlaps(places.spawn.rect)
-        self._hand.draw_pads(ui, stage, room.felt, size if is_covered else 1)
+        self._hand.draw_pads(ui, stage, felt, size if is_covered else 1)
         self._dice.draw(stage, self._draw_aim(ui, stage), calm=table.reduced_motion)
         self._chain.draw(ui, stage, places.cell)
         is_told = self._ended and bool(self._story)
@@ -118,8 +115,10 @@ class BoardView(View[Tray, Move, Event]):
         if is_told:
             standing.draw_story(ui, places, self._story, shown)
 
-    def scoreboard(self, layout: Layout) -> Scoreboard:
+    def scoreboard(self, layout: Layout) -> Scoreboard | None:
         table, shown = self.table, self._chain.score
+        if self._ended and table.state.puzzle and not table.state.is_solved:
+            return None  # The result takes its place.
         if puzzle := table.state.puzzle:
             entries = standing.puzzle_figures(
                 table, puzzle, table.state.score if self._ended else shown
