@@ -43,7 +43,7 @@ def progress(driver, game):
     [
         ("four", ["hint"]),
         ("mahjong", ["hint"]),
-        ("dice/board", ["cell/12", "undo"]),
+        ("dice/board", ["hold", "undo"]),
         ("dice/jar", ["jar", "restart", "confirm"]),
     ],
 )

@@ -46,7 +46,7 @@ def _outlook(state: Tray) -> int:
     """The promise of the board as it is, or of the best that one placement makes of it."""
     boards: list[Cells] = [
         settle(state.cells, piece, played)[0]
-        for piece in (state.piece, state.held or state.next_piece[:1])
+        for piece in (state.piece, state.held)
         for _, _, played in fits(state.cells, piece)
     ]
     return max(map(promise, boards or [state.cells]))

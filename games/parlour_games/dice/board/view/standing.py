@@ -50,7 +50,7 @@ def puzzle_figures(table: BoardTable, puzzle: Puzzle, shown: int) -> list[Figure
     figures = [
         Figure("goal", goal_words(goal), to_go, main=True, share=1.5),
         Figure("left", left, state.pieces_left),
-        score_figure(table, shown),
+        score_figure(table, shown)._replace(share=1.2),
     ]
     if table.daily_label:
         return [*figures, Figure("occasion", *table.daily_label)]
