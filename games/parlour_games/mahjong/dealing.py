@@ -34,6 +34,7 @@ class Deal:
         self._looks, self._values = Counter[str](), Counter[Value]()
         self._faces: set[str] = set()
         self._prints = Counter[str]()
+        self._has_topics = bool(topics)
         self._is_decimal = bool(DECIMAL_TOPICS.intersection(topics))
         self._is_pictured = bool(PICTURED_TOPICS.intersection(topics))
         self._stock = self._from_topics(topics) if topics else self._around(certain)
@@ -113,7 +114,8 @@ class Deal:
             return False
         if face in SHAPES:
             return len(self._faces.intersection(SHAPES)) < count // PAIRS_A_SHAPE
-        return not has_zero(face) or sum(map(has_zero, self._faces)) < count // PAIRS_A_ZERO
+        is_rationed = self._has_topics and has_zero(face)
+        return not is_rationed or sum(map(has_zero, self._faces)) < count // PAIRS_A_ZERO
 
     def _partners(self, fact: str, count: int) -> Iterator[str]:
         if fact in SHAPES:

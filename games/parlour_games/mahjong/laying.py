@@ -13,7 +13,7 @@ from parlour_games.mahjong.dealing import FacePair
 from parlour_games.mahjong.faces import Value, value_of
 from parlour_games.mahjong.shape import Pair, Shape, random_clearing, set_of
 
-EFFORT = 500  # pairs that may be laid, over all tries, in search of a deal with no dead end
+EFFORT = 36_000  # over all tries for a deal with no dead end; one costs the square of its pairs
 
 
 class Laid(NamedTuple):
@@ -40,7 +40,7 @@ def lay(
         groups.setdefault(value_of(pair[0]) if gather else number, []).append(pair)
     # The values with most tiles go first, while many places are free.
     ranked, laid = sorted(groups.values(), key=len, reverse=True), None
-    for _ in range(max(EFFORT // len(pairs), 1)):
+    for _ in range(max(EFFORT // len(pairs) ** 2, 1)):
         found, rng = random_clearing(shape, present, rng)
         if not (order := found or known):
             break

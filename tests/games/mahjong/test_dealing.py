@@ -20,7 +20,15 @@ from parlour_games.mahjong.rules import Match, Shuffle, TimeUp
 from pupils.bots import RULES, Game, by_sight, gets_stuck, guesser, looker
 
 WHOLE_TABLE = ",".join(f"{a}x{b}" for a in range(1, 13) for b in range(1, 13))
-LISTS = ["7x8", "7x8,8x7", "7x8,6*9,56/7,3+4", "0x5,3-3,0/4", "6x4,8x3,12x2,48/2,20+4,30-6", "3-9"]
+LISTS = [
+    "7x8",
+    "7x8,8x7",
+    "7x8,6*9,56/7,3+4",
+    "0x5,3-3,0/4",
+    "6x4,8x3,12x2,48/2,20+4,30-6",
+    "3-9",
+    "0+0",
+]
 
 
 def every_face():
