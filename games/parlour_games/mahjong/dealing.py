@@ -138,7 +138,8 @@ class Deal:
 
         def cost(face: str) -> tuple[bool, int]:
             is_twin = look_of(face) in reserved and face not in waiting
-            return look_of(face) == look_of(fact) or is_twin, self._looks[look_of(face)]
+            repeats = 0 if face in waiting else self._looks[look_of(face)]
+            return look_of(face) == look_of(fact) or is_twin, repeats
 
         return min(choices, key=cost)
 

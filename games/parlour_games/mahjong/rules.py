@@ -37,7 +37,7 @@ LONGEST_PAID_RUN = 10
 ROUND_SECONDS = 60
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, omit_defaults=True):
     level: int | None
     """None in practice."""
     topics: tuple[str, ...]
@@ -82,7 +82,7 @@ class Board(Struct, frozen=True):
         return [pair for tiles in groups for pair in combinations(tiles, 2)]
 
 
-class Match(Struct, frozen=True, tag=True):
+class Match(Struct, frozen=True, tag=True, omit_defaults=True):
     """It tells of any wrong pair before it, since that left no trace on the board."""
 
     first: int

@@ -20,6 +20,7 @@ from parlour_games.mahjong.rules import Match, Shuffle, TimeUp
 from pupils.bots import RULES, Game, by_sight, gets_stuck, guesser, looker
 
 WHOLE_TABLE = ",".join(f"{a}x{b}" for a in range(1, 13) for b in range(1, 13))
+BONDS = ",".join(f"{n}+{10 - n}" for n in range(11))
 LISTS = [
     "7x8",
     "7x8,8x7",
@@ -98,7 +99,7 @@ def test_a_chosen_layout_uses_every_look_before_it_repeats_one():
 
 
 @pytest.mark.parametrize("layout", ["", "pyramid", "cat"])
-@pytest.mark.parametrize("text", [*LISTS, WHOLE_TABLE], ids=lambda text: text[:20])
+@pytest.mark.parametrize("text", [*LISTS, BONDS, WHOLE_TABLE], ids=lambda text: text[:20])
 def test_every_typed_fact_is_dealt_as_a_plain_sum(text, layout):
     board = RULES.start({"facts": text, "layout": layout}, 1)
     assert set(board.faces) >= set(read_facts(text))
