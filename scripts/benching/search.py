@@ -25,7 +25,7 @@ def measure() -> dict[tuple[str, str], list[float]]:
         start = time.perf_counter()
         board = rules.start({"level": str(level)}, seed)
         times["deal", where].append((time.perf_counter() - start) * 1000)
-        # Random matches, with no hint followed, soon leave the dealt solution and often lose.
+        # Random matches, with no hint followed, soon leave the dealt solution.
         player = random.Random(seed)
         while pairs := board.open_pairs():
             if len(board.matched) % ASKED_EVERY == ASKED_EVERY - 1:

@@ -29,7 +29,8 @@ def result_panel(driver):
 def tiles_drawn(driver):
     stage = driver.probe.frame.stages[0]
     batches = (*stage.still.items(), *stage.live.items())
-    return sum(len(b"".join(rows)) for batch, rows in batches if batch.mesh is models.tile_mesh())
+    meshes = {id(models.tile_mesh(z)) for _, _, z in driver.state.places}
+    return sum(len(b"".join(rows)) for batch, rows in batches if id(batch.mesh) in meshes)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

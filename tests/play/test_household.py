@@ -9,7 +9,7 @@ import pytest
 
 from dice_play import place_anywhere
 from four_play import RED_WINS, click_through, played
-from mahjong_play import match
+from mahjong_play import kmahjongg, match
 from parlour import Ui, find_modes, theme
 from parlour.core import daily
 from parlour.driver import Driver
@@ -350,7 +350,7 @@ def test_a_copied_code_deals_the_same_game_on_another_machine(home, mode):
         assert other.state == own
 
 
-def test_a_mistyped_code_is_called_so_and_a_practice_has_none(home):
+def test_a_mistyped_code_is_called_so_and_a_layout_from_a_file_has_none(home, tmp_path):
     home.play("dice/board", seed=LAST_CELL)
     press(home, "pause", "code", "reveal")
     code = next(text for text in home.texts if text.count("-") >= 2).lower().replace("-", " ")
@@ -361,7 +361,8 @@ def test_a_mistyped_code_is_called_so_and_a_practice_has_none(home):
     home.press("backspace")
     home.press("enter")
     assert home.state.score == 7480
-    home.play("mahjong", topics="x2")
+    (tmp_path / "two.layout").write_text(kmahjongg([(0, 0, 0), (4, 0, 0)]))
+    home.play("mahjong", layout=tmp_path / "two.layout")
     press(home, "pause", "code")
     assert "copy" not in home.targets and "has no code" in " ".join(home.texts)
 

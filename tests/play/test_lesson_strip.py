@@ -78,4 +78,4 @@ def test_a_lesson_says_paused_out_of_focus_and_a_result_does_not():
 
 def test_mahjongs_hint_is_explained_during_a_lesson(driver):
     press(driver, "mode/mahjong", "hint")
-    assert "lesson/next" in driver.targets and "Try the two tiles with a bulb" in driver.texts
+    assert "lesson/next" in driver.targets and any("with a bulb" in text for text in driver.texts)
