@@ -15,6 +15,7 @@ import benching.physics
 import benching.records
 import benching.search
 import benching.window
+from staging import staged_jar
 
 SIZE = "1280x720"
 FRAME_P95 = 16.7  # milliseconds
@@ -67,9 +68,13 @@ def report_search() -> list[str]:
 
 
 def report_physics() -> list[str]:
-    p50, p95 = np.percentile(benching.physics.measure(), [50, 95])
-    print(f"\nThe jar's physics and rules, 60 moving dice, ms a tick: p50 {p50:.2f}, p95 {p95:.2f}")
-    return ["the jar's physics"] * bool(p50 >= PHYSICS_P50)
+    print("\nThe jar's physics and rules, 60 moving dice, ms a tick")
+    misses = []
+    for name, seed in (("Classic", staged_jar.SIXTY_DICE), ("Grand", staged_jar.FULL_GRAND)):
+        p50, p95 = np.percentile(benching.physics.measure(seed), [50, 95])
+        print(f"{name:<24}p50 {p50:.2f}, p95 {p95:.2f}")
+        misses += [f"the physics of the {name} jar"] * bool(p50 >= PHYSICS_P50)
+    return misses
 
 
 def report_records() -> list[str]:

@@ -27,12 +27,13 @@ def without_merges() -> Iterator[None]:
         yield
 
 
-def measure() -> list[float]:
-    """Milliseconds. The pile is tipped in again whenever it comes to rest."""
+def measure(seed: int) -> list[float]:
+    """Milliseconds, for a staged jar. The pile is tipped in again whenever it comes to rest."""
     rules, times = JarRules(), list[float]()
     with without_merges():
         while len(times) < TICKS:
-            jar, world = staged_jar.JARS[staged_jar.SIXTY_DICE], physics.Physics()
+            jar = staged_jar.JARS[seed]
+            world = physics.Physics(jar.kind)
             while not jar.is_over and sum(not d.pose.is_still for d in jar.dice) >= LEAST_MOVING:
                 start = time.perf_counter()
                 jar, _ = rules.apply(jar, world.tick(jar.dice))

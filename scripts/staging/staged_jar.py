@@ -2,22 +2,27 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 import benching.physics
 from parlour import Rng
 from parlour.driver import Driver
-from parlour_games.dice.jar.ladder import WIDTH
-from parlour_games.dice.jar.rules import Die, Jar, Pose
-from staging.steps import Route, Scene, play
+from parlour_games.dice.jar.ladder import CLASSIC, GRAND, Kind
+from parlour_games.dice.jar.state import Die, Jar, Pose
+from staging.steps import Route, Scene, play, press
 
 
-def jar(*dice: tuple[int, float, float], hand: int = 0, score: int = 0) -> Jar:
+def jar(
+    *dice: tuple[int, float, float], hand: int = 0, score: int = 0, kind: Kind = CLASSIC
+) -> Jar:
     """A jar with each (rung, x, y) upright and about to fall."""
     placed = tuple(
         Die(number, rung, Pose(x, y, (0, 0, 0, 1), (0, -0.01)), landed=True)
         for number, (rung, x, y) in enumerate(dice)
     )
     highest = max((die.rung for die in placed), default=0)
-    return Jar(hand, (0, 0, 0, 1), 1, Rng.seeded(1), placed, (), score, highest, made=len(placed))
+    empty = Jar(hand, (0, 0, 0, 1), 1, Rng.seeded(1), kind_id=kind.id)
+    return replace(empty, dice=placed, score=score, highest=highest, made=len(placed))
 
 
 def _rows_of_dice(count: int) -> Jar:
@@ -28,7 +33,16 @@ def _rows_of_dice(count: int) -> Jar:
     return jar(*rows, score=640)
 
 
-SIXTY_DICE, BRIMFUL = 1006, 1007
+def _full_grand() -> Jar:
+    """Every die of the ladder but the last, and sixty in all, which is more than play comes to."""
+    large = (9, -5.3, 5.2), (8, 6.1, 4.3), (7, 2, 11.4), (6, -7.4, 13.2), (5, 8, 11.2), (4, -3, 14)
+    places = (divmod(number, 9) for number in range(54))
+    small = (((c + r) % 3, 2.05 * (c - 4), 17.2 + 2.2 * r) for r, c in places)
+    return replace(jar(*large, *small, score=4820, kind=GRAND), shakes=1)
+
+
+SIXTY_DICE, BRIMFUL, FULL_GRAND, TWO_D60S, TWO_D120S, GRAND_OVER = range(1006, 1012)
+WIDTH = CLASSIC.width
 
 JARS = {
     SIXTY_DICE: _rows_of_dice(60),
@@ -36,6 +50,21 @@ JARS = {
         *((6, WIDTH * (n % 4 - 1.5 + n // 4 % 2 / 3) / 4.8, 3 + 5.2 * (n // 4)) for n in range(16)),
         *((n % 6, WIDTH * (n - 3) / 7.5, 24) for n in range(7)),
         score=2310,
+    ),
+    FULL_GRAND: _full_grand(),
+    TWO_D60S: replace(
+        jar(
+            (9, -5.3, 5.2), (9, 5.2, 6), (8, 0, 14), (5, -7.8, 13), (4, 7.5, 14), (3, -7, 18),
+            score=9150,
+            kind=GRAND,
+        ),
+        streak=3,
+    ),
+    TWO_D120S: jar((10, -4.2, 6.2), (10, 3, 16.5), (7, 6.8, 3.6), score=31_400, kind=GRAND),
+    GRAND_OVER: jar(
+        *(((10, 9, 8, 7)[n], (-1) ** n * -4, 6.2 + 8 * n) for n in range(4)), (6, -4, 33), (8, 2, 40),
+        score=14_260,
+        kind=GRAND,
     ),
 }
 
@@ -53,6 +82,12 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "jar-warning"
     driver.settle()
     yield "jar-over"
+    play(driver, "dice/jar", seed=TWO_D60S, jar="grand")
+    driver.step(1.2)
+    yield "jar-grand"
+    press(driver, "setup")
+    yield "jar-setup"
+    press(driver, "back")
 
 
 def jar_tumbling(driver: Driver) -> Iterator[int]:
@@ -66,6 +101,30 @@ def jar_tumbling(driver: Driver) -> Iterator[int]:
             yield 100
 
 
-SCENES: dict[str, Scene] = {"jar: tumbling": jar_tumbling}
-ROUTES: dict[str, Route] = {"dice/jar result": Route("", "dice/jar", {"seed": BRIMFUL})}
+def jar_grand(driver: Driver) -> Iterator[int]:
+    """A full Grand jar, tumbling and then shaken."""
+    with benching.physics.without_merges():
+        play(driver, "dice/jar", seed=FULL_GRAND, jar="grand")
+        driver.step(0.3)
+        driver.frame()
+        yield 70
+        driver.press("k")
+        yield 150
+
+
+def jar_prize(driver: Driver) -> Iterator[int]:
+    """A d120 being made."""
+    play(driver, "dice/jar", seed=TWO_D60S, jar="grand")
+    driver.step(0.3)
+    driver.frame()
+    yield 150
+
+
+SCENES: dict[str, Scene] = {
+    "jar: tumbling": jar_tumbling,
+    "jar: Grand, shaken": jar_grand,
+    "jar: a d120": jar_prize,
+}
+ROUTES: dict[str, Route] = {"dice/jar result": Route("", "dice/jar", {"seed": BRIMFUL}),
+"dice/jar grand": Route("", "dice/jar", {"seed": TWO_D60S, "jar": "grand"}),}
 PAGES: dict[str, str] = {}

@@ -1,19 +1,40 @@
 """The jar as a mode of Dice Merge."""
 
-from parlour import Emblem, Mode
+from collections.abc import Mapping
+from functools import partial
+
+from parlour import Hotkey, Emblem, Mode
 from parlour_games.dice import tr
 from parlour_games.dice.jar import progress, rules, teaching, words
 from parlour_games.dice.jar.availability import why_off
-from parlour_games.dice.jar.view import diagrams
+from parlour_games.dice.jar.view import diagrams, setup
+from parlour_games.dice.jar.state import Jar
+from parlour_games.dice.jar.trophies import TROPHIES
+from parlour_games.dice.jar.ladder import CLASSIC, GRAND, OPTIONS
 from parlour_games.dice.jar.view.view import JarView
+
+CLASSIC_SLOT = "main"  # as released, when there was one jar
+
+
+def _slot(options: Mapping[str, str]) -> str:
+    return GRAND.id if options.get("jar") == GRAND.id else CLASSIC_SLOT
+
 
 JAR = Mode(
     id="dice/jar",
     title=tr("Dice Jar"),
     rules=rules.JarRules(),
     view=JarView,
-    state_type=rules.Jar,
+    state_type=Jar,
     move_type=rules.Move,
+    options=OPTIONS,
+    slot=_slot,
+    dealing=lambda options: 1 if options["jar"] == GRAND.id else 2,
+    scoring={CLASSIC_SLOT: 2},
+    names={"jar": progress.JAR, CLASSIC_SLOT: CLASSIC.title, CLASSIC.id: CLASSIC.title, GRAND.id: GRAND.title},
+    setup=lambda lobby: partial(setup.page, lobby),
+    setup_label=tr("Jars"),
+    hotkeys=(Hotkey("shake", tr("Shake the Grand jar"), "k", "x"),),
     undo=False,
     record=progress.note_score,
     narrate=words.narrate,
@@ -25,7 +46,7 @@ JAR = Mode(
     pointing=tr("Press where the die should fall, or slide to aim and let go."),
     verbs=(tr.context("arrows", "Aim"), tr("Drop the die")),
     lessons=teaching.LESSONS,
-    trophies=teaching.TROPHIES,
+    trophies=TROPHIES,
     real_time=True,
     unavailable=why_off,
 )

@@ -1,34 +1,64 @@
-"""A player's best scores in the jar."""
-
-from typing import Any
+"""A player's best score in each jar, and the top dice that they have made."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from parlour import Best, Moment, Progress, Table
+from parlour import Best, Moment, Progress, Table, dotted
 from parlour_games.dice import tr
 from parlour_games.dice.bests import Rival, card_line, note_start, rival_from
+from parlour_games.dice.jar.ladder import GRAND, Kind
+from parlour_games.dice.jar.rules import Merged, Move
+from parlour_games.dice.jar.state import Jar
 
 JAR = tr.context("mode", "Jar")
 
 
+class Shelf(Struct, frozen=True):
+    """What one jar has brought."""
+
+    best: Best = Best()
+    tops: int = 0
+    """How many of its top die were made without help."""
+
+    def joined(self, other: "Shelf") -> "Shelf":
+        return Shelf(self.best.joined(other.best), max(self.tops, other.tops))
+
+
 class JarRecord(Struct, frozen=True):
-    classic: Best = Best()
+    classic: Shelf = Shelf()
+    grand: Shelf = Shelf()
+
+    def of(self, kind: Kind) -> Shelf:
+        return self.grand if kind is GRAND else self.classic
 
 
-def note_score(now: Moment[Any]) -> None:
+def note_score(now: Moment[Jar]) -> None:
+    kind = now.state.kind
+    made = sum(merge.die.rung == kind.top and not now.assisted for merge in now.of(Merged))
+
     def change(record: JarRecord) -> JarRecord:
-        return JarRecord(record.classic.after(now.state.score, now.assisted))
+        shelf = record.of(kind)
+        after = Shelf(shelf.best.after(now.state.score, now.assisted), shelf.tops + made)
+        return replace(record, **{kind.id: after})
 
     if not now.events:
         return
     before = now.bests.get(JarRecord)
-    note_start(now, before.classic)
+    note_start(now, before.of(kind).best)
     if change(before) != before:
         now.bests.update(JarRecord, change)
 
 
-def rival_of(table: Table[Any, Any]) -> Rival:
-    return rival_from(table, table.progress.get(JarRecord).classic)
+def best_of(progress: Progress, kind: Kind) -> Best:
+    return progress.get(JarRecord).of(kind).best
+
+
+def tops(progress: Progress, kind: Kind) -> int:
+    return progress.get(JarRecord).of(kind).tops
+
+
+def rival_of(table: Table[Jar, Move]) -> Rival:
+    return rival_from(table, best_of(table.progress, table.state.kind))
 
 
 def has_best(progress: Progress) -> bool:
@@ -36,4 +66,7 @@ def has_best(progress: Progress) -> bool:
 
 
 def best_line(progress: Progress, alone: bool) -> str | None:
-    return card_line(JAR, progress.get(JarRecord).classic, alone)
+    record = progress.get(JarRecord)
+    classic, grand = record.classic.best, record.grand.best
+    alone &= Best() in (classic, grand)
+    return dotted(card_line(JAR, classic, alone), card_line(GRAND.title, grand, alone)) or None

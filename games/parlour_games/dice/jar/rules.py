@@ -1,7 +1,7 @@
 """The rules of the jar.
 
 Physics is a second player. It reports poses and contacts in a `Tick`, sixty times a second, and
-these rules decide merges, points and the end. All times are counted in ticks.
+these rules decide merges, points and the end.
 """
 
 import math
@@ -13,80 +13,26 @@ from msgspec.structs import replace
 
 from parlour import IllegalMove, Outcome, Rng, resolve_options
 from parlour_games.dice import tr
-from parlour_games.dice.jar.ladder import HAND, RADII, RUNGS, TOP, WIDTH, within_walls
+from parlour_games.dice.jar.ladder import CLASSIC, KINDS, OPTIONS, Kind, KindId
 from parlour_games.dice.jar.solids import Quaternion
+from parlour_games.dice.jar.state import WARN_AFTER, Die, Jar, Pose
 
-TICKS_A_SECOND = 60
-DROP_SPACING = 30
+DROP_SPACING = 30  # ticks
 MERGE_AFTER = 9  # ticks in contact; each tick apart takes one away
-COMBO_WINDOW = 45
-LARGEST_COMBO = 4
-WARN_AFTER, OVERFLOW_AFTER = 24, 120  # ticks above the line
+SHAKE_TICKS = 72
+STREAK = 5  # drops in a row that must merge to earn a shake
+MOST_SHAKES = 2
 DROP_PLACES = 25  # how many `moves` lists; a drop may be anywhere
 
 Ids = tuple[int, int]
 
 
-class Pose(Struct, frozen=True, array_like=True):
-    x: float
-    y: float
-    turn: Quaternion
-    velocity: tuple[float, float] = (0, 0)
-    spin: tuple[float, float, float] = (0, 0, 0)
-
-    @property
-    def is_still(self) -> bool:
-        return self.velocity == (0, 0) and self.spin == (0, 0, 0)
-
-
-class Die(Struct, frozen=True, array_like=True):
-    id: int
-    rung: int
-    pose: Pose
-    landed: bool = False
-    high: int = 0
-    """For how long it has been above the line since it landed."""
-
-
-class Jar(Struct, frozen=True, dict=True):
-    hand: int
-    hand_turn: Quaternion
-    next: int
-    rng: Rng
-    dice: tuple[Die, ...] = ()
-    touching: tuple[tuple[int, int, int], ...] = ()
-    """Two ids, and the contact that they have built up."""
-    score: int = 0
-    highest: int = 0
-    combo: int = 0
-    combo_left: int = 0
-    wait: int = 0
-    """Until the next drop."""
-    made: int = 0
-    """How many dice there have been."""
-
-    @cached_property
-    def danger(self) -> int:
-        return max((die.high for die in self.dice), default=0)
-
-    @property
-    def culprit(self) -> Die:
-        """The die that has been over the line for longest. Only for a jar in danger."""
-        return max(self.dice, key=lambda die: die.high)
-
-    @property
-    def is_over(self) -> bool:
-        return self.danger >= OVERFLOW_AFTER
-
-    @cached_property
-    def is_settled(self) -> bool:
-        """Whether a tick would change nothing."""
-        timers = self.wait or self.combo_left or self.touching or self.danger
-        return not timers and all(die.landed and die.pose.is_still for die in self.dice)
-
-
 class Drop(Struct, frozen=True, tag=True):
     x: float
+
+
+class Shake(Struct, frozen=True, tag=True):
+    pass
 
 
 class Tick(Struct, frozen=True, tag=True):
@@ -109,6 +55,23 @@ class Merged(Struct, frozen=True):
     die: Die
     points: int
     combo: int
+    """Its place in a drop's combo, which multiplies its points. Any other merge has 1."""
+
+
+class Burst(Struct, frozen=True):
+    """Two top dice have met, and are gone."""
+
+    parts: tuple[Die, Die]
+    points: int
+    combo: int
+
+
+class EarnedShake(Struct, frozen=True):
+    pass
+
+
+class Shaken(Struct, frozen=True):
+    pass
 
 
 class Warned(Struct, frozen=True):
@@ -125,31 +88,39 @@ class Overflowed(Struct, frozen=True):
     pass
 
 
-Move = Drop | Tick
-Event = Dropped | Merged | Warned | Relieved | Overflowed
+Move = Drop | Shake | Tick
+Event = Dropped | Merged | Burst | EarnedShake | Shaken | Warned | Relieved | Overflowed
 
 
 class JarRules:
     def start(self, options: Mapping[str, str], seed: int) -> Jar:
-        resolve_options((), options)
-        hand, rng = _deal(Rng.seeded(seed))
-        after, rng = _deal(rng)
+        kind = KINDS[resolve_options(OPTIONS, options)["jar"]]
+        hand, rng = _deal(kind, Rng.seeded(seed))
+        after, rng = _deal(kind, rng)
         turn, rng = _any_turn(rng)
-        return Jar(hand, turn, after, rng)
+        return Jar(hand, turn, after, rng, kind_id=kind.id)
 
     def moves(self, state: Jar) -> Iterator[Move]:
-        """Drops across the jar or, while the next must wait, a tick in which nothing moves."""
+        """Drops or, while the next must wait, a tick in which nothing moves; and any shake."""
         if state.is_over:
             return
         if state.wait:
             yield Tick(tuple(die.pose for die in state.dice))
         else:
-            yield from (Drop(WIDTH * (n / (DROP_PLACES - 1) - 0.5)) for n in range(DROP_PLACES))
+            yield from (Drop(state.kind.mouth * (n / (DROP_PLACES - 1) - 0.5)) for n in range(DROP_PLACES))
+        if state.can_shake:
+            yield Shake()
 
     def apply(self, state: Jar, move: Move) -> tuple[Jar, tuple[Event, ...]]:
         if state.is_over:
             raise IllegalMove("the jar has overflowed")
-        return _drop(state, move) if isinstance(move, Drop) else _tick(state, move)
+        match move:
+            case Drop():
+                return _drop(state, move)
+            case Shake():
+                return _shake(state)
+            case Tick():
+                return _tick(state, move)
 
     def outcome(self, state: Jar) -> Outcome | None:
         return (
@@ -162,58 +133,90 @@ def _drop(state: Jar, move: Drop) -> tuple[Jar, tuple[Event, ...]]:
         raise IllegalMove("the next die is not ready")
     if not math.isfinite(move.x):
         raise IllegalMove("that is no place in the jar")
-    die = Die(state.made, state.hand, Pose(within_walls(move.x, state.hand), HAND, state.hand_turn))
-    dealt, rng = _deal(state.rng)
+    kind = state.kind
+    pose = Pose(kind.within_mouth(move.x, state.hand), kind.hand, state.hand_turn)
+    die = Die(state.made, state.hand, pose)
+    dealt, rng = _deal(kind, state.rng)
     turn, rng = _any_turn(rng)
-    after = replace(state, hand=state.next, hand_turn=turn, next=dealt, rng=rng, wait=DROP_SPACING)
-    return _with_die(after, die), (Dropped(die),)
+    after = replace(state, hand=state.next, hand_turn=turn, next=dealt, rng=rng)
+    return _with_die(replace(after, wait=DROP_SPACING, drops=state.drops + 1), die), (Dropped(die),)
+
+
+def _shake(state: Jar) -> tuple[Jar, tuple[Event, ...]]:
+    if not state.can_shake:
+        raise IllegalMove("there is no shake to use")
+    after = replace(state, shakes=state.shakes - 1, shaking=SHAKE_TICKS, wait=SHAKE_TICKS)
+    return after, (Shaken(),)
 
 
 def _tick(state: Jar, tick: Tick) -> tuple[Jar, tuple[Event, ...]]:
     if len(tick.poses) != len(state.dice):
         raise IllegalMove("a tick has one pose for each die")
-    dice = {}
+    dice, after = {}, state
     for die, pose in zip(state.dice, tick.poses, strict=True):
         landed = die.landed or die.id in tick.struck
-        high = die.high + 1 if landed and die.id in tick.above else 0
+        if landed != die.landed:
+            after = _led_by(after, die)
+        high = die.high + 1 if landed and die.id in tick.above and not state.shaking else 0
         dice[die.id] = Die(die.id, die.rung, pose, landed, high)
 
     contact = {(a, b): built - 1 for a, b, built in state.touching}
     for a, b in tick.contacts:
-        if dice[a].rung == dice[b].rung < TOP:
+        if dice[a].rung == dice[b].rung and state.kind.merges(dice[a].rung):
             contact[a, b] = contact.get((a, b), -1) + 2
     merges = []
     for a, b in sorted(contact):
         if contact[a, b] >= MERGE_AFTER and a in dice and b in dice:
             merges.append((dice.pop(a), dice.pop(b)))
-    combo_left = max(state.combo_left - 1, 0)
     after = replace(
-        state,
+        after,
         dice=tuple(dice.values()),
         touching=tuple((a, b, n) for (a, b), n in contact.items() if n and a in dice and b in dice),
         wait=max(state.wait - 1, 0),
-        combo=state.combo if combo_left else 0,
-        combo_left=combo_left,
+        shaking=max(state.shaking - 1, 0),
     )
     events: list[Event] = []
     for parts in merges:
         after, merged = _merge(after, parts)
         events.append(merged)
+    if after.streak >= STREAK:
+        after = replace(after, streak=0, shakes=after.shakes + 1)
+        events.append(EarnedShake())
     if (warns := after.danger >= WARN_AFTER) != (state.danger >= WARN_AFTER):
         events.append(Warned(after.culprit) if warns else Relieved())
     return after, (*events, *[Overflowed()] * after.is_over)
 
 
-def _merge(state: Jar, parts: tuple[Die, Die]) -> tuple[Jar, Merged]:
-    (one, other), rung = (part.pose for part in parts), parts[0].rung + 1
-    x, y = within_walls((one.x + other.x) / 2, rung), max((one.y + other.y) / 2, RADII[rung])
+def _led_by(state: Jar, die: Die) -> Jar:
+    """A die that lands ends the last one's combo, and the streak too if that never merged."""
+    return replace(state, leader=die.id, combo=0, streak=state.streak if state.combo else 0)
+
+
+def _merge(state: Jar, parts: tuple[Die, Die]) -> tuple[Jar, Merged | Burst]:
+    for part in parts:
+        if not part.landed:
+            state = _led_by(state, part)
+    kind, combo = state.kind, 1
+    if leads := any(part.id == state.leader for part in parts):
+        combo = state.combo + 1
+        counts = combo == 1 and kind.has_shakes and state.shakes < MOST_SHAKES
+        state = replace(state, combo=combo, streak=state.streak + counts)
+    if parts[0].rung == kind.top:
+        points = kind.burst * combo
+        return replace(state, score=state.score + points), Burst(parts, points, combo)
+    die = _made_of(state, parts)
+    points = kind.rungs[die.rung].points * combo
+    after = replace(state, score=state.score + points, leader=die.id if leads else state.leader)
+    return _with_die(after, die), Merged(parts, die, points, combo)
+
+
+def _made_of(state: Jar, parts: tuple[Die, Die]) -> Die:
+    (one, other), rung, kind = (part.pose for part in parts), parts[0].rung + 1, state.kind
+    x = kind.within_walls((one.x + other.x) / 2, rung)
+    y = max((one.y + other.y) / 2, kind.radii[rung])
     vx, vy = ((a + b) / 2 for a, b in zip(one.velocity, other.velocity, strict=True))
     # The slight fall says that it has yet to come to rest.
-    die = Die(state.made, rung, Pose(x, y, one.turn, (vx, vy - 0.01), other.spin), landed=True)
-    combo = min(state.combo + 1, LARGEST_COMBO)
-    points = RUNGS[rung].points * combo
-    after = replace(state, score=state.score + points, combo=combo, combo_left=COMBO_WINDOW)
-    return _with_die(after, die), Merged(parts, die, points, combo)
+    return Die(state.made, rung, Pose(x, y, one.turn, (vx, vy - 0.01), other.spin), landed=True)
 
 
 def _with_die(state: Jar, die: Die) -> Jar:
@@ -221,8 +224,8 @@ def _with_die(state: Jar, die: Die) -> Jar:
     return replace(state, dice=(*state.dice, die), made=state.made + 1, highest=highest)
 
 
-def _deal(rng: Rng) -> tuple[int, Rng]:
-    return rng.choice(range(len(RUNGS)), [rung.weight for rung in RUNGS])
+def _deal(kind: Kind, rng: Rng) -> tuple[int, Rng]:
+    return rng.choice(range(len(kind.rungs)), [rung.weight for rung in kind.rungs])
 
 
 def _any_turn(rng: Rng) -> tuple[Quaternion, Rng]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour_games.dice.jar.ladder import RADII, RUNGS
+from parlour_games.dice.jar.ladder import Rung
 
 Points = NDArray[np.float64]
 Quaternion = tuple[float, float, float, float]
@@ -17,6 +17,7 @@ Quaternion = tuple[float, float, float, float]
 
 GOLDEN = (1 + math.sqrt(5)) / 2
 DIRECTIONS = 96  # along which two outlines are compared
+NEIGHBOURS = 10  # a corner's nearest, among which the rest of its faces are found
 
 _ANGLES = np.arange(DIRECTIONS) * (2 * np.pi / DIRECTIONS)
 _COMPASS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)])
@@ -25,27 +26,28 @@ _COMPASS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)])
 class Pair(NamedTuple):
     """Two dice of one rung: their turns, and the way from the first to the second."""
 
-    rung: int
+    rung: Rung
     one: Quaternion
     other: Quaternion
     offset: tuple[float, float]
 
 
 @cache
-def corners(rung: int) -> Points:
-    points = np.array(_corners(RUNGS[rung].faces), float)
-    return np.asarray(points * RADII[rung] / np.linalg.norm(points, axis=1, keepdims=True))
+def corners(rung: Rung) -> Points:
+    points = np.array(_corners(rung.faces), float)
+    return np.asarray(points * rung.radius / np.linalg.norm(points, axis=1).max())
 
 
 @cache
-def faces(rung: int) -> tuple[tuple[int, ...], ...]:
+def faces(rung: Rung) -> tuple[tuple[int, ...], ...]:
     """Each face's corners, anticlockwise from outside."""
     points, found = corners(rung), {}
-    trios = points[list(itertools.combinations(range(len(points)), 3))]
+    nearest = np.linalg.norm(points[:, None] - points, axis=2).argsort()[:, : NEIGHBOURS + 1]
+    trios = points[[(a, *two) for a, *rest in nearest for two in itertools.combinations(rest, 2)]]
     normals = np.cross(trios[:, 1] - trios[:, 0], trios[:, 2] - trios[:, 0])
     normals *= np.sign((normals * trios[:, 0]).sum(axis=1))[:, None]
     heights = normals @ points.T - (normals * trios[:, 0]).sum(axis=1)[:, None]
-    outer = (heights.max(axis=1) < 1e-6) & normals.any(axis=1)
+    outer = (heights.max(axis=1) < 1e-6) & (np.abs(normals).max(axis=1) > 1e-6)
     for normal, row in zip(normals[outer], heights[outer], strict=True):
         found[tuple(np.flatnonzero(row > -1e-6).tolist())] = normal / np.linalg.norm(normal)
 
@@ -57,16 +59,17 @@ def faces(rung: int) -> tuple[tuple[int, ...], ...]:
     return tuple(map(in_order, found))
 
 
-def outline(rung: int, turn: Quaternion) -> Points:
+def outline(rung: Rung, turn: Quaternion) -> Points:
     """The corners as the player sees them, about the die's centre."""
     return np.asarray(corners(rung) @ np.reshape(_flattening(turn), (3, 2)))
 
 
 def gaps(pairs: Sequence[Pair]) -> list[float]:
     """Between the outlines of each pair, and negative where they overlap."""
-    rungs = [pair.rung for pair in pairs]
+    most = max(len(corners(pair.rung)) for pair in pairs)
+    points = np.array([_padded(pair.rung, most) for pair in pairs])
     rows = np.array([(*_flattening(a), *_flattening(b), *offset) for _, a, b, offset in pairs])
-    outlines = _all_corners()[rungs][:, None] @ rows[:, :12].reshape(-1, 2, 3, 2)
+    outlines = points[:, None] @ rows[:, :12].reshape(-1, 2, 3, 2)
     one, other = (outlines @ _COMPASS).swapaxes(0, 1)
     apart = other.min(axis=1) + rows[:, 12:] @ _COMPASS - one.max(axis=1)
     return list(apart.max(axis=1).tolist())
@@ -81,10 +84,9 @@ def _flattening(turn: Quaternion) -> tuple[float, ...]:
 
 
 @cache
-def _all_corners() -> Points:
-    """For every rung, repeated until all have as many."""
-    most = max(len(corners(rung)) for rung in range(len(RUNGS)))
-    return np.array([np.resize(corners(rung), (most, 3)) for rung in range(len(RUNGS))])
+def _padded(rung: Rung, count: int) -> Points:
+    """Its corners, repeated until there are that many."""
+    return np.resize(corners(rung), (count, 3))
 
 
 def _corners(faces: int) -> list[tuple[float, ...]]:
@@ -100,12 +102,28 @@ def _corners(faces: int) -> list[tuple[float, ...]]:
             for n, a in enumerate(steps)
         ]
         return [(0, 1, 0), (0, -1, 0), *zigzag]
+    # The axes about which an icosahedron turns into itself in five, three and two ways.
+    fives, threes = _rotated((0, GOLDEN, 1)), cube + _rotated((0, 1 / GOLDEN, GOLDEN))
+    twos = _rotated((2, 0, 0)) + _rotated((GOLDEN, 1 / GOLDEN, 1))
     return {
         6: cube,
         8: _rotated((1, 0, 0)),
-        12: cube + _rotated((0, 1 / GOLDEN, GOLDEN)),
+        12: threes,
+        16: [(0, 1, 0), (0, -1, 0), *((x, 0, z) for x, z in _COMPASS.T[:: DIRECTIONS // 8])],
         20: _rotated((0, 1, GOLDEN)),
+        24: _catalan((1, 1, 1 + math.sqrt(2)), _rotated((1, 0, 0)), _rotated((0, 1, 1)), cube),
+        30: _catalan((0, 0, 1), fives, threes),
+        60: _catalan((1, 1, GOLDEN**3), fives, threes, twos),
+        120: _catalan((1 / GOLDEN, 1 / GOLDEN, 3 + GOLDEN), fives, threes, twos),
     }[faces]
+
+
+def _catalan(normal: tuple[float, ...], *axes: list[tuple[float, ...]]) -> list[tuple[float, ...]]:
+    """The solid that is dual to an Archimedean one, which has a corner at `normal`.
+
+    Its own corners lie on its axes of symmetry, where the face with that normal meets them.
+    """
+    return [tuple(p) for alike in map(np.array, axes) for p in alike / (alike @ normal).max()]
 
 
 def _mirrored(point: tuple[float, ...]) -> list[tuple[float, ...]]:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from parlour_games.dice.jar.ladder import RADII
-from parlour_games.dice.jar.rules import Die, Jar
+from parlour_games.dice.jar.ladder import Kind
+from parlour_games.dice.jar.state import Die, Jar
 
 if TYPE_CHECKING:
     from parlour_games.dice.jar.physics import Physics
@@ -36,11 +36,11 @@ def _resting_under(jar: Jar, top: Die) -> set[int]:
     """That die, the lower ones within its reach, and so on to the floor."""
     held = [top]
     for die in sorted(jar.dice, key=lambda die: -die.pose.y):
-        if die.landed and any(_bears(die, upper) for upper in held):
+        if die.landed and any(_bears(jar.kind, die, upper) for upper in held):
             held.append(die)
     return {die.id for die in held}
 
 
-def _bears(lower: Die, upper: Die) -> bool:
+def _bears(kind: Kind, lower: Die, upper: Die) -> bool:
     across, up = upper.pose.x - lower.pose.x, upper.pose.y - lower.pose.y
-    return up > 0 and math.hypot(across, up) < RADII[lower.rung] + RADII[upper.rung]
+    return up > 0 and math.hypot(across, up) < kind.radii[lower.rung] + kind.radii[upper.rung]

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from parlour_games.dice.jar.ladder import RADII
-
 QUIETEST, LOUDEST = 2.5, 28.0  # changes of speed in one tick
 SPACING = 5  # ticks between two sounds, at least
 FADING = 0.88  # an impact must beat the last one heard, which fades by this each tick
@@ -19,11 +17,11 @@ class Clatter:
         self._since = SPACING
         self._last = 0.0
 
-    def hear(self, speed: float, rung: int) -> Knock | None:
+    def hear(self, speed: float, radius: float) -> Knock | None:
         """Call this in every tick, with its hardest impact."""
         self._since += 1
         self._last *= FADING
         if self._since < SPACING or speed < QUIETEST + self._last:
             return None
         self._since, self._last = 0, speed
-        return Knock(1.35 / RADII[rung] ** 0.75, min(speed / LOUDEST, 1) ** 0.7)
+        return Knock(1.35 / radius**0.75, min(speed / LOUDEST, 1) ** 0.7)

@@ -2,7 +2,7 @@
 
 from parlour import Box, Camera, Diagram, Rect, Stage, Ui, theme
 from parlour_games.dice import tr
-from parlour_games.dice.jar.ladder import RADII, RUNGS
+from parlour_games.dice.jar.ladder import CLASSIC
 from parlour_games.dice.jar.view import models
 from parlour_games.dice.jar.view.scenery import ALARM, BACKDROP, rect_of
 
@@ -18,8 +18,9 @@ def _begin(ui: Ui, rect: Rect, reach: float) -> tuple[Camera, Stage]:
     return camera, ui.stage(camera, BACKDROP, rect)
 
 
-def _put(stage: Stage, rung: int, x: float, y: float, scale: float = 1) -> None:
-    models.put_die(stage, rung, (x, y, 0), models.showing_best_face(rung), scale=scale, still=True)
+def _put(stage: Stage, rung: int, x: float, y: float) -> None:
+    die = CLASSIC.rungs[rung]
+    models.put_die(stage, die, (x, y, 0), models.showing_best_face(die), still=True)
 
 
 def _draw_merge(ui: Ui, rect: Rect) -> None:
@@ -33,9 +34,9 @@ def _draw_merge(ui: Ui, rect: Rect) -> None:
 def _draw_ladder(ui: Ui, rect: Rect) -> None:
     _, stage = _begin(ui, rect, 13.2)
     x = -12.4
-    for rung in range(len(RUNGS)):
-        _put(stage, rung, x + 0.93 * RADII[rung], 0.32 * x + 0.3)
-        x += 1.88 * RADII[rung]
+    for rung, radius in enumerate(CLASSIC.radii):
+        _put(stage, rung, x + 0.93 * radius, 0.32 * x + 0.3)
+        x += 1.88 * radius
 
 
 def _draw_line(ui: Ui, rect: Rect) -> None:

@@ -1,31 +1,75 @@
 """The dice as they are drawn: bevelled solids with a number on every face."""
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from pyglm import glm
 
 from parlour import Colour, Material, Mesh, Stage, theme
 from parlour_games.dice.jar import solids
-from parlour_games.dice.jar.ladder import RADII, RUNGS, TOP
+from parlour_games.dice.jar.ladder import Rung
 from parlour_games.dice.jar.solids import Points, Quaternion
 
-COLOURS = tuple(
-    map(Colour.hex, ("#e8303a", "#f58a14", "#cdf760", "#19c3d8", "#3a62f0", "#e58af5", "#f4efe6"))
-)
-"""Neighbours differ in lightness too, for players who cannot tell their hues apart."""
-MATERIALS = tuple(Material(colour, "lacquer", gloss=0.7, dome=0.6) for colour in COLOURS)
-INKS = (theme.CREAM, theme.NIGHT, theme.NIGHT, theme.NIGHT, theme.CREAM, theme.NIGHT, theme.NIGHT)
-BEVEL = {4: 0.037, 6: 0.06, 8: 0.042, 10: 0.042, 12: 0.05, 20: 0.05}
-"""By the number of faces: how far one is drawn in from its edges, in radii."""
-DOME = {4: 0.4, 6: 0.3, 8: 0.22, 10: 0.18, 12: 0.16, 20: 0.16}
-"""How far the light takes a face to lean out at its corners, as cast resin does."""
+
+def _resin(colour: str) -> Material:
+    return Material(Colour.hex(colour), "lacquer", gloss=0.7, dome=0.6)
+
+
+GILT = Colour.hex("#ffc43a")
+LOOKS = {
+    4: (_resin("#e8303a"), theme.CREAM),
+    6: (_resin("#f58a14"), theme.NIGHT),
+    8: (_resin("#cdf760"), theme.NIGHT),
+    10: (_resin("#19c3d8"), theme.NIGHT),
+    12: (_resin("#3a62f0"), theme.CREAM),
+    16: (_resin("#2fbf62"), theme.NIGHT),
+    20: (_resin("#e58af5"), theme.NIGHT),
+    24: (_resin("#6d34d6"), theme.CREAM),
+    30: (_resin("#5a0c26"), GILT),
+    60: (Material(Colour.hex("#eef4ff"), "opal", gloss=1, grain=0.3), theme.NIGHT),
+    100: (_resin("#fbf6ee"), Colour.hex("#5a3200")),
+    120: (Material(Colour.hex("#ffbe26"), "lacquer", gloss=1, dome=1), Colour.hex("#4a2400")),
+}
+"""By its number, a die's material and its ink.
+
+Neighbours differ in lightness too, for players who cannot tell their hues apart.
+"""
+COLOURS = tuple(material.colour for material, _ in LOOKS.values())
+
+
+class Cut(NamedTuple):
+    bevel: float
+    """How far a face is drawn in from its edges, in radii."""
+    dome: float
+    """How far the light takes a face to lean out at its corners, as cast resin does."""
+    number: float
+    """The size of a number, in radii of its face."""
+
+
+CUTS = {  # by the number of faces
+    4: Cut(0.037, 0.4, 1.4),
+    6: Cut(0.06, 0.3, 1.25),
+    8: Cut(0.042, 0.22, 1.45),
+    10: Cut(0.042, 0.18, 1.4),
+    12: Cut(0.05, 0.16, 1.2),
+    16: Cut(0.03, 0.14, 1.45),
+    20: Cut(0.05, 0.16, 1.35),
+    24: Cut(0.03, 0.14, 1.3),
+    30: Cut(0.022, 0.14, 1.3),
+    60: Cut(0.012, 0.1, 1.3),
+    120: Cut(0.007, 0.1, 1.45),
+}
+NARROWER = (1, 0.82, 0.62)  # the size of a number of one, two and three digits
 CUBE_SHEAR = glm.mat4(1, 0, 0, 0, 0, 1, 0, 0, -0.1, -0.16, 1, 0, 0, 0, 0, 1)
 """A d6 often rests with a face straight on, and would be a plain square without its top."""
-NUMBER_SIZE = {4: 1.4, 6: 1.25, 8: 1.45, 10: 1.4, 12: 1.2, 20: 1.35}  # in radii of a face
 
 
-def numbers(rung: int) -> list[str]:
+def material(rung: Rung) -> Material:
+    return LOOKS[rung.number][0]
+
+
+def numbers(rung: Rung) -> list[str]:
     """For each face. Opposite faces add up alike, and a lone 6 or 9 has a dot."""
     points, faces = solids.corners(rung), solids.faces(rung)
     centres = np.array([points[list(face)].mean(axis=0) for face in faces])
@@ -36,16 +80,35 @@ def numbers(rung: int) -> list[str]:
             opposite = np.flatnonzero(np.abs(centres + centre).max(axis=1) < 1e-6)
             for other in opposite:
                 values[other] = len(faces) + 1 - values[face]
-    if rung == TOP:
+    if rung.number != rung.faces:
         return [f"{value % 10}0" for value in values]
     return [str(value) + "." * (value in (6, 9)) for value in values]
 
 
 @cache
-def mesh(rung: int) -> Mesh:
+def mesh(rung: Rung) -> Mesh:
+    flats, edges = _flats_and_edges(rung)
+    return flats + edges.painted(*_edging(rung))
+
+
+def in_colour(rung: Rung) -> Mesh:
+    """Painted all over, to share a mesh with other dice."""
+    (flats, edges), colour = _flats_and_edges(rung), material(rung).colour
+    return flats.painted(colour) + edges.painted(colour.mix(*_edging(rung)))
+
+
+def _edging(rung: Rung) -> tuple[Colour, float]:
+    """Prizes have gilt edges, and the one that is all gold has dark ones."""
+    if not rung.is_prize:
+        return Colour(1, 1, 1), 0.16
+    return (Colour.hex("#8a4a00") if rung.number == 120 else GILT), 1
+
+
+@cache
+def _flats_and_edges(rung: Rung) -> tuple[Mesh, Mesh]:
     """The faces lie in the collider's own planes, and the bevel is cut from inside it."""
     points, faces = solids.corners(rung), solids.faces(rung)
-    bevel, dome = BEVEL[len(faces)] * RADII[rung], DOME[len(faces)]
+    bevel, dome = CUTS[rung.faces].bevel * rung.radius, CUTS[rung.faces].dome
     places: list[Points] = []
     normals, index = [], {}
     for number, face in enumerate(faces):
@@ -70,13 +133,12 @@ def mesh(rung: int) -> Mesh:
         while len(ring) < len(onward):
             ring.append(onward[ring[-1]])
         bevels.append([index[face, corner] for face in ring])
-    edges = Mesh.of(places, _fans(bevels), normals).painted(Colour(1, 1, 1), 0.16)
-    return Mesh.of(places, _fans(flats), normals) + edges
+    return Mesh.of(places, _fans(flats), normals), Mesh.of(places, _fans(bevels), normals)
 
 
 def put_die(
     stage: Stage,
-    rung: int,
+    rung: Rung,
     at: tuple[float, float, float],
     turn: Quaternion,
     *,
@@ -84,15 +146,23 @@ def put_die(
     glow: float = 0,
     still: bool = False,
 ) -> None:
-    middle = glm.translate(at) * CUBE_SHEAR if RUNGS[rung].faces == 6 else glm.translate(at)
-    place = middle * glm.mat4_cast(glm.quat(turn[3], *turn[:3]))
-    place = glm.mat4(place) if scale == 1 else glm.scale(glm.mat4(place), glm.vec3(scale))
-    stage.put(mesh(rung), place, MATERIALS[rung], glow=glow, still=still)
+    place = placing(rung, at, turn, scale)
+    stage.put(mesh(rung), place, material(rung), glow=glow, still=still)
+    put_numbers(stage, rung, place, still=still)
+
+
+def put_numbers(stage: Stage, rung: Rung, place: glm.mat4, *, still: bool) -> None:
     stage.stamp(place, _put_numbers, rung, still=still)
 
 
+def placing(rung: Rung, at: tuple[float, float, float], turn: Quaternion, scale: float) -> glm.mat4:
+    middle = glm.translate(at) * CUBE_SHEAR if rung.faces == 6 else glm.translate(at)
+    place = glm.mat4(middle * glm.mat4_cast(glm.quat(turn[3], *turn[:3])))
+    return place if scale == 1 else glm.scale(place, glm.vec3(scale))
+
+
 @cache
-def showing_best_face(rung: int) -> Quaternion:
+def showing_best_face(rung: Rung) -> Quaternion:
     """A turn that shows the highest number upright, and enough of the rest to tell the shape."""
     labels = numbers(rung)
     best = max(range(len(labels)), key=lambda face: int(labels[face].rstrip(".")))
@@ -101,21 +171,21 @@ def showing_best_face(rung: int) -> Quaternion:
     return turn.x, turn.y, turn.z, turn.w
 
 
-def _put_numbers(stage: Stage, rung: int) -> None:
+def _put_numbers(stage: Stage, rung: Rung) -> None:
     for number, (frame, inner) in zip(numbers(rung), _face_frames(rung), strict=True):
-        size = inner * NUMBER_SIZE[RUNGS[rung].faces] * (0.82 if len(number.rstrip(".")) > 1 else 1)
-        stage.label(number, glm.scale(frame, glm.vec3(size)), INKS[rung])
+        size = inner * CUTS[rung.faces].number * NARROWER[len(number.rstrip(".")) - 1]
+        stage.label(number, glm.scale(frame, glm.vec3(size)), LOOKS[rung.number][1])
 
 
 @cache
-def _face_frames(rung: int) -> list[tuple[glm.mat4, float]]:
+def _face_frames(rung: Rung) -> list[tuple[glm.mat4, float]]:
     """For each face, a pose on it with y towards its sharpest corner, and the room within it."""
     frames = []
     for face in solids.faces(rung):
         points = solids.corners(rung)[list(face)]
         centre, normal, inner = _measure(rung, face)
         up = max(points - centre, key=lambda arm: round(float(np.linalg.norm(arm)), 6))
-        if RUNGS[rung].faces == 6:
+        if rung.faces == 6:
             up = points[0] + points[1] - 2 * centre
         up = up / np.linalg.norm(up)
         axes = (np.cross(up, normal), up, normal, centre + normal * 0.012)
@@ -125,7 +195,7 @@ def _face_frames(rung: int) -> list[tuple[glm.mat4, float]]:
 
 
 @cache
-def _measure(rung: int, corners: tuple[int, ...]) -> tuple[Points, Points, float]:
+def _measure(rung: Rung, corners: tuple[int, ...]) -> tuple[Points, Points, float]:
     """The centre of the largest circle in a face, the face's normal, and the circle's radius."""
     face = solids.corners(rung)[list(corners)]
     sides = np.roll(face, -1, axis=0) - face

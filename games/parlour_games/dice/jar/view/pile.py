@@ -2,9 +2,10 @@
 
 import math
 
-from parlour import Stage, Timeline, Tween, linear, overshoot
-from parlour_games.dice.jar.ladder import RADII
-from parlour_games.dice.jar.rules import MERGE_AFTER, Jar, Merged, Pose
+from parlour import Camera, Rect, Stage, Timeline, Tween, linear, overshoot
+from parlour_games.dice.jar.ladder import Kind
+from parlour_games.dice.jar.rules import MERGE_AFTER, Merged
+from parlour_games.dice.jar.state import Die, Jar, Pose
 from parlour_games.dice.jar.solids import Quaternion
 from parlour_games.dice.jar.view import models, scenery
 
@@ -29,21 +30,22 @@ class Pile:
     def merge(self, event: Merged) -> None:
         self._merges[event.die.id] = event, self._timeline.tween(SWELL_SECONDS, ease=linear)
 
-    def draw(self, stage: Stage, jar: Jar, part: float) -> None:
-        """`part` of a tick has passed since the last."""
+    def draw(self, stage: Stage, jar: Jar, part: float, sway: float) -> None:
+        """`part` of a tick has passed since the last, and a shake has moved the jar by `sway`."""
         self._merges = {key: each for key, each in self._merges.items() if not each[1].done}
         glows = {die: built / MERGE_AFTER for a, b, built in jar.touching for die in (a, b)}
         calm = sum(not die.pose.is_still for die in jar.dice) < MANY
         for die in jar.dice:
             x, y, turn = between(self._before.get(die.id, die.pose), die.pose, part)
+            x, rung = x + sway, jar.kind.rungs[die.rung]
             scale, glow = 1.0, glows.get(die.id, 0.0)
             if die.id in self._merges:
                 event, tween = self._merges[die.id]
                 scale, glow = 0.7 + 0.3 * overshoot(tween.value), max(glow, 1 - tween.value)
-                _put_parts(stage, event, x, y, tween.elapsed / MEET_SECONDS)
+                _put_parts(stage, jar.kind, event, x, y, tween.elapsed / MEET_SECONDS)
             still = calm and die.pose.is_still and not glow
-            models.put_die(stage, die.rung, (x, y, 0), turn, scale=scale, glow=glow, still=still)
-            scenery.put_shadow(stage, die.rung, x, y, still)
+            models.put_die(stage, rung, (x, y, 0), turn, scale=scale, glow=glow, still=still)
+            scenery.put_shadow(stage, rung.radius, x, y, still)
 
 
 def between(before: Pose, after: Pose, part: float) -> tuple[float, float, Quaternion]:
@@ -66,14 +68,18 @@ def landing_height(jar: Jar, x: float) -> float:
     tops = (
         die.pose.y + math.sqrt(room)
         for die in jar.dice
-        if die.landed and (room := (0.8 * RADII[die.rung]) ** 2 - (die.pose.x - x) ** 2) > 0
+        if die.landed and (room := (0.8 * jar.kind.radii[die.rung]) ** 2 - (die.pose.x - x) ** 2) > 0
     )
     return max(tops, default=0.0)
 
 
-def _put_parts(stage: Stage, event: Merged, x: float, y: float, part: float) -> None:
+def outline_of(camera: Camera, kind: Kind, die: Die) -> Rect:
+    return scenery.around(camera, die.pose.x, die.pose.y, kind.radii[die.rung] + 0.2)
+
+
+def _put_parts(stage: Stage, kind: Kind, event: Merged, x: float, y: float, part: float) -> None:
     """The two that merged, as they slide into the new die and shrink."""
     for each in event.parts if part < 1 else ():
         was = each.pose
         at = (was.x + (x - was.x) * part, was.y + (y - was.y) * part, 0)
-        models.put_die(stage, each.rung, at, was.turn, scale=1 - 0.6 * part)
+        models.put_die(stage, kind.rungs[each.rung], at, was.turn, scale=1 - 0.6 * part)

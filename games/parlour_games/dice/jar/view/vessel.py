@@ -10,58 +10,44 @@ import numpy as np
 from pyglm import glm
 
 from parlour import Colour, Mesh, pose, shapes
-from parlour_games.dice.jar.ladder import LINE, WIDTH
+from parlour_games.dice.jar.ladder import NARROWING, NECK, SHOULDER, Kind
 
-WALL, BASE = 0.42, 0.75  # the thickness of the glass
-RIM = LINE + 1.5
-DEPTH = 4.0  # from the middle to the front
-RISE = 0.15  # for each unit further back
-TABLE = (-11.0, 6.5)  # its back and its front
+WALL, BASE = 0.85, 1.2  # the thickness of the glass
+THIN = 0.35  # and of its neck
+HEEL = 2.3  # the radius with which the side turns into the base
+RIM = NECK + 1.9  # above the line
+THREADS = (NECK + 0.55, NECK + 1.15)  # for a lid, above the line
+DEPTH = 7.0  # from the middle to the front
+RISE = 0.14  # for each unit further back
+TABLE = (-13.0, 9.0)  # its back and its front
 TABLE_EDGE = 0.55  # the thickness of its top
-CLEAR = 8.5  # up to here from the middle the walls are flat on, and would draw nothing
+SEGMENTS = 48
+CLEAR = 0.6  # of the half width: that far from the middle, the wall would draw next to nothing
 
 SHEAR = glm.mat4(1, 0, 0, 0, 0, 1, 0, 0, 0, -RISE, 1, 0, 0, 0, 0, 1)
 
-# From the middle of the floor, up the inside, over the lip and down: how far out, and how high.
-_PROFILE = (
-    (-DEPTH + 0.01, 0),
-    (-0.7, 0),
-    (-0.2, 0.05),
-    (0, 0.35),
-    (0, 0.8),
-    (0, RIM - 0.5),
-    *((0.43 - 0.43 * np.cos(a), RIM + 0.36 * np.sin(a)) for a in np.radians(range(0, 241, 20))),
-    (0.5, RIM - 0.38),
-    (WALL, RIM - 0.55),
-    (WALL, RIM - 0.9),
-    (WALL, 0.5),
-    (WALL, 0.1),
-    (WALL + 0.07, -0.1),
-    (WALL + 0.07, -0.35),
-    (WALL - 0.1, -0.62),
-    (-0.2, -BASE),
-)
+Profile = list[tuple[float, float]]
 
 
 @cache
-def jar() -> Mesh:
-    """Flat sides between two round ends."""
-    arc = np.linspace(-np.pi / 2, np.pi / 2, 15)
-    arc = np.r_[arc[0], arc, arc[-1]]
-    way = np.c_[np.cos(arc), np.sin(arc)]
-    centres = np.c_[[CLEAR, *[WIDTH / 2 - DEPTH] * 15, CLEAR], np.zeros(len(arc))]
-    way, centres = np.vstack([way, -way]), np.vstack([centres, -centres])
-    rings = [np.c_[centres + way * (DEPTH + out), np.full(len(way), y)] for out, y in _PROFILE]
-    whole = shapes.loft(rings).placed(pose(turn=(-90, 0, 0)))
+def jar(kind: Kind) -> Mesh:
+    half = kind.width / 2
+    whole = _turned(kind, [(half + out, y) for out, y in _profile(kind)])
     x, y, _ = whole.positions[whole.triangles].T
-    is_pane = (np.abs(x).max(axis=0) < CLEAR + 0.01) & (np.ptp(y, axis=0) > LINE / 2)
+    is_pane = (np.abs(x).max(axis=0) < CLEAR * half) & (np.ptp(y, axis=0) > kind.line / 2)
     return Mesh(whole.vertices, whole.triangles[~is_pane])
+
+
+@cache
+def collar(kind: Kind) -> Mesh:
+    """A cord round the neck."""
+    return _turned(kind, _arc(kind.mouth / 2 + THIN + 0.12, kind.line + NECK, 0.13, 180, -180, 7))
 
 
 @cache
 def table_top() -> Mesh:
     back, front = TABLE
-    top = shapes.rounded_box((160, TABLE_EDGE, front - back), 0.16)
+    top = shapes.rounded_box((200, TABLE_EDGE, front - back), 0.16)
     top = top.placed(pose((0, -BASE - TABLE_EDGE / 2, (front + back) / 2)))
     return top.painted(Colour(0, 0, 0), 0.55 * (top.positions[:, 2] < 0))
 
@@ -70,8 +56,44 @@ def table_top() -> Mesh:
 def table_front() -> Mesh:
     """Dark under the edge of the top, and fading away downwards."""
     rows = ((0, 0.85), (-0.8, 0.2), (-4.5, 0.55), (-12, 0.9), (-60, 0.95))
-    points = [(x, y - BASE - 0.3, TABLE[1] - 0.4) for y, _ in rows for x in (-80, 80)]
+    points = [(x, y - BASE - 0.3, TABLE[1] - 0.4) for y, _ in rows for x in (-100, 100)]
     strips = [(n, n + 2, n + 1, n + 1, n + 2, n + 3) for n in range(0, len(points) - 2, 2)]
     return Mesh.of(points, strips).painted(
         Colour(0, 0, 0), np.repeat([dark for _, dark in rows], 2)
     )
+
+
+def _profile(kind: Kind) -> Profile:
+    """From the middle of the floor, up the inside, over the lip and down: how far out, how high."""
+    line, neck = kind.line, THIN - NARROWING
+    belly = NARROWING + WALL - THIN
+    threads = (_arc(neck, line + y, 0.19, 90, -90, 5) for y in reversed(THREADS))
+    return [
+        (0.01 - kind.width / 2, 0),
+        (-1.2, 0),
+        *_arc(-0.5, 0.5, 0.5, -90, 0, 4),
+        (0, 1),
+        (0, line + SHOULDER - 0.6),
+        *_arc(-NARROWING, line + SHOULDER - 0.1, NARROWING, 0, 65, 4),
+        (-NARROWING, line + NECK),
+        (-NARROWING, line + RIM - 0.5),
+        *_arc(0.33 - NARROWING, line + RIM - 0.1, 0.33, 180, -70, 9),
+        *(point for thread in threads for point in thread),
+        (neck, line + NECK - 0.1),
+        *_arc(WALL - 1.6 * belly, line + NECK - 0.1 - 1.5 * belly, 1.6 * belly, 62, 0, 7),
+        (WALL, line - 1),
+        (WALL, HEEL - BASE + 0.4),
+        *_arc(WALL - HEEL, HEEL - BASE, HEEL, 0, -90, 8),
+    ]
+
+
+def _arc(x: float, y: float, radius: float, start: float, end: float, points: int) -> Profile:
+    """About a centre, from one angle in degrees to another."""
+    angles = np.radians(np.linspace(start, end, points))
+    return [(x + radius * np.cos(angle), y + radius * np.sin(angle)) for angle in angles]
+
+
+def _turned(kind: Kind, profile: Profile) -> Mesh:
+    """About the upright, and flattened, which keeps the reflections off the dice."""
+    oval = shapes.circle(SEGMENTS) * (1, 2 * DEPTH / kind.width)
+    return shapes.sweep(oval, profile).placed(pose(turn=(-90, 0, 0)))

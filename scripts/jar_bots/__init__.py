@@ -1,0 +1,1 @@
+"""Bots for the dice jar, and the inspection of their games."""
