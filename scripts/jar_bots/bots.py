@@ -12,7 +12,9 @@ PLACES = 61  # that the careful bot weighs, across the mouth
 BODIES = {4: 0.66, 6: 0.8, 8: 0.78, 10: 0.82, 12: 0.92, 16: 0.84, 20: 0.91}  # in radii, by faces
 ROUND_BODY = 0.95
 NEAR = 0.8  # the gap within which a die may yet roll against another
-MATCH, CHAIN, NEXT_UP, SMOTHER, DEPTH, ORDER, DANGER = 10, 5, 3, 2.5, 0.3, 0.07, 8  # merits
+MATCH, CHAIN, NEXT_UP = 15, 7, 3  # merits: on an equal die, for each further merge, on a larger one
+SMOTHER, DEPTH, DANGER = 1.5, 0.35, 5  # costs: on a smaller die, for each unit up, and at the line
+ORDER, MIDDLE_RUNG = 0.12, 2.5  # the merit of each unit to the left, for each rung above that one
 
 Bot = Callable[[Jar, random.Random], float]
 
@@ -51,7 +53,7 @@ def careful_bot(jar: Jar, _: random.Random) -> float:
     square = 1 - 0.3 * np.minimum(np.abs(xs - across[:, None]) / (size + sizes), 1)
     matches = near * square * (rungs == hand)
     match = matches.max(axis=1, initial=0)
-    merit = MATCH * match - DEPTH * heights - ORDER * across * (hand - 1.5)
+    merit = MATCH * match - DEPTH * heights - ORDER * across * (hand - MIDDLE_RUNG)
     above = rungs - hand
     company = np.where(above > 0, NEXT_UP * 0.35 ** np.maximum(above - 1, 0), 0)
     merit += (1 - match) * (near * square * company).max(axis=1, initial=0)

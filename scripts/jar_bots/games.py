@@ -2,14 +2,13 @@
 
 import random
 import time
-from collections import Counter
 from statistics import median
 from typing import NamedTuple
 
 from jar_bots.bots import Bot
 from jar_bots.inspection import faults_at_rest, strays
 from parlour_games.dice.jar.physics import Physics
-from parlour_games.dice.jar.rules import Burst, Drop, EarnedShake, Event, JarRules, Merged, Shake
+from parlour_games.dice.jar.rules import Drop, EarnedShake, Event, JarRules, Merged, Shake
 from parlour_games.dice.jar.state import OVERFLOW_AFTER, TICKS_A_SECOND, Jar
 
 RULES = JarRules()
@@ -24,14 +23,10 @@ LAST_TICKS = 600  # of a game, in which the jar is full and the physics is timed
 class Played(NamedTuple):
     drops: int
     score: int
-    highest: int
     tops: int
     """How many of the top die it made."""
-    combo: int
-    """The longest."""
     shakes: int
     """Earned."""
-    bursts: int
     milliseconds: float
     """Of the processor, for the physics and the rules in the median tick of a full jar."""
     faults: frozenset[str]
@@ -75,16 +70,13 @@ def play(kind: str, bot: Bot, pace: int, seed: int, most_drops: int = ENDLESS) -
         game.wait(TICKS_A_SECOND // pace)
         if game.jar.drops == REST_AFTER + seed % REST_AFTER:
             game.inspect_at_rest()
-    jar, counts = game.jar, Counter(map(type, game.events))
+    jar = game.jar
     merges = [event for event in game.events if isinstance(event, Merged)]
     return Played(
         jar.drops,
         jar.score,
-        jar.highest,
         sum(merge.die.rung == jar.kind.top for merge in merges),
-        max((merge.combo for merge in merges), default=0),
-        counts[EarnedShake],
-        counts[Burst],
+        game.events.count(EarnedShake()),
         1000 * median(game.times[-LAST_TICKS:]),
         frozenset(game.faults | ({"no end"} if jar.drops == ENDLESS else set())),
     )

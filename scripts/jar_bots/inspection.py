@@ -20,7 +20,9 @@ def faults_at_rest(jar: Jar) -> Iterator[str]:
         if _in_the_glass(kind, die) > DEEPEST / 10:
             yield "a die rests in the glass"
         others = (other for other in jar.dice if other is not die)
-        if _seen(kind, die)[:, 1].min() > 0.05 and not any(_overlap(kind, die, o, 0.05) for o in others):
+        if _seen(kind, die)[:, 1].min() > 0.05 and not any(
+            _overlap(kind, die, o, 0.05) for o in others
+        ):
             yield "a die floats"
     for one, other in itertools.combinations(jar.dice, 2):
         if one.rung == other.rung and kind.merges(one.rung) and _overlap(kind, one, other, 0.05):
@@ -30,7 +32,9 @@ def faults_at_rest(jar: Jar) -> Iterator[str]:
 def strays(jar: Jar, physics: Physics) -> Iterator[str]:
     kind = jar.kind
     for die in jar.dice:
-        near_glass = max(abs(die.pose.x) - kind.width / 2, -die.pose.y) + kind.radii[die.rung] > DEEPEST
+        near_glass = (
+            max(abs(die.pose.x) - kind.width / 2, -die.pose.y) + kind.radii[die.rung] > DEEPEST
+        )
         if near_glass and _in_the_glass(kind, die) > DEEPEST:
             yield "a die goes through the glass"
         if die.pose.y > kind.hand + HIGHEST_THROW:
@@ -61,5 +65,3 @@ def _overlap(kind: Kind, one: Die, other: Die, margin: float) -> bool:
     axes = np.vstack([lines, lines[:, ::-1] * (1, -1)])
     axes /= np.linalg.norm(axes, axis=1, keepdims=True) + 1e-12
     return bool(((b @ axes.T).min(axis=0) - (a @ axes.T).max(axis=0)).max() <= margin)
-
-

@@ -35,9 +35,9 @@ def _rows_of_dice(count: int) -> Jar:
 
 def _full_grand() -> Jar:
     """Every die of the ladder but the last, and sixty in all, which is more than play comes to."""
-    large = (9, -5.3, 5.2), (8, 6.1, 4.3), (7, 2, 11.4), (6, -7.4, 13.2), (5, 8, 11.2), (4, -3, 14)
+    large = (9, -4.8, 5.2), (8, 5.5, 4.3), (7, 2, 11.6), (6, -7, 13.2), (5, 7.5, 11), (4, -3, 14)
     places = (divmod(number, 9) for number in range(54))
-    small = (((c + r) % 3, 2.05 * (c - 4), 17.2 + 2.2 * r) for r, c in places)
+    small = (((c + r) % 3, 1.9 * (c - 4), 17.2 + 2.3 * r) for r, c in places)
     return replace(jar(*large, *small, score=4820, kind=GRAND), shakes=1)
 
 
@@ -54,15 +54,22 @@ JARS = {
     FULL_GRAND: _full_grand(),
     TWO_D60S: replace(
         jar(
-            (9, -5.3, 5.2), (9, 5.2, 6), (8, 0, 14), (5, -7.8, 13), (4, 7.5, 14), (3, -7, 18),
+            (9, -4.8, 5.2),
+            (9, 4, 10.5),
+            (6, 5, 2.6),
+            (7, -6, 14.5),
+            (4, 7, 18),
+            (3, -1, 18),
             score=9150,
             kind=GRAND,
         ),
         streak=3,
     ),
-    TWO_D120S: jar((10, -4.2, 6.2), (10, 3, 16.5), (7, 6.8, 3.6), score=31_400, kind=GRAND),
+    TWO_D120S: jar((10, -3.7, 6.2), (10, 3, 16.5), (6, 6.8, 3), score=31_400, kind=GRAND),
     GRAND_OVER: jar(
-        *(((10, 9, 8, 7)[n], (-1) ** n * -4, 6.2 + 8 * n) for n in range(4)), (6, -4, 33), (8, 2, 40),
+        *(((10, 9, 8, 7)[n], (-1) ** n * -3.5, 6.2 + 8 * n) for n in range(4)),
+        (6, -4, 33),
+        (8, 2, 40),
         score=14_260,
         kind=GRAND,
     ),
@@ -125,6 +132,8 @@ SCENES: dict[str, Scene] = {
     "jar: Grand, shaken": jar_grand,
     "jar: a d120": jar_prize,
 }
-ROUTES: dict[str, Route] = {"dice/jar result": Route("", "dice/jar", {"seed": BRIMFUL}),
-"dice/jar grand": Route("", "dice/jar", {"seed": TWO_D60S, "jar": "grand"}),}
+ROUTES: dict[str, Route] = {
+    "dice/jar result": Route("", "dice/jar", {"seed": BRIMFUL}),
+    "dice/jar grand": Route("", "dice/jar", {"seed": TWO_D60S, "jar": "grand"}),
+}
 PAGES: dict[str, str] = {}

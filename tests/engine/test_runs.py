@@ -110,7 +110,9 @@ def test_a_game_of_each_mode_leaves_its_result_its_best_and_its_trophies(tmp_pat
             assert (result.result, result.score) == (outcome.result, outcome.score)
     bests = stored(tmp_path, "dice", dice.Record)
     assert bests.endless.unaided == outcomes["dice/board"].score > 0
-    assert stored(tmp_path, "dice", JarRecord).classic.unaided == outcomes["dice/jar"].score > 0
+    assert (
+        stored(tmp_path, "dice", JarRecord).classic.best.unaided == outcomes["dice/jar"].score > 0
+    )
     assert stored(tmp_path, "four", four.Record).beaten == {"medium"}
     assert stored(tmp_path, "mahjong", mahjong.Record).levels[1].stars == 3
     assert stored(tmp_path, "shells", shells.Record).run_balance.unaided == 150

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from parlour.driver import Driver
-from parlour_games.dice.jar.rules import OVERFLOW_AFTER
+from parlour_games.dice.jar.state import OVERFLOW_AFTER
 from playing import press
 from staging import staged, staged_dice
 

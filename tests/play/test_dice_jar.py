@@ -8,12 +8,15 @@ import pytest
 
 from parlour.driver import Driver
 from parlour.gfx.canvas import Canvas
-from parlour_games.dice.jar.ladder import RUNGS, WIDTH
-from parlour_games.dice.jar.rules import Die, Merged, Pose
+from parlour_games.dice.jar.ladder import CLASSIC
+from parlour_games.dice.jar.rules import Merged
+from parlour_games.dice.jar.state import Die, Pose
 from parlour_games.dice.jar.view import models
 from playing import DEVICES, press
 from staging.staged import games
 from staging.staged_jar import BRIMFUL, SIXTY_DICE
+
+RUNGS, WIDTH = CLASSIC.rungs, CLASSIC.width
 
 
 @pytest.fixture
@@ -31,8 +34,8 @@ def stored(driver):
 
 def lowest_drawn(driver, rung):
     """The height of the lowest such die over the jar's floor, as the renderer is told it."""
-    live = driver.probe.frame.stages[0].live
-    rows = (row for batch, rows in live.items() if batch.mesh is models.mesh(rung) for row in rows)
+    live, mesh = driver.probe.frame.stages[0].live, models.mesh(RUNGS[rung])
+    rows = (row for batch, rows in live.items() if batch.mesh is mesh for row in rows)
     places = [struct.unpack_from("48x2f", row) for row in rows]
     return min(y for x, y in places if y > 0 and abs(x) < WIDTH / 2)
 
@@ -182,7 +185,7 @@ def test_a_press_just_too_early_waits_and_one_beside_the_glass_drops_at_the_wall
     jar.click("beside/right")
     assert len(jar.history) == 1
     jar.step(0.2)
-    assert jar.history[1].x == WIDTH / 2 - 1
+    assert jar.history[1].x == CLASSIC.mouth / 2 - 1
 
 
 def test_down_and_a_slanted_stick_do_not_take_the_aim_away_and_up_reaches_the_buttons(jar):

@@ -13,7 +13,7 @@ from parlour.audio.tuning import KEYS, TONAL
 from parlour.plugin.registry import load_registry
 from parlour.resources import asset
 from parlour_games.dice.board.view import chain
-from parlour_games.dice.jar.view import view as jar
+from parlour_games.dice.jar.view import cheers as jar
 from parlour_games.mahjong.view import view as mahjong
 from sound import listening
 from sound.synth import pitch_class

@@ -9,7 +9,8 @@ from parlour.core.progress import Notes
 from parlour.words.language import ENGLISH, Language
 from parlour_games.dice.board.moves import Hold, Place
 from parlour_games.dice.game import GAME
-from parlour_games.dice.jar.rules import WARN_AFTER, Drop, Tick
+from parlour_games.dice.jar.rules import Drop, Tick
+from parlour_games.dice.jar.state import WARN_AFTER
 from staging.staged_dice import LONG_CHAIN, MIDGAME, TRAYS, tray
 from staging.staged_jar import jar
 

@@ -1,16 +1,28 @@
 """Without physics or a renderer: every tick here is written out."""
 
+import itertools
 from collections import Counter
 
 import pytest
 from msgspec.structs import replace
 
 from parlour import IllegalMove
-from parlour_games.dice.jar.ladder import HAND, RADII, RUNGS, WIDTH
-from parlour_games.dice.jar.rules import Drop, JarRules, Merged, Overflowed, Tick, Warned
+from parlour_games.dice.jar.ladder import CLASSIC, GRAND, KINDS
+from parlour_games.dice.jar.rules import (
+    STREAK,
+    Burst,
+    Drop,
+    EarnedShake,
+    JarRules,
+    Overflowed,
+    Shake,
+    Tick,
+    Warned,
+)
 from staging.staged_jar import jar
 
 RULES = JarRules()
+RADII, RUNGS, WIDTH = CLASSIC.radii, CLASSIC.rungs, CLASSIC.width
 
 
 def ticks(state, count, **report):
@@ -65,13 +77,102 @@ def test_three_touching_leave_one_over_and_four_make_two():
     assert rungs(ticks(jar(*row), 30, contacts=[(0, 1), (1, 2), (2, 3)])[0]) == [3, 3]
 
 
-def test_merges_in_quick_succession_multiply_up_to_four_and_a_lull_ends_the_combo():
-    state, paid = jar(*((1, x, 1) for x in range(12))), []
-    for pair, lull in enumerate((0, 30, 30, 30, 30, 40)):
-        state, (event,) = ticks(ticks(state, lull)[0], 9, contacts=[(2 * pair, 2 * pair + 1)])
-        assert isinstance(event, Merged)
+def land(state, rung):
+    """Drop such a die, and let it land."""
+    state, (dropped,) = RULES.apply(replace(state, hand=rung, wait=0), Drop(0))
+    return ticks(state, 1, struck=(dropped.die.id,))[0]
+
+
+def join(state, rung):
+    """The two newest dice of that rung touch until they merge."""
+    *_, one, other = (die.id for die in state.dice if die.rung == rung)
+    return ticks(state, 9, contacts=[(one, other)])
+
+
+def test_a_combo_follows_the_dropped_die_however_long_its_merges_take():
+    state, paid = land(jar(*((rung, 0, 3) for rung in range(6))), 0), []
+    for rung in range(6):
+        state, (event,) = join(ticks(state, 200)[0], rung)
         paid.append(event.points)
-    assert paid == [2, 4, 6, 8, 8, 2] and state.score == sum(paid)
+    assert paid == [1, 2 * 2, 4 * 3, 6 * 4, 10 * 5, 20 * 6] and state.score == sum(paid)
+
+
+def test_merges_of_different_drops_are_no_combo_however_close_in_time():
+    state = jar((0, 0, 1), (2, 0, 1), (4, 0, 1))
+    for rung in (0, 2, 4):
+        state, (event,) = join(land(state, rung), rung)
+        assert event.combo == 1
+
+
+def test_a_merge_elsewhere_neither_joins_a_combo_nor_breaks_it():
+    state, _ = join(land(jar((0, 0, 1), (1, 0, 1), (4, 5, 1), (4, 9, 1)), 0), 0)
+    state, (stray,) = join(state, 4)
+    state, (second,) = join(state, 1)
+    assert (stray.combo, stray.points, second.combo) == (1, 10, 2)
+
+
+def test_a_combo_goes_on_while_the_next_die_falls_and_ends_when_that_lands():
+    state, _ = join(land(jar((0, 0, 1), (1, 0, 1), (2, 0, 1)), 0), 0)
+    state, (dropped,) = RULES.apply(replace(state, hand=4, wait=0), Drop(9))
+    state, (second,) = join(state, 1)
+    state, (late,) = join(ticks(state, 1, struck=(dropped.die.id,))[0], 2)
+    assert (second.combo, late.combo) == (2, 1)
+
+
+def test_grand_climbs_through_eleven_dice_and_two_d120s_burst():
+    assert [rung.faces for rung in GRAND.rungs] == [4, 6, 8, 10, 12, 16, 20, 24, 30, 60, 120]
+    state = land(jar(*((rung, 0, 7) for rung in range(11)), kind=GRAND), 0)
+    for rung in range(10):
+        state, _ = join(state, rung)
+    after, (event,) = join(state, 10)
+    assert rungs(state) == [10, 10] and not after.dice and isinstance(event, Burst)
+    assert after.score - state.score == event.points == 11 * GRAND.burst
+
+
+def hits(state, count):
+    events = []
+    for _ in range(count):
+        state, new = join(land(replace(state, dice=jar((0, 0, 1)).dice, made=state.made + 1), 0), 0)
+        events += new
+    return state, events.count(EarnedShake())
+
+
+def test_a_run_of_drops_that_merge_earns_a_shake_and_one_miss_starts_it_again():
+    state, earned = hits(jar(kind=GRAND), STREAK - 1)
+    state, more = hits(land(state, 4), STREAK - 1)
+    assert not (earned or more or state.shakes)
+    state, earned = hits(state, 1)
+    assert (earned, state.shakes, state.streak) == (1, 1, 0)
+    assert hits(state, 3 * STREAK)[0].shakes == 2 and not hits(jar(), 2 * STREAK)[0].shakes
+
+
+def test_a_shake_is_spent_holds_the_next_die_and_stops_the_countdown():
+    state, _ = ticks(jar((0, 0, 24), kind=GRAND), 119, above=(0,))
+    assert Shake() not in RULES.moves(state)
+    with pytest.raises(IllegalMove, match="no shake"):
+        RULES.apply(state, Shake())
+    state = replace(state, shakes=2)
+    assert Shake() in RULES.moves(state)
+    state, _ = ticks(RULES.apply(state, Shake())[0], 60, above=(0,))
+    assert (state.shakes, state.danger, [*map(type, RULES.moves(state))]) == (1, 0, [Tick])
+    assert ticks(state, 12 + 120, above=(0,))[0].is_over
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_deal_depends_on_the_seed_and_the_count_of_drops_alone(kind):
+    idle = busy = RULES.start({"jar": kind}, 5)
+    for number in range(40):
+        idle, _ = RULES.apply(replace(idle, wait=0), Drop(0))
+        busy, _ = RULES.apply(replace(busy, wait=0, shakes=1, shaking=0), Drop(number - 20))
+        pairs = list(itertools.combinations((die.id for die in busy.dice), 2))
+        busy, _ = ticks(RULES.apply(busy, Shake())[0], 9, contacts=pairs)
+        assert (idle.hand, idle.hand_turn, idle.next) == (busy.hand, busy.hand_turn, busy.next)
+    assert busy.score > idle.score
+
+
+def test_a_jar_that_does_not_exist_gets_the_choices():
+    with pytest.raises(ValueError, match=r"'huge' for jar\. Choose from: classic, grand"):
+        RULES.start({"jar": "huge"}, 1)
 
 
 def test_a_new_die_is_put_clear_of_the_walls_and_the_floor():
@@ -80,22 +181,23 @@ def test_a_new_die_is_put_clear_of_the_walls_and_the_floor():
     assert die.pose.x == pytest.approx(WIDTH / 2 - 3) and die.pose.y > 2.3
 
 
-def test_only_the_lower_rungs_are_dealt_by_their_weights_and_next_comes_next():
-    state, dealt = RULES.start({}, 1), Counter()
+@pytest.mark.parametrize("kind", KINDS.values())
+def test_only_the_lower_rungs_are_dealt_by_their_weights_and_next_comes_next(kind):
+    state, dealt = RULES.start({"jar": kind.id}, 1), Counter()
     for _ in range(4000):
         after, (event,) = RULES.apply(replace(state, dice=(), wait=0), Drop(0))
         assert (event.die.rung, after.hand) == (state.hand, state.next)
         dealt[state.hand] += 1
         state = after
-    total = sum(rung.weight for rung in RUNGS)
-    shares = [dealt[number] / 4000 for number in range(7)]
-    assert shares == pytest.approx([rung.weight / total for rung in RUNGS], abs=0.025)
-    assert shares[5:] == [0, 0]
+    total = sum(rung.weight for rung in kind.rungs)
+    shares = [dealt[number] / 4000 for number in range(len(kind.rungs))]
+    assert shares == pytest.approx([rung.weight / total for rung in kind.rungs], abs=0.025)
+    assert not any(shares[5:])
 
 
 def test_drops_are_half_a_second_apart_and_inside_the_jar():
     state, (event,) = RULES.apply(jar(hand=3), Drop(99))
-    assert (event.die.pose.x, event.die.pose.y) == (WIDTH / 2 - RADII[3], HAND)
+    assert (event.die.pose.x, event.die.pose.y) == (CLASSIC.mouth / 2 - RADII[3], CLASSIC.hand)
     state, _ = ticks(state, 29)
     with pytest.raises(IllegalMove, match="not ready"):
         RULES.apply(state, Drop(0))

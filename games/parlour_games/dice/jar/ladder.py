@@ -64,6 +64,8 @@ class Kind:
     width: float
     line: float
     """Above the floor."""
+    friction: float
+    """Slippery dice sort themselves, and the more so in a deep jar, where aim then matters less."""
     rungs: tuple[Rung, ...]
     burst: int = 0
     """The points for two of the top dice. Without any, those never merge."""
@@ -115,6 +117,7 @@ CLASSIC = Kind(
     tr.context("jar", "Classic"),
     width=26.0,
     line=12.0,
+    friction=0.3,
     rungs=_ladder(
         (4, 0, 3), (6, 1, 3), (8, 2, 2), (10, 4, 2), (12, 6, 1), (20, 10, 0), (100, 20, 0)
     ),
@@ -122,22 +125,23 @@ CLASSIC = Kind(
 GRAND = Kind(
     "grand",
     tr.context("jar", "Grand"),
-    width=20.0,
-    line=22.5,
+    width=21.0,
+    line=25.0,
+    friction=0.7,
     rungs=_ladder(
         (4, 0, 1),
         (6, 1, 1),
         (8, 2, 1),
         (10, 4, 1),
         (12, 8, 1),
-        (16, 20, 0),
-        (20, 50, 0),
-        (24, 120, 0),
-        (30, 300, 0),
-        (60, 1000, 0),
-        (120, 3000, 0),
+        (16, 16, 0),
+        (20, 40, 0),
+        (24, 100, 0),
+        (30, 400, 0),
+        (60, 1500, 0),
+        (120, 5000, 0),
     ),
-    burst=10_000,
+    burst=15_000,
     has_shakes=True,
 )
 KINDS: dict[str, Kind] = {kind.id: kind for kind in (CLASSIC, GRAND)}

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from functools import partial
 
-from parlour import Hotkey, Emblem, Mode
+from parlour import Emblem, Hotkey, Mode
 from parlour_games.dice import tr
 from parlour_games.dice.jar import progress, rules, teaching, words
 from parlour_games.dice.jar.availability import why_off
-from parlour_games.dice.jar.view import diagrams, setup
+from parlour_games.dice.jar.ladder import CLASSIC, GRAND, OPTIONS
 from parlour_games.dice.jar.state import Jar
 from parlour_games.dice.jar.trophies import TROPHIES
-from parlour_games.dice.jar.ladder import CLASSIC, GRAND, OPTIONS
+from parlour_games.dice.jar.view import diagrams, setup
 from parlour_games.dice.jar.view.view import JarView
 
 CLASSIC_SLOT = "main"  # as released, when there was one jar
@@ -31,7 +31,12 @@ JAR = Mode(
     slot=_slot,
     dealing=lambda options: 1 if options["jar"] == GRAND.id else 2,
     scoring={CLASSIC_SLOT: 2},
-    names={"jar": progress.JAR, CLASSIC_SLOT: CLASSIC.title, CLASSIC.id: CLASSIC.title, GRAND.id: GRAND.title},
+    names={
+        "jar": progress.JAR,
+        CLASSIC_SLOT: CLASSIC.title,
+        CLASSIC.id: CLASSIC.title,
+        GRAND.id: GRAND.title,
+    },
     setup=lambda lobby: partial(setup.page, lobby),
     setup_label=tr("Jars"),
     hotkeys=(Hotkey("shake", tr("Shake the Grand jar"), "k", "x"),),

@@ -15,7 +15,7 @@ from parlour_games.dice.jar.state import TICKS_A_SECOND, Die, Pose
 
 GRAVITY = 40.0
 STEPS_A_TICK = 2
-FRICTION, RESTITUTION = 0.3, 0.1
+GLASS_FRICTION, RESTITUTION = 0.3, 0.1
 DAMPING, SPIN_DAMPING = 0.1, 0.6
 INERTIA = {4: 0.13, 6: 0.22, 8: 0.2, 10: 0.24, 12: 0.3, 16: 0.25, 20: 0.29}  # of m r², by faces
 ROUND_INERTIA = 0.33  # with more faces than those
@@ -52,7 +52,7 @@ class Physics:
         tuning.contact_softness = rapier.SpringCoefficients(60, 10)
         tuning.static_contact_softness = rapier.SpringCoefficients(120, 10)
         for wall in _walls(kind):
-            world.add_collider(wall.friction(FRICTION).restitution(RESTITUTION))
+            world.add_collider(wall.friction(GLASS_FRICTION).restitution(RESTITUTION))
         self._bodies: dict[int, _Body] = {}
         self._ticks = 0
         self._earlier: dict[int, Pose] = {}
@@ -109,7 +109,7 @@ class Physics:
             self._world.wake_up_all(True)
         for die in dice:
             if die.id not in self._bodies:
-                collider = _collider(self._kind.rungs[die.rung])
+                collider = _collider(self._kind.rungs[die.rung]).friction(self._kind.friction)
                 handle = self._world.add_body(_body(die.pose), colliders=[collider])
                 self._bodies[die.id] = _Body(handle, self._world.rigid_bodies[handle])
 
@@ -128,7 +128,11 @@ class Physics:
                 if body.is_sleeping:  # Woken alone, it would let those just put to sleep fall.
                     self._world.wake_up_all(True)
                 push = way * body.mass * TIPPING / TICKS_A_SECOND
-                shoulder = die.pose.x, die.pose.y + self._kind.radii[die.rung] / 2, 0  # so that it rolls
+                shoulder = (
+                    die.pose.x,
+                    die.pose.y + self._kind.radii[die.rung] / 2,
+                    0,
+                )  # so that it rolls
                 body.apply_impulse_at_point((push, 0, 0), shoulder)
 
     def _read(self, die: Die) -> Pose:
@@ -206,7 +210,7 @@ def _collider(rung: Rung) -> rapier.ColliderBuilder:
     inertia = INERTIA.get(rung.faces, ROUND_INERTIA) * mass * rung.radius**2
     properties = rapier.MassProperties((0, 0, 0), mass, (inertia,) * 3)
     collider = rapier.Collider.new(_hull(rung)).mass_properties(properties)
-    return collider.friction(FRICTION).restitution(RESTITUTION)
+    return collider.restitution(RESTITUTION)
 
 
 @cache

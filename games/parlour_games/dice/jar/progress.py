@@ -41,11 +41,9 @@ def note_score(now: Moment[Jar]) -> None:
         after = Shelf(shelf.best.after(now.state.score, now.assisted), shelf.tops + made)
         return replace(record, **{kind.id: after})
 
-    if not now.events:
-        return
     before = now.bests.get(JarRecord)
     note_start(now, before.of(kind).best)
-    if change(before) != before:
+    if now.events and change(before) != before:
         now.bests.update(JarRecord, change)
 
 

@@ -6,14 +6,13 @@ these rules decide merges, points and the end.
 
 import math
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import IllegalMove, Outcome, Rng, resolve_options
 from parlour_games.dice import tr
-from parlour_games.dice.jar.ladder import CLASSIC, KINDS, OPTIONS, Kind, KindId
+from parlour_games.dice.jar.ladder import KINDS, OPTIONS, Kind
 from parlour_games.dice.jar.solids import Quaternion
 from parlour_games.dice.jar.state import WARN_AFTER, Die, Jar, Pose
 
@@ -107,7 +106,9 @@ class JarRules:
         if state.wait:
             yield Tick(tuple(die.pose for die in state.dice))
         else:
-            yield from (Drop(state.kind.mouth * (n / (DROP_PLACES - 1) - 0.5)) for n in range(DROP_PLACES))
+            yield from (
+                Drop(state.kind.mouth * (n / (DROP_PLACES - 1) - 0.5)) for n in range(DROP_PLACES)
+            )
         if state.can_shake:
             yield Shake()
 

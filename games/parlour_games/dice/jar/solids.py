@@ -105,7 +105,7 @@ def _corners(faces: int) -> list[tuple[float, ...]]:
     # The axes about which an icosahedron turns into itself in five, three and two ways.
     fives, threes = _rotated((0, GOLDEN, 1)), cube + _rotated((0, 1 / GOLDEN, GOLDEN))
     twos = _rotated((2, 0, 0)) + _rotated((GOLDEN, 1 / GOLDEN, 1))
-    return {
+    by_faces: dict[int, list[tuple[float, ...]]] = {
         6: cube,
         8: _rotated((1, 0, 0)),
         12: threes,
@@ -115,7 +115,8 @@ def _corners(faces: int) -> list[tuple[float, ...]]:
         30: _catalan((0, 0, 1), fives, threes),
         60: _catalan((1, 1, GOLDEN**3), fives, threes, twos),
         120: _catalan((1 / GOLDEN, 1 / GOLDEN, 3 + GOLDEN), fives, threes, twos),
-    }[faces]
+    }
+    return by_faces[faces]
 
 
 def _catalan(normal: tuple[float, ...], *axes: list[tuple[float, ...]]) -> list[tuple[float, ...]]:

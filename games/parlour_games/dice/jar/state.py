@@ -87,5 +87,3 @@ class Jar(Struct, frozen=True, dict=True):
         """Whether a tick would change nothing."""
         timers = self.wait or self.touching or self.danger
         return not timers and all(die.landed and die.pose.is_still for die in self.dice)
-
-

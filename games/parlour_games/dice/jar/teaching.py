@@ -31,10 +31,6 @@ LESSONS: tuple[Lesson[Jar], ...] = (
         lambda now: now.of(Dropped),
         by_keys=tr("Aim left or right, and press {accept} to drop the die."),
     ),
-    Lesson(
-        tr("Drop a die onto another of its kind to merge them."), lambda now: now.of(Merged)
-    ),
-    Lesson(
-        tr("Keep the pile below the line, and climb the ladder."), lambda now: now.of(Merged)
-    ),
+    Lesson(tr("Drop a die onto another of its kind to merge them."), lambda now: now.of(Merged)),
+    Lesson(tr("Keep the pile below the line, and climb the ladder."), lambda now: now.of(Merged)),
 )

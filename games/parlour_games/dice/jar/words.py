@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from parlour import Moment, listed
 from parlour_games.dice import tr
-from parlour_games.dice.jar.rules import Burst, Dropped, EarnedShake, Merged, Relieved, Shaken, Warned
+from parlour_games.dice.jar.rules import (
+    Burst,
+    Dropped,
+    EarnedShake,
+    Merged,
+    Relieved,
+    Shaken,
+    Warned,
+)
 from parlour_games.dice.jar.state import WARN_AFTER, Die, Jar
 
 PLACES = (
@@ -22,10 +30,16 @@ def narrate(now: Moment[Jar]) -> Iterator[str]:
     for event in now.events:
         match event:
             case Dropped(die):
-                yield tr("Dropped: {die}, {place}.", die=_name(jar, die), place=_place(jar, die.pose.x))
+                yield tr(
+                    "Dropped: {die}, {place}.", die=_name(jar, die), place=_place(jar, die.pose.x)
+                )
                 yield _in_hand(jar)
             case Merged(die=die, combo=combo):
-                yield tr("Merged into {die}, {place}.", die=_name(jar, die), place=_place(jar, die.pose.x))
+                yield tr(
+                    "Merged into {die}, {place}.",
+                    die=_name(jar, die),
+                    place=_place(jar, die.pose.x),
+                )
                 if combo > 1:
                     yield tr("Combo of {n}.", n=combo)
             case Burst():
@@ -65,7 +79,9 @@ def aim(jar: Jar, x: float) -> str:
 
 
 def _top_at(jar: Jar, x: float) -> Die | None:
-    under = (die for die in jar.dice if die.landed and abs(die.pose.x - x) < jar.kind.radii[die.rung])
+    under = (
+        die for die in jar.dice if die.landed and abs(die.pose.x - x) < jar.kind.radii[die.rung]
+    )
     return max(under, key=lambda die: die.pose.y, default=None)
 
 

@@ -9,33 +9,37 @@ from pyglm import glm
 from parlour import Colour, Material, Mesh, Stage, theme
 from parlour_games.dice.jar import solids
 from parlour_games.dice.jar.ladder import Rung
-from parlour_games.dice.jar.solids import Points, Quaternion
-
-
-def _resin(colour: str) -> Material:
-    return Material(Colour.hex(colour), "lacquer", gloss=0.7, dome=0.6)
-
+from parlour_games.dice.jar.solids import GOLDEN, Points, Quaternion
 
 GILT = Colour.hex("#ffc43a")
-LOOKS = {
-    4: (_resin("#e8303a"), theme.CREAM),
-    6: (_resin("#f58a14"), theme.NIGHT),
-    8: (_resin("#cdf760"), theme.NIGHT),
-    10: (_resin("#19c3d8"), theme.NIGHT),
-    12: (_resin("#3a62f0"), theme.CREAM),
-    16: (_resin("#2fbf62"), theme.NIGHT),
-    20: (_resin("#e58af5"), theme.NIGHT),
-    24: (_resin("#6d34d6"), theme.CREAM),
-    30: (_resin("#5a0c26"), GILT),
-    60: (Material(Colour.hex("#eef4ff"), "opal", gloss=1, grain=0.3), theme.NIGHT),
-    100: (_resin("#fbf6ee"), Colour.hex("#5a3200")),
-    120: (Material(Colour.hex("#ffbe26"), "lacquer", gloss=1, dome=1), Colour.hex("#4a2400")),
-}
-"""By its number, a die's material and its ink.
+LIGHT_EDGE = 0.3  # how much paler than its faces a plain die's edges are
+SCATTER = 7  # faces from one number to the next; it divides no die's count of them
 
-Neighbours differ in lightness too, for players who cannot tell their hues apart.
-"""
-COLOURS = tuple(material.colour for material, _ in LOOKS.values())
+
+class Look(NamedTuple):
+    colour: Colour
+    ink: Colour
+    edge: Colour | None = None
+    sheen: Colour | None = None
+    """A second colour, which some faces have more of than others."""
+
+
+LOOKS = {  # by a die's number
+    4: Look(Colour.hex("#e8303a"), theme.CREAM),
+    6: Look(Colour.hex("#f58a14"), theme.NIGHT),
+    8: Look(Colour.hex("#cdf760"), theme.NIGHT),
+    10: Look(Colour.hex("#19c3d8"), theme.NIGHT),
+    12: Look(Colour.hex("#3a62f0"), theme.CREAM),
+    16: Look(Colour.hex("#2fbf62"), theme.NIGHT),
+    20: Look(Colour.hex("#e58af5"), theme.NIGHT),
+    24: Look(Colour.hex("#6d34d6"), theme.CREAM),
+    30: Look(Colour.hex("#5a0a24"), GILT, GILT, Colour.hex("#a3123c")),
+    60: Look(Colour.hex("#a5f3ee"), theme.NIGHT, GILT, Colour.hex("#ffd9f4")),
+    100: Look(Colour.hex("#fbf6ee"), Colour.hex("#5a3200"), GILT, Colour.hex("#e4e6ff")),
+    120: Look(Colour.hex("#f7a410"), Colour.hex("#401c00"), theme.CREAM, Colour.hex("#ffe76b")),
+}
+"""Neighbours differ in lightness too, for players who cannot tell their hues apart."""
+COLOURS = tuple(look.colour for look in LOOKS.values())
 
 
 class Cut(NamedTuple):
@@ -65,8 +69,10 @@ CUBE_SHEAR = glm.mat4(1, 0, 0, 0, 0, 1, 0, 0, -0.1, -0.16, 1, 0, 0, 0, 0, 1)
 """A d6 often rests with a face straight on, and would be a plain square without its top."""
 
 
+@cache
 def material(rung: Rung) -> Material:
-    return LOOKS[rung.number][0]
+    gloss, dome = (1, 1) if rung.is_prize else (0.7, 0.6)
+    return Material(LOOKS[rung.number].colour, "lacquer", gloss=gloss, dome=dome)
 
 
 def numbers(rung: Rung) -> list[str]:
@@ -74,10 +80,10 @@ def numbers(rung: Rung) -> list[str]:
     points, faces = solids.corners(rung), solids.faces(rung)
     centres = np.array([points[list(face)].mean(axis=0) for face in faces])
     values = [0] * len(faces)
-    for face, centre in enumerate(centres):
+    for face in np.arange(len(faces)) * SCATTER % len(faces):
         if not values[face]:
             values[face] = min(set(range(1, len(faces) + 1)) - set(values))
-            opposite = np.flatnonzero(np.abs(centres + centre).max(axis=1) < 1e-6)
+            opposite = np.flatnonzero(np.abs(centres + centres[face]).max(axis=1) < 1e-6)
             for other in opposite:
                 values[other] = len(faces) + 1 - values[face]
     if rung.number != rung.faces:
@@ -87,26 +93,10 @@ def numbers(rung: Rung) -> list[str]:
 
 @cache
 def mesh(rung: Rung) -> Mesh:
-    flats, edges = _flats_and_edges(rung)
-    return flats + edges.painted(*_edging(rung))
+    """Painted all over, so that it can share a mesh with other dice.
 
-
-def in_colour(rung: Rung) -> Mesh:
-    """Painted all over, to share a mesh with other dice."""
-    (flats, edges), colour = _flats_and_edges(rung), material(rung).colour
-    return flats.painted(colour) + edges.painted(colour.mix(*_edging(rung)))
-
-
-def _edging(rung: Rung) -> tuple[Colour, float]:
-    """Prizes have gilt edges, and the one that is all gold has dark ones."""
-    if not rung.is_prize:
-        return Colour(1, 1, 1), 0.16
-    return (Colour.hex("#8a4a00") if rung.number == 120 else GILT), 1
-
-
-@cache
-def _flats_and_edges(rung: Rung) -> tuple[Mesh, Mesh]:
-    """The faces lie in the collider's own planes, and the bevel is cut from inside it."""
+    The faces lie in the collider's own planes, and the bevel is cut from inside it.
+    """
     points, faces = solids.corners(rung), solids.faces(rung)
     bevel, dome = CUTS[rung.faces].bevel * rung.radius, CUTS[rung.faces].dome
     places: list[Points] = []
@@ -120,7 +110,6 @@ def _flats_and_edges(rung: Rung) -> tuple[Mesh, Mesh]:
             leaning = normal + dome * arm / np.linalg.norm(arm)
             normals.append(leaning / np.linalg.norm(leaning))
     owner = {edge: number for number, face in enumerate(faces) for edge in _edges(face)}
-    flats = [[index[number, corner] for corner in face] for number, face in enumerate(faces)]
     bevels = [
         [index[owner[a, b], b], index[owner[a, b], a], index[owner[b, a], a], index[owner[b, a], b]]
         for a, b in owner
@@ -133,7 +122,13 @@ def _flats_and_edges(rung: Rung) -> tuple[Mesh, Mesh]:
         while len(ring) < len(onward):
             ring.append(onward[ring[-1]])
         bevels.append([index[face, corner] for face in ring])
-    return Mesh.of(places, _fans(flats), normals), Mesh.of(places, _fans(bevels), normals)
+    look, flats = LOOKS[rung.number], []
+    for number, face in enumerate(faces):
+        own = slice(index[number, face[0]], index[number, face[-1]] + 1)
+        flat = Mesh.of(places[own], _fans([list(range(len(face)))]), normals[own])
+        flats.append(flat.painted(look.colour.mix(look.sheen or look.colour, number * GOLDEN % 1)))
+    edge = look.edge or look.colour.mix(Colour(1, 1, 1), LIGHT_EDGE)
+    return sum(flats, Mesh.of(places, _fans(bevels), normals).painted(edge))
 
 
 def put_die(
@@ -174,7 +169,7 @@ def showing_best_face(rung: Rung) -> Quaternion:
 def _put_numbers(stage: Stage, rung: Rung) -> None:
     for number, (frame, inner) in zip(numbers(rung), _face_frames(rung), strict=True):
         size = inner * CUTS[rung.faces].number * NARROWER[len(number.rstrip(".")) - 1]
-        stage.label(number, glm.scale(frame, glm.vec3(size)), LOOKS[rung.number][1])
+        stage.label(number, glm.scale(frame, glm.vec3(size)), LOOKS[rung.number].ink)
 
 
 @cache

@@ -5,8 +5,8 @@ import math
 from parlour import Camera, Rect, Stage, Timeline, Tween, linear, overshoot
 from parlour_games.dice.jar.ladder import Kind
 from parlour_games.dice.jar.rules import MERGE_AFTER, Merged
-from parlour_games.dice.jar.state import Die, Jar, Pose
 from parlour_games.dice.jar.solids import Quaternion
+from parlour_games.dice.jar.state import Die, Jar, Pose
 from parlour_games.dice.jar.view import models, scenery
 
 SWELL_SECONDS = 0.22
@@ -68,7 +68,8 @@ def landing_height(jar: Jar, x: float) -> float:
     tops = (
         die.pose.y + math.sqrt(room)
         for die in jar.dice
-        if die.landed and (room := (0.8 * jar.kind.radii[die.rung]) ** 2 - (die.pose.x - x) ** 2) > 0
+        if die.landed
+        and (room := (0.8 * jar.kind.radii[die.rung]) ** 2 - (die.pose.x - x) ** 2) > 0
     )
     return max(tops, default=0.0)
 

@@ -4,13 +4,15 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from pyglm import glm
+
 from parlour import Camera, Colour, Material, Mesh, Rect, Stage, Ui, pose, shapes, theme
-from parlour_games.dice.jar.ladder import Kind
+from parlour_games.dice.jar.ladder import Kind, Rung
 from parlour_games.dice.jar.view import models, vessel
 from parlour_games.dice.jar.view.scenery import NAME, RACK, SHELF, WOOD, is_tall, rect_of, unit_of
 from parlour_games.dice.jar.view.vessel import BASE, WALL
 
-RADII = (0.85, 1.45)  # of the first die and of the last: they grow by less than in the jar
+RADII = (0.95, 1.5)  # of the first die and of the last: they grow by less than in the jar
 PLANK, CLEARANCE = 0.2, 0.16  # the thickness of the rack's shelves, and the air above each die
 ASIDE = 0.6  # between the glass and the rack
 NAMES_APART = 2  # logical pixels, with less than which only the highest is named
@@ -26,13 +28,9 @@ class Place(NamedTuple):
 def put_ladder(stage: Stage, kind: Kind) -> None:
     if is_tall(kind):
         stage.put(_rack(kind), pose(), WOOD, still=True)
-    stage.put(_lacquered(kind), pose(), _PAINTED, still=True)
-    for rung, (at, radius) in zip(kind.rungs, _places(kind), strict=True):
-        turn, scale = models.showing_best_face(rung), radius / rung.radius
-        if models.material(rung).finish == _PAINTED.finish:
-            models.put_numbers(stage, rung, models.placing(rung, at, turn, scale), still=True)
-        else:
-            models.put_die(stage, rung, at, turn, scale=scale, still=True)
+    stage.put(_dice(kind), pose(), _PAINTED, still=True)
+    for rung, place in zip(kind.rungs, _places(kind), strict=True):
+        models.put_numbers(stage, rung, _placing(rung, place), still=True)
 
 
 def draw_names(ui: Ui, kind: Kind, camera: Camera, highest: int, framed: bool) -> None:
@@ -90,16 +88,16 @@ def _left(kind: Kind) -> float:
 
 
 @cache
-def _lacquered(kind: Kind) -> Mesh:
-    """The dice of the usual finish as one mesh, which takes one draw call."""
-    meshes = [
-        models.in_colour(rung).placed(
-            models.placing(rung, at, models.showing_best_face(rung), radius / rung.radius)
-        )
-        for rung, (at, radius) in zip(kind.rungs, _places(kind), strict=True)
-        if models.material(rung).finish == _PAINTED.finish
-    ]
-    return sum(meshes[1:], meshes[0])
+def _dice(kind: Kind) -> Mesh:
+    """All as one mesh, which takes one draw call."""
+    placed = zip(kind.rungs, _places(kind), strict=True)
+    first, *rest = (models.mesh(rung).placed(_placing(rung, place)) for rung, place in placed)
+    return sum(rest, first)
+
+
+def _placing(rung: Rung, place: Place) -> glm.mat4:
+    turn = models.showing_best_face(rung)
+    return models.placing(rung, place.at, turn, place.radius / rung.radius)
 
 
 @cache

@@ -15,7 +15,7 @@ BACKDROP = Backdrop(
 )
 ALARM = Colour.hex("#ff5c5c")
 SHELF = 6.0  # the room for a ladder under a wide jar
-RACK = 6.0  # and for one beside a tall jar
+RACK = 6.4  # and for one beside a tall jar
 FOOT = 1.7  # the room under a tall jar
 HEADROOM = 2.1  # above the hand
 NAME = 19  # logical pixels under each die of a ladder along the bottom

@@ -6,14 +6,37 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from parlour import (
-    Camera, Control, Device, Figure, Layout, Rect, Scoreboard, Stage, Steer, Table, Ui, View, dotted, either, theme, voiced,
+    Camera,
+    Control,
+    Device,
+    Figure,
+    Layout,
+    Rect,
+    Scoreboard,
+    Stage,
+    Steer,
+    Table,
+    Ui,
+    View,
+    dotted,
+    theme,
+    voiced,
 )
 from parlour_games.dice import tr
 from parlour_games.dice.bests import Rival
 from parlour_games.dice.jar import progress, shaking, teaching
 from parlour_games.dice.jar.ladder import Kind
 from parlour_games.dice.jar.rules import (
-    STREAK, Burst, Dropped, EarnedShake, Event, Merged, Move, Overflowed, Shake, Shaken,
+    STREAK,
+    Burst,
+    Dropped,
+    EarnedShake,
+    Event,
+    Merged,
+    Move,
+    Overflowed,
+    Shake,
+    Shaken,
 )
 from parlour_games.dice.jar.state import OVERFLOW_AFTER, TICKS_A_SECOND, WARN_AFTER, Jar
 from parlour_games.dice.jar.view import models, rack, scenery
@@ -165,7 +188,9 @@ class JarView(View[Jar, Move, Event]):
         if self.warns:
             return tr("Over the line! Merge it down")
         if jar.streak >= NOTED_STREAK:
-            return tr("{n} drops in a row have merged. {goal} earn a shake", n=jar.streak, goal=STREAK)
+            return tr(
+                "{n} drops in a row have merged. {goal} earn a shake", n=jar.streak, goal=STREAK
+            )
         return PROMPTS[device]
 
     @property
