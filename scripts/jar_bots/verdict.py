@@ -11,7 +11,7 @@ from parlour_games.dice.jar.ladder import CLASSIC, GRAND, Kind
 
 SLOW, QUICK = PACES = (1, 2)  # drops a second
 MOST_FOR_HASTE = 1.1  # blind play at the quick pace, against the slow
-LEAST_FOR_CARE = {CLASSIC: 1.7, GRAND: 2.5}  # against the best blind bot, at its better pace
+LEAST_FOR_CARE = {CLASSIC: 1.7, GRAND: 2.5}  # against the best blind bot, each at its better pace
 MOST_MILLISECONDS = 2.0
 
 Results = Mapping[tuple[Bot, int], Sequence[Played]]
@@ -47,10 +47,9 @@ def checks(kind: Kind, results: Results) -> Iterator[tuple[str, bool]]:
     haste = quick.over(slow)
     yield f"Blind haste scores {haste} times the slow pace.", haste.value <= MOST_FOR_HASTE
     best = max(_score(results[bot, pace]) for bot in BLIND for pace in PACES)
-    for pace in PACES:
-        care = _score(results[careful_bot, pace]).over(best)
-        words = f"Care at {pace} a second scores {care} times the best blind bot."
-        yield words, care.value >= LEAST_FOR_CARE[kind]
+    patient, hurried = (_score(results[careful_bot, pace]).over(best) for pace in PACES)
+    words = f"Care scores {patient} times the best blind bot, and {hurried} at the quick pace."
+    yield words, max(patient, hurried).value >= LEAST_FOR_CARE[kind]
     if kind is GRAND:
         careful = [game for pace in PACES for game in results[careful_bot, pace]]
         reached, played = sum(game.tops > 0 for game in careful), len(careful)

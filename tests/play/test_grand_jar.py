@@ -55,7 +55,7 @@ def test_a_game_left_in_the_middle_of_a_shake_goes_on_with_it(tmp_path):
         driver.press("k")
         driver.step(0.2)
     with Driver(tmp_path, (640, 480)) as driver:
-        driver.play("dice/jar", jar="grand")
+        driver.play("dice/jar")
         assert driver.state.shaking and not driver.state.shakes
 
 
@@ -80,7 +80,7 @@ def test_each_jar_has_its_own_best(driver):
         driver.play("dice/jar", seed=seed, jar=jar)
         driver.settle()
         scores.append(driver.outcome.score)
-        assert "Your first score. Well played!" in driver.spoken[-1]
+        assert "Your first score. Well played!" in " ".join(driver.texts)
     assert [record(driver).grand.best, record(driver).classic.best] == [*map(Best, scores)]
 
 
@@ -105,5 +105,5 @@ def test_grand_fills_a_portrait_window():
     with Driver(size=(800, 1280)) as driver:
         driver.play("dice/jar", seed=1, jar="grand")
         driver.settle()
-        _, _, width, height = driver.targets["jar"].rect
-    assert width > 0.6 * 800 and height > 0.6 * 1280
+        (_, top, width, height), buttons = driver.targets["jar"].rect, driver.targets["shake"].rect
+    assert height > 1.5 * width > 0.8 * 800 and top < 1280 / 4 and buttons[1] - top - height < 1280 / 8

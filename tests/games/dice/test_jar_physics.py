@@ -172,7 +172,7 @@ def test_the_verdict_misses_a_jar_that_pays_for_haste_and_not_for_care():
         return [words.split()[1] for words, holds in verdict.checks(GRAND, results) if not holds]
 
     assert not missed(1100, 2750, (0, 0, 1))
-    assert missed(1101, 2750, (0, 1)) == ["haste", "at", "at", "reaches"]
+    assert missed(1101, 2750, (0, 1)) == ["haste", "scores", "reaches"]
 
 
 def test_a_shake_stirs_a_resting_pile_and_keeps_it_in_the_jar():
