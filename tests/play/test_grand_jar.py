@@ -106,4 +106,6 @@ def test_grand_fills_a_portrait_window():
         driver.play("dice/jar", seed=1, jar="grand")
         driver.settle()
         (_, top, width, height), buttons = driver.targets["jar"].rect, driver.targets["shake"].rect
-    assert height > 1.5 * width > 0.8 * 800 and top < 1280 / 4 and buttons[1] - top - height < 1280 / 8
+    assert (
+        height > 1.5 * width > 0.8 * 800 and top < 1280 / 4 and buttons[1] - top - height < 1280 / 8
+    )

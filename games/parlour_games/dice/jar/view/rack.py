@@ -65,7 +65,7 @@ def _places(kind: Kind) -> tuple[Place, ...]:
         x = _left(kind) + most + 0.25
         return tuple(Place((x, y + r * 0.9, 0), r) for y, r in zip(floors, radii, strict=False))
     y, z = 2.3 - BASE - SHELF, vessel.TABLE[1] + most
-    xs = (kind.width * ((step + 0.5) / count - 0.5) for step in range(count))
+    xs = (_span(kind) * ((step + 0.5) / count - 0.5) for step in range(count))
     return tuple(Place((x, y, z), r) for x, r in zip(xs, radii, strict=True))
 
 
@@ -77,10 +77,14 @@ def _cells(kind: Kind, camera: Camera, step: int) -> tuple[Rect, Rect]:
         left, floor = _left(kind), y - 0.9 * radius
         cell = rect_of(camera, left, floor, left + RACK - ASIDE, floor + 2 * radius + CLEARANCE)
         return cell, cell.cut_left((2 * RADII[1] + 0.25) * unit)[1]
-    half = kind.width / len(kind.rungs) / 2
+    half = _span(kind) / len(kind.rungs) / 2
     cell = rect_of(camera, x - half, -BASE - SHELF, x + half, y + 1.6)
     cell = cell._replace(h=cell.h + max(NAME - unit, 0))
     return cell, cell.cut_bottom(max(unit, 16))[0].moved(0, -2)
+
+
+def _span(kind: Kind) -> float:
+    return kind.width + 2 * WALL
 
 
 def _left(kind: Kind) -> float:
