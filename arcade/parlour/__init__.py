@@ -43,6 +43,7 @@ from parlour.plugin.game import Game, Mode
 from parlour.plugin.registry import find_modes
 from parlour.plugin.rewards import GameLook, Goal, Unlock
 from parlour.plugin.scoreboard import Figure, Mark, Scoreboard, SeatCard
+from parlour.plugin.showpiece import Showpiece
 from parlour.plugin.view import Lobby, Page, Table, View
 from parlour.resources import asset
 from parlour.ui import level_map, theme, widgets
@@ -116,6 +117,7 @@ __all__ = [
     "Scoreboard",
     "Seat",
     "SeatCard",
+    "Showpiece",
     "Source",
     "Stage",
     "Steer",

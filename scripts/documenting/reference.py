@@ -22,7 +22,7 @@ OPENING = """# Reference
 """
 SECTIONS = {
     "A game": "Game Mode Option resolve_options Opponent Emblem Diagram Lesson Trophy "
-    "Chart Reading QuickStart Hotkey "
+    "Chart Reading QuickStart Hotkey Showpiece "
     "asset today find_modes",
     "Rules and records": "Rules Outcome IllegalMove Rng Work Moment Occasion Seat Progress Best",
     "The table": "View Table Layout Scoreboard Figure SeatCard Mark Control Steer "

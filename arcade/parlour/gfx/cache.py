@@ -84,6 +84,9 @@ class Cache:
         """With the still parts of the interface, which lie on it."""
         backdrop, viewport = stage.backdrop, snapped(stage.viewport, frame.density)
         aim(target, _flipped(clip, frame, flip), frame.size)
+        if stage.clear:
+            paint_quads(self._gpu, stage.quads, frame, self._atlas, flip=flip)
+            return
         target.viewport = from_bottom(_flipped(viewport, frame, flip), frame.size)
         # It lies at the far plane and always passes, so it also clears the depth.
         self._context.enable_only(moderngl.DEPTH_TEST)
@@ -134,7 +137,7 @@ def _showing(
     """The stages that can be seen in `pixels`, each with its part of them and of the margin."""
     viewports = [snapped(stage.viewport, density) for stage in stages]
     covering = (n for n, viewport in enumerate(viewports) if common(viewport, pixels) == pixels)
-    first = max(covering, default=0)
+    first = max((n for n in covering if not stages[n].clear), default=0)
     for stage, viewport in zip(stages[first:], viewports[first:], strict=True):
         if clip := common(viewport, pixels.inset(-margin)):
             yield stage, clip

@@ -66,13 +66,16 @@ class Canvas:
         viewport: Rect | None = None,
         *,
         in_front: bool = False,
+        clear: bool = False,
     ) -> Stage:
         """Begin a 3D scene that fills `viewport`, or the window. It hides what lies there.
 
         `in_front` promises that nothing still hides what moves, which is then quicker to draw.
         After `veil`, as on a sheet, the scene is an inset that lies over what was drawn before.
+        A `clear` stage takes only its lamps from the backdrop, and stands before the earlier one.
         """
-        layers = Layers(viewport or self.window, self._behind(backdrop), camera, in_front=in_front)
+        place, behind = viewport or self.window, self._behind(backdrop)
+        layers = Layers(place, behind, camera, in_front=in_front, clear=clear)
         if self._frame.veiled is not None:
             self._frame.insets.append((layers.viewport, len(self._frame.quads)))
         self._frame.stages.append(layers)

@@ -143,7 +143,7 @@ def _cached_part(stage: Layers, everything: bool) -> Layers:
     if everything:
         for batch, rows in stage.live.items():
             still[batch] = still.get(batch, []) + rows
-    return Layers(stage.viewport, stage.backdrop, stage.camera, stage.quads, still, {})
+    return replace(stage, still=still, live={})
 
 
 def _blooms(frame: Frame) -> bool:

@@ -71,6 +71,7 @@ class Layers:
     live: Instances = field(default_factory=lambda: defaultdict(list))
     glows: bool = False
     in_front: bool = False
+    clear: bool = False
 
 
 @dataclass

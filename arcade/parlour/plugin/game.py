@@ -27,6 +27,7 @@ from parlour.plugin.extras import (
     Way,
 )
 from parlour.plugin.rewards import COMPLETE_IT, GameLook, Goal
+from parlour.plugin.showpiece import Showpiece
 from parlour.plugin.view import Lobby, Page, Table, View
 from parlour.ui.shortcuts import Hotkey
 from parlour.ui.ui import Ui
@@ -59,6 +60,8 @@ class Mode(Ruleset[State, Move]):
     """The words for its ids: the keys and values of options, slots, and an outcome's winner."""
     best: Callable[[Progress], str | None] | None = None
     """The line about the player's best on the menu card."""
+    showpiece: Showpiece[State] | None = None
+    """How it stands on its table in the menu."""
     charts: Callable[[Progress], Sequence[Chart]] | None = None
     duel: Duel[State] = field(default_factory=Duel)
     """What `--set players=2` and Together make of it."""
@@ -144,7 +147,7 @@ class Game:
     blurb: str
     modes: tuple[Mode[Any, Any], ...]
     preview: Callable[[Ui, Rect, float], None] | None = None
-    """Draws the card's still life, from its arguments alone.
+    """Draws a picture for the card, from its arguments alone, where no mode has a `showpiece`.
 
     The last of them is how many seconds it has spent under the pointer.
     """

@@ -9,7 +9,7 @@ from parlour_games.dice.board import progress as board_progress
 from parlour_games.dice.board.mode import BOARD
 from parlour_games.dice.jar import progress as jar_progress
 from parlour_games.dice.jar.mode import JAR
-from parlour_games.dice.preview import BEAT, draw_preview
+from parlour_games.dice.preview import BEAT, SHOWPIECE
 
 
 def _board_best(player: Progress) -> str | None:
@@ -24,9 +24,8 @@ GAME = Game(
     id="dice",
     title=tr("Dice Merge"),
     blurb=tr("Merge equal dice, on a board or in a jar."),
-    preview=draw_preview,
     preview_beat=BEAT,
     music="dice",
     resources=Path(__file__).parent,
-    modes=(replace(BOARD, best=_board_best), replace(JAR, best=_jar_best)),
+    modes=(replace(BOARD, best=_board_best, showpiece=SHOWPIECE), replace(JAR, best=_jar_best)),
 )

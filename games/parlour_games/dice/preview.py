@@ -1,7 +1,16 @@
-"""The still life on the menu card: a tray under way, on which a chain plays under the pointer."""
+"""The tray on its table in the menu. In the still life, a chain plays under the pointer."""
 
-from parlour import Box, Camera, Rect, Ui, ease_in_out, overshoot
-from parlour_games.dice.board.view.scenery import BACKDROP, centre_of, put_die, put_shadow, put_tray
+from parlour import Box, Showpiece, Stage, ease_in_out, overshoot
+from parlour_games.dice.board.grid import EMPTY, GAP
+from parlour_games.dice.board.rules import Tray
+from parlour_games.dice.board.view.scenery import (
+    centre_of,
+    gaps_of,
+    put_die,
+    put_resting,
+    put_shadow,
+    put_tray,
+)
 
 STANDING = {0: 5, 1: 5, 3: 4, 4: 2, 5: 6, 9: 7, 15: 3, 19: 6, 20: 3, 23: 5, 24: 4}
 CHAIN = ((1, (11, 10)), (2, (13, 14)), (3, (17, 22)))  # each value, and its cells
@@ -9,14 +18,18 @@ PLAYED = 12
 BEAT = 0.7  # seconds
 HOVER = 1.5  # cells
 
-_SUBJECT = Box((-2.95, -0.4, -2.95), (2.95, 0.5, 2.95))
+
+def _put(stage: Stage, tray: Tray | None, seconds: float) -> None:
+    if tray is None:
+        _put_still_life(stage, seconds)
+        return
+    put_tray(stage, gaps=gaps_of(tray.cells))
+    for cell, value in enumerate(tray.cells):
+        if value not in (EMPTY, GAP):
+            put_resting(stage, value, cell)
 
 
-def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
-    camera = Camera.fit(
-        _SUBJECT, rect.inset(rect.w * 0.02, rect.h * 0.02), pitch=52, yaw=16, fov=26
-    )
-    stage = ui.stage(camera, BACKDROP, rect)
+def _put_still_life(stage: Stage, seconds: float) -> None:
     stage.repeat(put_tray)
 
     def put(value: int, cell: int, slid: float = 0, scale: float = 1, height: float = 0) -> None:
@@ -49,3 +62,8 @@ def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
         popped = overshoot(part((made + 1 / 3) * BEAT, BEAT / 3))
         put(made + 1, PLAYED, scale=(0.5 + 0.5 * popped) * (1 - regrown))
         put(1, PLAYED, scale=regrown, height=HOVER)
+
+
+SHOWPIECE = Showpiece(
+    put=_put, bounds=Box((-3.1, -0.32, -3.1), (3.1, 1.4, 3.1)), cloth="#8c1f3a", pitch=46, yaw=8
+)

@@ -5,7 +5,7 @@ from pathlib import Path
 from parlour import Emblem, Game, Mode, Opponent, either
 from parlour_games.four import computer, progress, teaching, tr, words
 from parlour_games.four.pages.setup import SetupPage
-from parlour_games.four.preview import BEAT, draw_preview
+from parlour_games.four.preview import BEAT, SHOWPIECE
 from parlour_games.four.rules import OPTIONS, Board, Drop, FourRules, next_game
 from parlour_games.four.view.diagrams import DIAGRAMS
 from parlour_games.four.view.view import FourView
@@ -14,7 +14,6 @@ GAME = Game(
     id="four",
     title=tr("Four in a Row"),
     blurb=tr("Line up four against the computer or a friend."),
-    preview=draw_preview,
     preview_beat=BEAT,
     music="four",
     resources=Path(__file__).parent,
@@ -35,6 +34,7 @@ GAME = Game(
             slot=progress.slot,
             advance=progress.advance,
             record=progress.note_win,
+            showpiece=SHOWPIECE,
             best=progress.best,
             play_label=either(tr("Quick Match"), tr("Play")),
             again_label=tr("Rematch"),

@@ -1,11 +1,10 @@
-"""The still life on the menu card: a game under way, which plays on under the pointer."""
+"""The set on its table in the menu. In the still life, a game plays on under the pointer."""
 
-from parlour import Box, Camera, Rect, Stage, Ui, ease_in_out, pose
+from parlour import Box, Showpiece, Stage, ease_in_out, pose
 from parlour_games.four.rules import Cell, Side
 from parlour_games.four.view import fall
 from parlour_games.four.view.models import POST, TOP
 from parlour_games.four.view.scenery import (
-    BACKDROP,
     HAND,
     column_x,
     put_disc,
@@ -19,7 +18,6 @@ SEQUEL = (0, 5, 2, 4, 6, 1)
 BEAT = 1.1  # seconds for each move
 REWIND_SECONDS = 0.6
 
-_SUBJECT = Box((-POST - 0.5, 0, -1), (POST + 0.5, TOP + 1.2, 2.2))
 _LOOSE = (
     (Side.YELLOW, 1.9, 2.3, 0),
     (Side.YELLOW, 1.95, 2.27, 1),
@@ -29,11 +27,7 @@ _LOOSE = (
 )
 
 
-def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
-    camera = Camera.fit(
-        _SUBJECT, rect.inset(rect.w * 0.03, rect.h * 0.02), pitch=15, yaw=-22, fov=30
-    )
-    stage = ui.stage(camera, BACKDROP, rect)
+def _put(stage: Stage, series: object, seconds: float) -> None:
     stage.repeat(put_set)
     for side, x, z, level in _LOOSE:
         put_disc(
@@ -70,3 +64,12 @@ def _put_arriving(stage: Stage, side: Side, cell: Cell, since: float, size: floa
     at = (column_x(cell.column), row_y(cell.row) + height, 0)
     place = pose(at, turn=(0, -18 * tilt, 14 * tilt), scale=max(ease_in_out(size), 0.01))
     put_disc(stage, side, place, still=since >= BEAT and size == 1)
+
+
+SHOWPIECE = Showpiece(
+    put=_put,
+    bounds=Box((-POST - 0.4, 0, -1.6), (POST + 0.4, TOP + 1.2, 3.4)),
+    cloth="#17307a",
+    pitch=18,
+    yaw=-10,
+)

@@ -6,7 +6,7 @@ from parlour import Emblem, Game, Mode, QuickStart
 from parlour_games.mahjong import history, progress, recording, starting, teaching, tr, words
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
-from parlour_games.mahjong.preview import BEAT, draw_preview
+from parlour_games.mahjong.preview import BEAT, SHOWPIECE
 from parlour_games.mahjong.rules import Board, MahjongRules, Move
 from parlour_games.mahjong.view.classic import view_for
 from parlour_games.mahjong.view.diagrams import DIAGRAMS
@@ -15,7 +15,6 @@ GAME = Game(
     id="mahjong",
     title=tr("Math Mahjong"),
     blurb=tr("Match equal values, from dots to fractions."),
-    preview=draw_preview,
     preview_beat=BEAT,
     music="mahjong",
     resources=Path(__file__).parent,
@@ -46,6 +45,7 @@ GAME = Game(
                 "classic": tr("Classic"),
             },
             quick_starts=(QuickStart("classic", tr("Classic"), "tile", {"tiles": "classic"}),),
+            showpiece=SHOWPIECE,
             best=progress.best,
             wide=True,
             emblem=Emblem("tile", "#5fe0d2"),

@@ -1,8 +1,10 @@
-"""The still life on the menu card: a few tiles, which find their partners under the pointer."""
+"""The tiles on their table in the menu. In the still life, pairs rise under the pointer."""
 
-from parlour import Box, Camera, Rect, Ui, ease_in_out, overshoot
+from parlour import Box, Showpiece, Stage, ease_in_out, overshoot, pose
+from parlour_games.mahjong.rules import Board
+from parlour_games.mahjong.shape import members
 from parlour_games.mahjong.view import models
-from parlour_games.mahjong.view.drawing import put_shadow, put_tile
+from parlour_games.mahjong.view.drawing import INK_LIFT, put_shadow, put_tile
 from parlour_games.mahjong.view.models import HEIGHT, THICKNESS, WIDTH
 
 RESTING = {
@@ -23,14 +25,28 @@ PAIRS = (
 )
 BEAT = 1.6  # seconds for each pair
 
-_SUBJECT = Box((0, -3 * HEIGHT, 0), (4 * WIDTH, 0, 2 * THICKNESS))
+_STILL_LIFE = Box((-0.1, -3 * HEIGHT - 0.1, 0), (4 * WIDTH + 0.1, 0.1, 2 * THICKNESS))
 
 
-def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
-    camera = Camera.fit(
-        _SUBJECT, rect.inset(rect.w * 0.06, rect.h * 0.08), -16, 0, fov=20, lean=(0.2, 0.2)
-    )
-    stage = ui.stage(camera, models.backdrop(0), rect)
+def _bounds(board: Board | None) -> Box:
+    return models.bounds_of(board.places) if board else _STILL_LIFE
+
+
+def _put(stage: Stage, board: Board | None, seconds: float) -> None:
+    if board is None:
+        _put_still_life(stage, seconds)
+        return
+    # They lie face down, since the clock of the game is not running.
+    for tile in members(board.present):
+        *_, layer = place = board.places[tile]
+        x, y, z = at = models.base_of(place)
+        put_tile(stage, at, "", models.FREE, True, layer=layer)
+        put_shadow(stage, at, True)
+        back = pose((x, y, z + THICKNESS + INK_LIFT), scale=(0.7, 0.84, 1))
+        stage.tile(back, models.layer_colour(layer), fill=0.85, still=True)
+
+
+def _put_still_life(stage: Stage, seconds: float) -> None:
     for place, face in RESTING.items():
         put_tile(stage, models.base_of(place), face, models.FREE, True)
         put_shadow(stage, models.base_of(place), True)
@@ -47,3 +63,6 @@ def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
 
 def _part(time: float, start: float) -> float:
     return min(max((time - start) / 0.16, 0), 1)
+
+
+SHOWPIECE = Showpiece(put=_put, bounds=_bounds, cloth="#2bb5b0", pitch=52, flat=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 from parlour import Emblem, Game, Mode, either
 from parlour_games.shells import progress, saves, teaching, tr, words
 from parlour_games.shells.pages.setup import SetupPage
-from parlour_games.shells.preview import BEAT, draw_preview
+from parlour_games.shells.preview import BEAT, SHOWPIECE
 from parlour_games.shells.rules import OPTIONS, Move, ShellRules
 from parlour_games.shells.stall import Stall
 from parlour_games.shells.view.diagrams import DIAGRAMS
@@ -15,7 +15,6 @@ GAME = Game(
     id="shells",
     title=words.TITLE,
     blurb=tr("Keep your eye on the ball as the shells speed up."),
-    preview=draw_preview,
     preview_beat=BEAT,
     music="shells",
     resources=Path(__file__).parent,
@@ -40,6 +39,7 @@ GAME = Game(
             narrate=words.narrate,
             describe=words.describe,
             names=words.NAMES,
+            showpiece=SHOWPIECE,
             best=progress.best,
             charts=progress.charts,
             wide=True,

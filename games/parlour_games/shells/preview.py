@@ -1,9 +1,10 @@
-"""The still life on the menu card: the ball on show, and a shuffle under the pointer."""
+"""The shells on their table in the menu. In the still life, they shuffle under the pointer."""
 
-from parlour import Box, Camera, Rect, Ui
+from parlour import Box, Showpiece, Stage
 from parlour_games.shells.cast import HOST
 from parlour_games.shells.shuffle import Round, Step
-from parlour_games.shells.view import acts, scenery
+from parlour_games.shells.stall import Stall
+from parlour_games.shells.view import acts, scenery, winnings
 
 # It brings the ball back to where it began, so that it can go round and round.
 ROUND = Round(
@@ -18,14 +19,17 @@ _SHUFFLE = acts.Shuffle(ROUND, HOST, acts.waiting(ROUND.starts, ROUND.shells, HO
 _RESULT = acts.Result(ROUND, _SHUFFLE.at(_SHUFFLE.seconds).hands)
 BEAT = _SHUFFLE.seconds + _RESULT.seconds + 0.6
 
-_SUBJECT = Box((-3.55, 0, -1.2), (3.55, 1.9, 1.2))
 
-
-def draw_preview(ui: Ui, rect: Rect, seconds: float) -> None:
-    camera = Camera.fit(_SUBJECT, rect.inset(rect.w * 0.01, 0), 42, -17, scenery.FOV)
-    stage = ui.stage(camera, scenery.SKY, rect)
-    stage.repeat(scenery.put_crate)
+def _put(stage: Stage, stall: Stall | None, seconds: float) -> None:
+    """A run in progress shows its purse, and never where its own ball is."""
+    if stall:
+        winnings.put_pile(stage, (2.3, 2.3), winnings.coins_in(stall.purse))
     time = seconds % BEAT
     sight = _SHUFFLE.at(time) if time < _SHUFFLE.seconds else _RESULT.at(time - _SHUFFLE.seconds)
     shells = [shell._replace(glow=0) for shell in sight.shells]
     scenery.put_sight(stage, sight._replace(shells=shells), still=not seconds)
+
+
+SHOWPIECE = Showpiece(
+    put=_put, bounds=Box((-3.5, 0, -2.4), (3.5, 1.9, 3.2)), cloth="#7cbdf0", pitch=42, yaw=-8
+)

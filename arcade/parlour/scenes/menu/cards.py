@@ -31,6 +31,10 @@ class Card(NamedTuple):
     more: Sequence[Control]
     leading: str
     """The id of the button that the whole card stands for."""
+    table: Callable[[Ui, Rect, float], None] | None
+    """Draws the game on its table. Without one, the card is a panel with a picture."""
+    is_resting: bool
+    """Whether the table holds a game in progress, which does not play on under the pointer."""
     waiting: bool = False
     """Whether the blurb names games that wait to be continued."""
 
@@ -51,11 +55,32 @@ def arrange_cards(area: Rect, count: int) -> list[Rect]:
     return [cell.middle(min(cell.w, LARGEST[0]), min(cell.h, LARGEST[1])) for cell in grid]
 
 
-def draw_panel(ui: Ui, rect: Rect) -> None:
-    """The card itself, which belongs in the still layer."""
-    ui.shadow(rect.moved(0, 12), radius=RADIUS, blur=28, colour=BLACK.faded(0.5))
-    ui.box(rect, theme.PANEL, radius=RADIUS)
-    ui.outline(rect, WHITE.faded(0.1), radius=RADIUS, width=1)
+def draw_panel(ui: Ui, rect: Rect, card: Card) -> None:
+    """What lies behind the words, which belongs in the still layer."""
+    picture, words = _parts(rect)
+    panel = words.inset(-_padding(rect)) if card.table else rect
+    if card.table and picture.x < words.x:  # A ledge for the table to stand behind.
+        ui.box(rect.cut_bottom(_padding(rect))[0], theme.PANEL, radius=GAP / 2)
+    ui.shadow(panel.moved(0, 12), radius=RADIUS, blur=28, colour=BLACK.faded(0.5))
+    ui.box(panel, theme.PANEL, radius=RADIUS)
+    ui.outline(panel, WHITE.faded(0.1), radius=RADIUS, width=1)
+
+
+def _is_large(rect: Rect) -> bool:
+    return rect.w * rect.h >= 400_000
+
+
+def _padding(rect: Rect) -> float:
+    return GAP * (1.5 if _is_large(rect) else 1)
+
+
+def _parts(rect: Rect) -> tuple[Rect, Rect]:
+    """The places of the picture and of the words."""
+    inside = rect.inset(_padding(rect))
+    if rect.w > max(WIDE * rect.h, 280):
+        return inside.cut_left(min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.38)))
+    words, picture = inside.cut_bottom(min(272 if _is_large(rect) else 184, inside.h * 0.66))
+    return picture, words
 
 
 def draw_card(
@@ -69,14 +94,16 @@ def draw_card(
     whole.value = dotted(card.blurb, card.best)
     looks = [ui.target(whole)]
     summary = dotted(card.game.title, card.best, card.blurb if card.waiting else None)
-    large = rect.w * rect.h >= 400_000
-    inside = rect.inset(GAP * (1.5 if large else 1))
-    if rect.w > max(WIDE * rect.h, 280):
-        picture, words = inside.cut_left(min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.38)))
+    large, padding = _is_large(rect), _padding(rect)
+    picture, words = _parts(rect)
+    panel = words.inset(-padding) if card.table else rect
+    if not card.table:
+        preview(picture)
+        ui.corners(picture, theme.PANEL, CORNER)
+    elif picture.x < words.x:
+        preview(Rect(rect.x, rect.y, panel.x - rect.x, rect.h - padding))
     else:
-        words, picture = inside.cut_bottom(min(272 if large else 184, inside.h * 0.66))
-    preview(picture)
-    ui.corners(picture, theme.PANEL, CORNER)
+        preview(Rect(rect.x, rect.y, rect.w, panel.y - rect.y))
 
     words = (
         words.inset(4 * GAP, 3 * GAP)
@@ -112,7 +139,7 @@ def draw_card(
 
     aimed = any(look.aimed for look in looks)
     if glow := ui.timeline.glide(name, float(aimed), 0.2):
-        ui.outline(rect, theme.GOLD.faded(glow), radius=RADIUS, width=2 + looks[0].pressed)
+        ui.outline(panel, theme.GOLD.faded(glow), radius=RADIUS, width=2 + looks[0].pressed)
     return aimed
 
 

@@ -5,18 +5,19 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial, reduce
 from itertools import accumulate
+from typing import Any
 
 from parlour.core import daily
 from parlour.core.rect import Rect
 from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import BLACK, Colour
-from parlour.gfx.material import Backdrop
 from parlour.play.household import Household
 from parlour.plugin.faults import game_log
 from parlour.plugin.game import Game, Mode
-from parlour.resources import asset
+from parlour.plugin.showpiece import Showpiece
 from parlour.scenes.menu import today
 from parlour.scenes.menu.cards import Card, arrange_cards, draw_card, draw_panel
+from parlour.scenes.menu.tables import WALL, draw_table
 from parlour.scenes.navigator import Navigator, Place
 from parlour.scenes.scene import Scene, Stack
 from parlour.scenes.surroundings import Surroundings
@@ -30,7 +31,6 @@ from parlour.ui.ui import Ui
 from parlour.words import dotted, tr
 from parlour.words.joining import parts_of
 
-WALL = Backdrop(Colour.hex("#3f3178"), Colour.hex("#14112a"), room=asset("rooms", "parlour.jpg"))
 LIVELY_FOR = 8.0  # seconds that a still life plays under a resting pointer without ambient motion
 ICON_FROM = 136  # the width of a button in the row that has room for an icon beside its label
 TITLE_WIDTH = 280  # logical pixels that the stars leave free, unless the title needs more
@@ -75,7 +75,7 @@ class MenuScene(Scene):
         allowed = self._room.ambient_motion or self._aimed_for < LIVELY_FOR
         may_move = active and not household.preferences.now.reduced_motion
         self._playing = set()
-        for game in household.registry.games:
+        for game in (card.game for card in self._cards or () if not card.is_resting):
             lived, beat = self._lived[game.id], game.preview_beat
             rest = math.ceil(round(lived / beat, 6)) * beat if beat else lived
             if may_move and allowed and game.id == self._aimed:
@@ -101,12 +101,12 @@ class MenuScene(Scene):
         with ui.still(), ui.quiet():
             if not (toasting and toast.overlaps(_title_place(header, roomy))):
                 ui.repeat(_draw_title, _title_place(header, roomy), roomy)
-            for rect in rects:
-                draw_panel(ui, rect)
+            for card, rect in zip(cards, rects, strict=True):
+                draw_panel(ui, rect, card)
         aimed = None
         for card, rect in zip(cards, rects, strict=True):
             leads = card.game.id == (self._aimed or cards[0].game.id)
-            if draw_card(ui, rect, card, leads, partial(self._preview, ui, card.game)):
+            if draw_card(ui, rect, card, leads, partial(self._preview, ui, card)):
                 aimed = card.game.id
         if aimed != self._aimed:
             self._aimed, self._aimed_for = aimed, 0.0
@@ -172,17 +172,17 @@ class MenuScene(Scene):
             else:
                 widgets.button(ui, name, rect, label, press, icon=shown, enabled=enabled)
 
-    def _preview(self, ui: Ui, game: Game, rect: Rect) -> None:
+    def _preview(self, ui: Ui, card: Card, rect: Rect) -> None:
+        game, draw = card.game, card.table or card.game.preview
         # The very first frame goes out without waiting for the models and their shaders.
         if self.interface_clock.now == 0:
-            ui.box(rect, theme.NIGHT)
             return
-        if game.preview and game.id not in self._faulty:
+        if draw and game.id not in self._faulty:
             try:
                 if game.id in self._playing:
-                    game.preview(ui, rect, self._lived[game.id])
+                    draw(ui, rect, self._lived[game.id])
                 else:
-                    ui.repeat(game.preview, rect, self._lived[game.id])
+                    ui.repeat(draw, rect, self._lived[game.id])
                 return
             except Exception:
                 game_log.exception("The still life of %s failed", game.title)
@@ -194,12 +194,15 @@ class MenuScene(Scene):
         household = self._household
         play, more, bests = [], [], []
         under_way: dict[str, str] = {}
+        resting: list[tuple[Showpiece[Any], object]] = []
         for mode in game.modes:
             resumes = False
             try:
                 saved = household.store.offered_slot(mode).session
                 resumes = saved is not None and saved.is_unfinished and saved.outcome is None
                 resumes = resumes and not (saved and household.refusal(mode, saved.options))
+                if saved and resumes and mode.showpiece:
+                    resting.append((mode.showpiece, saved.state))
                 bests.append(mode.best(household.store.progress(game.id)) if mode.best else None)
             except Exception:
                 game_log.exception("What is saved of %s could not be read", mode.title)
@@ -229,7 +232,10 @@ class MenuScene(Scene):
         blurb = _continue_words(under_way.values()) if under_way else game.blurb
         beside = tuple(each.blurb for each in household.registry.games)
         leading = next(iter(under_way), play[0].id)
-        return Card(game, blurb, beside, best, play, more, leading, bool(under_way))
+        shown = resting or [(mode.showpiece, None) for mode in game.modes if mode.showpiece]
+        table = partial(draw_table, *shown[0]) if shown else None
+        waiting = bool(under_way)
+        return Card(game, blurb, beside, best, play, more, leading, table, bool(resting), waiting)
 
 
 def _draw_note(ui: Ui, words: str, line: Rect, size: float) -> None:

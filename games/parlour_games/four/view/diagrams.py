@@ -12,6 +12,7 @@ from parlour_games.four.view.scenery import (
     put_disc,
     put_ring,
     put_set,
+    put_table,
     row_y,
     slot_pose,
 )
@@ -22,6 +23,7 @@ _LOWEST_ROWS = Box((column_x(-0.5), row_y(-0.6), 0), (column_x(6.5), row_y(3.6),
 def _draw_win(columns: str, ui: Ui, rect: Rect) -> None:
     """Each column is spelt from the bottom up, with capitals for the line."""
     stage = ui.stage(Camera.fit(_LOWEST_ROWS, rect, pitch=6), BACKDROP, rect)
+    stage.repeat(put_table)
     stage.repeat(put_set)
     for column, discs in enumerate(columns.split()):
         for row, disc in enumerate(discs.strip(".")):

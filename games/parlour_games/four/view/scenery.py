@@ -49,6 +49,10 @@ def column_box(column: int) -> Box:
     return Box((x - 0.5, FLOOR - 0.5, FACE - 0.01), (x + 0.5, HAND + 0.5, FACE))
 
 
+def put_table(stage: Stage) -> None:
+    stage.put(models.table(), pose((0, 0, TABLE_MIDDLE)), _WOOD, still=True)
+
+
 def put_set(stage: Stage) -> None:
     """The table and the empty board."""
     cell = models.cell()
@@ -56,7 +60,6 @@ def put_set(stage: Stage) -> None:
         for row in range(ROWS):
             stage.put(cell, slot_pose(Cell(column, row)), _BLUE, still=True)
     stage.put(models.frame(), pose(), _DEEP_BLUE, still=True)
-    stage.put(models.table(), pose((0, 0, TABLE_MIDDLE)), _WOOD, still=True)
     stage.shadow((0.35, 0.01, -0.45), (2 * POST - 0.6, 0.7), blur=1.5, strength=0.72, still=True)
     for side in (-1, 1):
         stage.shadow(

@@ -145,6 +145,7 @@ class FourView(View[Board, Drop, Event]):
         room = Review.split(layout, ui.portrait)[1] if self._review else layout.board
         camera = self._camera = _camera(room)
         stage = ui.stage(camera, scenery.BACKDROP)
+        stage.repeat(scenery.put_table)
         stage.repeat(scenery.put_set)
         self._discs.draw(stage, calm=table.reduced_motion)
         stage.repeat(_put_numbers)
