@@ -146,9 +146,9 @@ ROUTES: dict[str, Route] = {
     "mahjong setup heat maps": Route("setup/mahjong tab/progress maps"),
     "mahjong setup grown-ups": Route("setup/mahjong grown-ups"),
     "mahjong setup homework": Route("setup/mahjong grown-ups assign"),
-    "mahjong why": Route("tile/1 tile/6", "mahjong", _TRAPPED),
+    "mahjong why": Route("tile/1 tile/4", "mahjong", _TRAPPED),
     "mahjong missed": Route(
-        "tile/1 tile/6 tile/1 tile/2 tile/0 tile/3 tile/4 tile/5 tile/6 tile/7 missed",
+        "tile/1 tile/4 tile/1 tile/2 tile/0 tile/3 tile/4 tile/5 tile/6 tile/7 missed",
         "mahjong",
         _TRAPPED,
     ),
