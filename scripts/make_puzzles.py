@@ -1,7 +1,7 @@
 """Generate the Four in a Row puzzles into assets/four/puzzles.txt.
 
-They come from games between the computer's levels, so they look like real play. Those that exist
-keep their numbers, so to get more, raise `EACH`.
+They come from games between the toys, so they look like real play. Those that exist keep their
+numbers, so to get more, raise a count in `MORE`.
 """
 
 import environment
@@ -10,68 +10,99 @@ if __name__ == "__main__":
     environment.enter()
 
 import itertools
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from random import Random
 
-from parlour.core.jobs import finish
-from parlour_games.four import questions
-from parlour_games.four.bitboard import Position
-from parlour_games.four.computer import choose
-from parlour_games.four.puzzles import LONGEST, Puzzle, puzzles
-from parlour_games.four.rules import FourRules
+from parlour_games.four import ideas, questions
+from parlour_games.four.bitboard import ACROSS, FOURS, UPRIGHT, Position
+from parlour_games.four.ideas import Kind
+from parlour_games.four.puzzles import HARDEST, LONGEST, Puzzle, Task, puzzles
 from parlour_games.four.solver import Solver
+from sparring import games
 
 FILE = environment.ROOT / "assets" / "four" / "puzzles.txt"
 HEADER = (
     "# Made by scripts/make_puzzles.py. "
-    "Each line is a number, n for a win in n, and the columns played.\n"
+    "Each line is a number, a task, the columns played, an idea and a grade.\n"
 )
-EACH = 9  # of every length
-DISCS = range(10, 29)
+RELEASED = 63
+DAILIES = {"win-2": 108, "win-3": 135, "hold-2": 85, "hold-3": 72}
+MORE = {"win-1": 18, "win-4": 54, "win-5": 45, "win-6": 36, "win-7": 27, "hold-1": 27, "hold-4": 45}
+PLAYERS = range(3, 8)  # strengths
+DISCS = range(12, 33)
 MOST_WINNING = 2  # columns, however slowly, so that the answer matters
 LEAST_CHOICE = 4  # sensible columns, so that the first move is not simply forced
+GRADES = {1: 1, 2: 2, 3: 3, 4: 3, 5: 4, 6: 4, 7: 5}  # by length
+UNFORCED = (Kind.UNDER, Kind.WAIT, Kind.ROWS, Kind.THREE, Kind.QUIET)
 
 
-def positions(seed: int) -> Iterator[str]:
-    rules, moves = FourRules(), ""
-    board = rules.start({}, seed)
-    while not board.is_over:
-        yield moves
-        level = "easy" if board.count < 4 or (board.count + seed) % 5 == 0 else "medium"
-        drop = finish(choose(board, level))
-        board, moves = rules.apply(board, drop)[0], moves + str(drop.column + 1)
-
-
-def as_puzzle(solver: Solver, moves: str) -> Puzzle | None:
+def tagged(solver: Solver, task: Task, moves: str) -> Puzzle:
+    """A grade rises with the length, and by one for a quiet first move or for a diagonal."""
     position = Position.after(moves)
-    if (score := solver.exact(position)) <= 0 or len(questions.best_columns(solver, position)) > 1:
-        return None
-    win_in = position.moves_to_end(score)
-    if win_in > LONGEST or (win_in > 1 and len(questions.sensible(position)) < LEAST_CHOICE):
-        return None
-    winning = sum(solver.reaches(position, column, 1) for column in position.open_columns)
-    return Puzzle(win_in, moves) if winning <= MOST_WINNING else None
+    scores = questions.column_scores(solver, position)
+    best = max(scores, key=scores.__getitem__)
+    idea = ideas.explain(position, best, scores, Kind if task.holds else ideas.ATTACKS)
+    slants = any(FOURS[four] not in (UPRIGHT, ACROSS) for four in idea.fours)
+    is_hidden = idea.kind in UNFORCED or (slants and task.length <= 2)
+    return Puzzle(task, moves, idea.kind, min(GRADES[task.length] + is_hidden, HARDEST))
+
+
+def poses(solver: Solver, position: Position, task: Task) -> bool:
+    """Whether one first move alone does the task, among others that are worth a look.
+
+    Near goals are cheap to decide, so they are asked before anything that needs the whole game.
+    """
+    columns, (holds, length) = position.open_columns, task
+    choice = len(questions.sensible(position) if length > 1 else columns)
+    goal = length - position.fastest_loss if holds else position.fastest_win + 1 - length
+    if choice < LEAST_CHOICE - holds or (goal <= 0) != holds:
+        return False
+
+    def reaching(score: int) -> int:
+        return sum(solver.reaches(position, column, score) for column in columns)
+
+    if reaching(goal) != 1:
+        return False
+    if holds:  # No shorter defence tells the columns apart, and the right one is no attack.
+        attack = max(position.fastest_win + 1 - LONGEST, 1)
+        return reaching(goal - 1) > 1 and not reaching(attack) and reaching(0) == 1
+    return not reaching(goal + 1) and reaching(1) <= MOST_WINNING
+
+
+def played_games() -> Iterator[list[str]]:
+    """Each as its positions."""
+    for seed in itertools.count():
+        first, second = map(games.toy, Random(seed).choices(PLAYERS, k=2))
+        moves = games.play(first, second, seed)[1]
+        yield [moves[:count] for count in DISCS if count < len(moves)]
+
+
+def found(solver: Solver, counts: Mapping[str, int], old: list[Puzzle]) -> list[Puzzle]:
+    """One from each game, so that no puzzle is the end of another."""
+    lacking, new = Counter(counts) - Counter(each.task.name for each in old[RELEASED:]), []
+    known = {Position.after(each.moves) for each in old}
+    for game in played_games():
+        if not lacking:
+            break
+        positions = {moves: Position.after(moves) for moves in game}
+        if known.isdisjoint(positions.values()):
+            tries = itertools.product(map(Task.named, sorted(lacking)), game)
+            if posed := next((t for t in tries if poses(solver, positions[t[1]], t[0])), None):
+                new.append(tagged(solver, *posed))
+                known.add(positions[new[-1].moves])
+                lacking -= Counter([new[-1].task.name])
+    return sorted(new, key=lambda each: (each.task, each.grade, len(each.moves), each.moves))
 
 
 def main() -> None:
     solver = Solver()
-    old = [puzzles()[number] for number in sorted(puzzles())]
-    found = {n: {each for each in old if each.win_in == n} for n in range(1, LONGEST + 1)}
-    for seed in itertools.count():
-        if all(len(each) >= EACH for each in found.values()):
-            break
-        game = [moves for moves in positions(seed) if len(moves) in DISCS]
-        # One from each game, so that no puzzle is the end of another.
-        if any(each.moves in game for each in old):
-            continue
-        candidates = (as_puzzle(solver, moves) for moves in game)
-        wanted = [each for each in candidates if each and len(found[each.win_in]) < EACH]
-        if wanted:
-            longest = max(wanted)
-            found[longest.win_in].add(longest)
-    # A fuller board is harder to read.
-    new = set(itertools.chain(*found.values())) - set(old)
-    rising = sorted(new, key=lambda p: (p.win_in, len(p.moves), p.moves))
-    lines = (f"{number} {n} {moves}\n" for number, (n, moves) in enumerate(old + rising, start=1))
+    made = [tagged(solver, each.task, each.moves) for _, each in sorted(puzzles().items())]
+    for counts in (DAILIES, MORE):
+        made += found(solver, counts, made)
+    lines = (
+        f"{n} {p.task.name} {p.moves} {p.idea} {p.grade}\n" for n, p in enumerate(made, start=1)
+    )
     FILE.write_text(HEADER + "".join(lines), newline="\n")
 
 

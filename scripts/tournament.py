@@ -1,4 +1,4 @@
-"""Play each level of Four in a Row against the one below, and time Perfect. Exits 1 on a miss."""
+"""Measure Four in a Row's opponents, Even match and the handicap. Exits 1 on a miss."""
 
 import environment
 
@@ -6,58 +6,97 @@ if __name__ == "__main__":
     environment.enter()
 
 import argparse
-import itertools
 import time
-from collections import Counter
+from collections.abc import Iterator
+from random import Random
 
 import numpy as np
 
 from parlour.core.jobs import finish
-from parlour_games.four.computer import choose
-from parlour_games.four.rules import LEVELS, FourRules
+from parlour_games.four import questions
+from parlour_games.four.bitboard import Position
+from parlour_games.four.cast import CAST, STRONGEST
+from parlour_games.four.handicap import MOST_HELP
+from parlour_games.four.oracle import ORACLE
+from sparring import games, matching
+from sparring.games import Score
+from sparring.people import PEOPLE
 
-RULES = FourRules()
-LEAST_SHARE = 0.65  # of the decided games
+LADDER = (0.6, 0.8)  # the share of decided games against the toy below
+EVEN = (0.35, 0.65)
+LEAST_SETTLED, RUNS = 0.8, 500
 REPLY_P99 = 500  # milliseconds
+FEWER = {9: 2, 10: 2.5, 11: 4, 12: 5, "keen adult": 3, "club player": 10}
+"""How many times fewer games are played by those who think long."""
+FAMILIES = (("small child", "casual adult"), ("child", "casual adult"), ("child", "keen adult"))
 
 
-def play(first: str, second: str, seed: int, replies: list[float]) -> str | None:
-    """The winner's level. Perfect's thinking times are added to `replies`; it does not ponder."""
-    board = RULES.start({}, seed)
-    while not board.is_over:
-        level, start = (first, second)[board.count % 2], time.perf_counter()
-        board, _ = RULES.apply(board, finish(choose(board, level)))
-        if level == "perfect":
-            replies.append((time.perf_counter() - start) * 1000)
-    return level if board.winner else None
+def ladder(count: int) -> Iterator[str]:
+    for n in range(2, STRONGEST + 1):
+        played = games.results(games.toy(n), games.toy(n - 1), int(count / FEWER.get(n, 1)))
+        print(f"{n} {CAST[n].name} against {n - 1}: {(score := Score.of(played))}", flush=True)
+        if not LADDER[0] <= score.share <= LADDER[1]:
+            yield f"{n} against {n - 1}"
+
+
+def people(count: int) -> Iterator[str]:
+    for name in PEOPLE:
+        each, rng = int(count / FEWER.get(name, 1)), Random(1)
+        strength = matching.fairest(name, each)
+        score = matching.score(name, strength, each)
+        near = (
+            sum(abs(matching.settled(name, each, rng) - strength) <= 1 for _ in range(RUNS)) / RUNS
+        )
+        print(
+            f"{name} against {strength}: {score}. Even match is within one: {near:.0%}", flush=True
+        )
+        if not EVEN[0] <= score.share <= EVEN[1] or near < LEAST_SETTLED:
+            yield f"an even match for the {name}"
+
+
+def handicaps(count: int) -> Iterator[str]:
+    for child, parent in FAMILIES:
+        each = int(count / FEWER.get(parent, 1))
+        shares = [
+            matching.with_handicap(child, parent, n, each).share for n in range(MOST_HELP + 1)
+        ]
+        print(f"{child} against {parent}, by handicap:", *(f"{s:.0%}" for s in shares), flush=True)
+        if not any(EVEN[0] <= share <= EVEN[1] for share in shares):
+            yield f"a handicap for the {child} against the {parent}"
+
+
+def perfect(count: int) -> Iterator[str]:
+    """It does not think on the other side's turn here, as it does in the game."""
+    replies: list[float] = []
+
+    def reply(position: Position, rng: Random) -> int:
+        start = time.perf_counter()
+        columns = finish(ORACLE.ask(questions.perfect_columns, position))
+        replies.append((time.perf_counter() - start) * 1000)
+        return rng.choice(columns)
+
+    for n in (1, 5, 9, STRONGEST):
+        played = games.results(reply, games.toy(n), max(count // 50, 2))
+        print(f"Perfect against {n}: {Score.of(played)}", flush=True)
+        if set(played[::2]) != {1}:
+            yield f"Perfect moving first against {n}"
+    p50, p99, worst = np.percentile(replies, [50, 99, 100])
+    print(f"Perfect's {len(replies)} replies, ms: p50 {p50:.0f}, p99 {p99:.0f}, worst {worst:.0f}")
+    if p99 >= REPLY_P99:
+        yield "Perfect's reply time"
+
+
+PARTS = {part.__name__: part for part in (ladder, people, handicaps, perfect)}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="for each pair of levels")
-    games, misses = parser.parse_args().games, []
-    replies: list[float] = []
-    for lower, upper in itertools.pairwise(LEVELS):
-        orders = itertools.cycle([(upper, lower), (lower, upper)])
-        winners = [play(*next(orders), seed, replies) for seed in range(games)]
-        wins = Counter(winners)
-        tally = f"{wins[upper]} won, {wins[lower]} lost, {wins[None]} drawn"
-        share = wins[upper] / max(wins[upper] + wins[lower], 1)
-        print(
-            f"{upper} against {lower}: {tally}; {share:.0%}",
-            flush=True,
-        )
-        misses += [f"{upper} against {lower}"] * (share < LEAST_SHARE)
-        if upper == "perfect":
-            misses += ["Perfect moving first"] * (set(winners[::2]) != {upper})
-    for seed, rival in zip(range(games // 2), itertools.cycle(LEVELS[:-2])):
-        misses += [f"Perfect first against {rival}"] * (
-            play("perfect", rival, seed, replies) != "perfect"
-        )
-    p50, p99, worst = np.percentile(replies, [50, 99, 100])
-    print(f"Perfect's {len(replies)} replies, ms: p50 {p50:.0f}, p99 {p99:.0f}, worst {worst:.0f}")
-    misses += ["Perfect's reply time"] * bool(p99 >= REPLY_P99)
-    print(f"MISSED: {'; '.join(misses)}" if misses else "The ladder holds.")
+    parser.add_argument("--games", type=int, default=1000, help="for each pair of quick players")
+    parser.add_argument("--only", choices=PARTS)
+    chosen = parser.parse_args()
+    parts = [PARTS[chosen.only]] if chosen.only else PARTS.values()
+    misses = [miss for part in parts for miss in part(chosen.games)]
+    print(f"MISSED: {'; '.join(misses)}" if misses else "All targets hold.")
     return 1 if misses else 0
 
 

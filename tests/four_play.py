@@ -1,6 +1,7 @@
 """Games of Four in a Row for the tests to share. A game is a string of columns from 0 to 6."""
 
-from parlour_games.four.rules import Drop, FourRules
+from parlour_games.four.board import Drop
+from parlour_games.four.rules import FourRules
 from playing import press
 
 RULES = FourRules()

@@ -31,6 +31,8 @@ POSITIONS: Mapping[str, Mapping[int, object]] = {}
 def tour(driver: Driver) -> Iterator[str]:
     press(driver, "setup/four")
     yield "four-setup"
+    press(driver, "opponents")
+    yield "four-opponents"
     play(driver, "four", seed=1, opponent="friend")
     drop(driver, OPENING)
     driver.settle()
@@ -46,12 +48,22 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.settle()
     driver.step(0.5)
     yield "four-win"
-    press(driver, "review", "review/slip", "review/slip")
+    press(driver, "review")
+    yield "four-better-line"
+    press(driver, "review/line")
     yield "four-review"
-    press(driver, "setup", "puzzles")
+    press(driver, "review/study")
+    yield "four-analysis"
+    press(driver, "back", "setup", "match", "handicap/2")
+    yield "four-match"
+    press(driver, "back", "puzzles")
     yield "four-puzzles"
     press(driver, "win-in/3", "puzzle/20")
     yield "four-puzzle"
+    press(driver, "setup", "lessons")
+    yield "four-lessons"
+    press(driver, "learn/7")
+    yield "four-lesson"
     play(driver, "four", seed=1, opponent="friend")
     drop(driver, DRAW)
     driver.settle()
@@ -64,6 +76,9 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.pad("y")
     driver.settle()
     yield "four-hint-gamepad"
+    driver.pad("y")
+    driver.settle()
+    yield "four-results"
 
 
 def four_win(driver: Driver) -> Iterator[int]:
@@ -99,18 +114,36 @@ def four_perfect(driver: Driver) -> Iterator[int]:
         yield 80
 
 
+def four_review(driver: Driver) -> Iterator[int]:
+    """The solver working through a game, and then the ghost discs of a better line."""
+    play(driver, "four", seed=1, opponent="friend")
+    drop(driver, OPENING + RED_WINS)
+    driver.settle()
+    driver.click("review")
+    yield 480
+
+
 SCENES: dict[str, Scene] = {
     "four: win": four_win,
     "four: thinking": four_thinking,
     "four: perfect": four_perfect,
+    "four: review": four_review,
 }
 ROUTES: dict[str, Route] = {
     "four setup": Route("setup/four"),
     "four setup puzzles": Route("setup/four puzzles"),
+    "four setup opponents": Route("setup/four opponents"),
+    "four setup match": Route("setup/four players/friend match"),
+    "four setup lessons": Route("setup/four lessons"),
+    "four setup analysis": Route("setup/four analysis"),
     "four result": Route(_FOUR_WON, "four", FRIENDS),
     "four review": Route(f"{_FOUR_WON} review", "four", FRIENDS),
 }
 PAGES: dict[str, str] = {
     "review/": "review",
-    "puzzle/": "puzzles",
+    "shelf/": "puzzles",
+    "strength/": "opponents",
+    "handicap/": "match",
+    "learn/": "lessons",
+    "analysis/": "analysis",
 }

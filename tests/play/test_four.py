@@ -8,8 +8,8 @@ from four_play import DOUBLE_LINE, DRAW, RED_WINS, RULES, click_through, played
 from parlour import widgets
 from parlour.core.jobs import finish
 from parlour.driver import Driver
+from parlour_games.four.board import Cell, Side, Tally
 from parlour_games.four.computer import choose
-from parlour_games.four.rules import Cell, Side, Tally
 from playing import DEVICES, press
 
 

@@ -4,6 +4,7 @@ Bit 7 * column + row is a cell. The seventh bit of each column stays empty, so t
 is shifted off the top of one column does not run on into the next.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 COLUMNS, ROWS = 7, 6
@@ -13,6 +14,14 @@ BOTTOM = sum(1 << STRIDE * column for column in range(COLUMNS))
 COLUMN_CELLS = tuple(((1 << ROWS) - 1) << STRIDE * column for column in range(COLUMNS))
 ALL_CELLS = sum(COLUMN_CELLS)
 ODD_ROWS = BOTTOM * 0b010101  # the first, third and fifth from the bottom
+UPRIGHT, ACROSS, RISING, FALLING = STEPS = (1, STRIDE, STRIDE + 1, STRIDE - 1)
+"""From one cell of a line to the next, in bits."""
+_RUNS = ((sum(1 << at + n * step for n in range(4)), step) for step in STEPS for at in range(48))
+FOURS = {four: step for four, step in _RUNS if four & ALL_CELLS == four}
+"""The cells of each of the 69 winning lines, and its direction."""
+FOURS_THROUGH = {
+    1 << at: tuple(four for four in FOURS if four >> at & 1) for at in range(COLUMNS * STRIDE)
+}
 
 
 class Position(NamedTuple):
@@ -37,6 +46,11 @@ class Position(NamedTuple):
     @property
     def discs(self) -> int:
         return self.taken.bit_count()
+
+    @property
+    def other(self) -> int:
+        """The discs of the side that has just moved."""
+        return self.own ^ self.taken
 
     @property
     def open_columns(self) -> list[int]:
@@ -83,6 +97,31 @@ def threats(discs: int, taken: int) -> int:
         found |= behind & behind << step & (ahead | behind << 2 * step)
         found |= ahead & ahead >> step & (behind | ahead >> 2 * step)
     return found & ALL_CELLS & ~taken
+
+
+def straight_threats(discs: int, taken: int) -> int:
+    """As `threats`, for an eye that misses the diagonals."""
+    behind, ahead = discs << STRIDE, discs >> STRIDE
+    found = discs << 1 & discs << 2 & discs << 3
+    found |= behind & behind << STRIDE & (ahead | behind << 2 * STRIDE)
+    found |= ahead & ahead >> STRIDE & (behind | ahead >> 2 * STRIDE)
+    return found & ALL_CELLS & ~taken
+
+
+def fours_at(cells: int, discs: int) -> tuple[int, ...]:
+    """The lines that these discs would finish with any one of these cells."""
+    return tuple(f for cell in each_of(cells) for f in FOURS_THROUGH[cell] if f & ~discs == cell)
+
+
+def each_of(cells: int) -> Iterator[int]:
+    while cells:
+        yield cells & -cells
+        cells &= cells - 1
+
+
+def place_of(cell: int) -> tuple[int, int]:
+    """Its column and its row, from 0."""
+    return divmod(cell.bit_length() - 1, STRIDE)
 
 
 def columns_of(cells: int) -> list[int]:

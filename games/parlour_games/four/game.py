@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from parlour import Emblem, Game, Mode, Opponent, either
-from parlour_games.four import computer, progress, teaching, tr, words
+from parlour import Emblem, Game, Mode, Opponent, QuickStart, either
+from parlour_games.four import computer, options, progress, stakes, teaching, tr, words
+from parlour_games.four.board import Board, Move
 from parlour_games.four.pages.setup import SetupPage
 from parlour_games.four.preview import BEAT, SHOWPIECE
-from parlour_games.four.rules import OPTIONS, Board, Drop, FourRules, next_game
+from parlour_games.four.rules import FourRules, next_game
 from parlour_games.four.view.diagrams import DIAGRAMS
 from parlour_games.four.view.view import FourView
 
@@ -24,18 +25,31 @@ GAME = Game(
             rules=FourRules(),
             view=FourView,
             state_type=Board,
-            move_type=Drop,
-            options=OPTIONS,
+            move_type=Move,
+            options=options.OPTIONS,
             opponent=Opponent(computer.to_move, computer.think),
             hint=computer.hint,
             again=next_game,
             upgrades=(progress.mark_series,),
             setup=SetupPage,
-            slot=progress.slot,
+            slot=options.slot,
+            prepare=stakes.prepare,
+            dealing=options.dealing,
             advance=progress.advance,
-            record=progress.note_win,
+            record=progress.record,
             showpiece=SHOWPIECE,
             best=progress.best,
+            charts=progress.charts,
+            reviews=True,
+            first_options={"opponent": options.EVEN},
+            quick_starts=(
+                QuickStart(
+                    "friend",
+                    either(tr("Two players"), tr("Two")),
+                    "four/two",
+                    {"opponent": options.FRIEND},
+                ),
+            ),
             play_label=either(tr("Quick Match"), tr("Play")),
             again_label=tr("Rematch"),
             emblem=Emblem("discs", "#7db8ff"),
@@ -49,7 +63,7 @@ GAME = Game(
             trophies=teaching.TROPHIES,
             daily=teaching.daily,
             shared=teaching.shared,
-            hotseat=teaching.hotseat,
+            hotseat=options.hotseat,
             game_words=teaching.game_words,
             slot_words=words.SLOT_WORDS.get,
             names=words.NAMES,

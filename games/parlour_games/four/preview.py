@@ -1,7 +1,7 @@
 """The set on its table in the menu. In the still life, a game plays on under the pointer."""
 
 from parlour import Box, Showpiece, Stage, ease_in_out, pose
-from parlour_games.four.rules import Cell, Side
+from parlour_games.four.board import Cell, Side
 from parlour_games.four.view import fall
 from parlour_games.four.view.models import POST, TOP
 from parlour_games.four.view.scenery import (

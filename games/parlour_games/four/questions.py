@@ -1,5 +1,7 @@
 """What the game asks of the solver."""
 
+from collections.abc import Mapping
+
 from parlour_games.four.bitboard import Position, playable, threats
 from parlour_games.four.solver import Solver
 
@@ -21,6 +23,12 @@ def best_columns(solver: Solver, position: Position) -> list[int]:
     return _reaching(solver, position, solver.exact(position))
 
 
+def best_column(solver: Solver, position: Position) -> int:
+    """The most central of the best."""
+    best = solver.exact(position)
+    return next(column for column in in_order(position) if solver.reaches(position, column, best))
+
+
 def perfect_columns(solver: Solver, position: Position) -> list[int]:
     """The best, except that a lost game is steered to where the most likely replies are wrong."""
     if (best := solver.exact(position)) >= 0:
@@ -32,6 +40,12 @@ def perfect_columns(solver: Solver, position: Position) -> list[int]:
         return tried or longest
     merits = {c: (_chance_of_a_slip(solver, position.play(c)), c in longest) for c in tried}
     return [column for column in tried if merits[column] == max(merits.values())]
+
+
+def best_of(position: Position, scores: Mapping[int, int]) -> int:
+    """Of columns that lose alike, one that blocks."""
+    likely = sensible(position)
+    return max(scores, key=lambda column: (scores[column], column in likely))
 
 
 def in_order(position: Position) -> list[int]:

@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from parlour_games.four.bitboard import COLUMN_CELLS, Position, playable, threats
-from parlour_games.four.rules import Board, Side
+from parlour_games.four.bitboard import Position, playable, threats
+from parlour_games.four.board import Board, Side
+from parlour_games.four.ideas import Kind, find
 
 NEAR, FAR = 2, 6  # a loss in so many of the winner's discs
 
@@ -78,7 +79,7 @@ def reason(position: Position, column: int, score: int) -> Reason | None:
         return Reason.BLOCKS_TOO_LATE if score < 0 else Reason.BLOCKS
     if score < 0:
         return None
-    if _has_a_double(own ^ taken, taken) and not _has_a_double(own ^ taken, after):
+    if any(find(Kind.GUARD, position, column)):
         return Reason.PREVENTS_TWO_THREATS
     return Reason.FORCES_A_BLOCK if now else None
 
@@ -95,11 +96,5 @@ def thrown_away(board: Board, best: int, played: int) -> Lost | None:
             return Lost.DEFENCE
         if moves_to_end(played) == 1:
             return Lost.BLOCK
-    is_late = board.wins_in_time(best) and not board.wins_in_time(played)
-    return Lost.PUZZLE if board.puzzle and is_late else None
-
-
-def _has_a_double(discs: int, taken: int) -> bool:
-    """Whether one more disc would leave these with two ways to win at once."""
-    cells = (playable(taken) & column for column in COLUMN_CELLS)
-    return any((threats(discs | c, taken | c) & playable(taken | c)).bit_count() > 1 for c in cells)
+    is_late = board.meets_task(best) and not board.meets_task(played)
+    return Lost.PUZZLE if board.is_puzzle and board.turn is board.mine and is_late else None

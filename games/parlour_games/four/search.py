@@ -1,10 +1,24 @@
 """Looks ahead with alpha-beta search, in slices, within a budget of positions."""
 
+from collections.abc import Callable
+
 from parlour import Work
-from parlour_games.four.bitboard import COLUMN_CELLS, ODD_ROWS, columns_of, playable, threats
-from parlour_games.four.rules import COLUMNS, ROWS
+from parlour_games.four.bitboard import (
+    COLUMN_CELLS,
+    COLUMNS,
+    ODD_ROWS,
+    ROWS,
+    Position,
+    columns_of,
+    playable,
+    threats,
+)
+
+Sight = Callable[[int, int], int]
+"""From a side's discs and all discs, the threats that are noticed."""
 
 POSITIONS_A_SLICE = 150
+POSITIONS_A_GLANCE = 900
 WIN = 10_000  # less one for each disc on the board, so that a sooner win is better
 DECIDED = WIN - COLUMNS * ROWS - 2
 
@@ -23,14 +37,14 @@ class _OutOfBudget(Exception):
 
 
 def rate_columns(
-    own: int, taken: int, depth: int, budget: int, margin: int
+    own: int, taken: int, depth: int, budget: int, margin: int, sight: Sight = threats
 ) -> Work[dict[int, int]]:
     """A score for each open column, from the deepest search that `budget` positions allow.
 
     Scores more than `margin` below the best are only upper bounds. The side to move must not
     have an immediate win.
     """
-    search = _Search(budget)
+    search = _Search(budget, sight)
     scores = dict.fromkeys(columns_of(playable(taken)), 0)
     for reach in range(min(depth, COLUMNS * ROWS - taken.bit_count())):
         deeper: dict[int, int] = {}
@@ -49,9 +63,22 @@ def rate_columns(
     return scores
 
 
+def is_beaten(position: Position) -> bool:
+    """Whether a glance, short enough for one frame, shows that the side to move must lose."""
+    own, taken = position
+    if playable(taken) & threats(own, taken):
+        return False
+    glance = rate_columns(own, taken, COLUMNS * ROWS, POSITIONS_A_GLANCE, 0)
+    while True:
+        try:
+            next(glance)
+        except StopIteration as done:
+            return bool(max(done.value.values()) <= -DECIDED)
+
+
 class _Search:
-    def __init__(self, budget: int) -> None:
-        self._left = budget
+    def __init__(self, budget: int, sight: Sight) -> None:
+        self._left, self._sight = budget, sight
         self._best_cells: dict[tuple[int, int], int] = {}
 
     def value(self, own: int, taken: int, depth: int, alpha: int, beta: int) -> Work[int]:
@@ -62,7 +89,7 @@ class _Search:
                 raise _OutOfBudget
             yield
         other, count, cells = taken ^ own, taken.bit_count(), playable(taken)
-        ours, theirs = threats(own, taken), threats(other, taken)
+        ours, theirs = self._sight(own, taken), self._sight(other, taken)
         if not cells:
             return 0
         if cells & ours:

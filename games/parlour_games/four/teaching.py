@@ -4,21 +4,20 @@ from collections.abc import Callable, Mapping
 
 from parlour import Lesson, Moment, Trophy
 from parlour_games.four import puzzles, tr
+from parlour_games.four.board import Board, Landed
+from parlour_games.four.cast import PERFECT, STRENGTHS
+from parlour_games.four.options import FRIEND, is_puzzle, level_in
 from parlour_games.four.progress import Record, has_stand_in
-from parlour_games.four.rules import FRIEND, PERFECT, Board, Landed
-from parlour_games.four.words import NAMES
-
-DAILY_PUZZLES = range(10, 64)  # by number, wins in 2 to 7; to add to them would change past days
-DAILY_STRIDE = 23  # shares no factor with their number, so each comes round once in 54 days
+from parlour_games.four.words import level_name
 
 RULES = (
     tr("Take turns to drop a disc into a column."),
     tr("Four of your discs in a row win: across, down or on a diagonal. A full board is a draw."),
     tr(
-        "Hint marks each column with a tick for a win, = for a draw or a cross for a loss, and in "
-        "how many moves. In a puzzle, a dash is a win that comes too late."
+        "Hint draws an idea. Press it again for each column’s result: a tick wins, = draws, "
+        "a cross loses, and a dash wins too late for a puzzle."
     ),
-    tr("After a game, Review shows where it was won and lost. Puzzles are under Mode."),
+    tr("After a game, Review shows where it was won and lost. Lessons and puzzles are under Mode."),
 )
 
 
@@ -41,7 +40,13 @@ LESSONS: tuple[Lesson[Board], ...] = (
 
 
 def _beat(level: str) -> Callable[[Moment[Board]], int]:
-    return lambda now: now.won and now.state.opponent == level and not now.state.opening
+    """Or any stronger one."""
+
+    def has_beaten(now: Moment[Board]) -> bool:
+        board = now.state
+        return now.won and board.is_match and board.strength >= STRENGTHS[level]
+
+    return has_beaten
 
 
 def _held_perfect(now: Moment[Board]) -> bool:
@@ -56,7 +61,7 @@ def _puzzles_solved(now: Moment[Board]) -> int:
 
 def _solved_the_longest(now: Moment[Board]) -> bool:
     puzzle = puzzles.puzzles().get(now.state.puzzle)
-    return now.won and puzzle is not None and puzzle.win_in == puzzles.LONGEST
+    return now.won and puzzle is not None and puzzle.task.length == puzzles.LONGEST
 
 
 TROPHIES: tuple[Trophy[Board], ...] = (
@@ -98,7 +103,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
 
 
 def daily(day: int) -> Mapping[str, str]:
-    return {"puzzle": str(DAILY_PUZZLES[day * DAILY_STRIDE % len(DAILY_PUZZLES)])}
+    return {"puzzle": str(puzzles.of_the_day(day))}
 
 
 def shared(options: Mapping[str, str], board: Board) -> Mapping[str, str]:
@@ -106,12 +111,12 @@ def shared(options: Mapping[str, str], board: Board) -> Mapping[str, str]:
     return {**options, "first": "me" if board.starter is board.mine else "them"}
 
 
-def hotseat(options: Mapping[str, str]) -> bool:
-    return options["opponent"] == FRIEND and not options.get("puzzle")
-
-
 def game_words(options: Mapping[str, str]) -> str:
     if options["puzzle"]:
         return tr("Puzzle {n}", n=options["puzzle"])
-    opponent = options["opponent"]
-    return tr("Two players") if opponent == FRIEND else tr("Against {level}", level=NAMES[opponent])
+    if lesson := options.get("lesson"):
+        return tr("Lesson {n}", n=lesson)
+    if is_puzzle(options):
+        return tr("Your own puzzle")
+    level = level_in(options)
+    return tr("Two players") if level == FRIEND else tr("Against {level}", level=level_name(level))

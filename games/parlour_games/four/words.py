@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from functools import cache
 
-from parlour import Moment, dotted, either, listed, sentences, voiced
+from parlour import Moment, dotted, either, listed, numeral, sentences, voiced
 from parlour_games.four import tr
 from parlour_games.four.bitboard import ROWS, SIZE
+from parlour_games.four.board import Board, Cell, Landed, Line, Side
+from parlour_games.four.cast import CAST, NAMED, STRENGTHS, STRONGEST
+from parlour_games.four.ideas import wins_now
+from parlour_games.four.options import EVEN, FRIEND
 from parlour_games.four.reasons import Lost, Reason, Slip, Verdict, reason, verdict
-from parlour_games.four.rules import FRIEND, Board, Cell, Landed, Line, Side
 
 Players = tuple[str, str] | None
 
@@ -23,11 +26,14 @@ NAMES: dict[str, str] = {
     "medium": tr.context("level", "Medium"),
     "hard": tr.context("level", "Hard"),
     "perfect": tr.context("level", "Perfect"),
+    EVEN: either(tr("Even match"), tr.context("short for Even match", "Even")),
     "puzzle": tr("Puzzle"),
+    "lesson": tr("Lesson"),
     "try": tr.context("a game played on from a review", "Try"),
 }
 SLOT_WORDS = {
     "puzzle": (tr("Puzzles"), tr.context("a puzzle", "Solved"), tr.context("a puzzle", "Tried")),
+    "lesson": (tr("Lessons"), tr.context("a puzzle", "Solved"), tr.context("a puzzle", "Tried")),
     "try": (
         tr.context("games played on from a review", "Tries"),
         tr.context("a game", "Won"),
@@ -42,7 +48,46 @@ def name_of(board: Board, side: Side, players: Players) -> str:
         return players[side is not board.mine]
     if board.opponent == FRIEND:
         return NAMES[side]
-    return COMPUTER if board.is_computer(side) else YOU
+    return CAST[board.strength].name if board.is_computer(side) else YOU
+
+
+def level_name(level: str) -> str:
+    """As it was chosen: "Easy", or the name of a toy."""
+    return NAMES[level] if level in NAMED else CAST[STRENGTHS[level]].name
+
+
+def strength_of(strength: int) -> str | None:
+    """Perfect has none, since it stands above them all."""
+    words = either(tr("Strength {n}", n=strength), numeral(strength))
+    return words if strength <= STRONGEST else None
+
+
+def rated(points: int, change: int) -> str:
+    if change == 0:
+        return tr("Your rating stays at {points}", points=points)
+    if change > 0:
+        return tr("Your rating rises by {n} to {points}", n=change, points=points)
+    return tr("Your rating falls by {n} to {points}", n=-change, points=points)
+
+
+def closed(board: Board, column: int) -> str:
+    """Why a column takes no disc."""
+    if board.is_full(column):
+        return tr("That column is full")
+    if board.turn is not board.helped:
+        return either(tr("Handicap: your first discs go at the sides"), tr("Play at a side"))
+    if wins_now(board.position):
+        return tr("Look again: you can win!")
+    return either(
+        tr("Look again: that would let {rival} win", rival=NAMES[board.turn.other]),
+        tr("Look again"),
+    )
+
+
+def results(won: int, lost: int, drawn: int) -> str:
+    whole = tr("{won} won, {lost} lost, {drawn} drawn", won=won, lost=lost, drawn=drawn)
+    brief = tr("{won} to {lost}", won=won, lost=lost)
+    return either(whole if drawn else tr("{won} won, {lost} lost", won=won, lost=lost), brief)
 
 
 def _is_you(board: Board, side: Side, players: Players) -> bool:
@@ -63,7 +108,7 @@ def describe(now: Moment[Board]) -> Iterator[str]:
     if players:
         for name, side in zip(players, (board.mine, board.mine.other), strict=True):
             yield tr("{name} is {side}.", name=name, side=NAMES[side])
-    elif board.opponent != FRIEND and not board.puzzle:  # A puzzle's scoreboard says it.
+    elif board.opponent != FRIEND and not board.is_puzzle:  # A puzzle's scoreboard says it.
         yield tr("You are {side}.", side=NAMES[board.mine])
     if board.count == 0:
         yield tr("The board is empty.")
@@ -109,7 +154,9 @@ def _discs(stack: tuple[Side, ...]) -> str:
 
 def _ending(board: Board) -> Iterator[str]:
     yield from map(_line, board.lines)
-    if board.is_over and not board.lines:
+    if board.is_flagged:
+        yield tr("{side} has run out of time.", side=NAMES[board.turn])
+    elif board.is_over and not board.lines:
         yield tr("The board is full.") if board.count == SIZE else tr("No moves are left.")
 
 
@@ -148,7 +195,7 @@ def explain(heading: str, board: Board, column: int, score: int | None) -> str:
     if score is None:
         return heading
     result, why = verdict(board, score), reason(board.position, column, score)
-    if score > 0 and not board.wins_in_time(score):
+    if score > 0 and not board.meets_task(score):
         length = tr.plural("It takes {n} move", "It takes {n} moves", result.moves)
         return dotted(_headed(heading, tr("it wins too late")), length)
     clause, remark = _outlook(result, board.turn)

@@ -9,7 +9,7 @@ from four_play import RULES, board_after
 from parlour.core.jobs import finish
 from parlour_games.four import search
 from parlour_games.four.computer import STRENGTHS, choose
-from parlour_games.four.rules import LEVELS
+from parlour_games.four.options import LEVELS
 
 
 def winning_moves(board):

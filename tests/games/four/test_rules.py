@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from four_play import DOUBLE_LINE, DRAW, RED_WINS, RULES, board_after
 from parlour import IllegalMove
-from parlour_games.four.rules import Cell, Connected, Drop, Filled, Landed, Side, Tally, next_game
+from parlour_games.four.board import Cell, Connected, Drop, Filled, Landed, Side, Tally
+from parlour_games.four.rules import next_game
 from parlour_games.four.view import fall
 
 FOURS = [

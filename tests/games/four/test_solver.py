@@ -10,11 +10,12 @@ from parlour.core.jobs import finish
 from parlour_games.four import questions
 from parlour_games.four.analysis import Analysis
 from parlour_games.four.bitboard import Position
+from parlour_games.four.board import Drop, Side
 from parlour_games.four.computer import choose
 from parlour_games.four.oracle import Oracle
 from parlour_games.four.puzzles import puzzles
 from parlour_games.four.reasons import Lost
-from parlour_games.four.rules import Drop, Side, next_game
+from parlour_games.four.rules import next_game
 from parlour_games.four.solver import Solver
 from parlour_games.four.words import explain, standing
 

@@ -8,9 +8,10 @@ from parlour.core.progress import Notes
 from parlour.core.seats import Seat
 from parlour.words.language import Language
 from parlour_games.four import words
+from parlour_games.four.board import Drop, Side
 from parlour_games.four.game import GAME
+from parlour_games.four.options import LEVELS
 from parlour_games.four.reasons import Lost, Reason, Slip, Verdict, reason
-from parlour_games.four.rules import LEVELS, Drop, Side
 
 (MODE,) = GAME.modes
 PAIR = (Seat("player", "Ada"), Seat("player", "Bo"))

@@ -4,7 +4,7 @@ from functools import partial
 
 from parlour import Box, Camera, Diagram, Rect, Ui, theme
 from parlour_games.four import tr
-from parlour_games.four.rules import Cell, Side
+from parlour_games.four.board import Cell, Side
 from parlour_games.four.view.models import FACE
 from parlour_games.four.view.scenery import (
     BACKDROP,

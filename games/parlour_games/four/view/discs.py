@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from parlour import Stage, Timeline, Tween, ease_in_out, linear, pose, theme
-from parlour_games.four.rules import Cell, Side
+from parlour_games.four.board import Cell, Side
 from parlour_games.four.view import fall
 from parlour_games.four.view.scenery import HAND, column_x, put_disc, put_ring, row_y, slot_pose
 
@@ -72,6 +72,10 @@ class Discs:
                     (cell, side, self._timeline.tween(seconds, delay=delay, ease=linear), spill)
                 )
         return sorted(discs.keys() - self._shown.keys(), key=lambda cell: cell.row)
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._flights)
 
     def is_moving_in(self, column: int) -> bool:
         cells = (*self._flights, *(cell for cell, *_ in self._leaving))

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from parlour import Camera, Colour, Rect, Ui, either, numeral, theme
 from parlour_games.four import tr
-from parlour_games.four.rules import ROWS, Board, Cell
+from parlour_games.four.board import Board, Cell
+from parlour_games.four.view.chalk import GOOD, slot_width
 from parlour_games.four.view.models import FACE
 from parlour_games.four.view.scenery import column_x, row_y
 
-GOOD = Colour.hex("#6dffb8")
 WORDED = 42  # logical pixels across a mark, for "in 18" at the least size of type
 LOOKS = {
     1: ("check", GOOD, theme.NIGHT),
@@ -21,11 +21,11 @@ def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) 
     """In the slot that each column's disc would fall to."""
     if not scores:
         return
-    position, cell = board.position, _cell_width(camera)
+    position, cell = board.position, slot_width(camera)
     for column, score in scores.items():
         rect = _mark_place(camera, cell, board.landing(column))
         icon, paper, ink = LOOKS[(score > 0) - (score < 0)]
-        if score > 0 and not board.wins_in_time(score):
+        if score > 0 and not board.meets_task(score):
             icon, paper, ink = "minus", theme.NIGHT, theme.CREAM
         ui.box(rect, paper, radius=rect.w)
         if score == 0:
@@ -42,7 +42,7 @@ def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) 
 def draw_ring(ui: Ui, camera: Camera, board: Board, column: int, score: int | None) -> None:
     """Round the best column's mark. On the board itself, a side post would cut it."""
     colour = theme.CREAM if score is not None and score < 0 else GOOD
-    cell = _cell_width(camera)
+    cell = slot_width(camera)
     rect = _mark_place(camera, cell, board.landing(column))
     rect = rect.inset(-min(0.17 * rect.w, max((cell - rect.w) / 2 + 2, 3)))
     ui.outline(rect, colour, radius=rect.w, width=max(0.06 * rect.w, 3))
@@ -53,8 +53,3 @@ def _mark_place(camera: Camera, cell: float, slot: Cell) -> Rect:
     side = max(0.72 * cell, min(0.88 * cell, WORDED), 34)
     at = column_x(slot.column), row_y(slot.row), FACE
     return Rect(*camera.project(at), 0, 0).middle(side, side)
-
-
-def _cell_width(camera: Camera) -> float:
-    left, right = (camera.project((x, row_y(ROWS - 1), FACE))[0] for x in (-0.5, 0.5))
-    return right - left

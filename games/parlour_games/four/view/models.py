@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour import Colour, Mesh, pose, shapes
-from parlour_games.four.rules import COLUMNS, ROWS, Side
+from parlour_games.four.bitboard import COLUMNS, ROWS
+from parlour_games.four.board import Side
 
 HOLE = 0.405  # radius
 DISC = 0.485  # radius

@@ -5,12 +5,16 @@ from functools import cache
 from pyglm import glm
 
 from parlour import Backdrop, Box, Colour, Material, Stage, asset, pose
-from parlour_games.four.rules import COLUMNS, ROWS, Cell, Side
+from parlour_games.four.bitboard import COLUMNS, ROWS
+from parlour_games.four.board import Cell, Side
 from parlour_games.four.view import models
 from parlour_games.four.view.models import FACE, FLOOR, POST, TOP
 
 HAND = TOP + 0.78  # the height at which a disc waits to be dropped
 SET = Box((-POST - 0.3, -0.2, -0.5), (POST + 0.3, HAND + 0.56, 0.5))
+
+BOARD = Box(SET.low, (POST + 0.3, TOP + 0.3, 0.5))
+"""Without the air above it."""
 
 BACKDROP = Backdrop(
     Colour.hex("#142b74"),
@@ -27,6 +31,7 @@ FAR_EDGE = (0, 0, TABLE_MIDDLE - models.TABLE * models.TABLE_STRETCH[1])
 
 _BLUE = Material(Colour.hex("#1660f5"))
 _DEEP_BLUE = Material(Colour.hex("#1252e4"))
+_NUMBER = Colour.hex("#d5e4ff")
 _WOOD = Material(Colour.hex("#a4693a"), "wood", gloss=0.35)
 
 
@@ -65,6 +70,12 @@ def put_set(stage: Stage) -> None:
         stage.shadow(
             (side * POST + 0.08, 0.012, 0), (0.45, 2.5), blur=0.45, strength=0.7, still=True
         )
+
+
+def put_numbers(stage: Stage) -> None:
+    for column in range(COLUMNS):
+        place = pose((column_x(column), FLOOR - 0.25, 0.34), scale=0.36)
+        stage.label(str(column + 1), place, _NUMBER, still=True)
 
 
 def put_disc(

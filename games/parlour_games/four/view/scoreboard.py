@@ -1,29 +1,58 @@
 """Whose turn it is and how the series stands, or what a puzzle asks."""
 
-from parlour import Figure, Mark, SeatCard, Table, dotted, either, listed, voiced
+import math
+
+from parlour import (
+    Figure,
+    Mark,
+    SeatCard,
+    Table,
+    clock_time,
+    dotted,
+    either,
+    listed,
+    voiced,
+)
 from parlour_games.four import tr
-from parlour_games.four.rules import FRIEND, Board, Drop, Side, Tally
+from parlour_games.four.board import Board, Move, Side, Tally
+from parlour_games.four.cast import NAMED
+from parlour_games.four.coaching import task_words
+from parlour_games.four.options import FRIEND
+from parlour_games.four.rating import Rating
 from parlour_games.four.view.scenery import COLOURS, EMBLEMS
-from parlour_games.four.words import NAMES, name_of
+from parlour_games.four.words import NAMES, name_of, strength_of
 
 DOTS_A_SECOND = 2.5
 TOKENS = {side: Mark(EMBLEMS[side], COLOURS[side]) for side in Side}
 
 
 def seats(
-    table: Table[Board, Drop], turn: Side | None, winner: Side | None, tally: Tally
+    table: Table[Board, Move], turn: Side | None, winner: Side | None, tally: Tally, rating: Rating
 ) -> list[SeatCard]:
     board, cards = table.state, []
     for side in (board.mine, board.mine.other):
         active = side is (winner or turn)
         status = _status(board, side, active, winner is not None, table.timeline.now)
-        name = name_of(board, side, table.players)
-        cards.append(SeatCard(name, status, tally.wins(side), TOKENS[side], active))
+        if board.minutes and not (active and winner):
+            status = _clock(board.time_left(side), status)
+        # Even match changes its opponent, so for a series it shows all games against this one.
+        wins = (
+            rating.against(board.strength)[side is not board.mine]
+            if board.is_even
+            else tally.wins(side)
+        )
+        cards.append(
+            SeatCard(name_of(board, side, table.players), status, wins, TOKENS[side], active)
+        )
     return cards
 
 
-def series(table: Table[Board, Drop], tally: Tally) -> str:
+def series(table: Table[Board, Move], tally: Tally, rating: Rating) -> str:
     board, before = table.state, table.state.earlier
+    if board.best_of:
+        return tr("Best of {n}", n=board.best_of)
+    if board.is_even and board.is_match:
+        return tr("Rating {points}", points=rating.points) if rating.games else NAMES["even"]
     if table.players:
         won, lost, drawn = table.head_to_head
         brief = tr("In all: {won} to {lost}", won=won, lost=lost)
@@ -36,16 +65,17 @@ def series(table: Table[Board, Drop], tally: Tally) -> str:
     return either(dotted(game, draws), draws) if tally.draws else game
 
 
-def puzzle(table: Table[Board, Drop]) -> list[Figure]:
+def puzzle(table: Table[Board, Move]) -> list[Figure]:
     board, label = table.state, table.daily_label
-    win_in = (board.last_disc - len(board.opening) + 1) // 2
     name = listed(*label) if label else tr("Puzzle {n}", n=board.puzzle)
+    if not board.puzzle:
+        name = tr("Lesson {n}", n=board.lesson) if board.lesson else tr("Your game")
     side = NAMES[board.mine]
     return [
         Figure(
             "side", either(tr("You are {side}", side=side), side), "", marks=[TOKENS[board.mine]]
         ),
-        Figure("task", name, tr("Win in {n}", n=win_in), main=True),
+        Figure("task", name, task_words(board.task), main=True),
         Figure("left", tr("Moves left"), (board.last_disc - board.count + 1) // 2),
     ]
 
@@ -60,4 +90,17 @@ def _status(board: Board, side: Side, active: bool, decided: bool, seconds: floa
         return tr("Your turn")
     if board.opponent == FRIEND:
         return tr("Player {n}", n=1 if side is board.mine else 2)
+    if board.is_computer(side) and board.opponent not in NAMED:
+        return strength_of(board.strength) or ""
     return NAMES[board.opponent if board.is_computer(side) else side]
+
+
+def _clock(milliseconds: int, status: str) -> str:
+    """Spoken by the minute, and then by ten seconds, so that it does not talk all the time."""
+    seconds = math.ceil(milliseconds / 1000)
+    left = tr.plural("at most {n} minute left", "at most {n} minutes left", math.ceil(seconds / 60))
+    if seconds <= 30:
+        left = tr.plural(
+            "at most {n} second left", "at most {n} seconds left", 10 * math.ceil(seconds / 10)
+        )
+    return voiced(clock_time(seconds), listed(status, left))

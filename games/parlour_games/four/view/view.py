@@ -14,48 +14,42 @@ from parlour import (
     Scoreboard,
     Stage,
     Table,
-    Tween,
     Ui,
     View,
     Work,
     dotted,
-    linear,
-    overshoot,
-    pose,
     theme,
     voiced,
 )
 from parlour_games.four import puzzles, tr, words
 from parlour_games.four.analysis import Analysis
-from parlour_games.four.oracle import ORACLE
-from parlour_games.four.rules import (
-    COLUMNS,
+from parlour_games.four.bitboard import COLUMNS
+from parlour_games.four.board import (
     Board,
-    Cell,
     Connected,
     Drop,
     Event,
     Filled,
     Landed,
-    Side,
+    Move,
     Tally,
-    columns_in,
 )
+from parlour_games.four.course import EXERCISES
+from parlour_games.four.oracle import ORACLE
+from parlour_games.four.rating import Rating
+from parlour_games.four.rules import columns_in
 from parlour_games.four.solver import Unavailable
-from parlour_games.four.view import hints, scenery, scoreboard
+from parlour_games.four.view import chalk, figures, hints, scenery, scoreboard
+from parlour_games.four.view.clock import Clock
 from parlour_games.four.view.coach import Coach
 from parlour_games.four.view.discs import Discs
-from parlour_games.four.view.models import FACE, FLOOR, TOP
+from parlour_games.four.view.hand import Hand
+from parlour_games.four.view.models import TOP
 from parlour_games.four.view.review import Review
-from parlour_games.four.view.scenery import HAND, column_x, row_y
+from parlour_games.four.view.scenery import column_x, row_y
 
 PITCH, FIELD_OF_VIEW = 12, 24  # degrees
-AIM_SECONDS = 0.14
 COMPUTER_AIM_SECONDS = 0.28
-DROP_SPACING = 0.19  # seconds between two discs, so that the second clears the first
-REFUSAL_SECONDS = 0.4
-PRESS_DIP = 0.16  # cells
-HARDEST_IMPACT = 29.0  # cells a second, at the bottom of an empty column
 CONFETTI = [*scenery.COLOURS.values(), theme.CREAM, Colour.hex("#4fa3ff"), Colour.hex("#5fe0a0")]
 
 PROMPTS: dict[Device, str] = {
@@ -66,30 +60,34 @@ PROMPTS: dict[Device, str] = {
     ),
     "pad": dotted(tr("D-pad to aim"), tr("{accept} to drop")),
 }
-_NUMBER = Colour.hex("#d5e4ff")
 
 
-class FourView(View[Board, Drop, Event]):
-    def __init__(self, table: Table[Board, Drop]) -> None:
+class FourView(View[Board, Move, Event]):
+    def __init__(self, table: Table[Board, Move]) -> None:
         super().__init__(table)
         self._discs = Discs(table.timeline, table.state.discs())
         self._aim = COLUMNS // 2
-        self._hand_column = float(self._aim)
-        self._hand: Tween = table.timeline.tween(0)
-        self._last_release = -math.inf
-        self._refusal: Tween = table.timeline.tween(0)
+        self._hand, self._clock = Hand(table), Clock(table)
+        self._rival = figures.Rival(table.timeline)
         self._tally, self._has_landed = self._counted, False
+        self._rating = table.progress.get(Rating)
         self._camera: Camera | None = None
         self._analysis: Analysis | None = None
         self._review: Review | None = None
         self._coach = Coach(table)
         self._followed = self._coach.cursor
+        self._allowed = table.state.allowed
 
     def reset(self) -> None:
         board = self.table.state
-        self._tally, self._last_release = self._counted, -math.inf
+        self._hand.last_release = -math.inf
+        self._count()
+        self._clock.reset()
+        self._rival.rest()
+        self._coach.catch_up()
         self._analysis = self._review = None
         self._coach.think_ahead()
+        self._allowed = board.allowed
         self._coach.aim_at_an_opening(self._aim)
         if board.opening and not self.table.history:
             self._discs = Discs(self.table.timeline, board.discs())
@@ -97,7 +95,10 @@ class FourView(View[Board, Drop, Event]):
         missing = self._discs.become(board.discs(), spill=board.count == 0 and shown > 2)
         if self._discs.count < shown:
             self.table.sound("sweep")
-        landed = max((self._drop(c, board.discs()[c], c.column, 0) for c in missing), default=0.0)
+        landed = max(
+            (self._hand.drop(self._discs, c, board.discs()[c], c.column, 0) for c in missing),
+            default=0.0,
+        )
         for line in board.lines:
             self._discs.light_up(line, landed)
         self._has_landed = board.is_over and not missing
@@ -105,26 +106,34 @@ class FourView(View[Board, Drop, Event]):
             self.table.timeline.after(
                 landed, self._celebrate if board.lines else self._end_in_a_draw
             )
+        if self.table.occasion.review:
+            self._open_review()
 
     def show(self, events: Sequence[Event]) -> None:
         board, timeline = self.table.state, self.table.timeline
         self._coach.think_ahead()
-        landed = 0.0
+        self._allowed, landed = board.allowed, 0.0
         for event in events:
             match event:
                 case Landed(cell, side):
                     aiming = COMPUTER_AIM_SECONDS * board.is_computer(side)
                     self.table.sound("pop")
-                    landed = self._drop(cell, side, self._hand_column, aiming)
+                    landed = self._hand.drop(self._discs, cell, side, self._hand.column, aiming)
+                    if aiming:
+                        self._rival.hop()
                 case Connected(line):
                     self._discs.light_up(line, landed)
                 case Filled():
                     timeline.after(landed, self._end_in_a_draw)
-        if board.lines:
+        if board.winner:
             timeline.after(landed, self._celebrate)
 
     def advance(self, seconds: float) -> None:
         self._coach.watch()
+        self._clock.report()
+
+    def after_pause(self) -> None:
+        self._coach.catch_up()
 
     def leave(self) -> None:
         ORACLE.rest()
@@ -142,19 +151,38 @@ class FourView(View[Board, Drop, Event]):
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         board, table = self.table.state, self.table
-        room = Review.split(layout, ui.portrait)[1] if self._review else layout.board
-        camera = self._camera = _camera(room)
+        camera = self._camera = self._camera_for(layout.board)
+        if self._review:
+            room = chalk.cut_card(Review.split(layout, ui.portrait)[1])[1]
+            camera = Camera.fit(scenery.BOARD, room, pitch=PITCH, fov=FIELD_OF_VIEW)
         stage = ui.stage(camera, scenery.BACKDROP)
         stage.repeat(scenery.put_table)
         stage.repeat(scenery.put_set)
         self._discs.draw(stage, calm=table.reduced_motion)
-        stage.repeat(_put_numbers)
+        stage.repeat(scenery.put_numbers)
         if self._review:
             self._review.draw(ui, stage, camera, layout)
             return
         if board.is_try:
             ui.back = table.go_back
+        aimed, pressed = self._offer_columns(ui, camera)
+        self._draw_help(ui, stage, camera, layout)
+        if self._has_rival:
+            thinking, calm = table.thinking, table.reduced_motion
+            self._rival.draw(stage, board.strength, self._aim, thinking=thinking, calm=calm)
+        if not board.is_over:
+            taken = self._discs.is_moving_in(self._aim) or table.hint or self._coach.idea
+            self._hand.draw(
+                stage,
+                self._aim,
+                blocked=self._is_blocked,
+                pressed=pressed,
+                marks_slot=aimed and not taken,
+            )
 
+    def _offer_columns(self, ui: Ui, camera: Camera) -> tuple[bool, bool]:
+        """Whether one is aimed at, and whether it is held down."""
+        board, table = self.table.state, self.table
         can_play, aimed, pressed = table.can_play, False, False
         for column in range(COLUMNS):
             name = f"column/{column}"
@@ -163,9 +191,9 @@ class FourView(View[Board, Drop, Event]):
                 self._coach.label(column),
                 scenery.column_box(column),
                 camera,
-                partial(table.play, Drop(column)),
-                enabled=can_play and not board.is_full(column),
-                on_refuse=self._refuse,
+                partial(self._play, column),
+                enabled=can_play and column in self._allowed,
+                on_refuse=self._hand.refuse,
                 shortcut=str(column + 1),
                 slides=True,
                 value=words.contents(board.columns[column]),
@@ -177,27 +205,38 @@ class FourView(View[Board, Drop, Event]):
         if self._followed != self._coach.cursor:  # The focus gets there only after this frame.
             self._followed, self._aim = self._coach.cursor, self._coach.cursor[0]
         ui.suggest(f"column/{self._coach.cursor[0]}", self._coach.cursor)
-        scores = self._coach.scores
-        hints.draw_marks(ui, camera, board, scores)
-        if table.hint and not self._coach.warns:
-            hints.draw_ring(ui, camera, board, table.hint.column, scores.get(table.hint.column))
+        return aimed, pressed
 
-        if not board.is_over:
-            self._draw_hand(stage, aimed, pressed)
+    def _draw_help(self, ui: Ui, stage: Stage, camera: Camera, layout: Layout) -> None:
+        board, coach = self.table.state, self._coach
+        if coach.idea:
+            chalk.draw_idea(ui, stage, camera, board, coach.idea)
+        hints.draw_marks(ui, camera, board, coach.scores)
+        if coach.best is not None:
+            hints.draw_ring(ui, camera, board, coach.best, coach.scores.get(coach.best))
+        if board.lesson and not board.is_over:
+            lesson, card = EXERCISES[board.lesson - 1], chalk.cut_card(layout.board)[0]
+            chalk.draw_card(ui, card, lesson.title, lesson.words, "four/book", theme.RAISED)
+        if board.handicap and self.table.can_play and not (coach.scores or self._discs.is_moving):
+            for column in range(COLUMNS):
+                if column not in self._allowed and not board.is_full(column):
+                    chalk.draw_badge(ui, camera, board.landing(column), "lock", theme.MUTED)
 
     def scoreboard(self, layout: Layout) -> Scoreboard | None:
         board, table = self.table.state, self.table
         if self._review:
             return None
-        horizon = _camera(layout.board).project(scenery.FAR_EDGE)[1]
-        if board.puzzle:
+        horizon = self._camera_for(layout.board).project(scenery.FAR_EDGE)[1]
+        if board.is_puzzle:
             return Scoreboard(scoreboard.puzzle(table), horizon=horizon)
         # The turn passes when the disc leaves the hand, which for the computer takes a moment.
-        aiming = table.timeline.now < self._last_release
+        aiming = table.timeline.now < self._hand.last_release
         turn = board.turn.other if aiming else None if board.is_over else board.turn
         winner = board.winner if self._has_landed and not table.is_off_record else None
-        seats = scoreboard.seats(table, turn, winner, self._tally)
-        return Scoreboard(seats, scoreboard.series(table, self._tally), horizon=horizon)
+        seats = scoreboard.seats(table, turn, winner, self._tally, self._rating)
+        return Scoreboard(
+            seats, scoreboard.series(table, self._tally, self._rating), horizon=horizon
+        )
 
     def prompt(self, device: Device) -> str | None:
         board, table = self.table.state, self.table
@@ -207,34 +246,37 @@ class FourView(View[Board, Drop, Event]):
             return None if table.timeline.busy else self._coach.last_word()
         if table.thinking:
             return tr("The computer is thinking")
-        if self._refusal.done and (advice := self._coach.advice(self._aim)):
+        if self._hand.refusal.done and (advice := self._coach.advice(self._aim)):
             return advice
-        if board.is_full(self._aim) and (device != "touch" or not self._refusal.done):
-            return tr("That column is full")
+        if self._is_blocked and (device != "touch" or not self._hand.refusal.done):
+            return words.closed(board, self._aim)
         return PROMPTS[device]
 
     @property
     def warns(self) -> bool:
-        return self.table.can_play and (self._coach.warns or self.table.state.is_full(self._aim))
+        return self.table.can_play and (self._coach.warns or self._is_blocked)
 
     def result_stars(self) -> Mapping[str, bool]:
         board = self.table.state
-        solved = board.puzzle and board.winner is board.mine
+        solved = board.is_solved and not board.lesson
         return {tr("No help"): self._coach.has_star} if solved else {}
 
     def result_button(self) -> str | None:
         board = self.table.state
-        if board.winner is board.mine and puzzles.following(board.puzzle):
+        if board.is_solved and puzzles.following(board.puzzle):
             return tr("Next puzzle")
-        if not board.opening:
-            return None
-        return tr("Play again") if board.winner is board.mine else tr("Try again")
+        if board.is_solved and 0 < board.lesson < len(EXERCISES):
+            return tr("Next lesson")
+        if board.opening:
+            has_won = board.is_solved or board.winner is board.mine
+            return tr("Play again") if has_won else tr("Try again")
+        return tr("Next game") if board.is_even or (board.best_of and not board.champion) else None
 
     def result_area(self, layout: Layout) -> Rect | None:
         """The air above the board, where the next disc would wait."""
         if self._review:
             return None
-        top = _camera(layout.board).project((0, TOP + 0.3, 0))[1] - theme.GAP
+        top = self._camera_for(layout.board).project((0, TOP + 0.3, 0))[1] - theme.GAP
         height = min(top - layout.board.y + theme.GAP, 104)
         if height < theme.BUTTON and layout.panel.bottom <= layout.board.y:
             return layout.panel  # The banner would cut the cards in half.
@@ -244,6 +286,27 @@ class FourView(View[Board, Drop, Event]):
     def _counted(self) -> Tally:
         """The series as the records have it, in which a game's first ending stands."""
         return (self.table.ending or self.table.state).tally
+
+    @property
+    def _has_rival(self) -> bool:
+        return self.table.state.strength > 0 and not self.table.state.is_puzzle
+
+    @property
+    def _is_blocked(self) -> bool:
+        return self.table.can_play and self._aim not in self._allowed
+
+    def _camera_for(self, room: Rect) -> Camera:
+        room = chalk.cut_card(room)[1] if self.table.state.lesson else room
+        subject = figures.WITH_TOY if self._has_rival else scenery.SET
+        return Camera.fit(subject, room, pitch=PITCH, fov=FIELD_OF_VIEW)
+
+    def _count(self) -> None:
+        """The scoreboard follows the records only once the last disc has landed."""
+        self._tally, self._rating = self._counted, self.table.progress.get(Rating)
+
+    def _play(self, column: int) -> None:
+        self._clock.report(exactly=True)
+        self.table.play(Drop(column))
 
     def _open_review(self) -> None:
         table = self.table
@@ -259,23 +322,20 @@ class FourView(View[Board, Drop, Event]):
                 self._review.hear_analysis()
 
         if self._analysis is None:
-            played = columns_in(table.state.opening) + [drop.column for drop in table.history]
+            played = columns_in(table.state.opening) + [
+                move.column for move in table.history if isinstance(move, Drop)
+            ]
             self._analysis = Analysis(table.state, played)
             table.work(analyse(self._analysis), analysed)
         self._review = Review(
-            self._analysis,
-            table.players,
-            on_step=self._step_to,
-            on_try=table.start,
-            on_close=self._close_review,
+            table, self._analysis, on_step=self._step_to, on_close=self._close_review
         )
-        if table.state.puzzle and table.state.winner is not table.state.mine:
-            self._review.seek_answer()
         self._coach.give_away()
         table.particles.clear()
 
     def _close_review(self) -> None:
         self._review = None
+        self.table.timeline.cancel()
         self._step_to(self.table.state)
 
     def _step_to(self, board: Board) -> None:
@@ -283,73 +343,27 @@ class FourView(View[Board, Drop, Event]):
         discs = board.discs()
         if abs(len(discs) - self._discs.count) != 1:
             self._discs = Discs(self.table.timeline, discs)
-        self._last_release, landed = -math.inf, 0.0
+        self._hand.last_release, landed = -math.inf, 0.0
         for cell in self._discs.become(discs, spill=False):
-            landed = self._drop(cell, discs[cell], cell.column, 0)
+            landed = self._hand.drop(self._discs, cell, discs[cell], cell.column, 0)
         for line in board.lines:
             self._discs.light_up(line, landed)
 
-    def _draw_hand(self, stage: Stage, aimed: bool, pressed: bool) -> None:
-        """The next disc, hovering over the column that it would fall into."""
-        board, table = self.table.state, self.table
-        goal = (COLUMNS - 1) / 2 if table.thinking else self._aim
-        self._hand_column = table.timeline.glide("hand", goal, AIM_SECONDS)
-        shake = 1.0 if table.reduced_motion else self._refusal.value
-        x = column_x(self._hand_column) + 0.13 * math.sin(shake * 4 * math.pi) * (1 - shake)
-        dip = PRESS_DIP * table.timeline.glide("dip", float(pressed))
-        y = HAND + 0.035 * math.sin(2.4 * table.ambient) - dip
-        sway = table.thinking and not table.reduced_motion
-        turn = (0, 0, 16 * math.sin(4 * table.timeline.now) if sway else 0)
-        if self._hand.value > 0:
-            blocked = table.can_play and board.is_full(self._aim)
-            place = pose((x, y, 0), turn=turn, scale=self._hand.value)
-            scenery.put_disc(
-                stage,
-                board.turn,
-                place,
-                glow=0 if blocked else 0.3,
-                opacity=0.4 if blocked else 0.86,
-            )
-        taken = self._discs.is_moving_in(self._aim) or table.hint
-        if aimed and table.can_play and not (taken or board.is_full(self._aim)):
-            cell = board.landing(self._aim)
-            at = (column_x(cell.column), row_y(cell.row), FACE)
-            scenery.put_disc(stage, board.turn, pose(at, scale=0.42), glow=0.3, opacity=0.85)
-            scenery.put_ring(stage, cell, scenery.COLOURS[board.turn].mix(theme.CREAM, 0.25))
-
-    def _drop(self, cell: Cell, side: Side, from_column: float, aiming: float) -> float:
-        """Set a disc falling, with its clacks. Returns the seconds until it lies still."""
-        timeline = self.table.timeline
-        sliding = 0.07 if abs(from_column - cell.column) > 0.05 else 0
-        busy = max(self._last_release + DROP_SPACING - timeline.now, 0)
-        delay = max(aiming, sliding, busy)
-        self._last_release = timeline.now + delay
-        self._hand = timeline.tween(0.2, delay=delay + DROP_SPACING, ease=overshoot)
-        hits = self._discs.drop(cell, side, from_column, delay, busy)
-        force = hits[0].speed / HARDEST_IMPACT
-        for bounce, hit in enumerate(hits):
-            # A longer fall lands lower and louder, and each bounce is lighter than the last.
-            pitch, volume = 1.5 - 0.65 * force + 0.06 * bounce, (hit.speed / HARDEST_IMPACT) ** 0.6
-            timeline.after(hit.time, partial(self.table.sound, "clack", pitch=pitch, volume=volume))
-        timeline.after(hits[0].time, partial(self.table.rumble, 0.2 + 0.3 * force, 0.06))
-        return hits[-1].time
-
-    def _refuse(self) -> None:
-        if self.table.can_play:
-            self._refusal = self.table.timeline.tween(REFUSAL_SECONDS, ease=linear)
-            self.table.sound("refuse")
-
     def _end_in_a_draw(self) -> None:
-        self._tally, self._has_landed = self._counted, True
-        self.table.sound("thud")
+        self._count()
+        self._has_landed = True
+        self.table.sound("win" if self.table.state.is_solved else "thud")
         self.table.rumble(0.4, 0.2)
 
     def _celebrate(self) -> None:
         board, table, camera = self.table.state, self.table, self._camera
         assert board.winner is not None
-        self._tally, self._has_landed = self._counted, True
+        self._count()
+        self._has_landed, lost = True, board.is_computer(board.winner)
         table.rumble(0.7, 0.3)
-        lost = board.is_computer(board.winner)
+        self._rival.has_lost = not lost
+        if lost and self._has_rival:
+            self._rival.hop(figures.CHEER_HOPS)
         table.sound("lose" if lost else "win")
         if camera is None:
             return
@@ -361,13 +375,3 @@ class FourView(View[Board, Drop, Event]):
             for side in (-1, 1):
                 at = camera.project((side * 5.2, -0.6, 0))
                 table.particles.confetti(at, CONFETTI, count=130, speed=speed, aim=-17 * side)
-
-
-def _put_numbers(stage: Stage) -> None:
-    for column in range(COLUMNS):
-        place = pose((column_x(column), FLOOR - 0.25, 0.34), scale=0.36)
-        stage.label(str(column + 1), place, _NUMBER, still=True)
-
-
-def _camera(room: Rect) -> Camera:
-    return Camera.fit(scenery.SET, room, pitch=PITCH, fov=FIELD_OF_VIEW)
