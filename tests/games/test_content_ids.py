@@ -49,11 +49,14 @@ def test_puzzles_and_levels_keep_their_numbers():
         assert (level.layout != layout) == (int(number) in SMALLER_LEVELS)
 
 
-def test_a_new_puzzle_is_played_among_its_length_and_moves_no_other(tmp_path, monkeypatch):
+def test_a_new_puzzle_moves_no_other_and_changes_no_daily(tmp_path, monkeypatch):
     before, file = puzzles.puzzles(), tmp_path / "puzzles.txt"
-    file.write_text(asset("four", "puzzles.txt").read_text() + "999 2 4455\n")
+    file.write_text(asset("four", "puzzles.txt").read_text() + "999 win-2 4455 double 2\n")
+    days = range(puzzles.SHORT_FROM, puzzles.SHORT_FROM + 800)
+    dailies = [puzzles.of_the_day(day) for day in days]
     monkeypatch.setattr(puzzles, "asset", lambda *_: file)
     monkeypatch.setattr(puzzles, "puzzles", puzzles.puzzles.__wrapped__)
     assert puzzles.puzzles().items() > before.items()
-    assert (puzzles.following(18), puzzles.following(999)) == (999, 19)
+    assert [n for n in puzzles.puzzles() if n != 999] == list(before)
+    assert [puzzles.of_the_day(day) for day in days] == dailies
     test_dailies_are_those_of_the_release("four")

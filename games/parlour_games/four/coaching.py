@@ -122,14 +122,14 @@ def fault_words(board: Board, played: int, fault: Fault) -> str:
         case Kind.ROWS if row % 2:
             return tr(
                 "Column {n} keeps the win and a threat on row {row}. "
-"Odd rows favour the first player.",
+                "Odd rows favour the first player.",
                 n=n,
                 row=row,
             )
         case Kind.ROWS:
             return tr(
                 "Column {n} keeps the win and a threat on row {row}. "
-"Even rows favour the second player.",
+                "Even rows favour the second player.",
                 n=n,
                 row=row,
             )
@@ -178,14 +178,14 @@ def _allowed(rival: str, played: int, idea: Idea) -> str:
         case Kind.ROWS if row % 2:
             return tr(
                 "{rival} can now win, and has a threat on row {row}. "
-"Odd rows favour the first player.",
+                "Odd rows favour the first player.",
                 rival=rival,
                 row=row,
             )
         case Kind.ROWS:
             return tr(
                 "{rival} can now win, and has a threat on row {row}. "
-"Even rows favour the second player.",
+                "Even rows favour the second player.",
                 rival=rival,
                 row=row,
             )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from parlour_games.four.bitboard import Position, playable, threats
 from parlour_games.four.board import Board, Side
-from parlour_games.four.ideas import Kind, find
+from parlour_games.four.ideas import Kind, find, forks
 
 NEAR, FAR = 2, 6  # a loss in so many of the winner's discs
 
@@ -69,7 +69,7 @@ def reason(position: Position, column: int, score: int) -> Reason | None:
         return Reason.MISSES_A_BLOCK
     if cell << 1 & theirs:
         return Reason.OPENS_THE_SLOT_ABOVE
-    if score < 0 and position.moves_to_end(score) == 2:
+    if forks(position.play(column)):
         return Reason.BLOCKS_BUT_ALLOWS_TWO_THREATS if blocks else Reason.ALLOWS_TWO_THREATS
     if now.bit_count() > 1:
         return Reason.MAKES_TWO_THREATS

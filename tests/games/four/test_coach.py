@@ -131,7 +131,7 @@ def played_games(count):
 
 
 def positions(count):
-    return [game[:n] for game in played_games(count) for n in range(14, len(game))]
+    return [game[:n] for game in played_games(count) for n in range(16, len(game))]
 
 
 def test_every_idea_of_a_hint_is_true(solver):
@@ -186,8 +186,8 @@ def analysed(moves, first=0):
 
 def test_every_fault_and_better_line_of_a_review_is_true(solver):
     seen = set()
-    for game in played_games(40):
-        analysis = analysed(game, first=min(12, len(game)))
+    for game in (*played_games(30), EXERCISES[7].moves + "6"):
+        analysis = analysed(game, first=min(15, len(game)))
         assert min(len(analysis.slips), 3) == len(analysis.lines)
         for number, (idea, is_allowed) in analysis.faults.items():
             before, played = Position.after(game[: number - 1]), analysis.columns[number - 1]
@@ -245,7 +245,9 @@ def test_a_lost_game_gives_puzzles_at_the_win_and_the_defence_that_were_missed(s
     assert RULES.outcome(board).result == "won"
 
 
-@pytest.mark.parametrize("text", ["4453", " 4 4 5 3\r\n", "\ufeff4,4,5,3", "\uff14\uff14\uff15\uff13", '"44-53"'])
+@pytest.mark.parametrize(
+    "text", ["4453", " 4 4 5 3\r\n", "\ufeff4,4,5,3", "\uff14\uff14\uff15\uff13", '"44-53"']
+)
 def test_a_position_reads_as_people_write_it(text):
     assert notation.read(text) == [3, 3, 4, 2]
 

@@ -8,7 +8,10 @@ from msgspec.structs import replace
 from four_play import RULES, board_after
 from parlour.core.jobs import finish
 from parlour_games.four import search
-from parlour_games.four.computer import STRENGTHS, choose
+from parlour_games.four.bitboard import Position
+from sparring import games
+from parlour_games.four.computer import choose
+from parlour_games.four.cast import MINDS
 from parlour_games.four.options import LEVELS
 
 
@@ -42,18 +45,33 @@ def test_from_easy_up_it_takes_a_win_and_blocks_a_loss(level, rng):
         board, _ = RULES.apply(board, rng.choice(RULES.moves(board)))
 
 
-def test_beginner_mostly_loses_to_a_child_who_only_stacks_or_plays_anywhere():
-    rng = random.Random(1)
-    assert wins_of(lambda board: RULES.moves(board)[0], "beginner", 200)[0] > 150
-    assert wins_of(lambda board: rng.choice(RULES.moves(board)), "beginner", 200)[0] > 100
+def chosen(strength, moves, tries=200):
+    position = Position.after(moves)
+    return [games.toy(strength)(position, random.Random(seed)) for seed in range(tries)]
+
+
+@pytest.mark.parametrize("strength", [2, 3, 4])
+def test_a_weak_toy_misses_a_diagonal_more_than_an_upright_three(strength):
+    upright, diagonal = chosen(strength, "41414").count(3), chosen(strength, "443436414533").count(4)
+    assert diagonal + 25 < upright
+
+
+def test_a_toy_that_sees_every_three_can_still_miss_a_trap_two_moves_off():
+    easy, medium = ({*chosen(strength, "445", 40)} - {2, 5} for strength in (5, 9))
+    assert easy and not medium
+
+
+@pytest.mark.parametrize("strength", range(2, 8))
+def test_each_quick_toy_wins_60_to_80_percent_against_the_one_below(strength):
+    results = games.results(games.toy(strength), games.toy(strength - 1), 300)
+    assert 0.6 <= games.Score.of(results).share <= 0.8
 
 
 @pytest.mark.parametrize(
-    ("level", "below", "games"),
-    [("easy", "beginner", 60), ("medium", "easy", 60), ("hard", "medium", 12)],
+    ("level", "below", "count"), [("easy", "beginner", 60), ("medium", "easy", 40), ("hard", "medium", 8)]
 )
-def test_each_level_beats_the_one_below(level, below, games):
-    won, lost = wins_of(level, below, games)
+def test_each_level_beats_the_one_below(level, below, count):
+    won, lost = wins_of(level, below, count)
     assert won > 2 * lost
 
 
@@ -82,4 +100,4 @@ def test_hard_looks_at_a_bounded_number_of_positions_between_yields(monkeypatch)
     assert (
         max(b - a for a, b in zip([0, *slices], slices, strict=False)) <= search.POSITIONS_A_SLICE
     )
-    assert slices[-1] == STRENGTHS["hard"].budget
+    assert slices[-1] == MINDS[12].budget

@@ -13,7 +13,8 @@ from parlour_games.four.bitboard import Position
 from parlour_games.four.board import Drop, Side
 from parlour_games.four.computer import choose
 from parlour_games.four.oracle import Oracle
-from parlour_games.four.puzzles import puzzles
+from parlour_games.four.puzzles import SHORT_FROM, TASKS, of_the_day, puzzles
+from parlour_games.four.ideas import find
 from parlour_games.four.reasons import Lost
 from parlour_games.four.rules import next_game
 from parlour_games.four.solver import Solver
@@ -186,19 +187,25 @@ def test_an_analysis_marks_each_thrown_result_with_a_move_that_keeps_it(solver):
     assert len(analysis.slips) > 3 and (first, last) == ("Red can win in 21 moves", "Red wins")
 
 
-def test_puzzles_rise_from_1_to_7_and_each_has_one_fastest_first_move(solver):
-    lengths = [puzzle.win_in for puzzle in puzzles().values()]
-    assert (
-        len(set(puzzles().values())) >= 60
-        and lengths == sorted(lengths)
-        and set(lengths) == {*range(1, 8)}
-    )
-    for win_in, moves in puzzles().values():
-        scores = sorted(questions.column_scores(solver, Position.after(moves)).values())
-        assert scores[-2] < scores[-1] == 22 - len(moves) // 2 - win_in
+def test_each_puzzle_has_one_first_move_that_does_its_task(solver):
+    assert len({Position.after(each.moves) for each in puzzles().values()}) == len(puzzles()) >= 600
+    assert {each.task for each in puzzles().values()} == set(TASKS)
+    assert {each.grade for each in puzzles().values()} == {1, 2, 3, 4, 5}
+    for (holds, length), moves, idea, _ in puzzles().values():
+        position = Position.after(moves)
+        goal = length - position.fastest_loss if holds else 22 - len(moves) // 2 - length
+        (right,) = (c for c in position.open_columns if solver.reaches(position, c, goal))
+        assert holds or not solver.reaches(position, right, goal + 1)
+        assert any(find(idea, position, right))
 
 
-@pytest.mark.parametrize("number", range(1, 64, 4))
+def test_dailies_are_short_from_2027_and_never_repeat_within_a_year():
+    days = [of_the_day(day) for day in range(SHORT_FROM - 366, SHORT_FROM + 1200)]
+    assert all(days[n] not in days[n - 366 : n] for n in range(366, len(days)))
+    assert {puzzles()[number].task.length for number in days[366:]} == {2, 3}
+
+
+@pytest.mark.parametrize("number", [*range(1, 64, 4), *range(64, 700, 50)])
 def test_in_a_puzzle_the_computer_holds_out_to_the_last_move_and_a_slow_start_fails(solver, number):
     def play_out(first):
         board = start

@@ -26,7 +26,7 @@ def moment(columns, seats=(), **options):
     ("now", "said"),
     [
         (moment("3", opponent="easy"), "You drop a disc in column 4, row 1."),
-        (moment("33", opponent="easy"), "Computer drops a disc in column 4, row 2."),
+        (moment("33", opponent="easy"), "Clover drops a disc in column 4, row 2."),
         (moment("30"), "Yellow drops a disc in column 1, row 1."),
         (moment("6", PAIR, first="them"), "Bo drops a disc in column 7, row 1."),
     ],

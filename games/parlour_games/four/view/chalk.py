@@ -29,6 +29,7 @@ def draw_idea(ui: Ui, stage: Stage, camera: Camera, board: Board, idea: Idea) ->
     ui.repeat(_draw_lines, _dots(camera, idea), slot_width(camera))
     if idea.kind in MOVES:
         put_ghost(stage, board.landing(idea.column), board.turn)
+        draw_badge(ui, camera, board.landing(idea.column), "plus", GOOD)
     for slot in map(cell_of, each_of(idea.slots)):
         scenery.put_ring(stage, slot, COLOURS[owner].mix(theme.CREAM, 0.25))
         draw_badge(ui, camera, slot, scenery.EMBLEMS[owner], COLOURS[owner].mix(theme.CREAM, 0.3))
@@ -54,7 +55,9 @@ def draw_line_of_play(
     for number, column in enumerate(columns, start=1):
         cell = board.landing(column)
         put_ghost(stage, cell, board.turn)
-        badge = _badge(ui, camera, cell, GOOD if number == 1 else theme.CREAM)
+        badge = _badge(ui, camera, cell, COLOURS[board.turn].mix(theme.CREAM, 0.4))
+        if number == 1:
+            scenery.put_ring(stage, cell, GOOD, scale=1.14)
         ui.text(numeral(number), badge, theme.NIGHT, size=round(badge.h * 0.7), font="display")
         board = placed(board, column)
     for cell in {cell for line in board.lines for cell in line}:
@@ -63,7 +66,7 @@ def draw_line_of_play(
 
 def put_ghost(stage: Stage, cell: Cell, side: Side) -> None:
     at = column_x(cell.column), row_y(cell.row), 0
-    scenery.put_disc(stage, side, pose(at), glow=0.15, opacity=0.55)
+    scenery.put_disc(stage, side, pose(at, scale=0.72), opacity=0.5)
 
 
 def draw_badge(ui: Ui, camera: Camera, cell: Cell, icon: str, paper: Colour) -> None:

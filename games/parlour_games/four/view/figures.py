@@ -9,10 +9,10 @@ from parlour_games.four.view.models import POST
 from parlour_games.four.view.scenery import SET
 
 SIZE = 1.3
-PLACE = (POST + 1.3, 0.0, 0.5)
+PLACE = (POST + 1.4, 0.0, 0.9)
 WITH_TOY = Box(SET.low, (PLACE[0] + toys.BOX.high[0] * SIZE, *SET.high[1:]))
 FACING = -22  # degrees, a little towards the board
-THINKING_LEAN, BOW = 9, 26  # degrees
+THINKING_LEAN, BOW = 7, 26  # degrees
 HOP_SECONDS, HOP_HEIGHT = 0.34, 0.45
 TURN_SECONDS = 0.3
 CHEER_HOPS = 3
