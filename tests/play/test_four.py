@@ -45,7 +45,7 @@ def test_a_whole_game_from_the_menu_to_the_rematch(tmp_path, device, size):
             assert len(driver.history) == before + 2 or driver.outcome
         winner = driver.state.winner
         assert (driver.state.mine, driver.state.opponent) == (Side.YELLOW, "beginner")
-        assert ("You win!" if winner is Side.YELLOW else "Computer wins. Good try!") in driver.texts
+        assert ("You win!" if winner is Side.YELLOW else "Pip wins. Good try!") in driver.texts
         use("again")
         assert (driver.state.starter, len(driver.history)) == (Side.RED, 1)
         assert driver.state.tally.wins(winner) == 1
@@ -267,12 +267,12 @@ def test_the_card_shows_the_best_level_beaten_without_help(driver, helped):
         press(driver, f"column/{finish(choose(driver.state, 'medium')).column}")
     assert driver.outcome.result == "won"
     press(driver, "back")
-    assert ("Best: beat Beginner" in driver.texts) is not helped
+    assert any(text.startswith("Best: beat Beginner") for text in driver.texts) is not helped
 
 
 def test_a_hint_names_the_block(hotseat):
     click_through(hotseat, "01010")
-    press(hotseat, "hint")
+    press(hotseat, "hint", "hint")
     assert [text for text in hotseat.texts if text.startswith("Try column 1") and "blocks" in text]
     assert len(RULES.moves(hotseat.state)) == 7 and played(hotseat) == "01010"
 

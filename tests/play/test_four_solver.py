@@ -11,6 +11,7 @@ from parlour.core.jobs import finish
 from parlour.driver import Driver
 from parlour_games.four import computer, questions
 from parlour_games.four.oracle import ORACLE
+from parlour_games.four.puzzles import puzzles
 from parlour_games.four.view import hints
 from parlour_games.four.view.scenery import COLOURS
 from playing import DEVICES, press
@@ -36,7 +37,7 @@ def test_following_hints_from_the_first_move_beats_perfect(driver):
 
 def test_a_hint_marks_every_column_and_explains_the_one_aimed_at(driver):
     driver.play("four", seed=1, opponent="friend", moves="3344")
-    press(driver, "hint")
+    press(driver, "hint", "hint")
     labels = [driver.targets[f"column/{column}"].label for column in range(7)]
     assert all(any(word in label for word in ("win in", "draw")) for label in labels)
     assert "Try column 5: it makes two threats at once  ·  You can win in 2 moves" in driver.texts
@@ -108,8 +109,8 @@ def test_a_review_finds_a_slip_and_play_goes_on_from_there(driver, device):
     assert not driver.targets["review"].enabled
     click_through(driver, SLIPS)
     use("review")
-    assert "Red wins" in driver.texts and "again" not in driver.targets
-    use("review/slip")
+    assert "again" not in driver.targets
+    driver.click("graph", at=(0.3, 0.5))
     assert {"Move 3 of 17", "Red let a win slip. Column 4 was better"} <= set(driver.texts)
     use("review/next", "review/previous", "review/try")
     state = driver.state
@@ -128,6 +129,7 @@ def test_the_graph_steps_by_arrows_and_by_pointer_and_back_returns_to_the_result
         driver.press("esc")
         driver.step(0.6)
     press(driver, "review")
+    driver.click("graph", at=(0.99, 0.5))
     driver.press("left")
     assert "Move 6 of 7" in driver.texts
     driver.click("graph", at=(0.06, 0.5))
@@ -150,7 +152,7 @@ def test_puzzles_keep_their_progress_and_leave_the_game_in_progress_alone(tmp_pa
         assert driver.state.puzzle == 2
         follow_hints(driver)
     with Driver(tmp_path) as driver:
-        assert "2 of 63 puzzles" in driver.texts
+        assert f"2 of {len(puzzles())} puzzles" in driver.texts
         press(driver, "setup/four", "puzzles")
         assert driver.focused == "puzzle/3"
         press(driver, "back", "back", "records", "of/four", "kind/puzzle")
@@ -185,7 +187,7 @@ def test_trying_again_after_a_loss_goes_back_to_the_players_own_slip(driver):
 
 def test_a_puzzle_says_when_it_is_let_go_and_its_review_marks_that_move_alone(driver):
     driver.play("four", seed=1, puzzle=28)
-    press(driver, "hint")
+    press(driver, "hint", "hint")
     labels = {name: target.label for name, target in driver.targets.items() if "column" in name}
     slow = next(
         name
@@ -197,7 +199,7 @@ def test_a_puzzle_says_when_it_is_let_go_and_its_review_marks_that_move_alone(dr
     while driver.outcome is None:
         press(driver, f"column/{driver.state.position.open_columns[0]}")
     press(driver, "review")
-    assert f"Move 1 of {len(driver.history)}" in driver.texts
+    assert any(text.startswith(f"Move 1 of {len(driver.history)}") for text in driver.texts)
     press(driver, "review/previous")
     assert "The puzzle as it was set" in driver.texts
     assert not driver.targets["review/previous"].enabled
@@ -237,6 +239,7 @@ def test_a_review_marks_a_missed_block_in_a_game_that_was_lost_already(driver):
     driver.play("four", seed=1, opponent="friend")
     click_through(driver, "3030313")
     press(driver, "review")
+    driver.click("graph", at=(0.99, 0.5))
     seen = set()
     for _ in range(7):
         press(driver, "review/previous")
@@ -306,14 +309,14 @@ def test_a_position_with_a_full_middle_opens_on_a_column_that_takes_a_disc(drive
 
 def test_where_every_move_loses_at_once_a_hint_blocks_and_says_so(driver):
     driver.play("four", seed=1, opponent="friend", moves="141573")
-    press(driver, "hint")
+    press(driver, "hint", "hint")
     assert "Try column 2, but Yellow can win after any move" in driver.texts
 
 
 @pytest.mark.parametrize(("moves", "green"), [("141573", False), ("121212", True)])
 def test_a_hint_shows_no_green_where_its_column_loses(driver, moves, green):
     driver.play("four", seed=1, opponent="friend", moves=moves)
-    press(driver, "hint")
+    press(driver, "hint", "hint")
     assert (driver.screenshot() == (0x6D, 0xFF, 0xB8)).all(axis=2).any() == green
 
 
@@ -321,11 +324,11 @@ def test_a_hint_rings_no_column_once_a_puzzle_is_out_of_reach(driver, monkeypatc
     rings = []
     monkeypatch.setattr(hints, "draw_ring", lambda *args: rings.append(args))
     driver.play("four", seed=1, puzzle=15)
-    press(driver, "hint")
+    press(driver, "hint", "hint")
     assert rings
     press(driver, "column/0")
     rings.clear()
-    press(driver, "hint")
+    press(driver, "hint", "hint")
     assert any("cannot win in time" in text for text in driver.texts) and not rings
 
 
@@ -333,7 +336,7 @@ def test_a_hint_rings_no_column_once_a_puzzle_is_out_of_reach(driver, monkeypatc
 def test_a_hints_marks_say_in_how_many_moves_and_its_ring_is_whole_beside_a_post(driver, size):
     driver.resize(size)
     driver.play("four", seed=1, opponent="friend", moves="12121")
-    press(driver, "hint")
+    press(driver, "hint", "hint")
     assert driver.texts.count("in 1") == 6
     ys, xs = np.nonzero((driver.screenshot() == (0x6D, 0xFF, 0xB8)).all(axis=2))
     assert abs(np.ptp(xs) - np.ptp(ys)) <= 1 and np.ptp(xs) > 40

@@ -26,7 +26,7 @@ def test_a_game_tells_its_board_and_then_each_move_once(driver):
     reply = driver.history[1].column
     assert drops == [
         "You drop a disc in column 4, row 1.",
-        f"Computer drops a disc in column {reply + 1}, row {1 + (reply == 3)}.",
+        f"Clover drops a disc in column {reply + 1}, row {1 + (reply == 3)}.",
     ]
 
 
@@ -41,7 +41,7 @@ def test_a_column_says_what_is_in_it(driver):
 
 def test_a_hint_is_spoken_and_each_column_says_its_mark_once(driver):
     driver.play("four", seed=1, opponent="friend", moves="3344")
-    press(driver, "hint")
+    press(driver, "hint", "hint")
     assert "Try column 5: it makes two threats at once. You can win in 2 moves" in driver.spoken
     heard(driver, "right")
     assert heard(driver, "right") == ["Column 7: Yellow can then win in 16 moves, empty"]
@@ -51,11 +51,14 @@ def test_a_review_says_each_move_its_slip_and_who_was_winning(driver):
     driver.play("four", seed=1, opponent="friend")
     click_through(driver, "3030313")
     press(driver, "review")
-    assert "Who was winning, slider, 1 slip, at move 6" in driver.spoken
+    graph = "Who was winning, slider, 1 slip, at move 6. Accuracy: Red: "
+    assert any(said.startswith(graph) for said in driver.spoken)
+    heard(driver, "right")
     assert heard(driver, "left") == [
-        "Move 6 of 7",
+        "Move 6 of 7. Turning point 1 of 1",
         "Yellow drops a disc in column 2, row 1.",
         "Column 4 would have lasted longer",
+        "It leaves Red a line to finish in column 4.",
         "Red can win in 1 move",
     ]
 
@@ -64,8 +67,8 @@ def test_a_puzzles_card_says_whether_it_is_solved(driver):
     driver.play("four", seed=1, puzzle=2)
     press(driver, "column/6", "setup", "puzzles")
     assert driver.targets["puzzle/2"].label == "Puzzle 2"
-    assert driver.targets["puzzle/2"].value == "solved, with a star"
-    assert driver.targets["puzzle/3"].value == "not solved"
+    assert driver.targets["puzzle/2"].value.startswith("solved, with a star")
+    assert driver.targets["puzzle/3"].value.startswith("not solved")
 
 
 def test_a_failed_puzzle_and_its_review_are_translated_and_fit_a_small_window():

@@ -131,9 +131,11 @@ class Run(Generic[State, Move]):
         return self._earn(events) if events or self.session.outcome else None
 
     def undo(self, times: int = 1) -> None:
+        was_assisted = self.session.assisted
         for _ in range(times):
             self.session.undo()
         self._jumped()
+        self._record_first_help(was_assisted)
 
     def redo(self) -> None:
         self.session.redo()
@@ -159,8 +161,10 @@ class Run(Generic[State, Move]):
             self._begin(Session.start(self.mode, options, new_seed(), self.progress))
 
     def assist(self) -> None:
+        was_assisted = self.session.assisted
         self.session.assist()
         self.checkpoint()
+        self._record_first_help(was_assisted)
 
     def checkpoint(self) -> None:
         if not self.occasion.review:
@@ -212,6 +216,11 @@ class Run(Generic[State, Move]):
         if self.mode.record and not (self.session.is_off_record or self.occasion.review):
             self.mode.record(moment)
         return moment
+
+    def _record_first_help(self, was_assisted: bool) -> None:
+        """The player may leave with no further move, which would else be the first news of it."""
+        if self.session.assisted and not was_assisted:
+            self._record(())
 
     def _earn(self, events: Sequence[Any]) -> Moment[State]:
         moment, store, awards = self._record(events), self._household.store, self._household.awards

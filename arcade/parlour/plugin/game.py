@@ -47,8 +47,8 @@ class Mode(Ruleset[State, Move]):
     record: Callable[[Moment[State]], None] | None = None
     """Stores stars and bests, with no view.
 
-    It hears every move, and the opening of a game with no events, but nothing after an undone
-    ending.
+    It hears every move, and with no events the opening of a game and its first help, but nothing
+    after an undone ending.
     """
     narrate: Callable[[Moment[State]], Iterable[str]] | None = None
     """Tells a move's events in sentences, to be spoken."""

@@ -45,7 +45,7 @@ class Analysis:
         """By the position that the move led to, as are the faults and the lines."""
         self.faults: dict[int, Fault] = {}
         self.lines: dict[int, list[int]] = {}
-        """Best play in place of each move that decided the game, in the order of the game."""
+        """Best play in place of each move that decided the game, in the order of `_deciding`."""
         self.accuracies: dict[Side, float] = {}
         """From 0 to 1: how much of its prospects a side kept with a move, on average."""
         self.is_done = False
@@ -99,15 +99,21 @@ class Analysis:
             self.slips[number] = Slip(lost, better)
 
     def _deciding(self) -> list[int]:
-        """The last slip that changed the result, and then a person's dearest before a toy's."""
+        """The dearest first, and a person's before a toy's. A puzzle's come as they were played.
+
+        The last slip that changed the result is always one of them.
+        """
         changed = (n for n, slip in self.slips.items() if slip.lost in (Lost.WIN, Lost.DRAW))
         last = max(changed, default=None)
 
-        def weight(number: int) -> tuple[bool, bool, float]:
+        def weight(number: int) -> tuple[bool, float]:
             board = self.boards[number - 1]
-            return number == last, not board.is_computer(board.turn), self._cost(number)
+            return not board.is_computer(board.turn), self._cost(number)
 
-        return sorted(sorted(self.slips, key=weight)[-MOST_DECIDING:])
+        if self._last.is_puzzle:
+            return sorted(self.slips)[:MOST_DECIDING]
+        ranked = sorted(self.slips, key=weight, reverse=True)[:MOST_DECIDING]
+        return ranked if last is None or last in ranked else [*ranked[:-1], last]
 
 
 def worth(position: Position, score: int) -> float:

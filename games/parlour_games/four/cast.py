@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from parlour_games.four import tr
-from parlour_games.four.mind import Eye, Mind, Taste
 
 PERFECT = "perfect"
 STRONGEST = 12
@@ -11,6 +10,47 @@ PERFECT_STRENGTH = STRONGEST + 1
 NAMED = {"beginner": 1, "easy": 5, "medium": 9, "hard": STRONGEST, PERFECT: PERFECT_STRENGTH}
 STRENGTHS = NAMED | {str(n): n for n in range(1, STRONGEST + 1)}
 """By level. A level is one of the five names, or a strength in digits."""
+
+
+class Eye(NamedTuple):
+    """The chance of noticing a three of the other side's that must be blocked now."""
+
+    upright: float = 1
+    across: float = 1
+    diagonal: float = 1
+
+
+class Taste(NamedTuple):
+    """What draws it to a slot. Only the proportions matter."""
+
+    attack: int = 0
+    """The lines of its own that the slot adds to."""
+    defence: int = 0
+    """The other side's lines that it spoils."""
+    middle: int = 0
+    towers: int = 0
+    """That it is on top of a disc of its own."""
+    ground: int = 0
+    """That it is in the bottom row."""
+
+
+class Mind(NamedTuple):
+    taste: Taste
+    fancy: int
+    """How much its taste counts, in the points of a search, where a threat is 10."""
+    whim: int
+    """The most points that chance adds to a column."""
+    eye: Eye = Eye()
+    depths: tuple[int, int] = (0, 0)
+    """How many discs it looks ahead on a careless move, and on a careful one."""
+    care: float = 1
+    """The share of its moves that are careful."""
+    diagonals: float = 1
+    """The chance that it follows the diagonals as it looks ahead."""
+    budget: int = 2_000
+    """Positions, for a move."""
+    reads_from: int | None = None
+    """The number of discs from which it mostly reads the game to its end."""
 
 
 class Character(NamedTuple):
@@ -43,7 +83,7 @@ MINDS = {
     7: Mind(Taste(attack=2, defence=1), 12, 14, depths=(1, 2), care=0.45, diagonals=0.92),
     8: Mind(Taste(attack=1, defence=2), 10, 12, depths=(1, 2), care=0.88, diagonals=0.96),
     9: Mind(Taste(attack=2, defence=1), 7, 7, depths=(2, 4), care=0.55),
-    10: Mind(Taste(attack=1, defence=1, middle=6), 4, 4, depths=(4, 5), care=0.5),
-    11: Mind(Taste(attack=1, defence=2), 3, 2, depths=(6, 7), care=0.5, budget=3_000),
-    12: Mind(Taste(attack=1, defence=1), 2, 1, depths=(42, 42), budget=12_000),
+    10: Mind(Taste(attack=1, defence=1, middle=6), 4, 4, depths=(4, 4), reads_from=23),
+    11: Mind(Taste(attack=1, defence=2), 3, 3, depths=(4, 5), care=0.5, reads_from=16),
+    12: Mind(Taste(attack=1, defence=1), 2, 1, depths=(42, 42), budget=1_800, reads_from=10),
 }

@@ -3,7 +3,7 @@
 It always plays what seems best to it. Its mistakes are things that it did not see.
 """
 
-from typing import NamedTuple
+from contextlib import suppress
 
 from parlour import Rng, Work
 from parlour_games.four.bitboard import (
@@ -19,50 +19,16 @@ from parlour_games.four.bitboard import (
     straight_threats,
     threats,
 )
+from parlour_games.four import questions
+from parlour_games.four.cast import Eye, Mind, Taste
+from parlour_games.four.oracle import ORACLE
+from parlour_games.four.solver import Unavailable
 from parlour_games.four.search import DECIDED, rate_columns
 
 LINE_WORTH = (1, 3, 7, 0)  # by the discs in it; a three is either noticed or it is not
 OWN_THREES_SEEN = 2  # times as readily as the other side's, since people watch their own plans
+READS_RIGHT = 0.9  # of the moves on which it could read the game to its end
 WHIM_STEPS = 256
-
-
-class Eye(NamedTuple):
-    """The chance of noticing a three of the other side's that must be blocked now."""
-
-    upright: float = 1
-    across: float = 1
-    diagonal: float = 1
-
-
-class Taste(NamedTuple):
-    """What draws it to a slot. Only the proportions matter."""
-
-    attack: int = 0
-    """The lines of its own that the slot adds to."""
-    defence: int = 0
-    """The other side's lines that it spoils."""
-    middle: int = 0
-    towers: int = 0
-    """That it is on top of a disc of its own."""
-    ground: int = 0
-    """That it is in the bottom row."""
-
-
-class Mind(NamedTuple):
-    taste: Taste
-    fancy: int
-    """How much its taste counts, in the points of a search, where a threat is 10."""
-    whim: int
-    """The most points that chance adds to a column."""
-    eye: Eye = Eye()
-    depths: tuple[int, int] = (0, 0)
-    """How many discs it looks ahead on a careless move, and on a careful one."""
-    care: float = 1
-    """The share of its moves that are careful."""
-    diagonals: float = 1
-    """The chance that it follows the diagonals as it looks ahead."""
-    budget: int = 2_000
-    """Positions, for a move."""
 
 
 def choose(mind: Mind, position: Position, rng: Rng) -> Work[int]:
@@ -81,6 +47,12 @@ def choose(mind: Mind, position: Position, rng: Rng) -> Work[int]:
     scores = yield from rate_columns(
         own, taken, mind.depths[is_careful], mind.budget, margin, sight
     )
+    can_read = mind.reads_from is not None and position.discs >= mind.reads_from
+    reads, rng = rng.chance(READS_RIGHT) if can_read else (False, rng)
+    if reads:
+        with suppress(Unavailable):
+            sound = yield from ORACLE.ask(questions.sound_columns, position)
+            scores = {column: scores[column] for column in sound}
     best = max(scores.values())
     least = best if abs(best) >= DECIDED else best - margin
     likings = {c: _liking(mind.taste, position, c) for c in scores if scores[c] >= least}

@@ -23,6 +23,11 @@ def best_columns(solver: Solver, position: Position) -> list[int]:
     return _reaching(solver, position, solver.exact(position))
 
 
+def sound_columns(solver: Solver, position: Position) -> list[int]:
+    """Those that keep a win, or else a draw, or else all."""
+    return _reaching(solver, position, 1) or _reaching(solver, position, 0) or in_order(position)
+
+
 def best_column(solver: Solver, position: Position) -> int:
     """The most central of the best."""
     best = solver.exact(position)

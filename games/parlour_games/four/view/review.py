@@ -58,7 +58,7 @@ class Review:
         """It opens on the first deciding move, unless the player has gone elsewhere meanwhile."""
         analysis = self._analysis
         if self._is_untouched and analysis.is_done and analysis.lines:
-            self._show_slip(min(analysis.lines))
+            self._show_slip(next(iter(analysis.lines)))
 
     @staticmethod
     def split(layout: Layout, portrait: bool) -> tuple[Rect, Rect, Rect]:
@@ -109,7 +109,8 @@ class Review:
 
     def _next_slip(self) -> None:
         deciding = list(self._analysis.lines)
-        self._show_slip(next((number for number in deciding if number > self._at), deciding[0]))
+        following = deciding.index(self._at) + 1 if self._at in deciding else 0
+        self._show_slip(deciding[following % len(deciding)])
 
     def _play_line(self) -> None:
         timeline, count = self._table.timeline, len(self._line)
