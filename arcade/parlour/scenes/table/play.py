@@ -131,7 +131,7 @@ class PlayScene(Scene):
             self._run = sitting.session.run
             self.interface_timeline.forget_glides()
         self.attention.withheld = self._result_is_due
-        own, (back, *corner) = self._move_controls(), self._corner_controls(ui)
+        own, corner = self._move_controls(), self._corner_controls()
         moves, surplus = own[-hud.MOST_WORDED :], own[: -hud.MOST_WORDED]
         icons = [*surplus, *self._undo_controls(), *self._game_controls(), *corner]
         left_handed = self._preferences.now.left_handed
@@ -147,6 +147,7 @@ class PlayScene(Scene):
         self._ending.draw(ui, layout.board)
 
         hud.draw_controls(ui, moves, places.moves)
+        back = self._back_control(ui)  # Only now has the view said where Back leads.
         draw_icons(ui, [back], [places.back], icons[-1].id)
         draw_icons(ui, icons, places.icons, back.id)
         if sum(seat.kind != "computer" for seat in sitting.seats) == 1:
@@ -273,14 +274,16 @@ class PlayScene(Scene):
         """For a game that stands still with no menu over it to say why."""
         return tr("Paused") if self._unattended and self.sitting.session.outcome is None else None
 
-    def _corner_controls(self, ui: Ui) -> list[Control]:
+    def _back_control(self, ui: Ui) -> Control:
         back = Control("back", tr("Back to the menu"), "back", self.back, shortcut="back")
         if ui.back != self.back and self.sitting.view.aside:
             back = back._replace(label=tr("Back"), on_press=ui.back)
         elif ui.back != self.back:  # The view has taken the key, to put a piece down, say.
             back = back._replace(shortcut=None)
+        return back
+
+    def _corner_controls(self) -> list[Control]:
         return [
-            back,
             Control("help", tr("Rules and controls"), "help", self._help, shortcut="help"),
             mute_control(self._preferences),
             Control("pause", tr("Pause"), "pause", self._pause, shortcut="pause"),
