@@ -66,7 +66,9 @@ def test_a_lost_game_becomes_a_puzzle_with_a_star(driver):
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_the_analysis_board_moves_for_both_sides_and_copies_its_columns(driver, monkeypatch, device):
+def test_the_analysis_board_moves_for_both_sides_and_copies_its_columns(
+    driver, monkeypatch, device
+):
     copied = []
     monkeypatch.setattr(clipboard, "put", lambda text: copied.append(text) or True)
     press(driver, "setup/four", "analysis")

@@ -67,7 +67,9 @@ def test_an_assisted_game_leaves_the_rating_alone(driver, help_taken):
     assert rating(driver) == NEW
 
 
-@pytest.mark.parametrize("way_out", [("restart", "confirm"), ("setup", "start", "confirm")], ids=len)
+@pytest.mark.parametrize(
+    "way_out", [("restart", "confirm"), ("setup", "start", "confirm")], ids=len
+)
 def test_leaving_a_game_loses_it(driver, way_out):
     get_beaten(driver)
     press(driver, *way_out, "column/3")

@@ -6,6 +6,7 @@ It always plays what seems best to it. Its mistakes are things that it did not s
 from contextlib import suppress
 
 from parlour import Rng, Work
+from parlour_games.four import questions
 from parlour_games.four.bitboard import (
     ACROSS,
     COLUMNS,
@@ -19,11 +20,10 @@ from parlour_games.four.bitboard import (
     straight_threats,
     threats,
 )
-from parlour_games.four import questions
 from parlour_games.four.cast import Eye, Mind, Taste
 from parlour_games.four.oracle import ORACLE
-from parlour_games.four.solver import Unavailable
 from parlour_games.four.search import DECIDED, rate_columns
+from parlour_games.four.solver import Unavailable
 
 LINE_WORTH = (1, 3, 7, 0)  # by the discs in it; a three is either noticed or it is not
 OWN_THREES_SEEN = 2  # times as readily as the other side's, since people watch their own plans

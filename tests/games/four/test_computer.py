@@ -9,10 +9,10 @@ from four_play import RULES, board_after
 from parlour.core.jobs import finish
 from parlour_games.four import search
 from parlour_games.four.bitboard import Position
-from sparring import games
-from parlour_games.four.computer import choose
 from parlour_games.four.cast import MINDS
+from parlour_games.four.computer import choose
 from parlour_games.four.options import LEVELS
+from sparring import games
 
 
 def winning_moves(board):
@@ -52,7 +52,10 @@ def chosen(strength, moves, tries=200):
 
 @pytest.mark.parametrize("strength", [2, 3, 4])
 def test_a_weak_toy_misses_a_diagonal_more_than_an_upright_three(strength):
-    upright, diagonal = chosen(strength, "41414").count(3), chosen(strength, "443436414533").count(4)
+    upright, diagonal = (
+        chosen(strength, "41414").count(3),
+        chosen(strength, "443436414533").count(4),
+    )
     assert diagonal + 25 < upright
 
 
@@ -68,7 +71,8 @@ def test_each_quick_toy_wins_60_to_80_percent_against_the_one_below(strength):
 
 
 @pytest.mark.parametrize(
-    ("level", "below", "count"), [("easy", "beginner", 60), ("medium", "easy", 40), ("hard", "medium", 8)]
+    ("level", "below", "count"),
+    [("easy", "beginner", 60), ("medium", "easy", 40), ("hard", "medium", 8)],
 )
 def test_each_level_beats_the_one_below(level, below, count):
     won, lost = wins_of(level, below, count)

@@ -74,4 +74,6 @@ def test_a_handicap_gives_a_small_child_a_chance_against_a_casual_adult():
 
 
 def test_the_rules_for_two_do_not_follow_a_player_to_the_computer():
-    assert board_after("", opponent="easy", clock="1", handicap="3", best_of="3") == board_after("", opponent="easy")
+    assert board_after("", opponent="easy", clock="1", handicap="3", best_of="3") == board_after(
+        "", opponent="easy"
+    )

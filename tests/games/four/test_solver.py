@@ -12,9 +12,9 @@ from parlour_games.four.analysis import Analysis
 from parlour_games.four.bitboard import Position
 from parlour_games.four.board import Drop, Side
 from parlour_games.four.computer import choose
+from parlour_games.four.ideas import find
 from parlour_games.four.oracle import Oracle
 from parlour_games.four.puzzles import SHORT_FROM, TASKS, of_the_day, puzzles
-from parlour_games.four.ideas import find
 from parlour_games.four.reasons import Lost
 from parlour_games.four.rules import next_game
 from parlour_games.four.solver import Solver
