@@ -82,8 +82,8 @@ MINDS = {
     6: Mind(Taste(attack=1, defence=1, middle=6), 18, 18, depths=(0, 1), care=0.8, diagonals=0.8),
     7: Mind(Taste(attack=2, defence=1), 12, 14, depths=(1, 2), care=0.45, diagonals=0.92),
     8: Mind(Taste(attack=1, defence=2), 10, 12, depths=(1, 2), care=0.88, diagonals=0.96),
-    9: Mind(Taste(attack=2, defence=1), 7, 7, depths=(2, 4), care=0.55),
+    9: Mind(Taste(attack=2, defence=1), 7, 7, depths=(2, 4), care=0.5),
     10: Mind(Taste(attack=1, defence=1, middle=6), 4, 4, depths=(4, 4), reads_from=23),
-    11: Mind(Taste(attack=1, defence=2), 3, 3, depths=(4, 5), care=0.5, reads_from=16),
-    12: Mind(Taste(attack=1, defence=1), 2, 1, depths=(42, 42), budget=1_800, reads_from=10),
+    11: Mind(Taste(attack=1, defence=2), 3, 3, depths=(4, 6), care=0.7, reads_from=13),
+    12: Mind(Taste(attack=1, defence=1), 2, 1, depths=(42, 42), budget=1_800, reads_from=6),
 }
