@@ -64,6 +64,6 @@ def _put_still_life(stage: Stage, seconds: float) -> None:
         put(1, PLAYED, scale=regrown, height=HOVER)
 
 
-SHOWPIECE = Showpiece(
+SHOWPIECE = Showpiece[Tray](
     put=_put, bounds=Box((-3.1, -0.32, -3.1), (3.1, 1.4, 3.1)), cloth="#8c1f3a", pitch=46, yaw=8
 )

@@ -65,4 +65,4 @@ def _part(time: float, start: float) -> float:
     return min(max((time - start) / 0.16, 0), 1)
 
 
-SHOWPIECE = Showpiece(put=_put, bounds=_bounds, cloth="#2bb5b0", pitch=52, flat=True)
+SHOWPIECE = Showpiece[Board](put=_put, bounds=_bounds, cloth="#2bb5b0", pitch=52, flat=True)

@@ -30,6 +30,6 @@ def _put(stage: Stage, stall: Stall | None, seconds: float) -> None:
     scenery.put_sight(stage, sight._replace(shells=shells), still=not seconds)
 
 
-SHOWPIECE = Showpiece(
+SHOWPIECE = Showpiece[Stall](
     put=_put, bounds=Box((-3.5, 0, -2.4), (3.5, 1.9, 3.2)), cloth="#7cbdf0", pitch=42, yaw=-8
 )
