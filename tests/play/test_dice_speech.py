@@ -62,7 +62,7 @@ def test_the_prompt_is_not_read_again_when_a_single_die_follows_a_double(player)
 
 
 def test_a_falling_die_is_silent_and_the_jar_then_says_what_is_under_the_hand(player):
-    start(player, "dice/jar", 3)
+    start(player, "dice/jar", 7)
     player.press("left")
     assert player.targets["jar"].value == "middle, over the floor"
     said = heard(player, lambda: player.press("enter"))

@@ -9,13 +9,14 @@ from pyglm import glm
 from parlour import Camera, Colour, Material, Mesh, Rect, Stage, Ui, pose, shapes, theme
 from parlour_games.dice.jar.ladder import Kind, Rung
 from parlour_games.dice.jar.view import models, vessel
-from parlour_games.dice.jar.view.scenery import NAME, RACK, SHELF, WOOD, is_tall, rect_of, unit_of
+from parlour_games.dice.jar.view.scenery import NAME, OVERHANG, RACK, SHELF, WOOD, is_tall, rect_of, unit_of
 from parlour_games.dice.jar.view.vessel import BASE, WALL
 
 RADII = (0.95, 1.5)  # of the first die and of the last: they grow by less than in the jar
 PLANK, CLEARANCE = 0.2, 0.16  # the thickness of the rack's shelves, and the air above each die
 ASIDE = 0.6  # between the glass and the rack
 NAMES_APART = 2  # logical pixels, with less than which only the highest is named
+NAME_SIZES = (theme.SMALL, 14)
 
 _PAINTED = Material(theme.CREAM, "lacquer", gloss=0.7, dome=0.6)
 
@@ -35,15 +36,19 @@ def put_ladder(stage: Stage, kind: Kind) -> None:
 
 def draw_names(ui: Ui, kind: Kind, camera: Camera, highest: int, framed: bool) -> None:
     """The names of the dice, and a frame round the highest that has been reached."""
-    widths = [ui.text_width(rung.name, theme.SMALL, "display") for rung in kind.rungs]
-    needed = max(map(sum, pairwise(widths))) / 2 + NAMES_APART
+    room = _cells(kind, camera, kind.top)[1].w
+    for size in NAME_SIZES:
+        widths = [ui.text_width(rung.name, size, "display") for rung in kind.rungs]
+        between = max(map(sum, pairwise(widths))) / 2 + NAMES_APART
+        if all_fit := room >= (max(widths) if is_tall(kind) else between):
+            break
     for step, (rung, width) in enumerate(zip(kind.rungs, widths, strict=True)):
         cell, words = _cells(kind, camera, step)
         if is_tall(kind):
             frame, is_named = cell, words.w >= width
         else:
             frame = cell.middle(max(cell.w - 4, width + 12), cell.h)
-            is_named = cell.w >= needed or step == highest
+            is_named = all_fit or step == highest
         if step == highest and framed:
             ui.outline(frame, theme.GOLD, radius=6 if is_tall(kind) else 12)
         if is_named:
@@ -51,7 +56,7 @@ def draw_names(ui: Ui, kind: Kind, camera: Camera, highest: int, framed: bool) -
                 rung.name,
                 words.middle(width + 2 * theme.GAP, words.h),
                 theme.GOLD if step == highest else theme.CREAM if step < highest else theme.MUTED,
-                size=theme.SMALL,
+                size=size,
                 font="display" if step <= highest else "body",
             )
 
@@ -65,7 +70,7 @@ def _places(kind: Kind) -> tuple[Place, ...]:
         x = _left(kind) + most + 0.25
         return tuple(Place((x, y + r * 0.9, 0), r) for y, r in zip(floors, radii, strict=False))
     y, z = 2.3 - BASE - SHELF, vessel.TABLE[1] + most
-    xs = (_span(kind) * ((step + 0.5) / count - 0.5) for step in range(count))
+    xs = ((kind.width + 2 * OVERHANG) * ((step + 0.5) / count - 0.5) for step in range(count))
     return tuple(Place((x, y, z), r) for x, r in zip(xs, radii, strict=True))
 
 
@@ -77,14 +82,10 @@ def _cells(kind: Kind, camera: Camera, step: int) -> tuple[Rect, Rect]:
         left, floor = _left(kind), y - 0.9 * radius
         cell = rect_of(camera, left, floor, left + RACK - ASIDE, floor + 2 * radius + CLEARANCE)
         return cell, cell.cut_left((2 * RADII[1] + 0.25) * unit)[1]
-    half = _span(kind) / len(kind.rungs) / 2
+    half = (kind.width + 2 * OVERHANG) / len(kind.rungs) / 2
     cell = rect_of(camera, x - half, -BASE - SHELF, x + half, y + 1.6)
     cell = cell._replace(h=cell.h + max(NAME - unit, 0))
     return cell, cell.cut_bottom(max(unit, 16))[0].moved(0, -2)
-
-
-def _span(kind: Kind) -> float:
-    return kind.width + 2 * WALL
 
 
 def _left(kind: Kind) -> float:

@@ -15,7 +15,8 @@ BACKDROP = Backdrop(
 )
 ALARM = Colour.hex("#ff5c5c")
 SHELF = 6.0  # the room for a ladder under a wide jar
-RACK = 6.4  # and for one beside a tall jar
+OVERHANG = 1.7  # by which it is wider than the jar's room on each side
+RACK = 6.4  # the room for a ladder beside a tall jar
 FOOT = 1.7  # the room under a tall jar
 HEADROOM = 2.1  # above the hand
 NAME = 19  # logical pixels under each die of a ladder along the bottom
@@ -40,6 +41,7 @@ def camera_for(kind: Kind, board: Rect) -> Camera:
     side, top = kind.width / 2 + WALL + 0.1, kind.hand + HEADROOM
     if is_tall(kind):
         return Camera.fit(Box((-side, -BASE - FOOT, -3), (side + RACK, top, 3)), board)
+    side = kind.width / 2 + OVERHANG
     subject = Box((-side, -BASE - SHELF, -3), (side, top, 3))
     camera = Camera.fit(subject, board)
     foot = camera.project(subject.low)[1] + NAME - unit_of(camera)
