@@ -9,7 +9,16 @@ from pyglm import glm
 from parlour import Camera, Colour, Material, Mesh, Rect, Stage, Ui, pose, shapes, theme
 from parlour_games.dice.jar.ladder import Kind, Rung
 from parlour_games.dice.jar.view import models, vessel
-from parlour_games.dice.jar.view.scenery import NAME, OVERHANG, RACK, SHELF, WOOD, is_tall, rect_of, unit_of
+from parlour_games.dice.jar.view.scenery import (
+    NAME,
+    OVERHANG,
+    RACK,
+    SHELF,
+    WOOD,
+    is_tall,
+    rect_of,
+    unit_of,
+)
 from parlour_games.dice.jar.view.vessel import BASE, WALL
 
 RADII = (0.95, 1.5)  # of the first die and of the last: they grow by less than in the jar
