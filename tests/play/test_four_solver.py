@@ -110,7 +110,8 @@ def test_a_review_finds_a_slip_and_play_goes_on_from_there(driver, device):
     click_through(driver, SLIPS)
     use("review")
     assert "again" not in driver.targets
-    driver.click("graph", at=(0.3, 0.5))
+    driver.click("graph", at=(0.06, 0.5))
+    use("review/next", "review/next", "review/next")
     assert {"Move 3 of 17", "Red let a win slip. Column 4 was better"} <= set(driver.texts)
     use("review/next", "review/previous", "review/try")
     state = driver.state

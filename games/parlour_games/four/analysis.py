@@ -11,7 +11,7 @@ from parlour import Work
 from parlour_games.four import questions
 from parlour_games.four.bitboard import SIZE, Position
 from parlour_games.four.board import Board, Side
-from parlour_games.four.ideas import ATTACKS, Idea, explain
+from parlour_games.four.ideas import ATTACKS, Idea, Kind, explain
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.reasons import Lost, Slip, Verdict, thrown_away, verdict
 from parlour_games.four.rules import columns_in, emptied, placed
@@ -19,6 +19,7 @@ from parlour_games.four.rules import columns_in, emptied, placed
 MOST_DECIDING = 3  # moves
 LONGEST_LINE = 7  # discs
 FAR_WIN, FADE = 0.3, 0.85  # the worth of a win far off, and how the rest fades with each move
+TACTICS = (Kind.FOUR, Kind.DOUBLE, Kind.STACK, Kind.CHAIN, Kind.PREPARE)
 
 
 class Fault(NamedTuple):
@@ -99,16 +100,17 @@ class Analysis:
             self.slips[number] = Slip(lost, better)
 
     def _deciding(self) -> list[int]:
-        """The dearest first, and a person's before a toy's. A puzzle's come as they were played.
+        """A person's before a toy's, a tactic before a deep move, and then the dearest first.
 
-        The last slip that changed the result is always one of them.
+        The last slip that changed the result is always one. A puzzle's come as they were played.
         """
         changed = (n for n, slip in self.slips.items() if slip.lost in (Lost.WIN, Lost.DRAW))
         last = max(changed, default=None)
 
-        def weight(number: int) -> tuple[bool, float]:
+        def weight(number: int) -> tuple[bool, bool, float]:
             board = self.boards[number - 1]
-            return not board.is_computer(board.turn), self._cost(number)
+            is_plain = self.faults[number].idea.kind in TACTICS
+            return not board.is_computer(board.turn), is_plain, self._cost(number)
 
         if self._last.is_puzzle:
             return sorted(self.slips)[:MOST_DECIDING]

@@ -85,5 +85,5 @@ MINDS = {
     9: Mind(Taste(attack=2, defence=1), 7, 7, depths=(2, 4), care=0.5),
     10: Mind(Taste(attack=1, defence=1, middle=6), 4, 4, depths=(4, 4), reads_from=23),
     11: Mind(Taste(attack=1, defence=2), 3, 3, depths=(4, 6), care=0.7, reads_from=13),
-    12: Mind(Taste(attack=1, defence=1), 2, 1, depths=(42, 42), budget=1_800, reads_from=6),
+    12: Mind(Taste(attack=1, defence=1), 1, 6, depths=(42, 42), budget=1_800, reads_from=6),
 }

@@ -9,7 +9,7 @@ from parlour_games.four.ideas import forks, wins_now
 THREES, TRAPS, HEAD_START = 1, 2, 3
 """Each step of help includes those before it."""
 MOST_HELP = HEAD_START
-HELD_BACK = 4  # discs that the stronger player must play in the two outer columns on each side
+HELD_BACK = 7  # discs that the stronger player must play in the two outer columns on each side
 
 _OUTER = sum(COLUMN_CELLS[column] for column in (0, 1, 5, 6))
 

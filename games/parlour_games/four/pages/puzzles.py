@@ -49,7 +49,7 @@ class PuzzlePage:
 
     def __call__(self, ui: Ui) -> None:
         gap = theme.GAP
-        room = widgets.sheet(ui, tr("Puzzles"), 800, 760 if ui.portrait else 560)
+        room = widgets.sheet(ui, tr("Puzzles"), 800, 560)
         row, room = room.cut_top(theme.BUTTON, gap)
         widgets.choice(ui, "shelf", row, SHELVES, self._shelf, self._show)
         if self._shelf != "own":
@@ -146,7 +146,7 @@ class PuzzlePage:
             marked=is_next,
         )
         inside = rect.inset(theme.GAP)
-        picture, side = inside.cut_left(min(inside.h * 1.2, inside.w - 52), 4)
+        picture, side = inside.cut_left(min(inside.h * 1.2, inside.w * 0.55), 4)
         draw_position(ui, picture, card.moves, self._lobby.options["colour"])
         if side.w >= WORDED_FROM and side.h >= 80:
             top, tag, pips = side.middle(side.w, 88).rows(3)

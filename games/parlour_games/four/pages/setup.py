@@ -54,7 +54,9 @@ class SetupPage:
             rules = partial(self._show, partial(match.draw, options))
             widgets.button(ui, "match", rows[2], match.summary(options), rules, icon="options")
         else:
-            widgets.choice(ui, "opponent", rows[0], LEVEL_NAMES, self._level, self._choose)
+            room = rows[0].w / len(LEVEL_NAMES) - 2 * theme.GAP
+            names = {k: ui.fitted(name, room, font="display") for k, name in LEVEL_NAMES.items()}
+            widgets.selector(ui, "opponent", rows[0], names, self._level, self._choose)
             self._draw_rival(ui, rows[1])
             self._draw_colour(ui, rows[2], tr("Colour"))
         me, them = (forms.PLAYER_1, forms.PLAYER_2) if friends else (YOU, COMPUTER)

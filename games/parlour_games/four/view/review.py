@@ -1,6 +1,6 @@
 """Stepping through a finished game: the moves that decided it, why, and what was better."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from parlour import (
@@ -27,6 +27,7 @@ from parlour_games.four.cast import NAMED
 from parlour_games.four.options import FRIEND, NO_MOVES
 from parlour_games.four.reasons import Lost
 from parlour_games.four.view import chalk, graph, scenery
+from parlour_games.four.view.review_places import arrange
 from parlour_games.four.view.study import StudyPage
 
 HOTSEAT_RIVAL = "hard"
@@ -60,22 +61,13 @@ class Review:
         if self._is_untouched and analysis.is_done and analysis.lines:
             self._show_slip(next(iter(analysis.lines)))
 
-    @staticmethod
-    def split(layout: Layout, portrait: bool) -> tuple[Rect, Rect, Rect]:
-        """The room for the graph, the board and the buttons, which stay under the thumbs."""
-        if portrait:
-            buttons, board = layout.board.cut_bottom(theme.GAP)[1].cut_bottom(56, 2 * theme.GAP)
-            return layout.panel, board, buttons
-        plot, board = layout.board.cut_bottom(96 if layout.board.h >= 480 else 56, theme.GAP)
-        return plot, board, layout.panel
-
     def draw(self, ui: Ui, stage: Stage, camera: Camera, layout: Layout) -> None:
-        plot, board, buttons = self.split(layout, ui.portrait)
+        places = arrange(layout, ui.portrait)
         ui.announce(self.prompt())  # Which move it is comes before what is said of it.
         self._mark_move(ui, stage, camera)
-        graph.draw(ui, plot, self._analysis, self._at, self._go_to)
-        self._draw_buttons(ui, buttons)
-        self._draw_card(ui, chalk.cut_card(board)[0])
+        graph.draw(ui, places.graph, self._analysis, self._at, self._go_to)
+        self._draw_buttons(ui, places.buttons)
+        self._draw_card(ui, places.card)
         ui.back = self._on_close
         ui.suggest("graph")
 
@@ -217,15 +209,7 @@ class Review:
             Control("done", tr("Done"), "check", self._on_close),
         ]
 
-    def _draw_buttons(self, ui: Ui, panel: Rect) -> None:
-        gap, count = theme.GAP, 7
-        if ui.portrait:
-            cells = panel.columns(count, gap)
-        else:
-            steps, *rows = panel.middle(panel.w, min((count - 1) * 64 - gap, panel.h)).rows(
-                count - 1, gap
-            )
-            cells = [*steps.columns(2, gap), *rows]
+    def _draw_buttons(self, ui: Ui, cells: Sequence[Rect]) -> None:
         controls = self._controls(roomy=cells[-1].w >= 104)
         for (name, label, icon, press, enabled, _), cell in zip(controls, cells, strict=True):
             widgets.button(

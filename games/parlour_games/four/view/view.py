@@ -39,7 +39,7 @@ from parlour_games.four.oracle import ORACLE
 from parlour_games.four.rating import Rating
 from parlour_games.four.rules import columns_in
 from parlour_games.four.solver import Unavailable
-from parlour_games.four.view import chalk, figures, hints, scenery, scoreboard
+from parlour_games.four.view import chalk, figures, hints, review_places, scenery, scoreboard
 from parlour_games.four.view.clock import Clock
 from parlour_games.four.view.coach import Coach
 from parlour_games.four.view.discs import Discs
@@ -153,7 +153,7 @@ class FourView(View[Board, Move, Event]):
         board, table = self.table.state, self.table
         camera = self._camera = self._camera_for(layout.board)
         if self._review:
-            room = chalk.cut_card(Review.split(layout, ui.portrait)[1])[1]
+            room = review_places.arrange(layout, ui.portrait).board
             camera = Camera.fit(scenery.BOARD, room, pitch=PITCH, fov=FIELD_OF_VIEW)
         stage = ui.stage(camera, scenery.BACKDROP)
         stage.repeat(scenery.put_table)
