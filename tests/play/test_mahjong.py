@@ -450,7 +450,7 @@ def test_a_bad_layout_gets_a_message_and_disturbs_nothing(driver, tmp_path, caps
 def test_the_sunburst_turns_only_where_there_is_ambient_motion(quality, turns):
     with Driver(size=(640, 480), quality=quality) as driver:
         start(driver, 1)
-        corners = [driver.step(2) or driver.screenshot()[300:330, :40] for _ in range(2)]
+        corners = [driver.step(2) or driver.screenshot()[130:170, 110:170] for _ in range(2)]
         assert np.array_equal(*corners) != turns
 
 

@@ -10,6 +10,7 @@ from parlour_games.mahjong.view import models
 RIGHT = models.INKS["number"]
 WRONG = Colour.hex("#b3261e")
 OFFER_WIDTH = 600
+LONG_REMARK = 480  # logical pixels
 MOST_LISTED = 6  # missed facts on one line
 
 
@@ -31,6 +32,13 @@ class Offer(NamedTuple):
     dismiss: Callable[[], object] | None = None
 
 
+def draw(ui: Ui, strip: Rect, text: str, icon: str, colour: Colour, shown: float = 1) -> None:
+    """A long remark gets a narrow strip, and so small type, to keep clear of the buttons."""
+    is_long = ui.text_width(text, theme.HEADING, "display") > LONG_REMARK
+    room = strip.middle(min(strip.w, LONG_REMARK), strip.h) if is_long else strip
+    widgets.remark(ui, room, text, icon, colour, shown)
+
+
 def draw_value(ui: Ui, tile: Rect, value: str) -> None:
     """A tile of a wrong pair shows its value in place of its face."""
     size = max(round(tile.w * min(0.5, 1.3 / len(value))), theme.SMALL)
@@ -50,7 +58,7 @@ def draw_missed(ui: Ui, strip: Rect, facts: Sequence[str]) -> None:
 
     briefest = tr.plural("{n} fact was missed", "{n} facts were missed", len(facts))
     forms = [*map(line, range(min(len(facts), MOST_LISTED), 0, -1)), briefest]
-    widgets.remark(ui, strip, either(*forms), "eye", WRONG)
+    draw(ui, strip, either(*forms), "eye", WRONG)
 
 
 def draw_badge(ui: Ui, tile: Rect, icon: str, colour: Colour, ink: Colour) -> None:

@@ -26,7 +26,6 @@ from parlour import (
     either,
     overshoot,
     theme,
-    widgets,
 )
 from parlour_games.mahjong import tr, words
 from parlour_games.mahjong.faces import SHAPES, answer, value_of
@@ -178,7 +177,7 @@ class MahjongView(View[Board, Move, Event]):
         on_button = ui.device in ("keys", "pad") and not on_table
         if self._remark and not (offer or on_button):
             text, icon, colour, entrance, _ = self._remark
-            widgets.remark(ui, strip._replace(h=STRIP), text, icon, colour, entrance.value)
+            remarks.draw(ui, strip._replace(h=STRIP), text, icon, colour, entrance.value)
         if board.is_over and (missed := self._attempt.missed) and not self._remark:
             remarks.draw_missed(ui, strip._replace(h=STRIP), missed)
         if pair := self._hints.pair:
