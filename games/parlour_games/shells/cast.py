@@ -24,6 +24,8 @@ class Character(NamedTuple):
     rhythm: tuple[float, ...] = (1,)
     """How much longer than the speed asks each move takes, over and over."""
     hands: int = 2
+    size: float = 1
+    """Less for one whose ears or hat would reach the scoreboard."""
 
 
 HOST = Character(
@@ -64,6 +66,7 @@ CAST = {
         tr("Two balls! Find them both."),
         tr("Twitch hides two balls. Pick both of their shells."),
         rhythm=(1, 1.4),
+        size=0.82,
     ),
     4: Character(
         tr("Velvet"),
@@ -74,6 +77,7 @@ CAST = {
         tr("My ball slips from shell to shell."),
         tr("When Velvet tips two shells up, a ball under either rolls across to the other."),
         rhythm=(1.35, 1.15, 1, 1),
+        size=0.9,
     ),
     5: Character(
         tr("Whirligig"),

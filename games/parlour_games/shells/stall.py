@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from parlour import Rng
-from parlour_games.shells.circuit import Bout
+from parlour_games.shells.circuit import DEALERS, Bout
 from parlour_games.shells.shuffle import USUAL_SHELLS, Round, present
 from parlour_games.shells.staircase import Trial
 
@@ -46,6 +46,12 @@ class Stall(Struct, frozen=True):
     def shells(self) -> int:
         """In the round under way, or else the next."""
         return self.bout.routine.repertoire.shells if self.bout else USUAL_SHELLS
+
+    @property
+    def most_shells(self) -> int:
+        """In any round of the run."""
+        bout = self.bout
+        return DEALERS[bout.dealer].routines[-1].repertoire.shells if bout else USUAL_SHELLS
 
     @property
     def balls(self) -> tuple[int, ...]:

@@ -63,7 +63,7 @@ def put_dealer(
     elif fooled is not None:
         shake = 22 * math.sin(4 * math.pi * part) * (1 - part)
     x, y, z = DEALER_AT
-    edge = pose((0, 0, -models.CRATE[1] / 2), scale=size)
+    edge = pose((0, 0, -models.CRATE[1] / 2), scale=size * dealer.size)
     upright = pose((x, y + rise, z), turn=(DEALER_LEAN, 0, 0), scale=DEALER_SIZE)
     place = edge * upright * pose(turn=turn)
     toys.put_toy(stage, dealer.toy, place, look=(CHIN_UP, shake, 0), arms=False, still=True)

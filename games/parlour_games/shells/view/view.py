@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from parlour import (
-    Camera,
     Control,
     Device,
     Layout,
@@ -15,13 +14,10 @@ from parlour import (
     Target,
     Ui,
     View,
-    dotted,
     theme,
-    voiced,
     widgets,
 )
 from parlour_games.shells import progress, teaching, tr, words
-from parlour_games.shells.circuit import DEALERS
 from parlour_games.shells.rules import (
     Event,
     Leave,
@@ -33,14 +29,22 @@ from parlour_games.shells.rules import (
     Start,
     Started,
 )
-from parlour_games.shells.shuffle import USUAL_SHELLS, Round
+from parlour_games.shells.shuffle import Round
 from parlour_games.shells.stall import FIRST_PURSE, Stall
-from parlour_games.shells.view import acts, fairness, marks, picture, results, scenery, winnings
+from parlour_games.shells.view import (
+    acts,
+    fairness,
+    marks,
+    picture,
+    prompts,
+    results,
+    scenery,
+    winnings,
+)
 from parlour_games.shells.view.bets import Bet, ask_for_bet, draw_chips
 from parlour_games.shells.view.captions import Caption, caption_of
 from parlour_games.shells.view.director import Director
 from parlour_games.shells.view.framing import ROOMY, Framing, frame
-from parlour_games.shells.view.paths import spot_of
 from parlour_games.shells.view.scoreboard import figures
 
 NUDGE_SECONDS = 1.5
@@ -87,7 +91,7 @@ class ShellsView(View[Stall, Move, Event]):
                 case Left():
                     self._director.rest()
                     table.sound("till" if table.state.betting else "chime")
-                    self._cheer()
+                    winnings.cheer(table, self._board)
 
     def hud_controls(self) -> Sequence[Control]:
         stall, director = self.table.state, self._director
@@ -102,13 +106,13 @@ class ShellsView(View[Stall, Move, Event]):
             show = partial(director.show_again, missed) if missed else director.rest
             replay = Control("replay", tr("Show me"), "eye", show, bool(missed), "hint")
         may_leave = self._between_rounds and self.table.can_play and stall.rounds > 0
-        return [replay, Control("leave", _leaving(stall)[0], "flag", self._leave, may_leave)]
+        return [replay, Control("leave", prompts.leaving(stall)[0], "flag", self._leave, may_leave)]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, director, seen = self.table, self._director, self._seen
         self._board = layout.board
         area = layout.board.cut_top(_growth(layout))[1].cut_bottom(theme.GAP * ui.portrait)[1]
-        framing = frame(area, layout.board.h >= ROOMY, _most_shells(seen), seen.betting)
+        framing = frame(area, layout.board.h >= ROOMY, seen.most_shells, seen.betting)
         covered = table.paused and table.state.under_way
         stage = picture.draw_stall(ui, framing, table, director, covered=covered)
         if director.can_hurry:
@@ -118,9 +122,8 @@ class ShellsView(View[Stall, Move, Event]):
                     "hurry", tr("Hurry"), area, hurry, solid=ground, instant=True, focusable=False
                 )
             )
-        self._register_shells(
-            ui, stage, framing.camera, can_pick=director.awaits_pick and not covered
-        )
+        on_pick = self._pick if director.awaits_pick and not covered else None
+        marks.offer_shells(ui, stage, framing.camera, seen, on_pick, self._too_soon)
 
         if (said := self._caption()) and not covered:
             widgets.remark(ui, framing.caption, *said)
@@ -149,13 +152,8 @@ class ShellsView(View[Stall, Move, Event]):
         if self.warns:
             return tr("Another pause in this round counts as assisted")
         if self._director.awaits_pick:
-            return _pick_prompt(device, stall.shells)
-        if self._between_rounds and not stall.rounds:
-            begin = (
-                tr("Choose a bet, and start") if stall.betting else tr("Start, and follow the ball")
-            )
-            return dotted(begin, tr("{accept} to press")) if device == "pad" else begin
-        return None
+            return prompts.pick(device, stall.shells)
+        return prompts.begin(device, stall) if self._between_rounds and not stall.rounds else None
 
     @property
     def warns(self) -> bool:
@@ -228,13 +226,11 @@ class ShellsView(View[Stall, Move, Event]):
 
     def _leave(self) -> None:
         table, stall = self.table, self.table.state
-        leave, (yes, question) = partial(table.play, Leave()), _leaving(stall)
-        if table.is_daily and not table.is_replay:
-            table.confirm(question, tr("A day’s first finished try is its score."), yes, leave)
-        elif not (stall.is_street or table.is_replay):
-            table.confirm(question, tr("The rounds so far will count for nothing."), yes, leave)
-        elif stall.streak > 1:
-            table.confirm(question, tr("It ends your streak of {n}.", n=stall.streak), yes, leave)
+        leave, (yes, question) = partial(table.play, Leave()), prompts.leaving(stall)
+        if cost := prompts.cost_of_leaving(
+            stall, is_daily=table.is_daily, is_replay=table.is_replay
+        ):
+            table.confirm(question, cost, yes, leave)
         else:
             leave()
 
@@ -282,18 +278,7 @@ class ShellsView(View[Stall, Move, Event]):
         if betting:
             self._director.cue(acts.ANSWERED + winnings.FLIGHT / 2, partial(table.sound, "coins"))
         if table.state.is_over:
-            self._cheer()
-
-    def _cheer(self) -> None:
-        """For a run that has ended with something to show."""
-        board, table = self._board, self.table
-        if table.state.purse <= FIRST_PURSE and not table.state.stars:
-            return
-        table.sound("fanfare")
-        table.rumble(0.5, 0.2)
-        for x, aim in ((board.x, 22), (board.right, -22)):
-            at, speed = (x, board.bottom), 2.8 * board.h
-            table.particles.confetti(at, winnings.CONFETTI, count=80, speed=speed, aim=aim)
+            winnings.cheer(table, self._board)
 
     def _draw_bets(self, ui: Ui, stage: Stage, framing: Framing) -> None:
         seen, ready = self._seen, self._between_rounds
@@ -320,54 +305,6 @@ class ShellsView(View[Stall, Move, Event]):
         elif not director.awaits_pick and director.is_ready:
             self._aim = f"shell/{self.table.state.shells // 2}"
         ui.suggest("start" if self._between_rounds else self._aim, director.awaits_pick)
-
-    def _register_shells(self, ui: Ui, stage: Stage, camera: Camera, *, can_pick: bool) -> None:
-        stall, count = self.table.state, self._seen.shells
-        for place in range(count):
-            marked = stall.round is not None and stall.under_way and place == stall.round.marked
-            look = ui.piece(
-                f"shell/{place}",
-                words.shell_name(place, count),
-                scenery.shell_box(place, count),
-                camera,
-                partial(self._pick, place),
-                enabled=can_pick and not marked,
-                on_refuse=partial(self._too_soon, place),
-                shortcut=str(place + 1),
-                slides=stall.under_way,
-                instant=True,
-                state="chosen" if marked else None,
-            )
-            if can_pick:
-                spot = spot_of(place, count)
-                if look.aimed or marked:
-                    scenery.put_ring(stage, spot, theme.CREAM if marked else theme.GOLD)
-                marks.draw_key(ui, camera, spot, place, lit=look.aimed, marked=marked)
-
-
-def _most_shells(stall: Stall) -> int:
-    return DEALERS[stall.bout.dealer].routines[-1].repertoire.shells if stall.bout else USUAL_SHELLS
-
-
-def _leaving(stall: Stall) -> tuple[str, str]:
-    """The button that ends the run, and its question."""
-    if stall.betting:
-        return tr("Cash out"), tr("Cash out now?")
-    if stall.is_street:
-        return tr.context("a run", "Finish"), tr("Finish now?")
-    return tr("Give up"), tr("Give up now?")
-
-
-def _pick_prompt(device: Device, shells: int) -> str:
-    by_number = voiced(
-        tr("{accept} or 1–{n} to lift", n=shells), tr("{accept}, or 1 to {n}, to lift", n=shells)
-    )
-    return {
-        "mouse": tr("Click a shell, or press 1 to {n}", n=shells),
-        "touch": tr("Tap a shell"),
-        "keys": dotted(tr("{move} to choose"), by_number),
-        "pad": dotted(tr("D-pad to choose"), tr("{accept} to lift")),
-    }[device]
 
 
 def _growth(layout: Layout) -> float:

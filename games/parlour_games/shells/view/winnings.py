@@ -2,7 +2,9 @@
 
 import math
 
-from parlour import Camera, Colour, Stage, Ui, ease_in_out, pose, theme
+from parlour import Camera, Colour, Rect, Stage, Table, Ui, ease_in_out, pose, theme
+from parlour_games.shells.rules import Move
+from parlour_games.shells.stall import FIRST_PURSE, Stall
 from parlour_games.shells.view import models
 
 Point = tuple[float, float]
@@ -53,6 +55,18 @@ def draw_stars(ui: Ui, start: Point, goal: Point, count: int, seconds: float) ->
         with ui.faded(8 * min(part, 1 - part)):
             ui.icon("star", at, theme.NIGHT, 64)
             ui.icon("star", at, theme.GOLD, 52)
+
+
+def cheer(table: Table[Stall, Move], board: Rect) -> None:
+    """For a run that has ended, if it has something to show."""
+    if table.state.purse <= FIRST_PURSE and not table.state.stars:
+        return
+    table.sound("fanfare")
+    table.rumble(0.5, 0.2)
+    for x, aim in ((board.x, 22), (board.right, -22)):
+        table.particles.confetti(
+            (x, board.bottom), CONFETTI, count=80, speed=2.8 * board.h, aim=aim
+        )
 
 
 def _flights(
