@@ -1,11 +1,13 @@
 """The near things of the street fair: the stall's awning, its bunting, and the dealer.
 
-All of it is still, so it costs nothing from one frame to the next.
+All of it is still, and costs nothing, except while the dealer gloats.
 """
 
 import math
 from functools import cache
 from itertools import pairwise
+
+from pyglm import glm
 
 from parlour import Colour, Material, Mesh, Stage, pose, shapes, toys
 from parlour_games.shells.cast import Character, Flourish
@@ -21,7 +23,8 @@ FLAG_SPACING, FLAGS, SAG = 0.95, 9, 1.0  # on each swag
 SWAGS = 2  # on each side of the stall
 # The dealer stands so far from the middle of the lid's back edge.
 DEALER_AT, DEALER_SIZE, DEALER_LEAN = (0, -2.0, -1.1), 2.15, -12
-CHIN_UP = -12  # degrees, since the player looks from above
+HAT_AT = (2.8, -2.1)  # the y and the z of its top, from the same place
+WATCHFUL, DOWNCAST = (-12, 0, 0), (4, 0, 12)  # its head, in degrees; the player looks from above
 FLOURISH_SECONDS = 1.2
 
 CANVAS = Material(Colour.hex("#fff6e5"), gloss=0.1, shadowing=0.5)
@@ -52,21 +55,25 @@ def put_stall(stage: Stage, width: float, height: float, colour: str) -> None:
             _put_swag(stage, x + side * swag * FLAGS * FLAG_SPACING, height - 0.6, z, side)
 
 
-def put_dealer(
-    stage: Stage, dealer: Character, size: float, fooled: bool | None, seconds: float
-) -> None:
-    """For `seconds` it has known whether it `fooled` the player. With None it just watches."""
-    part = min(seconds / FLOURISH_SECONDS, 1)
-    rise, turn, shake = 0.0, (0.0, 0.0, 0.0), 0.0
-    if fooled:
-        rise, turn = _flourish(dealer.flourish, part)
-    elif fooled is not None:
-        shake = 22 * math.sin(4 * math.pi * part) * (1 - part)
+def put_dealer(stage: Stage, dealer: Character, size: float, is_beaten: bool) -> None:
+    look = DOWNCAST if is_beaten else WATCHFUL
+    toys.put_toy(stage, dealer.toy, _stand(dealer, size, 0), look=look, arms=False, still=True)
+
+
+def put_gloating_dealer(stage: Stage, dealer: Character, size: float, seconds: float) -> None:
+    rise, turn = _flourish(dealer.flourish, min(seconds / FLOURISH_SECONDS, 1))
+    place = _stand(dealer, size, rise) * pose(turn=turn)
+    toys.put_toy(stage, dealer.toy, place, look=WATCHFUL, arms=False)
+
+
+def dealer_top(size: float) -> tuple[float, float, float]:
+    return 0, HAT_AT[0] * size, HAT_AT[1] * size - models.CRATE[1] / 2
+
+
+def _stand(dealer: Character, size: float, rise: float) -> glm.mat4:
     x, y, z = DEALER_AT
     edge = pose((0, 0, -models.CRATE[1] / 2), scale=size * dealer.size)
-    upright = pose((x, y + rise, z), turn=(DEALER_LEAN, 0, 0), scale=DEALER_SIZE)
-    place = edge * upright * pose(turn=turn)
-    toys.put_toy(stage, dealer.toy, place, look=(CHIN_UP, shake, 0), arms=False, still=True)
+    return glm.mat4(edge * pose((x, y + rise, z), turn=(DEALER_LEAN, 0, 0), scale=DEALER_SIZE))
 
 
 def _flourish(kind: Flourish, part: float) -> tuple[float, tuple[float, float, float]]:

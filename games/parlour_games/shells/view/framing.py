@@ -13,9 +13,10 @@ NARROWEST_ROW, WIDEST_ROW, WIDEST_START, NARROWEST_START = 300, 620, 280, 88  # 
 MARGIN, LID_MARGIN = 1.5, 2.1  # beyond the outermost place: to the picture's edge, and the lid's
 FRONT = 3.3  # as near as the shells come
 # The z and the height of what must be in the picture: the dealer's face, or in a low window the
-# furthest shell. The dealer is then smaller.
+# furthest shell. The dealer is as large as then fits.
 FACE, FURTHEST_SHELL = (-4.6, 3.0), (-3.3, 1.3)
-SMALL_DEALER = 0.6
+DEALER_SIZES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4)
+TALL_ENOUGH = 340  # logical pixels of height, for the face
 START_OVERLAP = 0.55  # of a lone Start's height; it is gone whenever the shells come that near
 HIGHEST_AWNING = 5.0
 
@@ -39,7 +40,8 @@ def frame(board: Rect, roomy: bool, shells: int, betting: bool) -> Framing:
     row = board.cut_bottom(64 if roomy else 56)[0]
     area = board.cut_bottom(row.h * (1 if betting else 1 - START_OVERLAP))[1]
     caption, area = area.cut_top(44 if roomy else 36)
-    outermost, (back, height) = spot_of(shells - 1, shells)[0], FACE if roomy else FURTHEST_SHELL
+    outermost = spot_of(shells - 1, shells)[0]
+    back, height = FACE if board.h >= TALL_ENOUGH else FURTHEST_SHELL
     subject = Box((-outermost - MARGIN, 0, back), (outermost + MARGIN, height, FRONT))
     tall = Camera.fit(subject, area, scenery.PITCH, fov=scenery.FOV).bounds(subject).h
     camera = Camera.fit(subject, area.cut_bottom(tall)[0], scenery.PITCH, fov=scenery.FOV)
@@ -59,6 +61,6 @@ def frame(board: Rect, roomy: bool, shells: int, betting: bool) -> Framing:
     caption = caption._replace(
         y=camera.project((0, awning + fair.AWNING_RISE, fair.AWNING_BACK))[1]
     )
-    return Framing(
-        camera, caption, chips, start, width, front, awning, 1 if roomy else SMALL_DEALER
-    )
+    fitting = (s for s in DEALER_SIZES if camera.project(fair.dealer_top(s))[1] >= caption.y)
+    size = next(fitting, DEALER_SIZES[-1])
+    return Framing(camera, caption, chips, start, width, front, awning, size)

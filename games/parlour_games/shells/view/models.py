@@ -81,7 +81,7 @@ def turntable() -> Mesh:
     """Its top is level with the origin. The pale rays show it turning."""
     radius = TURNTABLE_RADIUS
     ray = [(0, 0, 0), *((radius * x, 0, -radius * y) for x, y in shapes.circle(48)[:5])]
-    wedge = Mesh.of(ray, [(0, 1, 2), (0, 2, 3), (0, 3, 4)])
+    wedge = Mesh.of(ray, [(0, 1, 2), (0, 2, 3), (0, 3, 4), (0, 4, 5)])
     rim = shapes.lathe(
         [(radius, 0), (radius + 0.04, -0.04), (radius + 0.04, -TURNTABLE_HEIGHT)], 48
     )

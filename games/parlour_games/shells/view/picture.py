@@ -14,16 +14,17 @@ def draw_stall(
     ui: Ui, framing: Framing, table: Table[Stall, Move], director: Director, *, covered: bool
 ) -> Stage:
     stall, dealer = table.state, character_of(table.state)
-    stage = ui.stage(framing.camera, scenery.SKY, in_front=True)
+    since = None if table.reduced_motion else director.payout_time
+    gloats = stall.round is not None and stall.round.missed and since is not None
+    # The crate hides the foot of a dealer who moves.
+    stage = ui.stage(framing.camera, scenery.SKY, in_front=not gloats)
     turns = stall.bout is not None and stall.bout.routine.repertoire.spins > 0
     stage.repeat(scenery.put_crate, framing.width, framing.front, -models.TURNTABLE_HEIGHT * turns)
     stage.repeat(fair.put_stall, framing.width, framing.awning, dealer.awning)
-    if stall.round and director.payout_time is not None and not table.reduced_motion:
-        fair.put_dealer(
-            stage, dealer, framing.dealer_size, stall.round.missed, director.payout_time
-        )
+    if gloats and since is not None:
+        fair.put_gloating_dealer(stage, dealer, framing.dealer_size, since)
     else:
-        stage.repeat(fair.put_dealer, dealer, framing.dealer_size, None, 0.0)
+        stage.repeat(fair.put_dealer, dealer, framing.dealer_size, since is not None)
     if covered:
         scenery.put_cloth(stage, framing.width)
         return stage
