@@ -26,6 +26,8 @@ def launcher(driver: Driver) -> Iterator[str]:
     yield "settings"
     press(driver, "tab/access")
     yield "settings-access"
+    press(driver, "tab/voice")
+    yield "settings-voice"
     press(driver, "tab/keys")
     yield "settings-keys"
     if "tab/house" in driver.targets:

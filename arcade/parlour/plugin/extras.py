@@ -94,6 +94,8 @@ class Moment(Generic[State]):
     seconds: float = 0.0
     occasion: Occasion = field(default_factory=Occasion)
     seats: tuple[Seat, ...] = ()
+    is_retold: bool = False
+    """Set when `narrate` is asked for the last move again, with nothing on the screen to add."""
 
     def of(self, kind: type[E]) -> list[E]:
         """The events of one type."""

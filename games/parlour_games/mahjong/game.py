@@ -4,6 +4,7 @@ from pathlib import Path
 
 from parlour import Emblem, Game, Mode, QuickStart
 from parlour_games.mahjong import history, progress, recording, starting, teaching, tr, words
+from parlour_games.mahjong.lines import lines
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
 from parlour_games.mahjong.preview import BEAT, SHOWPIECE
@@ -39,6 +40,7 @@ GAME = Game(
             record=recording.record,
             narrate=words.narrate,
             describe=words.describe,
+            lines=lines,
             names={
                 "practice": tr("Practice"),
                 "minute": tr("One minute"),

@@ -162,9 +162,13 @@ def solved(fact: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def whereabouts(place: Place, obstacle: Obstacle | None = None) -> str:
+def row_and_column(place: Place) -> tuple[int, int]:
     """A place is in halves of a tile, and a player counts whole ones."""
-    row, column, layer = place[1] // 2 + 1, place[0] // 2 + 1, place[2] + 1
+    return place[1] // 2 + 1, place[0] // 2 + 1
+
+
+def whereabouts(place: Place, obstacle: Obstacle | None = None) -> str:
+    (row, column), layer = row_and_column(place), place[2] + 1
     where = tr("row {row}, column {column}, layer {layer}", row=row, column=column, layer=layer)
     return listed(where, OBSTACLES[obstacle]) if obstacle else where
 
@@ -200,6 +204,9 @@ def narrate(now: Moment[Board]) -> Iterator[str]:
     """The arithmetic is left to the remark under the board, which is spoken next."""
     board = now.state
     for event in now.events:
+        if now.is_retold and isinstance(event, Matched | Mismatched):
+            one, other = (face(board.faces[tile]) for tile in event.tiles)
+            yield tr("You chose {one} and {other}.", one=one, other=other)
         match event:
             case Matched(tiles):
                 shape, before = board.shape, board.present | set_of(tiles)

@@ -1,6 +1,7 @@
 """A player sitting at a run: its clock, its view and the computer. It is the view's `Table`."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from parlour.core.codes import EARLIER
@@ -309,7 +310,7 @@ class Sitting(Generic[State, Move]):
     def _show(self, moment: Moment[State]) -> None:
         self.description = ""
         if len(self._latest) < MOST_RETOLD:
-            self._latest.append(moment)
+            self._latest.append(replace(moment, is_retold=True))
         self.view.show(moment.events)
         if self.on_moment:
             self.on_moment(moment)
