@@ -205,7 +205,7 @@ def narrate(now: Moment[Board]) -> Iterator[str]:
     board = now.state
     for event in now.events:
         if now.is_retold and isinstance(event, Matched | Mismatched):
-            one, other = (face(board.faces[tile]) for tile in event.tiles)
+            one, other = map(face, event.faces)
             yield tr("You chose {one} and {other}.", one=one, other=other)
         match event:
             case Matched(tiles):
