@@ -92,13 +92,12 @@ def place(player, row, column):
 
 def play_mahjong(player):
     """Works out the free tiles, and goes to two that are equal."""
-    while "The board is clear" not in (board := player.press("f4")):
-        free = re.search(r"free: (.*)\.", board)[1].split(", ")
+    while found := re.search(r"free: (.*)\.", player.press("f4")):
+        free = found[1].split(", ")
         for tile in next(p for p in combinations(free, 2) if value(p[0]) == value(p[1])):
             player.go_to(rf"^{tile}, row \d+, column \d+, layer \d+$")
             said = player.press("enter", wait=True)
         assert "A match" in said
-    return said
 
 
 def value(tile):
@@ -120,9 +119,10 @@ def play_shells(player, rounds):
     player.press("enter")
     player.press("esc", wait=True)
     for _ in range(rounds):
-        player.go_to("^(Start|Next round)")
+        player.go_to("^Start")
+        shown = re.search(r"ball is under the (\w+) shell", player.press("f4"))[1]
         said = player.press("enter", wait=True)
-        shown = re.search(r"ball is under the (\w+) shell", said)[1]
+        assert "ball" not in player.press("f4")
         ball = ("left", "middle", "right").index(shown) + 1
         for pair in re.findall(r"Move \d+: (\d) and (\d) swap", said):
             one, other = map(int, pair)
@@ -144,7 +144,8 @@ def test_the_dice_board_is_played_until_it_is_full(driver):
     player = Blind(driver)
     driver.play("dice/board", seed=1)
     driver.settle()
-    assert f"{play_dice(player)}".count(f"{driver.outcome.score:,} points")
+    ending = play_dice(player)
+    assert f"{driver.outcome.score:,} points" in ending
     assert len(driver.history) >= 15 and not driver.assisted
 
 

@@ -1,6 +1,7 @@
 """A game in its slot, with all that it saves and earns. It needs no screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Generic, Protocol
 
 from parlour.core import daily
@@ -110,9 +111,10 @@ class Run(Generic[State, Move]):
             self.checkpoint()
         self._record(())
 
-    def description(self) -> str:
+    def description(self, *, is_retold: bool = False) -> str:
         """The board as it stands, in the mode's own sentences."""
-        return sentences(*self.mode.describe(self._moment(()))) if self.mode.describe else ""
+        now = replace(self._moment(()), is_retold=is_retold)
+        return sentences(*self.mode.describe(now)) if self.mode.describe else ""
 
     def lines(self, way: Way) -> list[BoardLine]:
         return list(self.mode.lines(self._moment(()), way)) if self.mode.lines else []

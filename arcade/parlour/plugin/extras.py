@@ -95,7 +95,7 @@ class Moment(Generic[State]):
     occasion: Occasion = field(default_factory=Occasion)
     seats: tuple[Seat, ...] = ()
     is_retold: bool = False
-    """Set when `narrate` is asked for the last move again, with nothing on the screen to add."""
+    """Set when a reading key asks `narrate` or `describe`, so that the view adds nothing."""
 
     def of(self, kind: type[E]) -> list[E]:
         """The events of one type."""

@@ -54,7 +54,8 @@ class Announcer:
         self._screen: Attention | None = None
         self._texts: Sequence[str] = ()
         self._loose: Sequence[str] = ()
-        self._announced: Sequence[str] = ()
+        self._announced: Sequence[tuple[str, str]] = ()
+        """Each message with its spoken form, which need not be made again for the same one."""
         self._attended: dict[int | None, dict[str, object]] = {}
 
     def connect(self, listener: Listener, is_listening: bool = True) -> None:
@@ -99,13 +100,14 @@ class Announcer:
         self._texts, self._loose = texts, loose
 
     def _read_announcements(self, announced: Sequence[str], routine: Sequence[str]) -> None:
-        """They are compared as spoken, since the printed form of one may be animated."""
-        if announced != self._announced:
-            before = {*map(self.language.speak, self._announced)}
-            for words in dict.fromkeys(announced):
-                if self.language.speak(words) not in before:
-                    self.say(words, kind="routine" if words in routine else "news")
-            self._announced = announced
+        """They are compared as spoken, which can change while the print stays, or stay still."""
+        known = {id(words): spoken for words, spoken in self._announced}
+        said = {*known.values()}
+        self._announced = [(w, known.get(id(w)) or self.language.speak(w)) for w in announced]
+        for words, spoken in self._announced:
+            if spoken not in said:
+                said.add(spoken)
+                self.say(words, kind="routine" if words in routine else "news")
 
     def _read_attention(
         self, targets: Mapping[str, Target], attention: Attention, side: int | None

@@ -124,6 +124,8 @@ def describe(now: Moment[Stall]) -> Iterator[str]:
         yield tr("Round {n} is under way.", n=stall.rounds)
     elif rounds := stall.rounds:
         yield tr.plural("You have played {n} round.", "You have played {n} rounds.", rounds)
+    if now.is_retold and not (stall.under_way or stall.is_over):
+        yield balls_at(stall.balls, stall.shells)
 
 
 def _pick(place: int, shells: int) -> str:

@@ -32,7 +32,7 @@ class Reader:
         if command == "read-score":
             return (self.scores and scoreboard.told(self.scores)) or NO_SCORE
         line = self._line(WAYS[command]) if command in WAYS else None
-        return line or sitting.run.description() or NO_BOARD
+        return line or sitting.run.description(is_retold=True) or NO_BOARD
 
     def _line(self, way: Way) -> str | None:
         """The one that the focus is in. Asking again goes on to the next."""

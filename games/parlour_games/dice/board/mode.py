@@ -55,6 +55,7 @@ BOARD = Mode(
     charts=progress.charts,
     narrate=words.narrate,
     describe=words.describe,
+    lines=words.lines,
     names={"journey": JOURNEY, "puzzle": tr("Puzzles")},
     game_words=_game_words,
     play_label=progress.BOARD,

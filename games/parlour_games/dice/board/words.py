@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache, reduce
 
-from parlour import Moment, listed, numeral, sentences
+from parlour import BoardLine, Moment, Way, listed, numeral, sentences
 from parlour_games.dice import tr
 from parlour_games.dice.board.grid import (
     GAP,
@@ -98,14 +98,27 @@ def describe(now: Moment[Tray]) -> Iterator[str]:
         yield tr("Goal: {goal}.", goal=goal_words(puzzle.goal))
     if not any(tray.cells):
         yield tr("The board is empty, with {n} rows and {n} columns.", n=SIDE)
-    for row in range(SIDE) if any(tray.cells) else ():
-        cells = tray.cells[row * SIDE :][:SIDE]
-        dice = listed(*map(_face, cells)) if any(cells) else EMPTY
-        yield tr("Row {row}: {dice}.", row=row + 1, dice=dice)
+    else:
+        yield from (line.words for line in lines(now, "row"))
     yield tr("Piece: {piece}. Hold: {held}.", piece=_faces(tray.piece), held=_faces(tray.held))
     yield _next(tray)
     if tray.hammers:
         yield _hammers(tray.hammers)
+
+
+def lines(now: Moment[Tray], way: Way) -> Iterator[BoardLine]:
+    """From the top left."""
+    every = range(SIDE * SIDE)
+    for n in range(SIDE):
+        cells = every[n * SIDE :][:SIDE] if way == "row" else every[n::SIDE]
+        held = [now.state.cells[cell] for cell in cells]
+        dice = listed(*map(_face, held)) if any(held) else EMPTY
+        said = (
+            tr("Row {row}: {dice}.", row=n + 1, dice=dice)
+            if way == "row"
+            else tr("Column {column}: {dice}.", column=n + 1, dice=dice)
+        )
+        yield BoardLine(said, [f"cell/{cell}" for cell in cells])
 
 
 def coming(tray: Tray) -> tuple[Piece, ...]:
