@@ -129,6 +129,8 @@ def play_shells(player, rounds):
             ball = {one: other, other: one}.get(ball, ball)
         assert "You win" in player.press(str(ball), wait=True)
     player.go_to("^Cash out")
+    assert "Cash out now?" in player.press("enter", wait=True)
+    player.go_to("^Cash out")
     return player.press("enter", wait=True)
 
 
@@ -163,8 +165,8 @@ def test_the_shell_game_is_won_round_after_round(driver):
     player = Blind(driver)
     driver.play("shells", seed=1)
     driver.settle()
-    play_shells(player, rounds=3)
-    assert driver.outcome.score > 100
+    ending = play_shells(player, rounds=3)
+    assert driver.outcome.score > 100 and f"{driver.outcome.score} dollars" in ending
 
 
 def test_the_jar_says_what_lies_under_the_aim(driver):
@@ -172,6 +174,6 @@ def test_the_jar_says_what_lies_under_the_aim(driver):
     driver.play("dice/jar", seed=1)
     driver.settle()
     die = re.search(r"Dropped: (.*?),", player.press("enter", wait=True))[1]
-    assert f"over {die}" in "\n".join(driver.spoken)
-    player.go_to("left, over the floor", "left")
+    assert f"from left to right: {die}." in player.press("f4")
+    player.go_to("far left, over the floor", "left")
     player.go_to(f"over {die}", "right")

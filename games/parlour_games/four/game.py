@@ -69,6 +69,7 @@ GAME = Game(
             names=words.NAMES,
             narrate=words.narrate,
             describe=words.describe,
+            lines=words.lines,
         ),
     ),
 )

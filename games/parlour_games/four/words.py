@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from parlour import Moment, dotted, either, listed, numeral, sentences, voiced
+from parlour import BoardLine, Moment, Way, dotted, either, listed, numeral, sentences, voiced
 from parlour_games.four import tr
 from parlour_games.four.bitboard import ROWS, SIZE
 from parlour_games.four.board import Board, Cell, Landed, Line, Side
@@ -40,6 +40,7 @@ SLOT_WORDS = {
         tr.context("a game", "Lost"),
     ),
 }
+NO_DISC = tr.context("a place for a disc", "empty")
 DISCS = {Side.RED: tr.context("a disc", "red"), Side.YELLOW: tr.context("a disc", "yellow")}
 
 
@@ -113,15 +114,30 @@ def describe(now: Moment[Board]) -> Iterator[str]:
     if board.count == 0:
         yield tr("The board is empty.")
     else:
-        for n, stack in enumerate(board.columns, start=1):
-            held = tr("Column {n}, from the bottom: {discs}.", n=n, discs=_discs(stack))
-            yield held if stack else tr("Column {n} is empty.", n=n)
+        yield from (line.words for line in lines(now, "column"))
     if board.is_over:
         yield from _ending(board)
     elif _is_you(board, board.turn, players):
         yield tr("It is your turn.")
     else:
         yield tr("{name} plays next.", name=name_of(board, board.turn, players))
+
+
+def lines(now: Moment[Board], way: Way) -> Iterator[BoardLine]:
+    """Rows go up from the bottom, as far as the first empty one."""
+    columns = now.state.columns
+    if way == "column":
+        for n, stack in enumerate(columns, start=1):
+            held = tr("Column {n}, from the bottom: {discs}.", n=n, discs=_discs(stack))
+            said = held if stack else tr("Column {n} is empty.", n=n)
+            yield BoardLine(said, [f"column/{n - 1}"])
+        return
+    height = max(map(len, columns))
+    for row in range(height):
+        discs = (DISCS[stack[row]] if row < len(stack) else NO_DISC for stack in columns)
+        yield BoardLine(tr("Row {n}, from the left: {discs}.", n=row + 1, discs=listed(*discs)))
+    if height < ROWS:
+        yield BoardLine(tr("Row {n} is empty.", n=height + 1))
 
 
 def dropped(board: Board, side: Side, cell: Cell, players: Players) -> str:

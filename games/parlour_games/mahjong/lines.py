@@ -16,7 +16,9 @@ def lines(now: Moment[Board], way: Way) -> Iterator[BoardLine]:
         number, across = (row, column) if way == "row" else (column, row)
         found.setdefault(number, []).append((across, tile))
     for number, free in sorted(found.items()):
-        tiles = listed(*(_at(words.face(board.faces[t]), way, across) for across, t in sorted(free)))
+        tiles = listed(
+            *(_at(words.face(board.faces[t]), way, across) for across, t in sorted(free))
+        )
         said = (
             tr("Free in row {n}: {tiles}.", n=number, tiles=tiles)
             if way == "row"
