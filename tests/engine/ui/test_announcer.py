@@ -58,9 +58,9 @@ def test_a_game_is_described_on_opening_and_after_undo_and_its_moves_are_told(ta
 def test_a_score_that_counts_up_is_said_once_and_the_result_follows(table):
     said = heard(table, lambda: table.click("finish"))
     assert [words for words in said if words.startswith("Score")] == ["Score: 1,000"]
-    assert "Done. 1,000 points" in said
-    later = heard(table, lambda: table.step(2))
-    assert later == ["Trophy earned: All-rounder. Played them all"]
+    said += heard(table, lambda: table.step(2))
+    assert said.count("Done. 1,000 points") == 1
+    assert said.count("Trophy earned: All-rounder. Played them all") == 1
 
 
 def test_a_question_is_read_without_the_table_under_it(table):

@@ -35,7 +35,9 @@ class Half:
         """`words` stand over the board while it takes no input."""
         side, view = self.side, self.sitting.view
         if side.owner in HALVES:
-            controls = Controls(halves.keys_of(side.owner, controls.keys), controls.labels)
+            keyless = tuple(each._replace(key="") for each in controls.hotkeys)
+            keys = halves.keys_of(side.owner, controls.keys)
+            controls = Controls(keys, controls.labels, hotkeys=keyless)
         side.attention.controls = controls
         attention = side.attention if side.is_open else Attention(controls=controls)
         ui = whole.part(rect, attention, self.timeline, self._pause)
