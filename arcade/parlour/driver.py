@@ -254,7 +254,7 @@ class Driver:
 
     def screenshot(self, path: str | os.PathLike[str] | None = None) -> NDArray[np.uint8]:
         """An array of height x width x 3, which is also saved if there is a path."""
-        self._app.draw(always=True)
+        self._app.draw(always=True, whole=True)
         picture = self._screen.read()
         if path is not None:
             surface = pygame.image.frombuffer(picture.tobytes(), self._screen.pixels, "RGB")

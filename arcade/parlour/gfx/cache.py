@@ -1,8 +1,14 @@
-"""The cached picture of the stages. It is painted multisampled, and only where it changed."""
+"""The cached picture of the stages. It is painted multisampled, and only where it changed.
+
+A software renderer needs several frames' time for a large change, so that is painted in bands from
+the top, and the rest is owed.
+"""
 
 import math
-from collections.abc import Iterator
-from functools import cached_property
+import time
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from typing import NamedTuple
 
 import moderngl
 
@@ -23,6 +29,15 @@ from parlour.gfx.rooms import Rooms
 from parlour.gfx.stage import Layers
 from parlour.gfx.surfaces import Surfaces
 
+BANDS = 12  # to the window
+ALLOWANCE = 0.010 / (1280 * 720)  # seconds to a pixel of the window, after which no band is begun
+
+
+class Debt(NamedTuple):
+    pixels: Rect
+    showing: list[Layers]
+    """What the picture still holds there."""
+
 
 class Cache:
     """With `top_down`, the picture has its top row first, as a window does."""
@@ -36,21 +51,61 @@ class Cache:
         self._painted: list[Layers] = []
         self._painted_as: object = None
         self._depth_is_stale = False
+        self._last_was_large = False
+        self.debt: Debt | None = None
 
-    def update(self, surfaces: Surfaces, frame: Frame, stages: list[Layers]) -> bool:
-        """Make the picture show the still layers of `stages`, and say whether it changed."""
+    def update(
+        self, surfaces: Surfaces, frame: Frame, stages: list[Layers], effort: float = math.inf
+    ) -> bool:
+        """Make the picture show the still layers of `stages`, and say whether it changed.
+
+        `effort` is the share of a frame's allowance that may go on a large change.
+        """
+        window, before = Rect(0, 0, *frame.size), self._painted
         manner = (frame.size, frame.density, frame.high, frame.atlas_generation)
-        regions = damage.changed_regions(self._painted, stages, frame.density)
-        shadowed = frame.high and any(stage.camera for stage in stages)  # A shadow falls anywhere.
-        if manner != self._painted_as or (regions and shadowed):
-            regions = [damage.EVERYWHERE]
+        if manner != self._painted_as:
+            regions, effort = [damage.EVERYWHERE], math.inf
+        elif frame.high and any(stage.camera for stage in stages):  # A shadow falls anywhere.
+            regions = [damage.EVERYWHERE] * (stages != before)
+        else:
+            regions = damage.changed_regions(before, stages, frame.density)
         self._painted, self._painted_as = stages, manner
+        changed = [p for r in regions if (p := common(outwards(r.scaled(frame.density)), window))]
+        band = window.w * window.h / BANDS
+        large = [pixels for pixels in changed if pixels.w * pixels.h > band]
+        if large and self._last_was_large:  # What changes in every frame would be seen to tear.
+            effort = math.inf
+        self._last_was_large = bool(large)
+        if large and (self.debt or effort < math.inf):
+            whole = [*large, self.debt.pixels] if self.debt else large
+            corners = (corner for r in whole for corner in ((r.x, r.y), (r.right, r.bottom)))
+            self.debt = Debt(Rect.around(corners), self.debt.showing if self.debt else before)
+
         has_pieces = any(any(stage.still.values()) for stage in stages)
-        paint = self._paint_sampled if has_pieces else self._paint_bare
-        for region in regions:
-            if pixels := common(outwards(region.scaled(frame.density)), Rect(0, 0, *frame.size)):
-                paint(surfaces, frame, stages, pixels)
-        return bool(regions)
+        paint = partial(
+            self._paint_sampled if has_pieces else self._paint_bare, surfaces, frame, stages
+        )
+        owed = self.debt and common(self.debt.pixels, window)
+        for pixels in changed:
+            if not (owed and common(pixels, owed) == pixels):
+                paint(pixels)
+        if self.debt:
+            rest = self._pay(owed, paint, band, effort * ALLOWANCE * window.w * window.h)
+            self.debt = rest and self.debt._replace(pixels=rest)
+        return bool(changed or owed)
+
+    def _pay(
+        self, owed: Rect | None, paint: Callable[[Rect], None], band: float, seconds: float
+    ) -> Rect | None:
+        """Paint for so long, and return what is left."""
+        deadline = time.perf_counter() + seconds
+        while owed and time.perf_counter() < deadline:
+            rows = owed.h if seconds == math.inf else min(math.ceil(band / owed.w), owed.h)
+            now, rest = owed.cut_top(rows)
+            paint(now)
+            self._context.finish()
+            owed = rest if rest.h else None
+        return owed
 
     def _paint_bare(
         self, surfaces: Surfaces, frame: Frame, stages: list[Layers], pixels: Rect

@@ -34,15 +34,19 @@ class Gpu:
         context.gc_mode = "context_gc"
         self._instances = context.buffer(reserve=4096, dynamic=True)
         self._programs: dict[tuple[str, ...], moderngl.Program] = {}
+        self._uniforms: dict[int, tuple[list[tuple[str, Any]], dict[str, Any]]] = {}
+        """For each program its uniforms, and the values that they hold."""
         self._flat_arrays: dict[int, moderngl.VertexArray] = {}
         self._meshes: WeakKeyDictionary[Mesh, _UploadedMesh] = WeakKeyDictionary()
 
     def program(self, vertex: str, fragment: str, *defines: str) -> moderngl.Program:
         key = (vertex, fragment, *defines)
         if key not in self._programs:
-            self._programs[key] = self.context.program(
+            program = self._programs[key] = self.context.program(
                 _source(f"{vertex}.vert", defines), _source(f"{fragment}.frag", defines)
             )
+            members = [(name, program[name]) for name in program if name.startswith("u_")]
+            self._uniforms[program.glo] = members, {}
         return self._programs[key]
 
     def fill(self, program: moderngl.Program, uniforms: Uniforms) -> None:
@@ -89,17 +93,19 @@ class Gpu:
     def _draw(
         self, array: moderngl.VertexArray, uniforms: Uniforms, mode: int, vertices: int, count: int
     ) -> None:
-        for name, value in uniforms.items():
-            uniform: Any = array.program.get(name, None)
-            if uniform is None:
+        members, held = self._uniforms[array.program.glo]
+        for name, uniform in members:
+            if (value := uniforms.get(name)) is None:
                 continue
             if isinstance(value, moderngl.Texture):
                 value.use(TEXTURE_UNITS[name])
-                uniform.value = TEXTURE_UNITS[name]
-            elif isinstance(value, bytes):
-                uniform.write(value)
-            else:
-                uniform.value = value
+                value = TEXTURE_UNITS[name]
+            if held.get(name) != value:
+                held[name] = value
+                if isinstance(value, bytes):
+                    uniform.write(value)
+                else:
+                    uniform.value = value
         array.render(mode, vertices, instances=count)
 
 

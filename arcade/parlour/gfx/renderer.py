@@ -5,20 +5,22 @@ On low quality only the still layer does; what moves is drawn over a copy of the
 it once it comes to rest.
 """
 
+import math
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import filterfalse
 
 import moderngl
 
 from parlour.core.rect import Rect
 from parlour.gfx.atlas import SIDE, Atlas
-from parlour.gfx.cache import Cache
+from parlour.gfx.cache import Cache, Debt
 from parlour.gfx.canvas import snapped
 from parlour.gfx.colour import Colour
 from parlour.gfx.frame import Frame
 from parlour.gfx.gpu import Gpu
 from parlour.gfx.painter import paint_pieces, paint_quads, stage_uniforms
-from parlour.gfx.pixels import aim
+from parlour.gfx.pixels import aim, common
 from parlour.gfx.stage import Layers
 from parlour.gfx.surfaces import Surfaces
 
@@ -40,19 +42,42 @@ class Renderer:
         self._atlas_texture = self._context.texture((SIDE, SIDE), 1)
         self._surfaces = Surfaces(gpu, (1, 1))
         self._cache = Cache(gpu, self._atlas_texture, top_down)
-        self._has_previous_scene = False
+        self._has_previous_scene = self._just_kept = self._has_veiled = False
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the last frame left part of the picture for the next."""
+        return self._cache.debt is not None
 
     def draw(
-        self, frame: Frame, target: moderngl.Framebuffer, *, moving: Collection[int] = ()
+        self,
+        frame: Frame,
+        target: moderngl.Framebuffer,
+        *,
+        moving: Collection[int] = (),
+        promptly: bool = False,
     ) -> None:
-        """Draw a frame. `moving` numbers the stages that have not come to rest."""
+        """Draw a frame. `moving` numbers the stages that have not come to rest.
+
+        `promptly` lets a software renderer spread a large repaint over the frames that follow.
+        """
         self._prepare(frame)
-        live = () if frame.high or frame.veiled is not None or frame.spot else moving
+        plain = not frame.high and frame.veiled is None and not frame.spot
+        live = moving if plain else ()
         still = [_cached_part(stage, n not in live) for n, stage in enumerate(frame.stages)]
-        if self._cache.update(self._surfaces, frame, still) and _blooms(frame):
-            self._blur_glow()
+        spreads = promptly and not frame.high and self._gpu.software
+        effort = float(not self._just_kept) if spreads else math.inf
+        self._just_kept = False
+        if self._cache.update(self._surfaces, frame, still, effort):
+            self._has_veiled = False
+            if _blooms(frame):
+                self._blur_glow()
         self._present(frame, target)
-        self._draw_live(frame, target, [frame.stages[n] for n in live if frame.stages[n].live])
+        seen = Rect(0, 0, *frame.size)
+        pieces = [(frame.stages[n], seen) for n in live]
+        if debt := self._cache.debt:
+            pieces = _with_debt(pieces, still, debt) if plain else []
+        self._draw_live(frame, target, [each for each in pieces if each[0].live])
         self._draw_interface(frame, target)
         if frame.fade > 0 and self._has_previous_scene:
             picture = self._surfaces.previous_scene.texture
@@ -60,11 +85,11 @@ class Renderer:
             self._gpu.fill(self._gpu.program("screen", "fade"), uniforms)
         self._context.gc()
 
-    def keep_for_fade(self, frame: Frame) -> None:
+    def keep_for_fade(self, frame: Frame, moving: Collection[int]) -> None:
         """Keep a picture of this frame, for later frames to fade out of."""
         self._prepare(frame)
-        self.draw(replace(frame, fade=0), self._surfaces.previous_scene.target)
-        self._has_previous_scene = True
+        self.draw(replace(frame, fade=0), self._surfaces.previous_scene.target, moving=moving)
+        self._has_previous_scene = self._just_kept = True
 
     def _prepare(self, frame: Frame) -> None:
         if frame.size != self._surfaces.size:
@@ -87,19 +112,29 @@ class Renderer:
             self._gpu.fill(program, {"u_picture": source.texture, "u_step": step})
 
     def _present(self, frame: Frame, target: moderngl.Framebuffer) -> None:
-        aim(target, Rect(0, 0, *frame.size), frame.size)
-        plain = not frame.high and frame.veiled is None and not frame.spot
-        if self._gpu.software and plain and self._top_down == (target is self._context.screen):
-            cached = self._surfaces.cached.target
-            self._gpu.software.copy(cached, flipped=self._top_down, shift=_upwards(frame.nudge))
+        whole, software = Rect(0, 0, *frame.size), self._gpu.software
+        veiled, picture = frame.veiled is not None, self._surfaces.cached
+        copies = not (frame.high or frame.spot) and self._top_down == (
+            target is self._context.screen
+        )
+        if not (software and copies):
+            aim(target, whole, frame.size)
+            self._show_cached(frame, veiled=veiled, flip=self._top_down)
             return
-        self._show_cached(frame, veiled=frame.veiled is not None)
+        if veiled:  # It is dimmed once, and copied from then on.
+            picture = self._surfaces.veiled
+            if not self._has_veiled:
+                aim(picture.target, whole, frame.size)
+                self._show_cached(replace(frame, nudge=(0, 0)), veiled=True, flip=False)
+                self._has_veiled = True
+        aim(target, whole, frame.size)
+        software.copy(picture.target, flipped=self._top_down, shift=_upwards(frame.nudge))
 
-    def _show_cached(self, frame: Frame, *, veiled: bool) -> None:
+    def _show_cached(self, frame: Frame, *, veiled: bool, flip: bool) -> None:
         self._context.enable_only(moderngl.NOTHING)
         shift = (frame.nudge[0] / frame.size[0], -frame.nudge[1] / frame.size[1])
         uniforms = {"u_picture": self._surfaces.cached.texture, "u_shift": shift, "u_veil": VEIL}
-        uniforms["u_flip"] = self._top_down
+        uniforms["u_flip"] = flip
         if _blooms(frame):
             uniforms["u_bloom"] = self._surfaces.bloom[1].texture
         if frame.spot:
@@ -116,18 +151,23 @@ class Renderer:
         for viewport, under in frame.insets:
             paint_quads(self._gpu, frame.quads[drawn:under], frame, self._atlas_texture)
             aim(target, snapped(viewport, frame.density), frame.size)
-            self._show_cached(frame, veiled=False)
+            self._show_cached(frame, veiled=False, flip=self._top_down)
             aim(target, whole, frame.size)
             drawn = under
         paint_quads(self._gpu, frame.quads[drawn:], frame, self._atlas_texture)
 
-    def _draw_live(self, frame: Frame, target: moderngl.Framebuffer, stages: list[Layers]) -> None:
+    def _draw_live(
+        self, frame: Frame, target: moderngl.Framebuffer, stages: list[tuple[Layers, Rect]]
+    ) -> None:
+        """Each stage within its own part of the window."""
         if not stages:
             return
         self._gpu.clear_depth(target)
-        for stage in stages:
+        for stage, part in stages:
             assert stage.camera is not None
-            aim(target, snapped(stage.viewport, frame.density), frame.size)
+            if not (clip := common(snapped(stage.viewport, frame.density), part)):
+                continue
+            aim(target, clip, frame.size)
             target.viewport = (*_upwards(frame.nudge), *frame.size)
             uniforms = stage_uniforms(stage.camera, stage.backdrop, frame, self._atlas_texture)
             uniforms |= {"u_still_depth": self._surfaces.depth, "u_nudge": _upwards(frame.nudge)}
@@ -144,6 +184,23 @@ def _cached_part(stage: Layers, everything: bool) -> Layers:
         for batch, rows in stage.live.items():
             still[batch] = still.get(batch, []) + rows
     return replace(stage, still=still, live={})
+
+
+def _with_debt(
+    live: list[tuple[Layers, Rect]], still: list[Layers], debt: Debt
+) -> list[tuple[Layers, Rect]]:
+    """What the picture lacks is drawn as if it moved. Over another scene, nothing is drawn."""
+    if [stage.camera for stage in still] != [stage.camera for stage in debt.showing]:
+        return [(stage, part._replace(h=debt.pixels.y)) for stage, part in live]
+    late = []
+    for stage, old in zip(still, debt.showing, strict=True):
+        lacking = {
+            batch: own
+            for batch, rows in stage.still.items()
+            if (own := list(filterfalse(set(old.still.get(batch, ())).__contains__, rows)))
+        }
+        late.append((replace(stage, still=old.still, live=lacking, in_front=False), debt.pixels))
+    return late + live
 
 
 def _blooms(frame: Frame) -> bool:

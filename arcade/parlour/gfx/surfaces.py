@@ -47,5 +47,9 @@ class Surfaces:
         return Picture(self._gpu, size, smooth=True), Picture(self._gpu, size, smooth=True)
 
     @cached_property
+    def veiled(self) -> Picture:
+        return Picture(self._gpu, self.size)
+
+    @cached_property
     def previous_scene(self) -> Picture:
         return Picture(self._gpu, self.size)

@@ -156,11 +156,11 @@ class App:
             self._compose(woken=woken)
             self._speak()
 
-    def draw(self, *, always: bool = False) -> bool:
+    def draw(self, *, always: bool = False, whole: bool = False) -> bool:
         """Says whether there was a new frame to show."""
         if always or not self._minimised:
             with self._game_guard():
-                return self.compositor.draw(always=always)
+                return self.compositor.draw(always=always, whole=whole)
         return False
 
     def frame_took(self, seconds: float) -> None:

@@ -38,7 +38,7 @@ class Compositor:
         is_window = screen.target is screen.gpu.context.screen
         self._renderer = Renderer(screen.gpu, self._typesetter.atlas, top_down=is_window)
         self._scene: tuple[Scene, object] | None = None
-        self._leaving: Frame | None = None
+        self._leaving: tuple[Frame, list[int]] | None = None
         self._scene_since = self._frame_since = -CROSS_FADE
         self._stages_since: dict[int, float] = {}
         self._shown: tuple[Frame, list[int]] | None = None
@@ -64,7 +64,7 @@ class Compositor:
     @property
     def changing(self) -> bool:
         """Whether the picture changed so lately that another frame may be needed."""
-        return self._now - self._frame_since < REST_AFTER
+        return self._now - self._frame_since < REST_AFTER or self._renderer.is_behind
 
     def compose(self, now: float, *, high: bool, nudge: float, woken: bool = False) -> None:
         """Ask the scenes what there is to see and to press.
@@ -74,7 +74,7 @@ class Compositor:
         """
         if self._scene != (scene := (self._stack.top, self._stack.top.arrangement)):
             if self._scene is not None:
-                self._leaving = self.frame
+                self._leaving = self.frame, self._moving()
                 self._scene_since = now
                 self._notices.leave_screen()
             self._scene = scene
@@ -92,14 +92,15 @@ class Compositor:
             self._frame_since = now
         self.frame, self._now = frame, now
 
-    def draw(self, *, always: bool = False) -> bool:
+    def draw(self, *, always: bool = False, whole: bool = False) -> bool:
+        """`whole` leaves no part of a repaint to later frames."""
         showing = (self.frame, self._moving())
-        if showing == self._shown and not always:
+        if showing == self._shown and not (always or self._renderer.is_behind):
             return False
-        if self._leaving and self.fading and self._leaving.size == self.frame.size:
-            self._renderer.keep_for_fade(self._leaving)
+        if self._leaving and self.fading and self._leaving[0].size == self.frame.size:
+            self._renderer.keep_for_fade(*self._leaving)
         self._leaving, self._shown = None, showing
-        self._renderer.draw(self.frame, self._screen.target, moving=showing[1])
+        self._renderer.draw(self.frame, self._screen.target, moving=showing[1], promptly=not whole)
         self._screen.show()
         return True
 
