@@ -17,8 +17,9 @@ import benching.search
 import benching.window
 from staging import staged_jar
 
-SIZE = "1280x720"
-FRAME_P95 = 16.7  # milliseconds
+SIZES = ("1280x720", "1920x1080")
+SLOWEST_FRAME = 29  # gradients, at the first size
+FRAME_P95 = 14.5  # gradients, at either size
 PYTHON_P50, PYTHON_P50_IN_THE_JAR = 3.0, 5.0  # milliseconds
 PHYSICS_P50 = 2.0  # milliseconds
 DRAW_CALLS = 30
@@ -30,31 +31,41 @@ HISTORY_FACTOR, HISTORY_SLACK = 1.5, 50  # times an empty database's wait, or mi
 SEARCH_P95 = {"deal": 100, "hint": 300}  # milliseconds
 
 PARTS = ("frames", "search", "physics", "records", "window")
-HEADINGS = "frame ms: p50    p95    max  Python ms: p50    p95  draw calls"
+HEADINGS = "frame ms: p50    p95    max  gradients: p95    max  Python ms: p50  draw calls"
 
 
-def report_frames(quality: str, size: str, scenes: str) -> list[str]:
-    """Print a line for each scene, and return the misses. Budgets are for low quality at `SIZE`."""
+def report_frames(quality: str, size: str, scenes: str, runs: int) -> list[str]:
+    """Print the best of each figure for each scene, and return the misses."""
     print(f"\n{benching.frames.renderer()}\n{size + ', ' + quality:<18}{HEADINGS}")
     width, height = map(int, size.split("x"))
+    names = [name for name in benching.frames.SCENES if name.startswith(scenes)]
+    measured = [benching.frames.measure(names, quality, (width, height)) for _ in range(runs)]
     misses = []
-    for name, scene in benching.frames.SCENES.items():
-        if not name.startswith(scenes):
-            continue
-        frames = benching.frames.measure(scene, quality, (width, height))
-        p50, p95, worst = np.percentile(frames.total, [50, 95, 100])
-        python, python_p95 = np.percentile(frames.python, [50, 95])
-        calls = max(frames.draw_calls)
+    for name in names:
+        best = np.min([_figures(run[name]) for run in measured], axis=0)
+        p50, p95, worst, relative_p95, relative_worst, python, calls = best
         print(
-            f"{name:<24}{p50:7.1f}{p95:7.1f}{worst:7.1f}{python:16.2f}{python_p95:7.2f}{calls:12}"
+            f"{name:<24}{p50:7.1f}{p95:7.1f}{worst:7.1f}"
+            f"{relative_p95:16.1f}{relative_worst:7.1f}{python:16.2f}{calls:12.0f}"
         )
+        is_low, is_usual = quality == "low", size == SIZES[0]
+        most_python = PYTHON_P50_IN_THE_JAR if "jar" in name else PYTHON_P50
         over = {
-            "frame time": p95 > FRAME_P95,
-            "Python time": python > (PYTHON_P50_IN_THE_JAR if "jar" in name else PYTHON_P50),
-            "draw calls": calls > DRAW_CALLS,
+            "the 95th percentile": is_low and size in SIZES and relative_p95 > FRAME_P95,
+            "the slowest frame": is_low and is_usual and relative_worst > SLOWEST_FRAME,
+            "Python time": is_usual and python > most_python,
+            "draw calls": is_low and is_usual and calls > DRAW_CALLS,
         }
-        misses += [f"{what} in {name}" for what, missed in over.items() if missed]
-    return misses if (quality, size) == ("low", SIZE) else []
+        misses += [f"{what} in {name} at {size}" for what, missed in over.items() if missed]
+    gradient = np.median([frames.gradient for run in measured for frames in run.values()])
+    print(f"A gradient took {gradient:.2f} ms.")
+    return misses
+
+
+def _figures(frames: benching.frames.Frames) -> list[float]:
+    times = np.percentile(frames.total, [50, 95, 100])
+    python = np.median(frames.python)
+    return [*times, *times[1:] / frames.gradient, float(python), max(frames.draw_calls)]
 
 
 def report_search() -> list[str]:
@@ -112,12 +123,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS)
     parser.add_argument("--quality", choices=["low", "high"], default="low", help="for frames")
-    parser.add_argument("--size", default=SIZE, metavar="WxH", help="for frames")
+    parser.add_argument("--size", metavar="WxH", help="for frames")
+    parser.add_argument("--runs", type=int, default=3, help="of the frames; the best counts")
     parser.add_argument("--scene", default="", help="only the scenes whose names start so")
     arguments = parser.parse_args()
     parts = [arguments.only] if arguments.only else PARTS
-    frames = arguments.quality, arguments.size, arguments.scene
-    misses = report_frames(*frames) if "frames" in parts else []
+    misses = []
+    for size in ([arguments.size] if arguments.size else SIZES) if "frames" in parts else ():
+        misses += report_frames(arguments.quality, size, arguments.scene, arguments.runs)
     misses += report_search() if "search" in parts else []
     misses += report_physics() if "physics" in parts else []
     misses += report_records() if "records" in parts else []

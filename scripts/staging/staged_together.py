@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from parlour import find_modes
 from parlour.driver import Driver
 from parlour.play import cup
-from staging.steps import play, press
+from staging import staged_jar
+from staging.steps import Scene, play, press
 
 
 def sit_down(driver: Driver) -> None:
@@ -46,3 +47,17 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "duel-result"
     press(driver, "back")
+
+
+def two_jars(driver: Driver) -> Iterator[int]:
+    """Both full, and both dropping."""
+    play(driver, "dice/jar", seed=staged_jar.SIXTY_DICE, players=2)
+    sit_down(driver)
+    driver.screenshot()
+    for _ in range(8):
+        driver.press("space")
+        driver.press("enter")
+        yield 30
+
+
+SCENES: dict[str, Scene] = {"two jars": two_jars}

@@ -5,8 +5,11 @@ from typing import Any, NamedTuple
 
 from parlour.driver import Driver
 
-Scene = Callable[[Driver], Iterator[int]]
-"""Plays up to a busy moment, and then yields how many frames to measure from there."""
+Scene = Callable[[Driver], Iterator[int | Callable[[], None]]]
+"""Plays up to a busy moment, and then yields how many frames to measure from there.
+
+Something to do that it yields, such as a press, is timed as a part of the next frame.
+"""
 
 
 class Route(NamedTuple):

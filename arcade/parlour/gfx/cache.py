@@ -73,9 +73,10 @@ class Cache:
         changed = [p for r in regions if (p := common(outwards(r.scaled(frame.density)), window))]
         band = window.w * window.h / BANDS
         large = [pixels for pixels in changed if pixels.w * pixels.h > band]
-        if large and self._last_was_large:  # What changes in every frame would be seen to tear.
+        goes_on = large and self._last_was_large and effort
+        self._last_was_large = bool(large) and effort < math.inf
+        if goes_on:  # What changes in every frame would be seen to tear.
             effort = math.inf
-        self._last_was_large = bool(large)
         if large and (self.debt or effort < math.inf):
             whole = [*large, self.debt.pixels] if self.debt else large
             corners = (corner for r in whole for corner in ((r.x, r.y), (r.right, r.bottom)))
@@ -99,12 +100,14 @@ class Cache:
     ) -> Rect | None:
         """Paint for so long, and return what is left."""
         deadline = time.perf_counter() + seconds
-        while owed and time.perf_counter() < deadline:
+        while owed and seconds:
             rows = owed.h if seconds == math.inf else min(math.ceil(band / owed.w), owed.h)
             now, rest = owed.cut_top(rows)
             paint(now)
             self._context.finish()
             owed = rest if rest.h else None
+            if time.perf_counter() > deadline:
+                break
         return owed
 
     def _paint_bare(

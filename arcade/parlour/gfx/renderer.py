@@ -42,7 +42,7 @@ class Renderer:
         self._atlas_texture = self._context.texture((SIDE, SIDE), 1)
         self._surfaces = Surfaces(gpu, (1, 1))
         self._cache = Cache(gpu, self._atlas_texture, top_down)
-        self._has_previous_scene = self._just_kept = self._has_veiled = False
+        self._has_previous_scene = self._is_hurried = self._has_veiled = False
 
     @property
     def is_behind(self) -> bool:
@@ -66,8 +66,8 @@ class Renderer:
         live = moving if plain else ()
         still = [_cached_part(stage, n not in live) for n, stage in enumerate(frame.stages)]
         spreads = promptly and not frame.high and self._gpu.software
-        effort = float(not self._just_kept) if spreads else math.inf
-        self._just_kept = False
+        effort = float(not self._is_hurried) if spreads else math.inf
+        self._is_hurried = False
         if self._cache.update(self._surfaces, frame, still, effort):
             self._has_veiled = False
             if _blooms(frame):
@@ -85,11 +85,13 @@ class Renderer:
             self._gpu.fill(self._gpu.program("screen", "fade"), uniforms)
         self._context.gc()
 
-    def keep_for_fade(self, frame: Frame, moving: Collection[int]) -> None:
+    def keep_for_fade(self, frame: Frame, moving: Collection[int] = (), *, promptly: bool = False) -> None:
         """Keep a picture of this frame, for later frames to fade out of."""
         self._prepare(frame)
-        self.draw(replace(frame, fade=0), self._surfaces.previous_scene.target, moving=moving)
-        self._has_previous_scene = self._just_kept = True
+        self._is_hurried = True
+        target = self._surfaces.previous_scene.target
+        self.draw(replace(frame, fade=0), target, moving=moving, promptly=promptly)
+        self._has_previous_scene = self._is_hurried = True
 
     def _prepare(self, frame: Frame) -> None:
         if frame.size != self._surfaces.size:

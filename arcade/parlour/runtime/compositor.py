@@ -98,7 +98,7 @@ class Compositor:
         if showing == self._shown and not (always or self._renderer.is_behind):
             return False
         if self._leaving and self.fading and self._leaving[0].size == self.frame.size:
-            self._renderer.keep_for_fade(*self._leaving)
+            self._renderer.keep_for_fade(*self._leaving, promptly=not whole)
         self._leaving, self._shown = None, showing
         self._renderer.draw(self.frame, self._screen.target, moving=showing[1], promptly=not whole)
         self._screen.show()
