@@ -85,7 +85,9 @@ class Renderer:
             self._gpu.fill(self._gpu.program("screen", "fade"), uniforms)
         self._context.gc()
 
-    def keep_for_fade(self, frame: Frame, moving: Collection[int] = (), *, promptly: bool = False) -> None:
+    def keep_for_fade(
+        self, frame: Frame, moving: Collection[int] = (), *, promptly: bool = False
+    ) -> None:
         """Keep a picture of this frame, for later frames to fade out of."""
         self._prepare(frame)
         self._is_hurried = True
