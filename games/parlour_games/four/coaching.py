@@ -40,7 +40,7 @@ def idea_words(board: Board, idea: Idea) -> str:
         case Kind.BLOCK:
             said = tr("{rival} has three in a row. Block it in column {n}", rival=rival, n=n)
         case Kind.DOUBLE:
-            said = tr("Column {n} makes two threats, and only one can be blocked", n=n)
+            said = tr("Try column {n}: only one of two threats can be blocked", n=n)
         case Kind.STACK:
             said = tr("You can stack two threats in column {column}", column=column)
         case Kind.CHAIN:
@@ -63,8 +63,8 @@ def idea_words(board: Board, idea: Idea) -> str:
             said = tr("You can make a threat in column {column}, row {row}", column=column, row=row)
         case Kind.QUIET if idea.fours:
             said = tr.plural(
-                "Column {column} lies on {n} line that you can still make",
-                "Column {column} lies on {n} lines that you can still make",
+                "Try column {column}: it lies on {n} line that you can still make",
+                "Try column {column}: it lies on {n} lines that you can still make",
                 len(idea.fours),
                 column=column,
             )

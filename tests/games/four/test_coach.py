@@ -26,6 +26,7 @@ RUNS = (
     for (x, y), (dx, dy) in itertools.product(CELLS, [(1, 0), (0, 1), (1, 1), (1, -1)])
 )
 LINES = [run for run in RUNS if run <= CELLS]
+RARER_SLIPS = ("44551", EXERCISES[7].moves + "6", "36424344345334352")
 
 
 class Grid:
@@ -136,7 +137,7 @@ def positions(count):
 
 def test_every_idea_of_a_hint_is_true(solver):
     seen = set()
-    for moves in positions(45):
+    for moves in (*positions(45), *(lesson.moves for lesson in EXERCISES)):
         position = Position.after(moves)
         scores = questions.column_scores(solver, position)
         idea = ideas.explain(position, questions.best_of(position, scores), scores)
@@ -186,8 +187,8 @@ def analysed(moves, first=0):
 
 def test_every_fault_and_better_line_of_a_review_is_true(solver):
     seen = set()
-    for game in (*played_games(30), EXERCISES[7].moves + "6"):
-        analysis = analysed(game, first=min(15, len(game)))
+    for game in (*played_games(30), *RARER_SLIPS):
+        analysis = analysed(game, first=min(15, len(game) - 1))
         assert min(len(analysis.slips), 3) == len(analysis.lines)
         for number, (idea, is_allowed) in analysis.faults.items():
             before, played = Position.after(game[: number - 1]), analysis.columns[number - 1]

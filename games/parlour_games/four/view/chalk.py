@@ -15,6 +15,7 @@ GOOD = Colour.hex("#6dffb8")
 BAD = Colour.hex("#b3261e")
 DOTS = 5  # from one slot to the next
 WIDE_CARD = 440  # logical pixels, from which two lines hold any sentence
+ICON_FROM = 280  # logical pixels across a card
 MOVES = (Kind.DOUBLE, Kind.STACK, Kind.CHAIN, Kind.THREE)
 """The ideas whose lines need the move itself, which is then shown as a ghost."""
 
@@ -91,8 +92,9 @@ def draw_card(
     ui.outline(rect, colour, radius=theme.CORNER)
     inside = rect.inset(12 if rect.w >= WIDE_CARD else theme.GAP, 4)
     top, rest = inside.cut_top(30 if words else inside.h)
-    mark, top = top.cut_left(24, 6)
-    ui.icon(icon, mark.centre, colour)
+    if rect.w >= ICON_FROM:
+        mark, top = top.cut_left(24, 6)
+        ui.icon(icon, mark.centre, colour)
     with ui.quiet():
         ui.text(heading, top, theme.NIGHT, font="display", align="left")
         if words:
