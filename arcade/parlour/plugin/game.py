@@ -81,6 +81,7 @@ class Mode(Ruleset[State, Move]):
     """
     setup_label: str | None = None
     """The words on the button that opens the set-up page."""
+    setup_icon: str = "options"
     how_to_play: tuple[str, ...] = ()
     """The rules, a sentence or two at a time."""
     diagrams: tuple[Diagram, ...] = ()

@@ -220,11 +220,8 @@ class MenuScene(Scene):
                 )
             if mode.has_setup:
                 show = partial(self._go.show_setup, mode)
-                more.append(
-                    Control(
-                        f"setup/{mode.id}", mode.setup_label or tr("Choose mode"), "options", show
-                    )
-                )
+                words = mode.setup_label or tr("Choose mode")
+                more.append(Control(f"setup/{mode.id}", words, mode.setup_icon, show))
             elif resumes and len(game.modes) == 1:
                 afresh = partial(self._go.start, mode, household.store.last_options(mode))
                 more.append(Control(f"new/{mode.id}", tr("New game"), "restart", afresh))

@@ -51,6 +51,7 @@ BOARD = Mode(
     hint=hint,
     setup=JourneyPage,
     setup_label=JOURNEY,
+    setup_icon="flag",
     record=progress.record,
     charts=progress.charts,
     narrate=words.narrate,

@@ -39,6 +39,7 @@ JAR = Mode(
     },
     setup=lambda lobby: partial(setup.page, lobby),
     setup_label=tr("Jars"),
+    setup_icon="jar",
     hotkeys=(Hotkey("shake", tr("Shake the Grand jar"), "k", "x"),),
     undo=False,
     record=progress.note_score,
