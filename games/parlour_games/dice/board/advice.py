@@ -8,7 +8,7 @@ from parlour_games.dice.board.rating import promise
 from parlour_games.dice.board.rules import RULES, Tray, opening
 from parlour_games.dice.board.search import PLACEMENTS_A_SLICE, search
 
-POSITIONS_A_HINT = 72  # that a search goes on from, which takes about a second of slices
+POSITIONS_A_HINT = 120  # that a search goes on from, which takes about a second of slices
 DEEPEST = 8  # pieces
 
 

@@ -19,7 +19,10 @@ class World(NamedTuple):
 WORLDS = (
     World(
         tr("Joinery"),
-        tr("Put three equal dice side by side, and they merge."),
+        either(
+            tr("Three equal dice that touch merge. Wooden blocks shape the board."),
+            tr("Three equal dice that touch merge."),
+        ),
         (
             tr("First roll"),
             tr("Little diamond"),

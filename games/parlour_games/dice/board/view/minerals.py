@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import reduce
+from functools import cache, reduce
 from itertools import pairwise
 from operator import add
 
@@ -64,6 +64,7 @@ def stone() -> Mesh:
     return reduce(add, [*cap, *_bands(rings, GREYS)])
 
 
+@cache
 def ice() -> Mesh:
     def square(half: float, height: float, shift: float, rough: float = 0) -> list[Point]:
         circle = _ring(16, 1, height, shift, rough)
