@@ -94,6 +94,14 @@ def test_one_press_follows_a_hint_for_the_hammer(player):
     assert isinstance(player.history[0], Smash)
 
 
+def test_one_press_follows_a_hint_for_hold(player):
+    start(player, level=30)
+    for _ in range(6):
+        press(player, "hint")
+        player.press("enter")
+    assert Hold() in player.history and player.history == journey.setting_of(30).proof[:6]
+
+
 def test_a_run_ends_with_its_story_and_is_counted_once(player):
     for seed in (2, LAST_CELL):
         start(player, seed)

@@ -162,7 +162,7 @@ class Hand:
             aim = anchor if look.aimed else aim
             pressed |= look.pressed
         self._sunk = self._table.timeline.glide("sunk", float(pressed))
-        ui.suggest(f"cell/{self.cursor}", self._hints)
+        ui.suggest("hold" if self._table.hint == Hold() else f"cell/{self.cursor}", self._hints)
         if aim != self._just_played or self._carried:
             self._just_played = None
         return aim if can_play else None
