@@ -169,7 +169,7 @@ class ScreenReader:
 
 def _made(node: Node, children: list[int], language: str) -> Any:
     made = accesskit.Node(getattr(accesskit.Role, node.role))
-    (made.set_value if node.role == "LABEL" else made.set_label)(node.label)
+    (made.set_value if node.role == "LABEL" else made.set_label)(_sendable(node.label))
     made.set_children(children)
     made.set_language(language)
     for action in node.actions:
@@ -177,7 +177,7 @@ def _made(node: Node, children: list[int], language: str) -> Any:
     if node.id:
         made.set_author_id(node.id)
     if node.description:
-        made.set_description(node.description)
+        made.set_description(_sendable(node.description))
     if rect := node.rect:
         made.set_bounds(accesskit.Rect(rect.x, rect.y, rect.right, rect.bottom))
     if not node.enabled:
@@ -192,6 +192,11 @@ def _made(node: Node, children: list[int], language: str) -> Any:
     if node.live:
         made.set_live(getattr(accesskit.Live, node.live))
     return made
+
+
+def _sendable(text: str) -> str:
+    """A file's name may hold bytes that are no UTF-8, and the bus takes no NUL."""
+    return text.encode(errors="replace").decode().replace("\0", " ")
 
 
 def _raise(events: Any) -> None:
