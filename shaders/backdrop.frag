@@ -5,6 +5,7 @@
 uniform sampler2D u_picture;
 uniform vec3 u_inner;
 uniform vec3 u_outer;
+uniform vec3 u_dye;
 uniform vec2 u_centre;
 uniform vec2 u_size; // logical pixels
 uniform float u_pattern;
@@ -20,6 +21,11 @@ void main() {
 #ifdef ROOM
     vec3 colour = texture(u_picture, 0.5 + (uv - 0.5) * vec2(1.0, -1.0) * u_size / max(u_size.x, u_size.y)).rgb;
     float cloth = clamp(5.0 * (colour.b - colour.r), 0.0, 1.0);
+#ifdef DYE
+    const float LIT = 0.8; // the green of the teal in full light
+    cloth = smoothstep(-0.1, 0.15, colour.g - colour.r) * smoothstep(-0.1, 0.1, colour.b - colour.r);
+    colour = mix(colour, u_dye * colour.g / LIT, cloth);
+#endif
 #else
     const float cloth = 1.0;
     vec2 offset = (uv - u_centre) * u_size / mix(u_size, vec2(max(u_size.x, u_size.y)), 0.5);

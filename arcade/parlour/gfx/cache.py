@@ -162,6 +162,9 @@ class Cache:
         if room := backdrop.room and self._rooms.texture(backdrop.room):
             uniforms["u_picture"] = room
         defines = ["RAYS"] * (backdrop.rays > 0) + ["ROOM"] * bool(room)
+        if room and backdrop.dye:
+            uniforms["u_dye"] = backdrop.dye[:3]
+            defines.append("DYE")
         self._gpu.fill(self._gpu.program("screen", "backdrop", *defines), uniforms)
         self._context.depth_func = "<="
         target.viewport = (0, 0, *frame.size)

@@ -63,3 +63,5 @@ class Backdrop:
     """
     lamp: Colour = WHITE
     """That of the room's lamps, which show in plastic and glass."""
+    dye: Colour | None = None
+    """Another colour for what is teal in the room."""

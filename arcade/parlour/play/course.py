@@ -16,9 +16,13 @@ class Taught(Struct, frozen=True):
 
 
 class Course:
-    def __init__(self, mode: str, lessons: Sequence[Lesson[Any]], progress: Progress) -> None:
-        self._mode, self._progress = mode, progress
-        self.lessons, self.step = lessons, len(lessons)
+    def __init__(
+        self, mode: str, lessons: Sequence[Lesson[Any]], state: object, progress: Progress
+    ) -> None:
+        self.lessons = [each for each in lessons if each.suits is None or each.suits(state)]
+        first = lessons.index(self.lessons[0]) if self.lessons else 0
+        self._name, self._progress = f"{mode}#{first}" if first else mode, progress
+        self.step = len(self.lessons)
         self.has_heard_hint = False
         """Whether a hint was given since this step began."""
 
@@ -27,7 +31,7 @@ class Course:
         return self.step < len(self.lessons)
 
     def begin(self, *, again: bool = False) -> None:
-        if again or self._mode not in self._progress.get(Taught).modes:
+        if again or self._name not in self._progress.get(Taught).modes:
             self.step, self.has_heard_hint = 0, False
 
     def hear(self, moment: Moment[Any]) -> None:
@@ -49,4 +53,4 @@ class Course:
 
     def skip(self) -> None:
         self.step = len(self.lessons)
-        self._progress.update(Taught, lambda taught: Taught(taught.modes | {self._mode}))
+        self._progress.update(Taught, lambda taught: Taught(taught.modes | {self._name}))

@@ -44,7 +44,8 @@ class Run(Generic[State, Move]):
         self.game, mode = household.registry.find(session.mode.id)
         self.mode: Mode[State, Move] = mode
         self.progress = household.progress(mode)
-        self.course = Course(mode.id, mode.lessons, household.store.progress(course.RECORD))
+        taught = household.store.progress(course.RECORD)
+        self.course = Course(mode.id, mode.lessons, session.state, taught)
         self.read_records()
 
     @property

@@ -142,3 +142,5 @@ class Lesson(Generic[State]):
     """Other words for a keyboard or a pad, in which "{accept}" and the like name the buttons."""
     drag_to: str | None = None
     """A hand shows a press on the target or, with this id, a drag from there."""
+    suits: Callable[[State], bool] | None = None
+    """For a mode with several kinds of game. Each kind has a first visit of its own."""

@@ -26,3 +26,5 @@ class Showpiece(Generic[State]):
     yaw: float = 0
     flat: bool = False
     """Whether the pieces lie in the xy plane and rise along z, and not along y."""
+    in_look: "Callable[[str], Showpiece[State]] | None" = None
+    """The same in one of the game's looks, from its id."""

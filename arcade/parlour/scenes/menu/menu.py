@@ -12,6 +12,7 @@ from parlour.core.rect import Rect
 from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import BLACK, Colour
 from parlour.play.household import Household
+from parlour.play.looks import chosen_look
 from parlour.plugin.faults import game_log
 from parlour.plugin.game import Game, Mode
 from parlour.plugin.showpiece import Showpiece
@@ -230,7 +231,8 @@ class MenuScene(Scene):
         beside = tuple(each.blurb for each in household.registry.games)
         leading = next(iter(under_way), play[0].id)
         shown = resting or [(mode.showpiece, None) for mode in game.modes if mode.showpiece]
-        table = partial(draw_table, *shown[0]) if shown else None
+        look = chosen_look(game, household.preferences.now)
+        table = partial(draw_table, *shown[0], look) if shown else None
         waiting = bool(under_way)
         return Card(game, blurb, beside, best, play, more, leading, table, bool(resting), waiting)
 

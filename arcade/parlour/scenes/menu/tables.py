@@ -35,8 +35,11 @@ _TURNED_LEG = (
 )
 
 
-def draw_table(piece: Showpiece[Any], state: object, ui: Ui, rect: Rect, seconds: float) -> None:
+def draw_table(
+    piece: Showpiece[Any], state: object, look: str, ui: Ui, rect: Rect, seconds: float
+) -> None:
     """The legs run out of `rect` at its foot, where the card has something to hide that."""
+    piece = piece.in_look(look) if piece.in_look else piece
     box = piece.bounds if isinstance(piece.bounds, Box) else piece.bounds(state)
     (left, *_), (right, *_) = box
     width = right - left
