@@ -10,7 +10,7 @@ from hypothesis import settings
 from parlour.audio import effects
 from parlour.driver import SETTLE_LIMIT, Driver
 from parlour.gfx import icons
-from parlour.gfx.fonts import Typeface
+from parlour.gfx.typeface import Typeface
 from parlour.runtime import compositor
 from sample_game import GAME
 

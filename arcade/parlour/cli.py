@@ -11,10 +11,12 @@ from pathlib import Path
 from parlour import __version__
 from parlour.core.players import asks_for_duel
 from parlour.platform.crashes import guarded, usual_folder
+from parlour.platform.locales import system_language
 from parlour.platform.messages import complain, readable_output
 from parlour.plugin.registry import Registry, load_registry
 from parlour.ui.layout import SMALLEST_WINDOW
-from parlour.words.language import SOURCE, Language
+from parlour.words.customs import LANGUAGES
+from parlour.words.language import language_for
 
 LARGEST_SIDE = 8192  # points
 
@@ -40,7 +42,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _start(arguments: argparse.Namespace, folder: Path) -> int:
     registry = load_registry()
     try:
-        language = registry.language(arguments.language)
+        language = (
+            None if arguments.language is None else registry.language_code(arguments.language)
+        )
         if arguments.command == "play":
             asks_for_duel(registry.find(arguments.mode)[1], dict(arguments.set))
     except ValueError as error:
@@ -51,7 +55,7 @@ def _start(arguments: argparse.Namespace, folder: Path) -> int:
 
 
 def _open_window(
-    arguments: argparse.Namespace, folder: Path, registry: Registry, language: Language
+    arguments: argparse.Namespace, folder: Path, registry: Registry, language: str | None
 ) -> int:
     # Imported here so that --help and mistakes are answered without loading SDL.
     from parlour.runtime.loop import run
@@ -64,6 +68,7 @@ def _open_window(
         "maximised": False if arguments.size else None,
         "quality": arguments.quality,
         "muted": arguments.mute or None,
+        "language": language,
     }
     overrides = {key: value for key, value in flags.items() if value is not None}
     try:
@@ -74,7 +79,7 @@ def _open_window(
             lambda settings: Window(
                 settings.window_size, exact=arguments.size is not None, maximised=settings.maximised
             ),
-            language,
+            system_language(),
         ) as app:
             if arguments.command == "play":
                 app.play(arguments.mode, dict(arguments.set), arguments.seed)
@@ -82,7 +87,7 @@ def _open_window(
                 app.launcher.greet()
             run(app)
     except CannotOpen as error:
-        complain(language.write(str(error)))
+        complain(language_for(language or system_language()).write(str(error)))
         return 1
     return 0
 
@@ -106,7 +111,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     doctor = commands.add_parser("doctor", help="check that this computer can run every game")
     parser.set_defaults(
-        data_dir=None, size=None, fullscreen=False, quality=None, mute=False, language=SOURCE
+        data_dir=None, size=None, fullscreen=False, quality=None, mute=False, language=None
     )
     # The same flags are taken after the command too, where they must not reset those before it.
     for each in (parser, play, doctor):
@@ -118,7 +123,9 @@ def _parser() -> argparse.ArgumentParser:
         flags.add_argument("--fullscreen", action="store_true", help="fill the screen")
         flags.add_argument("--quality", choices=["auto", "low", "high"], help="graphics quality")
         flags.add_argument("--mute", action="store_true", help="start without sound")
-        flags.add_argument("--language", metavar="CODE", help="the language of the words")
+        flags.add_argument(
+            "--language", metavar="CODE", help=f"for this run: {', '.join(LANGUAGES)}"
+        )
     return parser
 
 

@@ -22,7 +22,7 @@ from parlour.platform.voice import open_synthesiser
 from parlour.plugin.registry import load_registry
 from parlour.runtime.window import CannotOpen, Offscreen, has_display, is_software
 from parlour.storage import files, salvage, schema
-from parlour.words.language import SOURCE
+from parlour.words.customs import SOURCE
 
 FRAME_SIZE = (640, 480)
 FEWEST_COLOURS = 16  # in a frame that is not blank

@@ -29,7 +29,7 @@ from parlour.runtime.probe import Probe
 from parlour.runtime.startup import open_app
 from parlour.runtime.window import Offscreen, at_least_smallest
 from parlour.storage.settings import Settings
-from parlour.words.language import SOURCE
+from parlour.words.language import Language
 
 __all__ = ["Driver", "TargetInfo", "Unreachable"]
 
@@ -95,7 +95,7 @@ class Driver:
         density: float = 1.0,
         games: Sequence[Game] | None = None,
         raises: bool = True,
-        language: str = SOURCE,
+        language: str | None = None,
     ) -> None:
         if quality not in QUALITIES:
             raise UnknownChoice.among(f"quality {quality!r}", QUALITIES)
@@ -110,10 +110,9 @@ class Driver:
             folder = Path(data_dir or stack.enter_context(tempfile.TemporaryDirectory()))
             stack.enter_context(logging_to(folder))
             registry = load_registry() if games is None else registry_of(games)
-            self._language = registry.language(language)
-            opening = open_app(
-                folder, registry, {"quality": quality}, lambda _: self._screen, self._language
-            )
+            code = None if language is None else registry.language_code(language)
+            overrides = {"quality": quality, "language": code}
+            opening = open_app(folder, registry, overrides, lambda _: self._screen)
             self._app = stack.enter_context(opening)
             self._app.room.announcer.connect(lambda speech: self._spoken.append(speech.words))
             self._app.room.read_aloud.open_voice = lambda _: self._voice
@@ -147,6 +146,15 @@ class Driver:
             info.role, info.state = target.role, target.state
             info.value = target.value and write(target.value)
         return found
+
+    @property
+    def language(self) -> str:
+        """The code of the one in use. It is "en" until it is given, or a player chooses."""
+        return self._language.code
+
+    @property
+    def _language(self) -> Language:
+        return self._app.household.language
 
     @property
     def focused(self) -> str | None:

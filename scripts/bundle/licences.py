@@ -95,6 +95,7 @@ def write(sources: Iterable[Path], folder: Path) -> None:
         texts[name] = "\n\n".join(_texts_of(package))
         notices.update(BUILT_IN.get(name, ()))
     texts |= {name: _read(NOTICES / f"{name}.txt") for name in notices}
+    texts |= {font.stem: _read(font) for font in (ROOT / "assets" / "fonts").glob("*.txt")}
     versions = {"Python": sys.version.split()[0]} | {n: p.version for n, p in packages.items()}
     lines = (f"{name} {versions.get(name, '')}".strip() for name in sorted(texts, key=str.lower))
     texts["README"] = "\n".join([PREFACE, *lines, ""])

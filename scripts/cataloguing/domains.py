@@ -1,11 +1,11 @@
-"""Each gettext domain's source, template and translations."""
+"""Each gettext domain's source and template."""
 
 import io
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages import Catalog, mofile, pofile
+from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
 
 from environment import ROOT
@@ -50,9 +50,3 @@ def extracted(domain: Sources) -> bytes:
     written = io.BytesIO()
     pofile.write_po(written, messages(domain), width=100, omit_header=True, sort_output=True)
     return HEADER.encode() + written.getvalue().rstrip() + b"\n"
-
-
-def compile_translations(domain: Sources) -> None:
-    for source in domain.folder.glob("*/LC_MESSAGES/*.po"):
-        with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
-            mofile.write_mo(compiled, pofile.read_po(text))

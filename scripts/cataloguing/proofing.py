@@ -3,6 +3,7 @@
 import re
 
 from parlour.driver import Driver
+from parlour.words.customs import LANGUAGES
 
 TYPED = (r"\bPlayer\b", r"\bZoë?", r"\b1A[-A-Z]*")
 """The first player's name, which is stored, and what the tour types."""
@@ -10,6 +11,7 @@ NOT_WORDS = re.compile(
     "|".join(
         (
             *TYPED,
+            *(re.escape(customs.name) for customs in LANGUAGES.values()),
             r"\b[0-9][0-9A-Z]{3}(-[0-9A-Z]{1,4})+\b",  # a game code
             r"\b([A-Za-z]|[LR][BTS1-3]|Z[LR]|F[0-9]+)\b",  # what is printed on a key or a button
         )

@@ -43,6 +43,7 @@ ROUTES = {
     "confirm": Route("column/3 restart", "four", FRIENDS),
     "settings general": Route("settings"),
     "settings access": Route("settings tab/access"),
+    "settings language": Route("settings settings/language"),
     "settings keys": Route("settings tab/keys"),
     "players": Route("players"),
     "name": Route("players add"),

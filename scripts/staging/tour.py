@@ -24,6 +24,9 @@ def launcher(driver: Driver) -> Iterator[str]:
     yield "menu"
     press(driver, "settings")
     yield "settings"
+    press(driver, "settings/language")
+    yield "settings-language"
+    press(driver, "back")
     press(driver, "tab/access")
     yield "settings-access"
     press(driver, "tab/voice")

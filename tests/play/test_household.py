@@ -95,7 +95,7 @@ def test_typed_letters_are_no_shortcuts_and_a_name_must_be_new_and_not_empty(hom
     home.type("player")
     assert not home.targets["done"].enabled and "That name is taken" in home.texts
     home.type("李")
-    assert not home.targets["done"].enabled and "The fonts lack a letter" in home.texts
+    assert home.targets["done"].enabled
     for key in ["m", *["backspace"] * 7]:
         home.press(key)
     home.type("{0} %s")

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
-from cataloguing.domains import Sources, compile_translations
+from cataloguing.translations import compiled
 from parlour import Colour, Control, Domain, Emblem, Hotkey, Option, Rect, asset
 from parlour.audio import effects
 from parlour.driver import Driver
@@ -188,9 +188,9 @@ msgstr[1] "{accept} hebt; bisher {n} Züge"
 
 def test_a_game_brings_its_own_translation(tmp_path):
     folder = tmp_path / "locale"
-    (folder / "de" / "LC_MESSAGES").mkdir(parents=True)
-    (folder / "de" / "LC_MESSAGES" / "sample.po").write_text(GERMAN, "utf-8")
-    compile_translations(Sources("sample", tmp_path, folder))
+    (po := folder / "de" / "LC_MESSAGES" / "sample.po").parent.mkdir(parents=True)
+    po.write_text(GERMAN, "utf-8")
+    po.with_suffix(".mo").write_bytes(compiled(po))
     tr = Domain("sample", folder)
 
     class Counting(SampleView):
@@ -206,5 +206,5 @@ def test_a_game_brings_its_own_translation(tmp_path):
         assert {"Kostprobe", "Enter hebt; bisher 0 Züge"} <= set(driver.texts)
         driver.drag("cube", "pad/1")
         assert "Enter hebt; bisher 1 Zug" in driver.spoken
-    with pytest.raises(ValueError, match=r"Unknown language 'xx'\. Choose from: en, de, pseudo\."):
+    with pytest.raises(ValueError, match=r"Unknown language 'xx'\. Choose from: en, es, fr, de, "):
         Driver(games=[game], language="xx")

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from parlour.ui.announcer import Announcer, Speech
 from parlour.words import tr
-from parlour.words.language import PSEUDO, SOURCE
+from parlour.words.customs import PSEUDO, SOURCE
 
 FOR_A_CHILD = ("news", "piece")
 """The kinds of speech that are read in games. The others tell what the eye can see unread."""

@@ -13,7 +13,7 @@ from parlour.gfx.material import Backdrop
 from parlour.gfx.quads import CRISP, pack_box, pack_picture, pack_sprite
 from parlour.gfx.stage import Layers, Stage
 from parlour.gfx.text import Font, Typesetter
-from parlour.gfx.wrapping import cut_short, wrapped
+from parlour.gfx.wrapping import cut_short, unbroken, wrapped
 from parlour.words.joining import briefer
 
 T = TypeVar("T")
@@ -44,6 +44,7 @@ class Canvas:
         self._opacity = 1.0
         self.is_quiet = False
         self._write = frame.language.write
+        self.language = frame.language.code
         self._lists: tuple[list[Any], ...] = (
             frame.stages,
             frame.texts,
@@ -190,7 +191,7 @@ class Canvas:
         )
 
     def can_show(self, text: str) -> bool:
-        """Whether the fonts have every character."""
+        """Whether Parlour's fonts or the system's have every character."""
         return self._typesetter.can_set(text)
 
     def text_width(self, text: str, size: float, font: Font = "body") -> float:
@@ -258,7 +259,7 @@ class Canvas:
             return min(max(int(size * rect.w / (width or 1)), least), size), [line]
         largest = int(min(size, rect.h / 2 / TIGHT_SPACING))
         for smaller in range(largest, int(least) - 1, -1):
-            if len(lines := self.wrap(line, rect.w, smaller, font)) <= min(len(line.split()), 2):
+            if len(lines := self.wrap(line, rect.w, smaller, font)) <= min(len(unbroken(line)), 2):
                 return smaller, lines
         self._frame.clipped.append(line)
         return least, [cut_short(line, rect.w, partial(self.text_width, size=least, font=font))]

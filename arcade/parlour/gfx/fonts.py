@@ -1,82 +1,90 @@
-"""The typefaces: glyph shapes and spacing."""
+"""Which typeface sets each word, in each language."""
 
-import math
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 
 import font_fredoka_one
 import font_source_sans_pro
-import numpy as np
-import pygame
-import pygame.freetype
 
-from parlour.gfx.text import Raster
+from parlour.gfx.system_fonts import SystemFonts
+from parlour.gfx.text import Face, Font, Piece
+from parlour.gfx.typeface import ShapedFace, Typeface
+from parlour.gfx.writing import JOINERS, is_right_to_left, is_wide, script_of, words_as_seen
+from parlour.resources import asset
+from parlour.words.customs import PSEUDO, SOURCE
 
-REFERENCE = 200  # pixels; enough that rounding does not show, and FreeType keeps each glyph
-OVERSAMPLE = 3  # small glyphs are drawn large and scaled down, so hinting does not bend them
-SMALL = 96  # pixels
-
-
-class Typeface:
-    """One font file. Lengths are in ems unless they say otherwise."""
-
-    def __init__(self, path: str, fallback: "Typeface | None" = None) -> None:
-        pygame.font.init()
-        pygame.freetype.init()
-        self._path = path
-        self._font = pygame.freetype.Font(path)
-        self._fallback = fallback
-        self._advances: dict[str, float] = {}
-        self._kerns: dict[str, float] = {}
-        self.cap_height = self._font.get_rect("H", size=REFERENCE).top / REFERENCE
-
-    def has(self, char: str) -> bool:
-        return self._resolve(char)[1] == char
-
-    def advance(self, char: str) -> float:
-        if char not in self._advances:
-            owner, shown = self._resolve(char)
-            self._advances[char] = owner._font.get_metrics(shown, REFERENCE)[0][4] / REFERENCE
-        return self._advances[char]
-
-    def kerning(self, pair: str) -> float:
-        if pair not in self._kerns:
-            ours = all(self._resolve(char) == (self, char) for char in pair)
-            together = self._shaper.size(pair + " ")[0] if ours else 0
-            apart = self._apart(pair) if ours else 0
-            self._kerns[pair] = (together - apart) / REFERENCE
-        return self._kerns[pair]
-
-    def raster(self, char: str, pixels: float, shift: float) -> Raster:
-        """The glyph at a size, moved right by a fraction of a pixel."""
-        owner, shown = self._resolve(char)
-        over = OVERSAMPLE if pixels < SMALL else 1
-        data, (w, h) = owner._font.render_raw(shown, size=pixels * over)
-        ink = owner._font.get_rect(shown, size=pixels * over)
-        left, x = divmod(ink.x + round(shift * over), over)
-        top = math.ceil(ink.y / over)
-        y = top * over - ink.y
-        rows, columns = math.ceil((y + h) / over), math.ceil((x + w) / over)
-        large = np.zeros((rows * over, columns * over), np.uint8)
-        large[y : y + h, x : x + w] = np.frombuffer(data, np.uint8).reshape(h, w)
-        small = large.reshape(rows, over, columns, over).mean(axis=(1, 3))
-        return Raster(small.astype(np.uint8), left, top)
-
-    @cached_property
-    def _shaper(self) -> pygame.font.Font:
-        # pygame.freetype reads only the old kerning table, which these fonts lack.
-        return pygame.font.Font(self._path, REFERENCE)
-
-    def _apart(self, pair: str) -> int:
-        """The pair's width without kerning. The space that follows hides any overhang."""
-        return self._shaper.size(pair[0] + " ")[0] + round(self.advance(pair[1]) * REFERENCE)
-
-    def _resolve(self, char: str) -> tuple["Typeface", str]:
-        """The face that has this character, or else a question mark."""
-        if char.isprintable() and self._font.get_metrics(char, REFERENCE)[0] is not None:
-            return self, char
-        return self._fallback._resolve(char) if self._fallback else (self, "?")
+BEYOND_FREDOKA = ("pl", "uk")
+"""Fredoka lacks some of their letters, so all their words are in Nunito."""
+WIDE_LANGUAGES = ("ja", "zh-Hans")
+"""Each has its own forms of the characters that they share."""
+LONGEST_SHAPED = 32  # characters; a longer word is cut, so that its picture fits the atlas
 
 
-def load_typefaces() -> dict[str, Typeface]:
+class Family:
+    """Faces in order of choice. A word is set in the first that has all its letters."""
+
+    def __init__(self, faces: Sequence[Typeface], system: SystemFonts, language: str) -> None:
+        self._faces, self._system, self._language = faces, system, language
+        self._set_word = lru_cache(maxsize=2048)(self._pieces_of)
+        self._shaped = cache(ShapedFace)
+
+    @property
+    def cap_height(self) -> float:
+        return self._faces[0].cap_height
+
+    def has(self, text: str) -> bool:
+        """Whether Parlour's own fonts can set it."""
+        return all(self._own(char) for char in text)
+
+    def can_set(self, text: str) -> bool:
+        """With the help of the system's fonts."""
+        return all(char in JOINERS or self._face(char) for char in text)
+
+    def pieces(self, text: str) -> Iterator[Piece]:
+        if text.isascii() and text.isprintable():
+            return (Piece(self._faces[0], char) for char in text)
+        return (piece for word in words_as_seen(text) for piece in self._set_word(word))
+
+    def _pieces_of(self, word: str) -> list[Piece]:
+        # A rare character in a name must not change the face of the sentence that it is in.
+        by_letter = self._language == PSEUDO or (self._language in WIDE_LANGUAGES and is_wide(word))
+        script, backwards = script_of(word), is_right_to_left(word)
+        letters = "".join(char for char in word if char not in JOINERS)
+        face = None if (by_letter and not script) or not letters else self._face(letters)
+        if face and script:
+            shaper: Face = self._shaped(face.path, script, backwards)
+            parts = [word[at : at + LONGEST_SHAPED] for at in range(0, len(word), LONGEST_SHAPED)]
+            return [Piece(shaper, part) for part in (parts[::-1] if backwards else parts)]
+        return [
+            Piece(owner, char)
+            if (owner := face or self._face(char))
+            else Piece(self._faces[0], "?")
+            for char in (letters[::-1] if backwards else letters)
+        ]
+
+    def _face(self, letters: str) -> Typeface | None:
+        return self._own(letters) or (
+            self._system.face_for(letters) if letters.isprintable() else None
+        )
+
+    def _own(self, letters: str) -> Typeface | None:
+        return next((face for face in self._faces if face.has(letters)), None)
+
+
+def load_typefaces(language: str = SOURCE) -> dict[Font, Family]:
+    def bundled(name: str) -> Typeface:
+        return Typeface(str(asset("fonts", f"{name}.ttf")))
+
     body = Typeface(font_source_sans_pro.font_files_otf["SourceSansProSemibold"])
-    return {"body": body, "display": Typeface(font_fredoka_one.font_files["FredokaOne"], body)}
+    fredoka, nunito = Typeface(font_fredoka_one.font_files["FredokaOne"]), bundled("nunito")
+    rounded = [nunito, fredoka] if language in BEYOND_FREDOKA else [fredoka, nunito]
+    latin: dict[Font, list[Typeface]] = {
+        "body": [body],
+        "display": [fredoka, body] if language == PSEUDO else [*rounded, body],
+    }
+    wide = sorted(WIDE_LANGUAGES, key=lambda code: code != language)
+    system = SystemFonts(language)
+    return {
+        font: Family([*faces, *(bundled(f"{code}-{font}") for code in wide)], system, language)
+        for font, faces in latin.items()
+    }

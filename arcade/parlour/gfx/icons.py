@@ -117,6 +117,14 @@ ICONS: dict[str, tuple[Path, ...]] = {
     "equals": (_line(5, 8, 19, 8, width=3), _line(5, 16, 19, 16, width=3)),
     "eye": _EYE,
     "flag": (_line(5.5, 3.5, 5.5, 21), _fill(6, 4.5, 19.5, 4.5, 16.5, 9, 19.5, 13.5, 6, 13.5)),
+    "globe": (
+        _arc(12, 12, 9, 0, 360, 2),
+        _line(3, 12, 21, 12, width=2),
+        *(
+            _arc(12 + 8.1 * way, 12, 12.1, 90 + 90 * way - 48, 90 + 90 * way + 48, 2)
+            for way in (-1, 1)
+        ),
+    ),
     "fit": (*_CORNERS, *_mirrored(*_CORNERS)),
     "flame": (
         _dot(12, 15.2, 6.8),

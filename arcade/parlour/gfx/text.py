@@ -1,6 +1,6 @@
 """Sets text, icons and pictures at the screen's real density, through the atlas."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, lru_cache, partial
 from typing import Literal, NamedTuple, Protocol
 
@@ -14,6 +14,7 @@ Font = Literal["display", "body"]
 Pixel = tuple[int, int]
 
 PHASES = 3  # a glyph can start on any third of a pixel
+DIGITS = frozenset("0123456789")
 
 
 class Raster(NamedTuple):
@@ -23,15 +24,34 @@ class Raster(NamedTuple):
     """How far the picture reaches above the baseline."""
 
 
-class Face(Protocol):
+class Face(Hashable, Protocol):
     """What setting text needs of a typeface. Lengths are in ems."""
 
-    cap_height: float
+    def advance(self, text: str, /) -> float: ...
+    def kerning(self, pair: str, /) -> float: ...
+    def raster(self, text: str, pixels: float, shift: float, /) -> Raster: ...
 
-    def has(self, char: str) -> bool: ...
-    def advance(self, char: str) -> float: ...
-    def kerning(self, pair: str) -> float: ...
-    def raster(self, char: str, pixels: float, shift: float) -> Raster: ...
+
+class Piece(NamedTuple):
+    """A character, or a word whose letters are shaped together."""
+
+    face: Face
+    text: str
+
+
+class Faces(Hashable, Protocol):
+    @property
+    def cap_height(self) -> float: ...
+
+    def can_set(self, text: str) -> bool: ...
+    def pieces(self, text: str) -> Iterable[Piece]:
+        """From left to right."""
+
+
+class _Spaced(NamedTuple):
+    pieces: list[tuple[Piece, float]]
+    """Each with where it starts."""
+    width: float
 
 
 class Artist(Protocol):
@@ -40,21 +60,27 @@ class Artist(Protocol):
 
 
 class Typesetter:
-    def __init__(self, faces: Mapping[str, Face], artist: Artist) -> None:
+    def __init__(self, faces: Mapping[Font, Faces], artist: Artist) -> None:
         self._artist = artist
         self.atlas = Atlas()
         self._faces = faces
         self._sprites: dict[Hashable, Sprite] = {}
-        self._raster = lru_cache(maxsize=2048)(self._draw_glyph)
-        self._offsets = lru_cache(maxsize=2048)(self._space)
+        self._raster = lru_cache(maxsize=2048)(_draw_glyph)
+        self._spaced = lru_cache(maxsize=2048)(self._space)
         self._line = lru_cache(maxsize=1024)(self._set_line)
+
+    def use(self, faces: Mapping[Font, Faces]) -> None:
+        """Take up another language's."""
+        self._faces = faces
+        self._spaced.cache_clear()
+        self._line.cache_clear()
 
     def width(self, text: str, font: Font = "display") -> float:
         """In ems."""
-        return self._offsets(text, font)[-1]
+        return self._spaced(text, font).width
 
     def can_set(self, text: str) -> bool:
-        return all(map(self._faces["display"].has, text))
+        return self._faces["display"].can_set(text)
 
     def cap_height(self, font: Font) -> float:
         return self._faces[font].cap_height
@@ -84,7 +110,7 @@ class Typesetter:
                 np.maximum(place, ink, out=place)
             return _trimmed(picture)
 
-        return self._sprite((text, font, pixels), draw)
+        return self._sprite((text, self._faces[font], pixels), draw)
 
     def line(self, text: str, font: Font, pixels: float, pen: Pixel, colour: Colour) -> bytes:
         """The quads of one line of text, from a pen on its baseline, in device pixels."""
@@ -102,31 +128,30 @@ class Typesetter:
 
     def _glyphs(self, text: str, font: Font, pixels: float) -> list[tuple[Hashable, Raster, int]]:
         glyphs: list[tuple[Hashable, Raster, int]] = []
-        for char, offset in zip(text, self._offsets(text, font), strict=False):
-            if not char.isspace():
-                pen, phase = divmod(round(offset * pixels * PHASES), PHASES)
-                key = (char, font, pixels, phase)
-                glyphs.append((key, self._raster(*key), pen))
+        for piece, offset in self._spaced(text, font).pieces:
+            pen, phase = divmod(round(offset * pixels * PHASES), PHASES)
+            key = (piece, pixels, phase)
+            glyphs.append((key, self._raster(*key), pen))
         return glyphs
 
-    def _draw_glyph(self, char: str, font: Font, pixels: float, phase: int) -> Raster:
-        return self._faces[font].raster(char, pixels, phase / PHASES)
-
-    def _space(self, text: str, font: Font) -> tuple[float, ...]:
-        """Where each character starts, and then where the line ends, in ems."""
-        face = self._faces[font]
-        # Digits sit in equal cells, so that a changing number does not jitter.
-        cell = max(map(face.advance, "0123456789"))
-        offsets, pen = [], 0.0
-        for before, char in zip(" " + text, text, strict=False):
-            if char.isdecimal():
-                offsets.append(pen + (cell - face.advance(char)) / 2)
+    def _space(self, text: str, font: Font) -> _Spaced:
+        placed, pen, before = [], 0.0, None
+        for piece in self._faces[font].pieces(text):
+            face, char = piece
+            if (
+                char in DIGITS
+            ):  # They sit in equal cells, so that a changing number does not jitter.
+                cell = _digit_cell(face)
+                placed.append((piece, pen + (cell - face.advance(char)) / 2))
                 pen += cell
             else:
-                pen += face.kerning(before + char) if before.isalpha() else 0
-                offsets.append(pen)
+                if before and before.face is face and before.text.isalpha():
+                    pen += face.kerning(before.text + char)
+                if not char.isspace():
+                    placed.append((piece, pen))
                 pen += face.advance(char)
-        return (*offsets, pen)
+            before = piece
+        return _Spaced(placed, pen)
 
     def _sprite(self, key: Hashable, draw: Callable[[], Coverage]) -> Sprite:
         if key not in self._sprites:
@@ -136,6 +161,15 @@ class Typesetter:
                 self._sprites.clear()
             self._sprites[key] = sprite
         return self._sprites[key]
+
+
+def _draw_glyph(piece: Piece, pixels: float, phase: int) -> Raster:
+    return piece.face.raster(piece.text, pixels, phase / PHASES)
+
+
+@lru_cache(maxsize=16)
+def _digit_cell(face: Face) -> float:
+    return max(map(face.advance, DIGITS))
 
 
 def _trimmed(picture: Coverage) -> Coverage:

@@ -5,7 +5,6 @@ from pygame.event import Event
 
 from parlour.input.buttons import MODIFIERS, REPEAT_DELAY
 from parlour.input.layouts import DIGITS, US
-from parlour.platform import clipboard
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.shortcuts import FIXED_KEYS
 
@@ -22,6 +21,7 @@ class Typist:
         """An input method shows text that is not final."""
         self._has_accent = False
         """A key that types has typed nothing yet, as a dead key does."""
+        self._composer: Keyboard | None = None
         self._erasing: tuple[Keyboard, float] | None = None
 
     @property
@@ -35,9 +35,12 @@ class Typist:
         """
         if event.type == pygame.TEXTINPUT:
             self._is_composing = self._has_accent = False
+            keyboard.compose("")
             keyboard.type(event.text)
         elif event.type == pygame.TEXTEDITING:
             self._is_composing, self._has_accent = bool(event.text), False
+            keyboard.compose(event.text)
+            self._composer = keyboard
         elif event.type == pygame.KEYDOWN:
             return self._press(keyboard, event, key, now)
         elif event.type == pygame.KEYUP and key == "backspace":
@@ -52,8 +55,10 @@ class Typist:
             self._erasing = keyboard, now + ERASE_EVERY
 
     def release_all(self) -> None:
+        if self._composer:
+            self._composer.compose("")
         self._is_composing = self._has_accent = False
-        self._erasing = None
+        self._erasing = self._composer = None
 
     def _press(self, keyboard: Keyboard, event: Event, key: str, now: float) -> bool:
         held, place = getattr(event, "mod", 0), getattr(event, "scancode", 0)
@@ -67,5 +72,5 @@ class Typist:
             keyboard.erase()
             self._erasing = keyboard, now + REPEAT_DELAY
         elif chord and key == "v":
-            keyboard.type(clipboard.get())
+            keyboard.paste()
         return key not in FIXED_KEYS and not (chord and key == "q")

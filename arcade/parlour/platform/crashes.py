@@ -10,9 +10,11 @@ from pathlib import Path
 
 import platformdirs
 
+from parlour.platform.locales import system_language
 from parlour.platform.logs import LOG_NAME, LONGEST_ENTRY, logging_to
 from parlour.platform.messages import complain
 from parlour.words import sentences, tr
+from parlour.words.language import language_for
 
 TRACE_NAME = "parlour.crash"
 INTERRUPTED = 130  # the exit status after Ctrl-C, by custom
@@ -107,4 +109,4 @@ def _tell(news: str, folder: Path, cause: str) -> None:
             folder=str(path.parent),
             cause=cause[:LONGEST_CAUSE],
         )
-    complain(sentences(news, where))
+    complain(language_for(system_language()).write(sentences(news, where)))

@@ -18,6 +18,8 @@ from parlour.storage.preferences import Preferences
 from parlour.storage.profiles import Profile, Profiles
 from parlour.storage.store import Store
 from parlour.toys.cast import FIGURES
+from parlour.words.customs import AUTO
+from parlour.words.language import Language, language_for
 
 
 class Household:
@@ -34,6 +36,14 @@ class Household:
     @property
     def store(self) -> Store:
         return self.preferences.store
+
+    @property
+    def language(self) -> Language:
+        """The present player's, with their notation."""
+        code, notation = self.preferences.language, self.preferences.now.notation
+        if code == AUTO or not self.registry.has_language(code):
+            code = self.preferences.system_language
+        return language_for(code, notation)
 
     @property
     def player(self) -> Profile:

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple, Protocol
 
 from parlour.core.progress import Progress
+from parlour.words import Notation
 
 
 class Member(NamedTuple):
@@ -21,6 +22,10 @@ class Desk(Protocol):
 
     @property
     def members(self) -> Sequence[Member]: ...
+
+    @property
+    def notation(self) -> Notation:
+        """The player's signs for arithmetic, with which to read what they type."""
 
     def add_players(self, names: Iterable[str]) -> list[str]:
         """Returns those that were added. A name that is taken is passed over."""

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,8 @@ from typing import Any
 from parlour.core.options import UnknownChoice
 from parlour.plugin.flaws import clash, flaw
 from parlour.plugin.game import Game, Mode
-from parlour.words.language import ENGLISH, SOURCE, Language, language_codes
+from parlour.words.customs import LANGUAGES, PSEUDO
+from parlour.words.language import language_codes
 
 ENTRY_POINT_GROUP = "parlour.games"
 DISTRIBUTION = "parlour-arcade"
@@ -40,14 +42,20 @@ class Registry:
     def files(self, folder: str) -> dict[str, Path]:
         return {name: path for game in self.games for name, path in game.files(folder).items()}
 
-    def language(self, code: str) -> Language:
-        """One that the engine or any of these games has. Raises `UnknownChoice`."""
-        if code == SOURCE:
-            return ENGLISH
-        codes = language_codes(game.resources / "locale" for game in self.games if game.resources)
-        if code not in codes:
-            raise UnknownChoice.among(f"language {code!r}", codes)
-        return Language(code)
+    @cached_property
+    def languages(self) -> list[str]:
+        """The codes of those that the engine or any of these games has."""
+        return language_codes(game.resources / "locale" for game in self.games if game.resources)
+
+    def has_language(self, code: str) -> bool:
+        return code in LANGUAGES or code == PSEUDO or code in self.languages
+
+    def language_code(self, typed: str) -> str:
+        """For one such as "pt_br". Raises `UnknownChoice`."""
+        codes = {code.lower(): code for code in (*self.languages, PSEUDO)}
+        if code := codes.get(typed.lower().replace("_", "-")):
+            return code
+        raise UnknownChoice.among(f"language {typed!r}", codes.values())
 
 
 def load_registry() -> Registry:

@@ -31,13 +31,13 @@ from parlour.runtime.window_keeper import WindowKeeper
 from parlour.scenes.launcher import Launcher
 from parlour.scenes.notices import Notices
 from parlour.scenes.surroundings import Surroundings
+from parlour.scenes.toasts import Toasts
 from parlour.storage.preferences import Preferences
 from parlour.ui.announcer import Announcer
 from parlour.ui.shortcuts import READING
 from parlour.ui.source import KEYS, Source
 from parlour.ui.steer import Steer
 from parlour.words import sentences, tr
-from parlour.words.language import Language
 
 if TYPE_CHECKING:
     from parlour.runtime.exposure import Exposure
@@ -59,7 +59,6 @@ class App:
         preferences: Preferences,
         notices: Notices,
         exports: Path,
-        language: Language,
     ) -> None:
         self.screen = screen
         self._slow = is_software(screen.gpu)
@@ -80,14 +79,15 @@ class App:
         self.router = Router(self.mixer.play)
         self._sides: Sides | None = None
         self._exposure: Exposure | None = None
-        announcer = Announcer(language)
+        toasts = Toasts()
+        self.household = Household(registry, preferences, toasts.add)
+        announcer = Announcer(self.household.language)
         read_aloud = ReadAloud(announcer, notices.tell)
-        self.room = Surroundings(self.mixer, notices, announcer, read_aloud, self._rumble)
-        self.household = Household(registry, preferences, self.room.toasts.add)
+        self.room = Surroundings(self.mixer, notices, announcer, read_aloud, self._rumble, toasts)
         self.launcher = Launcher(self.household, self.room, exports)
         art = Art(registry.files("icons"), registry.files("pictures") | own_pictures())
         self.compositor = Compositor(
-            screen, self.launcher.stack, preferences, notices, language, art
+            screen, self.launcher.stack, preferences, notices, self.household.language, art
         )
         for name in registry.broken:
             missing = tr("The game “{name}” could not be loaded.", name=name)
@@ -324,6 +324,10 @@ class App:
         if stack.base.split.release(pad) if stack.base.split else pad == in_use:
             stack.top.interrupt()
 
+    def _follow_language(self) -> None:
+        self.room.announcer.language = language = self.household.language
+        self.compositor.write_in(language)
+
     def _follow_split(self) -> None:
         """Whatever was held is let go when a table is split, or whole again."""
         split = self.launcher.stack.top.split if self._attended else None
@@ -341,6 +345,7 @@ class App:
 
     def _compose(self, *, woken: bool = False) -> None:
         def compose() -> None:
+            self._follow_language()
             self._follow_split()
             self._bind_keys()
             self.router.refresh(self._surface(), self._now)
@@ -359,8 +364,10 @@ class App:
 
     def _apply_settings(self, seconds: float) -> None:
         now = self._preferences.now
+        self._follow_language()
         self._window.update(self._now)
-        self._window.take_text(self.launcher.stack.top.keyboard is not None)
+        keyboard = self.launcher.stack.top.keyboard
+        self._window.take_text(keyboard.caret.scaled(self._logical_window[1]) if keyboard else None)
         self.devices.gamepads.update(self._now, attended=self._attended, rumble=now.rumble)
         is_exposed = self._exposure is not None and self._exposure.is_active
         self.devices.buttons.flicks_read = is_exposed or now.read_aloud == "all"

@@ -33,7 +33,7 @@ class Compositor:
         self._screen = screen
         self._stack, self._preferences, self._notices = stack, preferences, notices
         self._language = language
-        self._typesetter = Typesetter(load_typefaces(), art)
+        self._typesetter = Typesetter(load_typefaces(language.code), art)
         self.atlas = self._typesetter.atlas
         is_window = screen.target is screen.gpu.context.screen
         self._renderer = Renderer(screen.gpu, self._typesetter.atlas, top_down=is_window)
@@ -65,6 +65,11 @@ class Compositor:
     def changing(self) -> bool:
         """Whether the picture changed so lately that another frame may be needed."""
         return self._now - self._frame_since < REST_AFTER or self._renderer.is_behind
+
+    def write_in(self, language: Language) -> None:
+        if language.code != self._language.code:
+            self._typesetter.use(load_typefaces(language.code))
+        self._language = language
 
     def compose(self, now: float, *, high: bool, nudge: float, woken: bool = False) -> None:
         """Ask the scenes what there is to see and to press.

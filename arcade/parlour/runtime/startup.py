@@ -17,7 +17,7 @@ from parlour.storage.preferences import Preferences
 from parlour.storage.profiles import Profiles
 from parlour.storage.settings import Settings
 from parlour.storage.store import Store
-from parlour.words.language import ENGLISH, Language
+from parlour.words.customs import SOURCE
 
 
 @contextmanager
@@ -26,17 +26,15 @@ def open_app(
     registry: Registry,
     overrides: dict[str, Any],
     open_screen: Callable[[Settings], Screen],
-    language: Language = ENGLISH,
+    system_language: str = SOURCE,
 ) -> Iterator[App]:
     notices = Notices()
     with closing(Database(folder, notices.tell)) as database:
         Profiles(database).erase_overdue()
-        preferences = Preferences(Store.of(database), overrides)
+        preferences = Preferences(Store.of(database), overrides, system_language)
         screen = open_screen(preferences.now)
         try:
-            with closing(
-                App(screen, registry, preferences, notices, _exports(folder), language)
-            ) as app:
+            with closing(App(screen, registry, preferences, notices, _exports(folder))) as app:
                 yield app
         finally:
             # Mesa's software renderer can hang for good if its display closes with work queued.

@@ -35,6 +35,7 @@ _HINTS = {
     "SDL_VIDEO_X11_WMCLASS": "parlour",
     "SDL_VIDEO_WAYLAND_WMCLASS": "parlour",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_IME_SHOW_UI": "1",  # Without it Windows shows no candidates.
     "SDL_APP_NAME": "Parlour",
 }
 

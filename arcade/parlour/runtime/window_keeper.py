@@ -5,6 +5,7 @@ import math
 import pygame
 from pygame.event import Event
 
+from parlour.core.rect import Rect
 from parlour.runtime.window import Screen, Size
 from parlour.storage.preferences import Preferences
 
@@ -25,6 +26,7 @@ class WindowKeeper:
         self._is_restored = False
         """SDL also says so of a window that is back from the task bar, at the same size."""
         self._takes_text: bool | None = False
+        self._caret: Rect | None = None
 
     def is_switching(self, now: float) -> bool:
         return now - self._switched_at < SETTLING_TIME
@@ -55,9 +57,15 @@ class WindowKeeper:
             self._is_unexplained = False
             self.remember()
 
-    def take_text(self, wanted: bool) -> None:
-        """Only while something can be typed, or an input method would take the game's keys."""
-        if wanted != self._takes_text:
+    def take_text(self, caret: Rect | None) -> None:
+        """Only while something can be typed, or an input method would take the game's keys.
+
+        It shows its candidates beside the caret.
+        """
+        if caret is not None and caret != self._caret:
+            pygame.key.set_text_input_rect([*map(round, caret)])
+        self._caret = caret
+        if (wanted := caret is not None) != self._takes_text:
             self._takes_text = wanted
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 

@@ -11,7 +11,7 @@ from parlour.scenes.exporting import Exporter
 from parlour.scenes.notices import Notices
 from parlour.scenes.scene import Stack
 from parlour.storage.names import LONGEST_NAME, clean_name
-from parlour.words import tr
+from parlour.words import Notation, tr
 
 
 class GameDesk:
@@ -28,6 +28,10 @@ class GameDesk:
             Member(p.name, household.progress_of(p, self._game), p.id == household.store.profile)
             for p in household.profiles.all()
         ]
+
+    @property
+    def notation(self) -> Notation:
+        return self._household.language.notation
 
     def add_players(self, names: Iterable[str]) -> list[str]:
         profiles, added, cut = self._household.profiles, list[str](), set[str]()

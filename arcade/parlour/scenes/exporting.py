@@ -4,30 +4,31 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from pathlib import Path
 
+from parlour.play.household import Household
 from parlour.scenes.notices import Notices
 from parlour.storage import exports
 from parlour.storage.database import Database
 from parlour.storage.writer import Writer
 from parlour.words import sentences, tr
-from parlour.words.language import Language
 
 
 class Exporter:
     """Files are written off the main thread, and a notice says what came of each."""
 
     def __init__(
-        self, database: Database, notices: Notices, folder: Path, language: Language
+        self, database: Database, notices: Notices, folder: Path, household: Household
     ) -> None:
-        self._database, self._notices, self._write = database, notices, language.write
+        self._database, self._notices, self._household = database, notices, household
         self.folder = folder
         self.written = 0
 
     def table(self, name: str, rows: Iterable[Sequence[str | int | date]]) -> None:
-        cells = [[self._write(c) if isinstance(c, str) else c for c in row] for row in rows]
+        write = self._household.language.write
+        cells = [[write(c) if isinstance(c, str) else c for c in row] for row in rows]
         self.file(name, ".csv", lambda _: exports.spreadsheet(cells))
 
     def file(self, name: str, suffix: str, make: Callable[[Writer], bytes]) -> None:
-        stem = self._write(name)
+        stem = self._household.language.write(name)
 
         def write(writer: Writer) -> str:
             try:

@@ -56,9 +56,7 @@ class Launcher:
         self.stack = Stack()
         self.inbox = Inbox(household, room.notices)
         self.quitting = False
-        self._exporter = Exporter(
-            self.store.database, room.notices, exports, room.announcer.language
-        )
+        self._exporter = Exporter(self.store.database, room.notices, exports, household)
         self._host = Host(self.stack, household, room, self)
         self._origins: dict[str, str] = {}
         """For each mode, the slot of the game that last started another."""

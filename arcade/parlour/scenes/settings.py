@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from parlour.core.rect import Rect
 from parlour.play.household import Household
+from parlour.scenes.language import TITLE, LanguageScene
 from parlour.scenes.scene import Scene, Stack
 from parlour.scenes.surroundings import Surroundings
 from parlour.scenes.voice_page import draw_voice_page
 from parlour.ui import shortcuts, theme, widgets
 from parlour.ui.key_names import COMMANDS
 from parlour.ui.paging import Pages
+from parlour.ui.targets import Control
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
 from parlour.words import captioned, either, listed, percent, tr, voiced
@@ -55,7 +57,7 @@ class SettingsScene(Scene):
     def __init__(self, stack: Stack, household: Household, room: Surroundings) -> None:
         super().__init__(stack)
         self._preferences, self._tell = household.preferences, room.notices.tell_now
-        self._read_aloud = room.read_aloud
+        self._household, self._read_aloud = household, room.read_aloud
         modes = household.registry.modes.values()
         slowable = [mode.title for mode in modes if mode.slowable]
         slower = Row("slower", tr("{games} slower (assisted)", games=listed(*slowable)))
@@ -72,7 +74,8 @@ class SettingsScene(Scene):
             super().back()
 
     def draw(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, tr("Settings"), 496, 440)
+        language = Control("settings/language", TITLE, "globe", self._choose_language)
+        room = widgets.sheet(ui, tr("Settings"), 496, 440, corner=language)
         gap = GAP if room.h >= 440 else 4
         tabs, room = room.cut_top(BUTTON, gap)
         widgets.choice(ui, "tab", tabs, self._tabs, self._tab, self._show)
@@ -97,6 +100,10 @@ class SettingsScene(Scene):
             )
         else:
             ui.suggest("settings/music_volume", 0)
+
+    def _choose_language(self) -> None:
+        self._listen_for(None)
+        self.stack.push(LanguageScene(self.stack, self._household))
 
     def _show(self, tab: str) -> None:
         self._tab, self._pages = tab, Pages()

@@ -1,7 +1,7 @@
 """What a screen can do to the room: speak, sound, shake and cheer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from parlour.audio.mixer import Mixer
 from parlour.audio.read_aloud import ReadAloud
@@ -18,6 +18,6 @@ class Surroundings:
     announcer: Announcer
     read_aloud: ReadAloud
     rumble: Callable[[float, float, Source | None], None]
-    toasts: Toasts = field(default_factory=Toasts)
+    toasts: Toasts
     ambient_motion: bool = False
     """Whether idle motion may run just now."""

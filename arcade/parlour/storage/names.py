@@ -4,13 +4,17 @@ import itertools
 import unicodedata
 from collections.abc import Iterable
 
+from parlour.gfx.writing import JOINERS
+
 LONGEST_NAME = 16
 
 
 def clean_name(name: str) -> str:
     """Only what can be seen, on one line. Names are never anything but text."""
-    seen = (char if char.isprintable() else " " for char in unicodedata.normalize("NFC", name))
-    return " ".join("".join(seen).split())[:LONGEST_NAME].strip()
+    whole = unicodedata.normalize("NFC", name)
+    seen = "".join(char if char.isprintable() or char in JOINERS else " " for char in whole)
+    words = (word.strip(JOINERS) for word in seen.split())
+    return " ".join(filter(None, words))[:LONGEST_NAME].strip(f" {JOINERS}")
 
 
 def unused_name(name: str, others: Iterable[str]) -> str:

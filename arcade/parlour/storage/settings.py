@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from parlour.words.customs import AUTO
+
 Quality = Literal["auto", "low", "high"]
 Volume = Annotated[float, Meta(ge=0, le=1)]
 Length = Annotated[int, Meta(ge=1, le=16384)]
@@ -30,6 +32,10 @@ class Settings(Struct, frozen=True):
     left_handed: bool = False
     slower: bool = False
     read_aloud: Literal["off", "games", "all"] = "off"
+    language: str = AUTO
+    """A code. One that is not here, as from a newer Parlour, counts as `AUTO`."""
+    notation: str = AUTO
+    """A key of `NOTATIONS`."""
     guest: int | None = None
     """The profile that takes the second seat in new games between two people."""
     figure: str | None = None

@@ -9,7 +9,7 @@ from parlour.core.rect import Rect
 from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import BLACK, WHITE, Colour
 from parlour.ui import theme
-from parlour.ui.targets import Action, Standing, Target
+from parlour.ui.targets import Action, Control, Standing, Target
 from parlour.ui.theme import BODY, BUTTON, CORNER, CREAM, GAP, GOLD, MUTED, NIGHT, PANEL, RAISED
 from parlour.ui.ui import Look, Ui
 from parlour.words import captioned, percent, tr
@@ -310,8 +310,19 @@ def remark(ui: Ui, strip: Rect, words: str, icon: str, colour: Colour, shown: fl
         ui.text(words, line, NIGHT, size=size, font="display")
 
 
-def sheet(ui: Ui, title: str, width: float, height: float, *, back: bool = True) -> Rect:
-    """A titled panel over the dimmed screen. Returns the room inside, as near that size as fits."""
+def sheet(
+    ui: Ui,
+    title: str,
+    width: float,
+    height: float,
+    *,
+    back: bool = True,
+    corner: Control | None = None,
+) -> Rect:
+    """A titled panel over the dimmed screen. Returns the room inside, as near that size as fits.
+
+    `corner` is a button across from Back.
+    """
     padding = 32 if min(ui.window.w, ui.window.h) >= 640 else 16
     header = BUTTON + padding / 2
     room = ui.window.inset(GAP)
@@ -323,6 +334,9 @@ def sheet(ui: Ui, title: str, width: float, height: float, *, back: bool = True)
     ui.outline(rect, WHITE.faded(0.12), radius=CORNER + GAP, width=1)
     _edge(ui, rect, CORNER + GAP)
     top, inside = rect.inset(padding).cut_top(BUTTON, padding / 2)
+    if corner:
+        place = top.cut_right(BUTTON)[0]
+        button(ui, corner.id, place, corner.label, corner.on_press, icon=corner.icon)
     if back:
         button(
             ui, "back", top.cut_left(BUTTON)[0], tr("Back"), ui.back, icon="back", shortcut="back"

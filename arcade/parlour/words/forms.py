@@ -4,8 +4,8 @@ from datetime import date
 
 from parlour.words.messages import Entry, Phrase, tr, voiced
 
-THOUSANDS = tr.context("between groups of three digits", ",")
 MONTHS = (
+    # Translators: as it stands beside a day, so in the genitive where there is one.
     (tr.context("month in a date", "January"), tr.context("short month", "Jan")),
     (tr.context("month in a date", "February"), tr.context("short month", "Feb")),
     (tr.context("month in a date", "March"), tr.context("short month", "Mar")),
@@ -47,12 +47,12 @@ def clock_time(seconds: float) -> str:
 
 def long_date(day: date) -> str:
     """Such as "4 March"."""
-    return tr("{day} {month}", day=day.day, month=MONTHS[day.month - 1][0])
+    return tr.context("long date", "{day} {month}", day=day.day, month=MONTHS[day.month - 1][0])
 
 
 def short_date(day: date) -> str:
     """Such as "4 Mar"."""
-    return tr("{day} {month}", day=day.day, month=_short_month(day))
+    return tr.context("short date", "{day} {month}", day=day.day, month=_short_month(day))
 
 
 def full_date(day: date) -> str:

@@ -5,9 +5,7 @@ from typing import Self
 
 from parlour.words.messages import Message, Phrase, Variants, fill, split, tr
 
-SPACE = tr.context("between sentences", " ")
-COMMA = tr.context("between the items of a list", ", ")
-DOT = "  ·  "
+SPACE, COMMA, DOT = " ", ", ", "  ·  "
 
 
 class Series(Message):

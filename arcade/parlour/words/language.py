@@ -1,27 +1,33 @@
 """A language turns messages into the text that is drawn or spoken."""
 
 import gettext
+import re
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
-from parlour.words.forms import THOUSANDS
-from parlour.words.joining import DOT, Series, sentences
+from parlour.words.customs import AUTO, LANGUAGES, PSEUDO, SOURCE, customs_of
+from parlour.words.joining import COMMA, DOT, SPACE, Series, sentences
 from parlour.words.messages import Domain, Entry, Phrase, Value, Variants, fill, tr
+from parlour.words.notation import NOTATIONS, Maths, Notation
 from parlour.words.pseudo import disguised
 
-SOURCE, PSEUDO = "en", "pseudo"
-STOPS = (".", "!", "?")
+WIDE_STOPS = "。\N{FULLWIDTH EXCLAMATION MARK}\N{FULLWIDTH QUESTION MARK}"
+"""Each has its own space after it."""
+STOPS = (".", "!", "?", *WIDE_STOPS)
 
 
 class Language:
-    def __init__(self, code: str = SOURCE) -> None:
+    def __init__(self, code: str = SOURCE, notation: str = AUTO) -> None:
         self.code = code
+        self._customs = customs_of(code)
+        self.notation = NOTATIONS.get(notation) or NOTATIONS[self._customs.notation]
+        self._is_source = code == SOURCE and self.notation == Notation()
         self._catalogue = cache(self._load)
 
     def write(self, text: str) -> str:
         """Plain strings, such as names, stay as they are."""
-        return text if self.code == SOURCE else self._render(text, aloud=False)
+        return text if self._is_source else self._render(text, aloud=False)
 
     def speak(self, text: str) -> str:
         return self._render(text, aloud=True)
@@ -35,19 +41,32 @@ class Language:
                 parts = [self._render(part, aloud) for part in value.parts]
                 if aloud and value.joint is DOT:
                     return self._render(sentences(*map(_closed, parts[:-1]), *parts[-1:]), aloud)
-                return self._render(value.joint, aloud).join(parts)
+                return self._joined(value.joint, parts)
             case Variants():
                 return self._render(value.spoken if aloud else value.written[0], aloud)
+            case Maths():
+                return self.notation.write(value)
             case int():
-                return f"{value:,}".replace(",", self._render(THOUSANDS, aloud))
+                return self._grouped(value, aloud)
         return value
+
+    def _joined(self, joint: str, parts: list[str]) -> str:
+        if joint == SPACE:
+            return re.sub(f"(?<=[{WIDE_STOPS}]) ", "", joint.join(parts))
+        return (self._customs.comma if joint == COMMA else joint).join(parts)
+
+    def _grouped(self, number: int, aloud: bool) -> str:
+        """A voice would take groups that a space parts for numbers of their own."""
+        sign = self._customs.thousands
+        is_bare = abs(number) < self._customs.least_grouped or (aloud and sign.isspace())
+        return f"{number:,}".replace(",", "" if is_bare else sign)
 
     def _look_up(self, entry: Entry, n: Value | None) -> str:
         if self.code in (SOURCE, PSEUDO):
             return entry.english(n) if self.code == SOURCE else disguised(entry.english(n))
         catalogue = self._catalogue(entry.domain)
         if entry.plural is not None and isinstance(n, int):
-            return catalogue.ngettext(entry.text, entry.plural, n)
+            return catalogue.ngettext(entry.text, entry.plural, abs(n))
         if entry.context:
             return catalogue.pgettext(entry.context, entry.text)
         return catalogue.gettext(entry.text)
@@ -68,8 +87,14 @@ def _closed(remark: str) -> str:
 ENGLISH = Language()
 
 
+@lru_cache(maxsize=8)
+def language_for(code: str, notation: str = AUTO) -> Language:
+    """The same object each time, since what is drawn is remembered by its language."""
+    return Language(code, notation)
+
+
 def language_codes(folders: Iterable[Path]) -> list[str]:
-    """Those for which the engine, or any of these folders, has a catalogue."""
+    """Parlour's own, and those for which the engine or any of these folders has a catalogue."""
     catalogues = (mo for at in (tr.folder, *folders) if at for mo in at.glob("*/LC_MESSAGES/*.mo"))
     found = {mo.parents[1].name.replace("_", "-") for mo in catalogues}
-    return [SOURCE, *sorted(found - {SOURCE}), PSEUDO]
+    return [*LANGUAGES, *sorted(found - set(LANGUAGES))]

@@ -34,12 +34,6 @@ def test_letters_are_kerned(canvas):
     )
 
 
-def test_what_the_display_face_lacks_comes_from_the_body_face():
-    faces = load_typefaces()
-    for char in "čőğΩЖ":
-        assert np.array_equal(*(face.raster(char, 20, 0).coverage for face in faces.values()))
-
-
 @pytest.mark.parametrize(
     "text", ["", " ", "★\U0001f600", "a\nb\tc\0", "e\u0301", "\ud800", "ש" * 5]
 )

@@ -18,7 +18,7 @@ from parlour.ui.keyboard import Keyboard
 from parlour.ui.targets import Control, Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
-from parlour.words import tr
+from parlour.words import either, tr
 
 COLOUR_NAMES = (
     tr.context("player’s colour", "yellow"),
@@ -57,19 +57,19 @@ class NameScene(Scene):
     def draw(self, ui: Ui) -> None:
         name, profile = clean_name(self.keyboard.text), self._profile
         taken = self._profiles.is_taken(name, profile.id if profile else None)
-        snag = (
-            tr("That name is taken")
-            if taken
-            else None
-            if ui.can_show(name)
-            else tr("The fonts lack a letter")
-        )
-        title = snag or (tr("Edit player") if profile else tr("New player"))
+        title = tr("Edit player") if profile else tr("New player")
+        if taken:
+            title = tr("That name is taken")
+        elif not ui.can_show(name):
+            title = either(
+                tr("No font here can draw this name, but you can keep it"),
+                tr("No font for this name"),
+            )
         room = widgets.sheet(ui, title, 640, 432)
         top, room = room.cut_top(56 if room.h > 400 else BUTTON, GAP)
         done, field = top.cut_right(112, GAP)
         self.keyboard.draw_field(ui, self._draw_figure_and_pin(ui, field), tr("Name"))
-        ready = bool(name) and not snag
+        ready = bool(name) and not taken
         widgets.button(ui, "done", done, tr("Done"), self._finish, primary=True, enabled=ready)
         swatches, room = room.cut_top(BUTTON, GAP)
         for number, (colour, cell) in enumerate(
@@ -88,7 +88,7 @@ class NameScene(Scene):
                 ui.icon("check", dot.centre, theme.NIGHT)
             widgets.focus_ring(ui, dot, look, radius=dot.w / 2)
         self.keyboard.draw_keys(ui, room)
-        ui.suggest("key/a" if ui.device == "pad" else "done", self.keyboard.typed)
+        ui.suggest(self.keyboard.first_key if ui.device == "pad" else "done", self.keyboard.typed)
 
     def _draw_figure_and_pin(self, ui: Ui, row: Rect) -> Rect:
         """Returns the room between them."""
@@ -121,6 +121,8 @@ class NameScene(Scene):
             self._profiles.change(player := Profile(self._profile.id, name, self._colour))
         else:
             player = self._profiles.add(name, self._colour)
+            for key in ("language", "notation"):  # A newcomer reads as the one who added them does.
+                self._household.set_for(player, key, getattr(self._household.preferences.now, key))
         self._household.set_for(player, "figure", self._figure)
         self._household.set_for(player, "pin", self._pin)
         self.back()
