@@ -155,6 +155,8 @@ class App:
         if not unseen:
             self._compose(woken=woken)
             self._speak()
+        keyboard = self.launcher.stack.top.keyboard
+        self._window.take_text(keyboard.caret.scaled(self._logical_window[1]) if keyboard else None)
 
     def draw(self, *, always: bool = False, whole: bool = False) -> bool:
         """Says whether there was a new frame to show."""
@@ -366,8 +368,6 @@ class App:
         now = self._preferences.now
         self._follow_language()
         self._window.update(self._now)
-        keyboard = self.launcher.stack.top.keyboard
-        self._window.take_text(keyboard.caret.scaled(self._logical_window[1]) if keyboard else None)
         self.devices.gamepads.update(self._now, attended=self._attended, rumble=now.rumble)
         is_exposed = self._exposure is not None and self._exposure.is_active
         self.devices.buttons.flicks_read = is_exposed or now.read_aloud == "all"

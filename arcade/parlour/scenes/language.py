@@ -38,7 +38,9 @@ class LanguageScene(Scene):
     def __init__(self, stack: Stack, household: Household) -> None:
         super().__init__(stack)
         self._household, self._preferences = household, household.preferences
-        self._names = {AUTO: AUTOMATIC} | {c: customs_of(c).name for c in household.registry.languages}
+        self._names = {AUTO: AUTOMATIC} | {
+            c: customs_of(c).name for c in household.registry.languages
+        }
         self._pages = Pages()
 
     def draw(self, ui: Ui) -> None:

@@ -93,10 +93,11 @@ def checked(name: str, given: Iterable[Place], author: str = "") -> Layout:
     if not places:
         raise ValueError(tr("It has no tiles."))
     if len(places) > MOST_TILES:
+        count = str(len(given)) if isinstance(given, Sized) else f"{len(places)}+"
         raise ValueError(
             tr(
                 "It has too many tiles: {tiles}, and the most is {most}.",
-                tiles=str(len(given)) if isinstance(given, Sized) else f"{len(places)}+",
+                tiles=count,
                 most=MOST_TILES,
             )
         )

@@ -4,18 +4,22 @@ import csv
 import math
 import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
 
-from parlour import sentences
+from parlour import Notation, notated, sentences
 from parlour_games.mahjong import tr
-from parlour_games.mahjong.faces import Sum, value_of
+from parlour_games.mahjong.faces import answer, has_decimals, value_of
 from parlour_games.mahjong.layout import ENCODINGS
 
 SUFFIXES = (".txt", ".csv")
 MOST_FACTS = 150  # The whole table up to 12 × 12 has 144.
 MOST_CHARACTERS = 20_000
 MOST_NAMES = 60  # in one list
+LARGEST_DECIMAL, DECIMAL_STEP = 9999, Fraction(1, 100)  # of an answer, which must fit on a tile
+EXAMPLES = notated("7×8, 56÷7, 3+4")
+POINT = Notation()
 LONGEST_QUOTE = 30  # characters
 SIGNS = {
     **dict.fromkeys("×xX*·⋅✕", "×"),
@@ -30,10 +34,9 @@ NAME_HEADINGS = re.compile(
 )
 
 _SIGN = f"[{re.escape(''.join(SIGNS))}]"
-_FACT = re.compile(
-    rf"(\d{{1,4}})\s*({_SIGN})\s*(\d{{1,4}})\s*(?:=\s*(?:([-−–]?\d{{1,8}})|[?_\s]*))?\.?"
-)
-_ANSWER = re.compile(r"=?\s*([-−–]?\d{1,8})(?:\.0+)?")
+_NUMBER, _VALUE = r"\d{1,2}\.\d{1,2}|\d{1,4}", r"[-−–]?\d{1,8}(?:\.\d{1,8})?"
+_FACT = re.compile(rf"({_NUMBER})\s*({_SIGN})\s*({_NUMBER})\s*(?:=\s*(?:({_VALUE})|[?_\s]*))?\.?")
+_ANSWER = re.compile(rf"=?\s*({_VALUE})")
 _BULLET = re.compile(r"^(?:\d{1,3}[.)]\s+|\d{1,3}\)|[-*–]\s+|•\s*)")
 _DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
 _RULE = re.compile(r"\s*[-=_*`]{3,}[a-z]*\s*")  # as under a title, or round a pasted block
@@ -43,23 +46,33 @@ _PADDING = " \"'“”\ufeff\u200b\xa0"
 
 
 @lru_cache(maxsize=8)
-def read_facts(text: str) -> tuple[str, ...]:
+def read_facts(text: str, notation: Notation = POINT) -> tuple[str, ...]:
     """The faces of a list's facts, each once. Raises `ValueError`, which names the cause."""
     if len(text) > MOST_CHARACTERS:
         raise _too_long()
     facts: dict[str, None] = {}
     lines = text.splitlines()
     for number, line in enumerate(lines, start=1):
-        cells = [cell for part in re.split(r"[,;\t]", line) if (cell := part.strip(_PADDING))]
+        parts = _parts(line, notation)
+        cells = [cell for part in parts if (cell := part.strip(_PADDING))]
         if len(lines) > 1 and len(cells) > 1 and cells[0].isdecimal():
             cells = _fact_first(cells, len(facts) + 1)
         if not _RULE.fullmatch(line) and (facts or not _is_title(cells)):
-            facts |= dict.fromkeys(_facts_in(cells, str(number)))
+            facts |= dict.fromkeys(_facts_in(cells, str(number), notation))
     if len(facts) > MOST_FACTS:
         raise _too_long()
     if not facts:
-        raise ValueError(tr("The list has no facts. Write them like this: 7x8, 56/7, 3+4."))
+        raise ValueError(
+            tr("The list has no facts. Write them like this: {examples}.", examples=EXAMPLES)
+        )
     return tuple(facts)
+
+
+def can_be_listed(face: str) -> bool:
+    try:
+        return read_facts(face) == (face,)
+    except ValueError:
+        return False
 
 
 def read_file(path: Path) -> tuple[str, ...]:
@@ -74,7 +87,8 @@ def read_file(path: Path) -> tuple[str, ...]:
         reading = min(readings, key=lambda each: ENCODINGS.index(each.encoding), default=None)
         if reading is None:
             raise ValueError(tr("It is not text in UTF-8, UTF-16 or Windows-1252."))
-        return read_facts(str(reading).rstrip("\x1a"))  # DOS ends a file with Ctrl-Z.
+        text = str(reading).rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
+        return read_facts(text, _notation_of(text))
     except (OSError, ValueError) as error:
         cause = f"{error.strerror}." if isinstance(error, OSError) else str(error)
         refusal = tr("“{file}” was not added.", file=_quoted(path.name))
@@ -84,6 +98,11 @@ def read_file(path: Path) -> tuple[str, ...]:
 def written(facts: Sequence[str]) -> str:
     """As the value of the option `facts`."""
     return ",".join(facts).translate(str.maketrans("×÷−", "x/-", " "))
+
+
+def to_edit(option: str, notation: Notation) -> str:
+    """The value of the option `facts`, as the player would have typed it."""
+    return ", ".join(map(notation.write, option.replace("x", "×").replace("/", "÷").split(",")))
 
 
 def read_names(text: str) -> list[str]:
@@ -105,6 +124,35 @@ def read_names(text: str) -> list[str]:
     return names
 
 
+def _notation_of(text: str) -> Notation:
+    """A file's own. Its commas are decimal if they follow a zero, or cannot end a first column."""
+    lines = [line for line in text[:MOST_CHARACTERS].splitlines() if _FACT.search(line)]
+    has_column = {bool(re.match(r"\d+,\d", line)) for line in lines}
+    is_decimal = len(has_column) > 1 or re.search(r"(?<![\d.])0,\d", text)
+    return Notation(",") if is_decimal else POINT
+
+
+def _parts(line: str, notation: Notation) -> Iterator[str]:
+    """Where a comma between digits may be decimal, it parts only what reads as a list of facts."""
+    if notation.decimal != ",":
+        yield from re.split(r"[,;\t]", line)
+        return
+    for run in re.split(r"[;\t]|(?<!\d),|,(?!\d)", line):
+        parts = [part.strip(_PADDING) for part in run.split(",")]
+        facts = [_FACT.fullmatch(_BULLET.sub("", part)) for part in parts]
+        is_answered = (
+            len(parts) == 2 and facts[0] and not facts[0][4] and _is_answer(facts[0], parts[1])
+        )
+        yield from parts if all(facts) or is_answered else [run]
+
+
+def _is_answer(found: re.Match[str], given: str) -> bool:
+    try:
+        return answer(_fact(found, "")) == given
+    except ValueError:
+        return False
+
+
 def _is_title(cells: Sequence[str]) -> bool:
     """Words with no sum among them. A line that holds a sum is never dropped in silence."""
     undated = [_DATE.sub("", cell) for cell in cells]
@@ -117,15 +165,16 @@ def _fact_first(cells: list[str], place: int) -> list[str]:
     return [fact, *rest] if number == str(place) else [fact, number, *rest]
 
 
-def _facts_in(cells: Sequence[str], line: str) -> Iterator[str]:
+def _facts_in(cells: Sequence[str], line: str, notation: Notation) -> Iterator[str]:
     unanswered = None
-    for cell in cells:
+    for typed in cells:
+        cell = notation.read(typed)
         # A spreadsheet has the answer in the next column.
-        if unanswered and (answer := _ANSWER.fullmatch(cell)):
-            _check(unanswered, answer[1], line)
+        if unanswered and (given := _ANSWER.fullmatch(cell)):
+            _check(unanswered, given[1], line)
             unanswered = None
         elif found := _FACT.fullmatch(cell) or _FACT.fullmatch(_BULLET.sub("", cell)):
-            fact = _fact(Sum(int(found[1]), SIGNS[found[2]], int(found[3])), line)
+            fact = _fact(found, line)
             if found[4]:
                 _check(fact, found[4], line)
             unanswered = None if found[4] else fact
@@ -133,29 +182,44 @@ def _facts_in(cells: Sequence[str], line: str) -> Iterator[str]:
         else:
             raise ValueError(
                 tr(
-                    "Line {line}: “{text}” cannot be read. Write a fact like 7x8, with whole"
-                    " numbers up to 9999.",
+                    "Line {line}: “{text}” cannot be read. Write a fact like {example}, with whole"
+                    " numbers up to 9999 or decimals up to {decimal}.",
+                    example=notated("7×8"),
+                    decimal=notated("99.99"),
                     line=line,
-                    text=_quoted(cell),
+                    text=_quoted(typed),
                 )
             )
 
 
-def _fact(plain: Sum, line: str) -> str:
-    if plain.sign == "÷" and (not plain.right or plain.left % plain.right):
-        raise ValueError(tr("Line {line}: {fact} has no whole answer.", line=line, fact=plain.face))
-    return plain.face
+def _fact(found: re.Match[str], line: str) -> str:
+    left, right = (f"{float(number):g}" for number in (found[1], found[3]))
+    face = f"{left} {(sign := SIGNS[found[2]])} {right}"
+    value = None if (sign, right) == ("÷", "0") else Fraction(value_of(face))
+    if value is None or (value.denominator > 1 and not has_decimals(face)):
+        raise ValueError(
+            tr("Line {line}: {fact} has no whole answer.", line=line, fact=notated(face))
+        )
+    if has_decimals(face) and (value % DECIMAL_STEP or abs(value) > LARGEST_DECIMAL):
+        raise ValueError(
+            tr(
+                "Line {line}: the answer to {fact} has too many digits.",
+                line=line,
+                fact=notated(face),
+            )
+        )
+    return face
 
 
 def _check(fact: str, given: str, line: str) -> None:
-    if (value := value_of(fact)) != int(re.sub("[−–]", "-", given)):
+    if value_of(fact) != Fraction(re.sub("[−–]", "-", given)):
         raise ValueError(
             tr(
                 "Line {line}: {fact} is {value}, not {given}.",
                 line=line,
-                fact=fact,
-                value=str(value),
-                given=given,
+                fact=notated(fact),
+                value=notated(answer(fact)),
+                given=notated(given),
             )
         )
 

@@ -23,6 +23,7 @@ from parlour_games.mahjong.faces import (
     evaluate,
     face_for,
     form_of,
+    has_decimals,
 )
 from parlour_games.mahjong.words import face as face_words
 from parlour_games.mahjong.words import worded
@@ -61,7 +62,10 @@ class Method(NamedTuple):
 
 @lru_cache(maxsize=64)
 def method_for(face: str) -> Method | None:
-    """None for a shape and a plain number, which leave nothing to work out."""
+    """None for a shape and a plain number, which leave nothing to work out.
+
+    Nor is there one for multiplying or dividing decimals, which only a player's own list has.
+    """
     match form := form_of(face):
         case Symbol() | Number():
             return None
@@ -92,7 +96,9 @@ def method_for(face: str) -> Method | None:
             )
         case Bracketed():
             raise ValueError(f"{face} is no face")
-        case Operation(left, _, right):
+        case Operation(left, sign, right):
+            if sign in "×÷" and has_decimals(face):
+                return None
             picture, advice = _operation(form)
             for part in (left, right):
                 if isinstance(part, Operation | Bracketed):

@@ -9,7 +9,7 @@ from parlour_games.mahjong import library, tr
 from parlour_games.mahjong.faces import value_of
 from parlour_games.mahjong.facts import topic_of
 from parlour_games.mahjong.levels import LEVELS, TITLES
-from parlour_games.mahjong.lists import MOST_FACTS, read_facts
+from parlour_games.mahjong.lists import MOST_FACTS, can_be_listed, read_facts
 
 FIRST_TABLES = "x2,x5,x10"
 
@@ -33,7 +33,7 @@ def split_due(option: str) -> tuple[str, ...]:
     """From faces with commas between them. Raises `ValueError`."""
     faces = tuple(dict.fromkeys(filter(None, option.split(","))))[:MOST_FACTS]
     for face in faces:
-        if not (_is_whole_sum(face) or topic_of(face, TITLES)):
+        if not (_is_whole_sum(face) or topic_of(face, TITLES) or can_be_listed(face)):
             raise ValueError(tr("{fact} is not a fact.", fact=repr(face)))
     return faces
 

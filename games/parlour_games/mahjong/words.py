@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from parlour import Moment, dotted, listed, percent, voiced
+from parlour import Moment, dotted, listed, notated, percent, voiced
 from parlour_games.mahjong import faces, tile_names, tr
 from parlour_games.mahjong.faces import (
     Array,
@@ -63,10 +63,8 @@ UNKNOWN = voiced("?", tr.context("a missing number", "what"))
 SIGNS = {
     "+": tr.context("sign of addition", "+"),
     "−": tr.context("sign of subtraction", "−"),
-    # Translators: Use the sign that your schools teach, such as · in German.
-    "×": tr.context("sign of multiplication", "×"),
-    # Translators: Use the sign that your schools teach, such as : in German.
-    "÷": tr.context("sign of division", "÷"),
+    "×": notated("×"),
+    "÷": notated("÷"),
     "of": tr.context("on a tile, as in 1/2 of 8", "of"),
 }
 OBSTACLES: dict[Obstacle, str] = {
@@ -272,7 +270,8 @@ def _number(number: Number) -> str:
     size = str(number.whole)
     if number.decimals:
         size = voiced(
-            tr.context("decimal number", "{whole}.{digits}", whole=size, digits=number.decimals),
+            notated(f"{size}.{number.decimals}"),
+            # Translators: a decimal as it is said, with your word for the decimal sign.
             tr("{whole} point {digits}", whole=size, digits=" ".join(number.decimals)),
         )
     if not number.is_negative:

@@ -40,7 +40,7 @@ def test_a_file_is_read_as_people_save_it(tmp_path, encoding):
         ("Monday: 7x8\n6x9", "Line 1: “Monday: 7x8” cannot be read"),
         ("7/2", "7 ÷ 2 has no whole answer"),
         ("7/0", "7 ÷ 0 has no whole answer"),
-        ("1.5x2", "cannot be read"),
+        ("1.125x2", "cannot be read"),
         ("Times tables", "no facts"),
         (",".join(f"{n}+1" for n in range(151)), "150 facts"),
         ("7x8," * 6000, "20,000 characters"),

@@ -1,5 +1,3 @@
-import gettext
-
 import pytest
 
 from cataloguing.proofing import untranslated
@@ -19,15 +17,10 @@ from parlour_games.mahjong.view.lettering import set_face
 PSEUDO = Language("pseudo")
 
 
-class German(gettext.NullTranslations):
-    def pgettext(self, context, message):
-        return {"×": "·", "÷": ":", "{whole}.{digits}": "{whole},{digits}"}.get(message, message)
-
-
 @pytest.fixture
-def german(monkeypatch):
-    monkeypatch.setattr(gettext, "translation", lambda *_, **__: German())
-    return Language("de")
+def german():
+    """Its signs, with the words left in English."""
+    return Language("en", "comma-dot")
 
 
 def test_every_face_is_printed_as_its_id_in_english_and_is_spoken_with_no_sign():

@@ -17,8 +17,9 @@ from parlour_games.mahjong.progress import OwnList, Record
 
 LIST_KEYS = "1234567890+−×÷=,"
 LIST_ADVICE = tr(
-    "Up to {n} facts, such as 7x8, 56/7, 3+4. You can also drop a .txt or .csv file on the window.",
+    "Up to {n} facts, such as {examples}. You can also drop a .txt or .csv file on the window.",
     n=lists.MOST_FACTS,
+    examples=lists.EXAMPLES,
 )
 FIRST_LAYOUT = "ring"  # which the picker offers in place of a fitted board
 MOST_NAMED = 12  # topics or facts on the line that sums up the choice
@@ -199,19 +200,19 @@ class Practice:
         self.picker.open()
 
     def _ask_for_list(self) -> None:
-        progress = self._lobby.progress
+        progress, notation = self._lobby.progress, self._lobby.desk.notation
 
         def take(text: str) -> None:
-            own = OwnList(lists.written(lists.read_facts(text)), is_chosen=True)
+            own = OwnList(lists.written(lists.read_facts(text, notation)), is_chosen=True)
             progress.update(OwnList, lambda _: own)
 
-        text = progress.get(OwnList).facts.replace(",", ", ")
+        text = lists.to_edit(progress.get(OwnList).facts, notation)
         self._lobby.desk.ask(
             tr("My list"),
             LIST_ADVICE,
             take,
             text=text,
-            keys=LIST_KEYS,
+            keys=notation.write(LIST_KEYS) + "." * (notation.decimal == "."),
             longest=lists.MOST_CHARACTERS,
         )
 
