@@ -107,7 +107,7 @@ def _draw_chip(ui: Ui, stage: Stage, camera: Camera, chip: Chip, target: Target)
     )
     stage.shadow((x + 0.06, 0.008, z + 0.08), (1.3 * radius,) * 2, blur=0.5 * radius, still=True)
     face = Rect(*camera.project((x, rise + models.CHIP_HEIGHT * radius, z)), 0, 0)
-    size = theme.BODY if width >= 64 else theme.SMALL
+    size = theme.BODY if min(width, rect.h) >= 64 else theme.SMALL
     ui.text(chip.face, face.middle(rect.w, 24), theme.CREAM, size=size, font="display")
     if target.state:
         badge = face.moved(0.3 * width, -0.3 * width - 2).middle(24, 24)
