@@ -19,6 +19,7 @@ from parlour.play.trophies import prizes
 from parlour.scenes.household.naming import name_of
 from parlour.ui.keyboard import ALPHABETS
 from playing import DEVICES, press
+from shell_play import play_rounds, win_bout
 from staging.staged import games
 from staging.staged_dice import LAST_CELL, LONG_CHAIN, tray
 
@@ -312,10 +313,9 @@ def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(ho
     def calendar():
         press(home, "back", "daily")
 
-    def run(wins):
-        for won in [True] * wins + [False] * 3:
-            press(home, "start")
-            press(home, f"shell/{(home.state.round.end + (not won)) % 3}")
+    def run(results):
+        play_rounds(home, results)
+        win_bout(home)
         return home.outcome.score
 
     home.play("shells")
@@ -323,10 +323,10 @@ def test_the_first_finished_try_of_a_daily_stands_and_past_days_stay_playable(ho
     assert not home.targets["day/2026-03-05"].enabled and not home.targets["weeks/next"].enabled
     press(home, "weeks/previous", "day/2026-01-20")
     start = home.state
-    assert run(1) == 2 and "Today’s special" in [*home.trophies, *home.texts]
+    assert run("WM") == 2 and "Today’s special" in [*home.trophies, *home.texts]
     assert sum("20 Jan" in text for text in home.texts) == 1
     press(home, "restart")
-    assert home.state == start and run(2) == 4
+    assert home.state == start and run("W") == 3
     calendar()
     press(home, "weeks/previous")
     assert home.texts[home.texts.index("20") + 1] == "2 stars"
