@@ -65,12 +65,12 @@ CAST = {
     4: Character(tr("Puddle"), tr("Gets in your way, but a diagonal can slip past him.")),
     5: Character(tr("Clover"), tr("Blocks every three, but hops into traps.")),
     6: Character(tr("Bramble"), tr("Sits in the middle, and waits for your mistake.")),
-    7: Character(tr("Marmalade"), tr("Pounces on two threats at once.")),
+    7: Character(tr("Ginger"), tr("Pounces on two threats at once.")),
     8: Character(tr("Dolly"), tr("Defends first, and sees most traps coming.")),
     9: Character(tr("Rusty"), tr("Attacks from the first disc, and lays traps.")),
     10: Character(tr("Captain"), tr("Takes the middle, and plans two moves ahead.")),
     11: Character(tr("Duchess"), tr("Spoils your lines, and counts odd and even rows.")),
-    12: Character(tr("Professor"), tr("Thinks long and deep, and seldom slips.")),
+    12: Character(tr("Sage"), tr("Thinks long and deep, and seldom slips.")),
     PERFECT_STRENGTH: Character(tr.context("level", "Perfect"), tr("Never makes a mistake.")),
 }
 MINDS = {

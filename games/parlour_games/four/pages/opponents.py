@@ -37,7 +37,7 @@ class OpponentPage:
 
     def __call__(self, ui: Ui) -> None:
         room = widgets.sheet(ui, tr("Opponents"), 900, 800 if ui.portrait else 560)
-        note, room = room.cut_bottom(52, theme.GAP)
+        note, room = room.cut_bottom(64, theme.GAP)
         across = 7 if room.w > 1.7 * room.h else 5 if room.w > room.h else 4
         shelves = room.inset(0, 2).rows(math.ceil(len(CAST) / across))
         places = (cell for shelf in shelves for cell in shelf.inset(4, 0).columns(across))
@@ -50,7 +50,7 @@ class OpponentPage:
             ui.box(shelf.cut_bottom(SHELF)[0], WOOD[0], radius=4, bottom=WOOD[1])
         aimed = [strength for strength, cell in cells.items() if self._offer(ui, strength, cell)]
         told = next(iter(aimed), self._chosen)
-        top, below = note.rows(2)
+        top, below = note.cut_top(26)
         with ui.quiet():
             ui.text(dotted(CAST[told].name, self._standing(told)), top, theme.CREAM, font="display")
             ui.text(CAST[told].style, below, theme.MUTED, size=18)

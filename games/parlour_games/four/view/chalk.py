@@ -16,6 +16,7 @@ BAD = Colour.hex("#b3261e")
 DOTS = 5  # from one slot to the next
 WIDE_CARD = 440  # logical pixels, from which two lines hold any sentence
 ICON_FROM = 280  # logical pixels across a card
+TALL_CARD = 124  # logical pixels, from which a heading may take two lines
 MOVES = (Kind.DOUBLE, Kind.STACK, Kind.CHAIN, Kind.THREE)
 """The ideas whose lines need the move itself, which is then shown as a ghost."""
 
@@ -91,7 +92,8 @@ def draw_card(
     ui.box(rect, theme.CREAM, radius=theme.CORNER)
     ui.outline(rect, colour, radius=theme.CORNER)
     inside = rect.inset(12 if rect.w >= WIDE_CARD else theme.GAP, 4)
-    top, rest = inside.cut_top(30 if words else inside.h)
+    lines = 2 if rect.h >= TALL_CARD else 1
+    top, rest = inside.cut_top(10 + 20 * lines if words else inside.h)
     if rect.w >= ICON_FROM:
         mark, top = top.cut_left(24, 6)
         ui.icon(icon, mark.centre, colour)
