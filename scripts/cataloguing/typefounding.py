@@ -49,7 +49,7 @@ CUTS = {
     "nunito": Cut(NUNITO, "900Black/Nunito_900Black", None, ALPHABETS),
     "ja-body": Cut(M_PLUS, "500Medium/MPLUSRounded1c_500Medium", "ja", WIDE_SIGNS + KANA),
     "ja-display": Cut(M_PLUS, "800ExtraBold/MPLUSRounded1c_800ExtraBold", "ja", WIDE_SIGNS + KANA),
-    "zh-Hans-body": Cut(NOTO, "500Medium/NotoSansSC_500Medium", "zh-Hans", WIDE_SIGNS),
+    "zh-Hans-body": Cut(NOTO, "500Medium/NotoSansSC_500Medium", "zh-Hans", WIDE_SIGNS, 0.045),
     "zh-Hans-display": Cut(NOTO, "700Bold/NotoSansSC_700Bold", "zh-Hans", WIDE_SIGNS, 0.06),
 }
 
