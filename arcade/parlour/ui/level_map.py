@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from parlour.core.rect import Rect
@@ -14,6 +15,7 @@ from parlour.words import dotted, either, numeral, tr, voiced
 __all__ = ["Level", "choose_world", "draw_levels"]
 
 LARGE = (200, 150)  # a card of this size has large type
+TRAIL, TRAIL_FROM = 30, (640, 360)  # its length between cards, and the least room that has one
 LEAST_PICTURE = 24  # logical pixels of height
 
 
@@ -49,17 +51,32 @@ def choose_world(
 
 
 def draw_levels(ui: Ui, room: Rect, levels: Sequence[Level], current: str) -> None:
-    """In the grid that suits the room. `current` is the id of the one to play next."""
+    """Along a winding trail, or a plain grid in a small room. `current` is the id of the one to play next."""
+
+    has_trail = room.w >= TRAIL_FROM[0] and room.h >= TRAIL_FROM[1]
+    gap = TRAIL if has_trail else GAP
 
     def cells(across: int) -> list[Rect]:
-        rows = room.rows(math.ceil(len(levels) / across), GAP)
-        return [cell for row in rows for cell in row.columns(across, GAP)]
+        rows = enumerate(room.rows(math.ceil(len(levels) / across), gap))
+        ways = ((row, -1 if has_trail and number % 2 else 1) for number, row in rows)
+        return [cell for row, way in ways for cell in row.columns(across, gap)[::way]]
 
     grids = (cells(across) for across in range(1, len(levels) + 1))
     grid = max(grids, key=lambda grid: (len(grid) == len(levels), min(grid[0].w / 1.2, grid[0].h)))
+    if has_trail:
+        ui.repeat(_draw_trail, tuple(grid), tuple(level.lock is None for level in levels[1:]))
     for level, cell in zip(levels, grid, strict=False):
         _draw_level(ui, cell, level, level.id == current)
     ui.suggest(current)
+
+
+def _draw_trail(ui: Ui, cells: tuple[Rect, ...], opened: tuple[bool, ...]) -> None:
+    """Stepping stones from each level to the next."""
+    for (one, other), is_open in zip(pairwise(cells), opened, strict=False):
+        x, y = ((a + b) / 2 for a, b in zip(one.centre, other.centre, strict=True))
+        for step in (-TRAIL / 3, 0, TRAIL / 3):
+            stone = Rect(x, y, 0, 0).moved(*((step, 0) if one.y == other.y else (0, step)))
+            ui.box(stone.inset(-3.5), GOLD if is_open else MUTED.faded(0.6), radius=3.5)
 
 
 def _draw_level(ui: Ui, rect: Rect, level: Level, is_current: bool) -> None:

@@ -9,6 +9,7 @@ from parlour.core.rect import Rect
 from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import BLACK, WHITE, Colour
 from parlour.ui import theme
+from parlour.ui.bindings import BINDINGS, Binding
 from parlour.ui.targets import Action, Control, Standing, Target
 from parlour.ui.theme import BODY, BUTTON, CORNER, CREAM, GAP, GOLD, MUTED, NIGHT, PANEL, RAISED
 from parlour.ui.ui import Look, Ui
@@ -318,10 +319,12 @@ def sheet(
     *,
     back: bool = True,
     corner: Control | None = None,
+    binding: Binding | None = None,
 ) -> Rect:
     """A titled panel over the dimmed screen. Returns the room inside, as near that size as fits.
 
-    `corner` is a button across from Back.
+    `corner` is a button across from Back. A `binding` gives the panel the edge of a "book", a
+    "calendar", a "cabinet" or a "map".
     """
     padding = 32 if min(ui.window.w, ui.window.h) >= 640 else 16
     header = BUTTON + padding / 2
@@ -332,6 +335,8 @@ def sheet(
     ui.veil()
     ui.box(rect, PANEL, radius=CORNER + GAP)
     ui.outline(rect, WHITE.faded(0.12), radius=CORNER + GAP, width=1)
+    if binding:
+        ui.repeat(BINDINGS[binding], rect, padding * 0.56)
     _edge(ui, rect, CORNER + GAP)
     top, inside = rect.inset(padding).cut_top(BUTTON, padding / 2)
     if corner:

@@ -85,7 +85,7 @@ class CalendarScene(Scene):
         self._first_pointer = self._first_pointer or ui.pointer
         is_wide = ui.window.w >= 900 and not ui.portrait
         size = (1040, 496) if is_wide else (688, 832)
-        room, panel = widgets.sheet(ui, tr("Daily puzzle"), *size), None
+        room, panel = widgets.sheet(ui, tr("Daily puzzle"), *size, binding="calendar"), None
         if is_wide:
             panel, room = room.cut_right(PANEL_WIDTH, 2 * GAP)
         elif room.h >= 700:

@@ -75,7 +75,7 @@ class RecordsScene(Scene):
         self._open(self._modes.get(last) or next(iter(self._modes.values())), last_slot)
 
     def draw(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, tr("Records"), 688, 560 if ui.portrait else 520)
+        room = widgets.sheet(ui, tr("Records"), 688, 560 if ui.portrait else 520, binding="book")
         room = choose_mode(ui, room, list(self._modes.values()), self._mode, self._open)
         tabs, room = room.cut_top(BUTTON, GAP)
         widgets.choice(ui, "tab", tabs, TABS, self._tab, self._turn_to)

@@ -73,7 +73,7 @@ class ShelfScene(Scene):
         earned = sum(each.earned for each in cups)
         title = tr("Trophies: {earned} of {count}", earned=earned, count=len(cups))
         title = title if self._part == "trophies" else self._looks.title
-        room = widgets.sheet(ui, title, 1120, 864 if ui.portrait else 576)
+        room = widgets.sheet(ui, title, 1120, 864 if ui.portrait else 576, binding="cabinet")
         if self._looks.has_any:
             tabs, room = room.cut_top(BUTTON, GAP)
             tabs = tabs.middle(min(tabs.w, 432), tabs.h)

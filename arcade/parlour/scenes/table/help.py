@@ -64,7 +64,9 @@ class HelpScene(Scene):
         controls = (
             _preface_height(ui, self._mode.pointing, width) + ROW * (len(self._commands) + 1) + GAP
         )
-        room = widgets.sheet(ui, self._mode.title, WIDTH, BUTTON + 2 * GAP + max(rules, controls))
+        room = widgets.sheet(
+            ui, self._mode.title, WIDTH, BUTTON + 2 * GAP + max(rules, controls), binding="book"
+        )
         row, room = room.cut_top(BUTTON, 2 * GAP if room.h > 400 else GAP)
         if self._mode.lessons and self._teach:
             button, row = row.cut_right(128, GAP)

@@ -47,7 +47,7 @@ class CupScene(Scene):
             if bout is None
             else tr("Cup: game {n} of {games}", n=bout.game + 1, games=len(cup.modes))
         )
-        button, room = widgets.sheet(ui, title, 640, 448).cut_bottom(56, GAP)
+        button, room = widgets.sheet(ui, title, 640, 448, binding="book").cut_bottom(56, GAP)
         if bout is None:
             self._draw_podium(ui, room)
             widgets.button(ui, "done", button, tr("Done"), self.back, primary=True)

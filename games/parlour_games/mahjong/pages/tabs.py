@@ -54,7 +54,9 @@ class Tabs:
             title, draw = self._above[-1]
             draw(ui, widgets.sheet(ui, title, *size))
             return
-        row, room = widgets.sheet(ui, tr("Math Mahjong"), *size).cut_top(theme.BUTTON, theme.GAP)
+        row, room = widgets.sheet(ui, tr("Math Mahjong"), *size, binding="map").cut_top(
+            theme.BUTTON, theme.GAP
+        )
         adults, row = row.cut_right(168 if row.w >= 680 else theme.BUTTON, theme.GAP)
         widgets.choice(ui, "tab", row, TABS, self._tab, self._show)
         widgets.button(ui, "grown-ups", adults, GROWN_UPS, self._show_class, icon="player")

@@ -24,7 +24,7 @@ class JourneyPage:
         self._world = world_of(self._current)
 
     def __call__(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, JOURNEY, *SIZE)
+        room = widgets.sheet(ui, JOURNEY, *SIZE, binding="map")
         foot, room = room.cut_bottom(theme.BUTTON, theme.GAP)
         names = [world.name for world in WORLDS]
         room = level_map.choose_world(ui, room, names, self._world, self._turn_to)
