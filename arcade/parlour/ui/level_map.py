@@ -51,7 +51,7 @@ def choose_world(
 
 
 def draw_levels(ui: Ui, room: Rect, levels: Sequence[Level], current: str) -> None:
-    """Along a winding trail, or a plain grid in a small room. `current` is the id of the one to play next."""
+    """Along a winding trail, if there is room. `current` is the id of the one to play next."""
 
     has_trail = room.w >= TRAIL_FROM[0] and room.h >= TRAIL_FROM[1]
     gap = TRAIL if has_trail else GAP
