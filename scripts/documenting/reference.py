@@ -24,12 +24,13 @@ SECTIONS = {
     "A game": "Game Mode Option resolve_options Opponent Emblem Diagram Lesson Trophy "
     "Chart Reading QuickStart Hotkey Showpiece "
     "asset today find_modes",
-    "Rules and records": "Rules Outcome IllegalMove Rng Work Moment Occasion Seat Progress Best",
+    "Rules and records": "Rules Outcome IllegalMove Rng Work Moment BoardLine Way Occasion Seat Progress Best",
     "The table": "View Table Layout Scoreboard Figure SeatCard Mark Control Steer "
     "Source Device Lobby Page Desk Member",
     "Two players": "Duel Attack",
+    "Dailies and rewards": "Goal Tier GameLook Unlock HouseRule",
     "Words": "Domain dotted sentences listed either voiced captioned numeral percent clock_time "
-    "short_date full_date",
+    "short_date full_date notated Notation",
     "Motion": "Timeline Tween Particles linear ease_out ease_in_out overshoot",
     "The screen": "Ui Target Look widgets level_map theme Rect Colour",
     "The stage": "Stage Camera Backdrop Material Mesh shapes toys Box pose",
