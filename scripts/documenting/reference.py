@@ -24,7 +24,8 @@ SECTIONS = {
     "A game": "Game Mode Option resolve_options Opponent Emblem Diagram Lesson Trophy "
     "Chart Reading QuickStart Hotkey Showpiece "
     "asset today find_modes",
-    "Rules and records": "Rules Outcome IllegalMove Rng Work Moment BoardLine Way Occasion Seat Progress Best",
+    "Rules and records": "Rules Outcome IllegalMove Rng Work Moment BoardLine Way "
+    "Occasion Seat Progress Best",
     "The table": "View Table Layout Scoreboard Figure SeatCard Mark Control Steer "
     "Source Device Lobby Page Desk Member",
     "Two players": "Duel Attack",
