@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -176,6 +177,7 @@ class App:
     def start_devices(self) -> None:
         """Open the gamepads, the sound and the screen reader. They come after the first frame."""
         self.devices.gamepads.start()
+        import_module("pyrr.geometric_tests")  # Or the first move over a piece would wait for it.
         if reader := self.screen.reader:
             from parlour.runtime.exposure import Exposure
 

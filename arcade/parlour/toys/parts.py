@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cache
 
 from parlour.gfx import shapes
 from parlour.gfx.colour import Colour
@@ -22,9 +23,13 @@ def turned(profile: shapes.Profile, colour: Colour, at: Vec3 = (0, 0, 0), tilt: 
 def ball(at: Vec3, size: float | Vec3, colour: Colour, tilt: float = 0) -> Mesh:
     """`size` is its radius, or its three radii. A small one has fewer faces."""
     rings = 10 if (size if isinstance(size, float | int) else max(size)) > 0.3 else 5
+    return _sphere(rings).placed(pose(at, turn=(0, 0, tilt), scale=size)).painted(colour)
+
+
+@cache
+def _sphere(rings: int) -> Mesh:
     angles = (math.pi * ring / rings for ring in range(rings + 1))
-    sphere = shapes.lathe([(round(math.sin(a), 6), math.cos(a)) for a in angles], 2 * rings)
-    return sphere.placed(pose(at, turn=(0, 0, tilt), scale=size)).painted(colour)
+    return shapes.lathe([(round(math.sin(a), 6), math.cos(a)) for a in angles], 2 * rings)
 
 
 def pair(at: Vec3, size: float | Vec3, colour: Colour, tilt: float = 0) -> Mesh:
