@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from parlour import Emblem, Game, Mode, Opponent, QuickStart, either
+from parlour import Duel, Emblem, Game, Mode, Opponent, QuickStart, either
 from parlour_games.four import computer, options, progress, stakes, teaching, tr, words
 from parlour_games.four.board import Board, Move
+from parlour_games.four.goal import GOAL
+from parlour_games.four.looks import LOOKS
 from parlour_games.four.pages.setup import SetupPage
 from parlour_games.four.preview import BEAT, SHOWPIECE
 from parlour_games.four.rules import FourRules, next_game
@@ -16,6 +18,7 @@ GAME = Game(
     title=tr("Four in a Row"),
     blurb=tr("Line up four against the computer or a friend."),
     preview_beat=BEAT,
+    looks=LOOKS,
     music="four",
     resources=Path(__file__).parent,
     modes=(
@@ -62,6 +65,11 @@ GAME = Game(
             lessons=teaching.LESSONS,
             trophies=teaching.TROPHIES,
             daily=teaching.daily,
+            goal=GOAL,
+            duel=Duel(
+                goal=tr("Take turns at one board. Help closes some columns."),
+                one_table=options.for_a_duel,
+            ),
             shared=teaching.shared,
             hotseat=options.hotseat,
             game_words=teaching.game_words,

@@ -68,6 +68,15 @@ def hotseat(options: Mapping[str, str]) -> bool:
     return opponent_in(options) == FRIEND
 
 
+def for_a_duel(help_for_second: int) -> dict[str, str]:
+    """Below 0 the handicap helps the first player."""
+    return {
+        "players": "2",
+        "handicap": str(abs(help_for_second) or ""),
+        "helped": "me" if help_for_second < 0 else "them",
+    }
+
+
 def slot(options: Mapping[str, str]) -> str:
     if is_puzzle(options):
         return "lesson" if options.get("lesson") and not options.get("puzzle") else "puzzle"

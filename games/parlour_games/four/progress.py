@@ -11,6 +11,7 @@ from parlour_games.four import puzzles, stakes, tr, words
 from parlour_games.four.board import Board, Landed
 from parlour_games.four.cast import CAST, PERFECT, STRENGTHS
 from parlour_games.four.course import EXERCISES
+from parlour_games.four.goal import Tries
 from parlour_games.four.losses import Losses
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.rating import Rating
@@ -39,7 +40,7 @@ class Answer(Struct, frozen=True):
 
 
 class Played(Struct, frozen=True):
-    """A note that a match keeps: its columns, which may run on past moves that were undone."""
+    """A note that a match or a daily keeps: its columns, which may run past undone moves."""
 
     moves: str = ""
 
@@ -51,7 +52,7 @@ def has_stand_in(board: Board) -> bool:
 
 def record(now: Moment[Board]) -> None:
     stakes.hear(now, is_fair=not has_stand_in(now.state))
-    if now.events and now.state.is_match:
+    if now.events and (now.state.is_match or now.occasion.day):
         _note_move(now)
     if now.events and now.won:
         _note_win(now)
@@ -59,10 +60,14 @@ def record(now: Moment[Board]) -> None:
 
 def _note_move(now: Moment[Board]) -> None:
     board, (landed,) = now.state, now.of(Landed)
-    moves = now.notes.get(Played).moves[: board.count - 1] + str(landed.cell.column + 1)
+    before = now.notes.get(Played).moves or board.opening
+    moves = before[: board.count - 1] + str(landed.cell.column + 1)
     now.notes.update(Played, lambda _: Played(moves))
+    if day := now.occasion.day:
+        if landed.side is board.mine:
+            now.progress.update(Tries, lambda tries: tries.after(day.isoformat(), moves))
     # A game that an earlier release began has no note of its first moves.
-    if board.winner is board.mine.other and len(moves) == board.count:
+    elif board.winner is board.mine.other and len(moves) == board.count:
         now.progress.update(Losses, lambda losses: losses.with_game(moves))
 
 

@@ -66,15 +66,28 @@ def _solved_the_longest(now: Moment[Board]) -> bool:
 
 TROPHIES: tuple[Trophy[Board], ...] = (
     Trophy(
-        "medium", tr("Sharp eye"), tr("beat Medium"), _beat("medium"), feat=tr("You beat Medium")
+        "medium",
+        tr("Sharp eye"),
+        tr("beat Medium"),
+        _beat("medium"),
+        feat=tr("You beat Medium"),
+        tier="bronze",
     ),
-    Trophy("hard", tr("Strategist"), tr("beat Hard"), _beat("hard"), feat=tr("You beat Hard")),
+    Trophy(
+        "hard",
+        tr("Strategist"),
+        tr("beat Hard"),
+        _beat("hard"),
+        feat=tr("You beat Hard"),
+        tier="silver",
+    ),
     Trophy(
         "perfect",
         tr("Immovable"),
         tr("draw with Perfect, or better"),
         _held_perfect,
         feat=tr("Held off Perfect"),
+        tier="gold",
     ),
     Trophy(
         "double",
@@ -82,6 +95,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         tr("win with two lines"),
         lambda now: now.won and len(now.state.lines) > 1,
         feat=tr("Won with two lines"),
+        tier="bronze",
     ),
     Trophy(
         "puzzles",
@@ -91,6 +105,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         20,
         unaided=False,
         feat=tr("Solved 20 puzzles"),
+        tier="silver",
     ),
     Trophy(
         "seven",
@@ -98,6 +113,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         tr("solve a win in 7"),
         _solved_the_longest,
         feat=tr("Solved a win in 7"),
+        tier="gold",
     ),
 )
 

@@ -1,6 +1,6 @@
 """What the pages share: labelled rows, and starting a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from parlour import Lobby, Rect, Ui, theme, widgets
 from parlour_games.four import tr
@@ -17,18 +17,6 @@ def label(ui: Ui, row: Rect, words: str) -> Rect:
     return rest
 
 
-def choice_row(
-    ui: Ui,
-    row: Rect,
-    words: str,
-    key: str,
-    values: Mapping[str, str],
-    chosen: str,
-    on_choose: Callable[[str], object],
-) -> None:
-    widgets.choice(ui, key, label(ui, row, words), values, chosen, on_choose)
-
-
 def option_row(
     ui: Ui, row: Rect, words: str, options: dict[str, str], key: str, values: Mapping[str, str]
 ) -> None:
@@ -38,7 +26,7 @@ def option_row(
         options[key] = "" if value == "off" else value
 
     named = {value or "off": name for value, name in values.items()}
-    choice_row(ui, row, words, key, named, options[key] or "off", choose)
+    widgets.choice(ui, key, label(ui, row, words), named, options[key] or "off", choose)
 
 
 def start(lobby: Lobby, **trip: str) -> None:

@@ -27,6 +27,6 @@ class LessonPage:
         ]
 
     def __call__(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, tr("Lessons"), 1040, 960 if ui.portrait else 420)
+        room = widgets.sheet(ui, tr("Lessons"), 1040, 960 if ui.portrait else 420, binding="map")
         first = min(self._levels, key=lambda level: level.stars)
         level_map.draw_levels(ui, room, self._levels, first.id)

@@ -36,7 +36,9 @@ class OpponentPage:
         self._rating, self._chosen, self._on_choose = rating, chosen, on_choose
 
     def __call__(self, ui: Ui) -> None:
-        room = widgets.sheet(ui, tr("Opponents"), 900, 800 if ui.portrait else 560)
+        room = widgets.sheet(
+            ui, tr("Opponents"), 900, 800 if ui.portrait else 560, binding="cabinet"
+        )
         note, room = room.cut_bottom(64, theme.GAP)
         across = 7 if room.w > 1.7 * room.h else 5 if room.w > room.h else 4
         shelves = room.inset(0, 2).rows(math.ceil(len(CAST) / across))

@@ -3,7 +3,7 @@
 from parlour import Colour, Rect, Ui, theme
 from parlour_games.four.bitboard import COLUMNS, ROWS, STRIDE, Position
 from parlour_games.four.board import Side
-from parlour_games.four.view.scenery import COLOURS
+from parlour_games.four.view.kits import COLOURS
 
 FRAME = Colour.hex("#2a6bf5"), Colour.hex("#1648c8")
 

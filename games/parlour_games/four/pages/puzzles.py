@@ -49,7 +49,7 @@ class PuzzlePage:
 
     def __call__(self, ui: Ui) -> None:
         gap = theme.GAP
-        room = widgets.sheet(ui, tr("Puzzles"), 800, 560)
+        room = widgets.sheet(ui, tr("Puzzles"), 800, 560, binding="book")
         row, room = room.cut_top(theme.BUTTON, gap)
         widgets.choice(ui, "shelf", row, SHELVES, self._shelf, self._show)
         if self._shelf != "own":

@@ -3,24 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour import Lobby, Page, Rect, Target, Ui, dotted, either, theme, toys, widgets
-from parlour_games.four import stakes, tr, words
+from parlour import Lobby, Page, Rect, Target, Ui, theme, widgets
+from parlour_games.four import stakes, tr
 from parlour_games.four.board import Side
-from parlour_games.four.cast import CAST, STRENGTHS
+from parlour_games.four.cast import STRENGTHS
 from parlour_games.four.options import EVEN, FRIEND, LEVELS, opponent_in
-from parlour_games.four.pages import forms, match
+from parlour_games.four.pages import across, forms, match
 from parlour_games.four.pages.lessons import LessonPage
 from parlour_games.four.pages.opponents import OpponentPage
 from parlour_games.four.pages.puzzles import PuzzlePage
-from parlour_games.four.view.figures import FIGURES
-from parlour_games.four.view.scenery import COLOURS
+from parlour_games.four.view.kits import COLOURS
+from parlour_games.four.view.scenery import EMBLEMS
 from parlour_games.four.view.study import StudyPage
 from parlour_games.four.words import COMPUTER, NAMES, YOU
 
-SWATCHES = {side.value: colour for side, colour in COLOURS.items()}
-SIDES = {side.value: NAMES[side] for side in Side}
 LEVEL_NAMES = {level: NAMES[level] for level in (EVEN, *LEVELS)}
-ROWS = 6
+ROOMY = 520  # logical pixels, either way
 
 
 class SetupPage:
@@ -36,61 +34,51 @@ class SetupPage:
             self._page(ui)
             return
         options, friends = self._lobby.options, opponent_in(self._lobby.options) == FRIEND
-        inside = widgets.sheet(ui, tr("Four in a Row"), 680, ROWS * 80)
-        gap = 2 * theme.GAP if inside.h >= ROWS * 68 else theme.GAP
-        top, *rows, first, bottom = inside.rows(ROWS, gap)
-        forms.choice_row(
+        inside = widgets.sheet(ui, tr("Four in a Row"), 720, 680 if ui.portrait else 540)
+        gap, height = (2 * theme.GAP, 56) if inside.h >= ROOMY else (theme.GAP, theme.BUTTON)
+        top, rest = inside.cut_top(theme.BUTTON, gap)
+        bottom, rest = rest.cut_bottom(height + theme.GAP, gap)
+        sides, rest = rest.cut_bottom(theme.BUTTON, gap)
+        terms, middle = rest.cut_bottom(theme.BUTTON, theme.GAP)
+        widgets.choice(
             ui,
-            top,
-            tr.context("before the choice of an opponent", "Against"),
             "players",
+            top,
             {"computer": COMPUTER, FRIEND: NAMES[FRIEND]},
             FRIEND if friends else "computer",
             lambda value: self._choose(FRIEND if value == FRIEND else self._level),
         )
         if friends:
-            self._draw_colour(ui, rows[0], forms.PLAYER_1)
-            self._lobby.choose_guest(ui, forms.label(ui, rows[1], forms.PLAYER_2))
+            self._lobby.choose_guest(ui, across.draw_friend(ui, middle))
             rules = partial(self._show, partial(match.draw, options))
-            widgets.button(ui, "match", rows[2], match.summary(options), rules, icon="options")
+            widgets.button(ui, "match", terms, match.summary(options), rules, icon="options")
         else:
-            room = rows[0].w / len(LEVEL_NAMES) - 2 * theme.GAP
+            strength = self._rating.match if self._level == EVEN else STRENGTHS[self._level]
+            gallery = partial(OpponentPage, self._rating, strength, self._pick)
+            across.draw_rival(ui, middle, strength, self._rating, partial(self._open, gallery))
+            room = terms.w / len(LEVEL_NAMES) - 2 * theme.GAP
             names = {k: ui.fitted(name, room, font="display") for k, name in LEVEL_NAMES.items()}
-            widgets.selector(ui, "opponent", rows[0], names, self._level, self._choose)
-            self._draw_rival(ui, rows[1])
-            self._draw_colour(ui, rows[2], tr("Colour"))
-        me, them = (forms.PLAYER_1, forms.PLAYER_2) if friends else (YOU, COMPUTER)
-        forms.option_row(ui, first, tr("First move"), options, "first", {"me": me, "them": them})
+            widgets.selector(ui, "opponent", terms, names, self._level, self._choose)
+        self._draw_sides(ui, sides, friends)
         self._draw_buttons(ui, bottom)
 
-    def _draw_colour(self, ui: Ui, row: Rect, label: str) -> None:
+    def _draw_sides(self, ui: Ui, row: Rect, friends: bool) -> None:
+        """The first player's disc, and who starts."""
         options = self._lobby.options
-        choose = partial(options.__setitem__, "colour")
-        widgets.choice(
-            ui,
-            "colour",
-            forms.label(ui, row, label),
-            SIDES,
-            options["colour"],
-            choose,
-            swatches=SWATCHES,
-        )
-
-    def _draw_rival(self, ui: Ui, row: Rect) -> None:
-        strength = self._rating.match if self._level == EVEN else STRENGTHS[self._level]
-        name, style = CAST[strength]
-        title = dotted(name, words.strength_of(strength))
-        gallery = OpponentPage(self._rating, strength, self._pick)
-        target = Target("opponents", tr("All opponents"), row, partial(self._show, gallery))
-        target.value = dotted(title, style)
-        widgets.card(ui, target)
-        picture, rest = row.inset(6).cut_left(row.h - 12, 12)
-        arrow, rest = rest.cut_right(28, 4)
-        toys.portrait(ui, picture, FIGURES[strength])
-        ui.icon("forward", arrow.centre, theme.CREAM)
-        top, below = rest.rows(2)
-        ui.text(title, top, theme.CREAM, font="display", align="left")
-        ui.text(either(style, ""), below, theme.CREAM, size=theme.SMALL, align="left")
+        if row.w >= ROOMY:
+            row = forms.label(ui, row, forms.PLAYER_1 if friends else tr("Colour"))
+        for side in Side:
+            place, row = row.cut_left(theme.BUTTON, theme.GAP)
+            choose = partial(options.__setitem__, "colour", side.value)
+            target = Target(f"colour/{side.value}", NAMES[side], place, choose, role="choice")
+            is_chosen = options["colour"] == side.value
+            widgets.card(ui, target, marked=is_chosen)
+            disc = place.inset(7 if is_chosen else 11)
+            ui.box(disc, COLOURS[side], radius=disc.w)
+            ui.icon(EMBLEMS[side], disc.centre, theme.NIGHT, round(disc.w * 0.6))
+        row = row.cut_left(4 * theme.GAP * (row.w >= 400))[1]
+        me, them = (forms.PLAYER_1, forms.PLAYER_2) if friends else (YOU, COMPUTER)
+        forms.option_row(ui, row, tr("First move"), options, "first", {"me": me, "them": them})
 
     def _draw_buttons(self, ui: Ui, row: Rect) -> None:
         lobby, (start, rest) = self._lobby, row.cut_right(row.w * 0.28, theme.GAP)

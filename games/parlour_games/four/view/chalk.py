@@ -8,8 +8,9 @@ from parlour_games.four.board import Board, Cell, Side
 from parlour_games.four.ideas import Idea, Kind
 from parlour_games.four.rules import placed
 from parlour_games.four.view import scenery
+from parlour_games.four.view.kits import CLASSIC, COLOURS
 from parlour_games.four.view.models import FACE
-from parlour_games.four.view.scenery import COLOURS, column_x, row_y
+from parlour_games.four.view.scenery import column_x, row_y
 
 GOOD = Colour.hex("#6dffb8")
 BAD = Colour.hex("#b3261e")
@@ -68,7 +69,7 @@ def draw_line_of_play(
 
 def put_ghost(stage: Stage, cell: Cell, side: Side) -> None:
     at = column_x(cell.column), row_y(cell.row), 0
-    scenery.put_disc(stage, side, pose(at, scale=0.72), opacity=0.5)
+    scenery.put_disc(stage, CLASSIC, side, pose(at, scale=0.72), opacity=0.5)
 
 
 def draw_badge(ui: Ui, camera: Camera, cell: Cell, icon: str, paper: Colour) -> None:

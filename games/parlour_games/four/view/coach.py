@@ -3,7 +3,17 @@
 from contextlib import suppress
 
 from parlour import Table, Work, dotted, either, sentences, voiced
-from parlour_games.four import coaching, computer, ideas, progress, questions, stakes, tr, words
+from parlour_games.four import (
+    coaching,
+    computer,
+    goal,
+    ideas,
+    progress,
+    questions,
+    stakes,
+    tr,
+    words,
+)
 from parlour_games.four.bitboard import COLUMNS
 from parlour_games.four.board import Board, Drop, Move
 from parlour_games.four.course import EXERCISES
@@ -159,6 +169,8 @@ class Coach:
     def _last_word_on_a_puzzle(self, can_review: bool) -> str | None:
         board = self._table.state
         was_seen = board.opening in self._helped
+        if goal.tries_on(self._table.progress, self._table.occasion.day) > goal.MOST_TRIES:
+            return tr("A medal takes two tries at most")
         if board.is_solved:
             if self.has_star:
                 return tr("You have earned this puzzle’s star")

@@ -5,6 +5,7 @@ from functools import partial
 from parlour import Box, Camera, Diagram, Rect, Ui, theme
 from parlour_games.four import tr
 from parlour_games.four.board import Cell, Side
+from parlour_games.four.view.kits import CLASSIC
 from parlour_games.four.view.models import FACE
 from parlour_games.four.view.scenery import (
     BACKDROP,
@@ -24,11 +25,11 @@ def _draw_win(columns: str, ui: Ui, rect: Rect) -> None:
     """Each column is spelt from the bottom up, with capitals for the line."""
     stage = ui.stage(Camera.fit(_LOWEST_ROWS, rect, pitch=6), BACKDROP, rect)
     stage.repeat(put_table)
-    stage.repeat(put_set)
+    stage.repeat(put_set, CLASSIC)
     for column, discs in enumerate(columns.split()):
         for row, disc in enumerate(discs.strip(".")):
             cell, side = Cell(column, row), Side.YELLOW if disc in "yY" else Side.RED
-            put_disc(stage, side, slot_pose(cell), glow=0.25 * disc.isupper())
+            put_disc(stage, CLASSIC, side, slot_pose(cell), glow=0.25 * disc.isupper())
             if disc.isupper():
                 put_ring(stage, cell, theme.CREAM)
 

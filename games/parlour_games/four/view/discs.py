@@ -7,7 +7,16 @@ from typing import NamedTuple
 from parlour import Stage, Timeline, Tween, ease_in_out, linear, pose, theme
 from parlour_games.four.board import Cell, Side
 from parlour_games.four.view import fall
-from parlour_games.four.view.scenery import HAND, column_x, put_disc, put_ring, row_y, slot_pose
+from parlour_games.four.view.kits import Kit
+from parlour_games.four.view.scenery import (
+    HAND,
+    column_x,
+    put_disc,
+    put_resting,
+    put_ring,
+    row_y,
+    slot_pose,
+)
 
 PULSE_SECONDS = 0.9
 PULSES = 7  # and then the line keeps a steady glow, so that the app can rest
@@ -81,7 +90,7 @@ class Discs:
         cells = (*self._flights, *(cell for cell, *_ in self._leaving))
         return any(cell.column == column for cell in cells)
 
-    def draw(self, stage: Stage, *, calm: bool) -> None:
+    def draw(self, stage: Stage, kit: Kit, *, calm: bool) -> None:
         self._flights = {cell: f for cell, f in self._flights.items() if not f.drop.done}
         self._leaving = [item for item in self._leaving if not item[2].done]
         resting = []
@@ -93,28 +102,23 @@ class Discs:
                 height = fall.height(HAND - row_y(cell.row), flight.drop.elapsed)
                 at = (column_x(column), row_y(cell.row) + height, 0)
                 if scale := flight.growth.value:
-                    put_disc(stage, side, pose(at, scale=scale))
+                    put_disc(stage, kit, side, pose(at, scale=scale))
             elif (since := self._timeline.now - self._winning.get(cell, math.inf)) >= 0:
-                _put_winner(stage, cell, side, since, calm)
+                _put_winner(stage, kit, cell, side, since, calm)
             else:
                 resting.append((cell, side))
-        stage.repeat(_put_resting, tuple(resting))
+        stage.repeat(put_resting, kit, tuple(resting))
         for cell, side, tween, spills in self._leaving:
-            (_put_spilling if spills else _put_lifting)(stage, cell, side, tween)
+            (_put_spilling if spills else _put_lifting)(stage, kit, cell, side, tween)
 
 
-def _put_resting(stage: Stage, discs: tuple[tuple[Cell, Side], ...]) -> None:
-    for cell, side in discs:
-        put_disc(stage, side, slot_pose(cell), still=True)
-
-
-def _put_lifting(stage: Stage, cell: Cell, side: Side, tween: Tween) -> None:
+def _put_lifting(stage: Stage, kit: Kit, cell: Cell, side: Side, tween: Tween) -> None:
     """Taken back: up its column and away."""
     y = row_y(cell.row) + (HAND - row_y(cell.row)) * ease_in_out(tween.value)
-    put_disc(stage, side, pose((column_x(cell.column), y, 0), scale=1.001 - tween.value**6))
+    put_disc(stage, kit, side, pose((column_x(cell.column), y, 0), scale=1.001 - tween.value**6))
 
 
-def _put_spilling(stage: Stage, cell: Cell, side: Side, tween: Tween) -> None:
+def _put_spilling(stage: Stage, kit: Kit, cell: Cell, side: Side, tween: Tween) -> None:
     """The catch is pulled: it slips under the rail as a ladder would, and slides away."""
     y = row_y(cell.row) - fall.GRAVITY / 2 * max(tween.elapsed, 0) ** 2
     tipped, slid = min(max(0.5 - y, 0), 1), max(-0.5 - y, 0)
@@ -123,14 +127,14 @@ def _put_spilling(stage: Stage, cell: Cell, side: Side, tween: Tween) -> None:
         x = column_x(cell.column) * (1 - 0.06 * tipped)  # clear of the feet
         z = 0.4 * math.sin(angle) + slid
         at = (x, max(y, 0.09 + 0.41 * math.cos(angle)), z)
-        put_disc(stage, side, pose(at, turn=(-90 * tipped, 0, 0), scale=scale))
+        put_disc(stage, kit, side, pose(at, turn=(-90 * tipped, 0, 0), scale=scale))
         if slid:
             stage.shadow((x + 0.05, 0.01, z), (0.6 * scale,) * 2, blur=0.3 * scale)
 
 
-def _put_winner(stage: Stage, cell: Cell, side: Side, since: float, calm: bool) -> None:
+def _put_winner(stage: Stage, kit: Kit, cell: Cell, side: Side, since: float, calm: bool) -> None:
     pulsing = not calm and since < PULSES * PULSE_SECONDS
     pulse = math.sin(math.pi * since / PULSE_SECONDS) ** 2 if pulsing else 0.0
     arrived = min(since / 0.15, 1)
-    put_disc(stage, side, slot_pose(cell), glow=GLOW[side] * (0.2 + 0.45 * pulse) * arrived)
+    put_disc(stage, kit, side, slot_pose(cell), glow=GLOW[side] * (0.2 + 0.45 * pulse) * arrived)
     put_ring(stage, cell, theme.CREAM, scale=0.8 + 0.2 * arrived + 0.045 * pulse)

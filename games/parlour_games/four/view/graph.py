@@ -6,7 +6,8 @@ from parlour import Rect, Target, Ui, captioned, dotted, listed, numeral, percen
 from parlour_games.four import tr, words
 from parlour_games.four.analysis import Analysis, worth
 from parlour_games.four.board import Side
-from parlour_games.four.view.scenery import COLOURS, EMBLEMS
+from parlour_games.four.view.kits import COLOURS
+from parlour_games.four.view.scenery import EMBLEMS
 
 CAPTIONED_FROM = 96  # logical pixels of height
 

@@ -8,6 +8,7 @@ from parlour_games.four.bitboard import COLUMNS
 from parlour_games.four.board import Board, Cell, Move, Side
 from parlour_games.four.view import scenery
 from parlour_games.four.view.discs import Discs
+from parlour_games.four.view.kits import COLOURS, KITS
 from parlour_games.four.view.models import FACE
 from parlour_games.four.view.scenery import HAND, column_x, row_y
 
@@ -30,6 +31,7 @@ class Hand:
     ) -> None:
         """The next disc, hovering over the column that it would fall into."""
         board, table = self._table.state, self._table
+        kit = KITS[table.look]
         goal = (COLUMNS - 1) / 2 if table.thinking else aim
         self.column = table.timeline.glide("hand", goal, AIM_SECONDS)
         shake = 1.0 if table.reduced_motion else self.refusal.value
@@ -42,6 +44,7 @@ class Hand:
             place = pose((x, y, 0), turn=turn, scale=self._growth.value)
             scenery.put_disc(
                 stage,
+                kit,
                 board.turn,
                 place,
                 glow=0 if blocked else 0.3,
@@ -50,8 +53,8 @@ class Hand:
         if marks_slot and table.can_play and not blocked:
             cell = board.landing(aim)
             at = (column_x(cell.column), row_y(cell.row), FACE)
-            scenery.put_disc(stage, board.turn, pose(at, scale=0.42), glow=0.3, opacity=0.85)
-            scenery.put_ring(stage, cell, scenery.COLOURS[board.turn].mix(theme.CREAM, 0.25))
+            scenery.put_disc(stage, kit, board.turn, pose(at, scale=0.42), glow=0.3, opacity=0.85)
+            scenery.put_ring(stage, cell, COLOURS[board.turn].mix(theme.CREAM, 0.25))
 
     def drop(
         self, discs: Discs, cell: Cell, side: Side, from_column: float, aiming: float

@@ -1,11 +1,15 @@
-"""Hint on the board: each column's exact result, by a symbol as well as a colour."""
+"""Help on the board: an idea, closed columns, and exact results by symbol as well as colour."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from parlour import Camera, Colour, Rect, Ui, either, numeral, theme
+from parlour import Camera, Colour, Layout, Rect, Stage, Ui, either, numeral, theme
 from parlour_games.four import tr
+from parlour_games.four.bitboard import COLUMNS
 from parlour_games.four.board import Board, Cell
+from parlour_games.four.course import EXERCISES
+from parlour_games.four.view import chalk
 from parlour_games.four.view.chalk import GOOD, slot_width
+from parlour_games.four.view.coach import Coach
 from parlour_games.four.view.models import FACE
 from parlour_games.four.view.scenery import column_x, row_y
 
@@ -15,6 +19,26 @@ LOOKS = {
     0: ("equals", theme.CREAM, theme.NIGHT),
     -1: ("cross", theme.NIGHT, Colour.hex("#ff9d9d")),
 }
+
+
+def draw_help(
+    ui: Ui, stage: Stage, camera: Camera, layout: Layout, board: Board, coach: Coach
+) -> None:
+    if coach.idea:
+        chalk.draw_idea(ui, stage, camera, board, coach.idea)
+    draw_marks(ui, camera, board, coach.scores)
+    if coach.best is not None:
+        draw_ring(ui, camera, board, coach.best, coach.scores.get(coach.best))
+    if board.lesson and not board.is_over:
+        lesson, card = EXERCISES[board.lesson - 1], chalk.cut_card(layout.board)[0]
+        chalk.draw_card(ui, card, lesson.title, lesson.words, "four/book", theme.RAISED)
+
+
+def draw_locks(ui: Ui, camera: Camera, board: Board, allowed: Collection[int]) -> None:
+    """On the columns that a handicap closes."""
+    for column in range(COLUMNS):
+        if column not in allowed and not board.is_full(column):
+            chalk.draw_badge(ui, camera, board.landing(column), "lock", theme.MUTED)
 
 
 def draw_marks(ui: Ui, camera: Camera, board: Board, scores: Mapping[int, int]) -> None:

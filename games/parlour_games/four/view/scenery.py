@@ -8,6 +8,7 @@ from parlour import Backdrop, Box, Colour, Material, Stage, asset, pose
 from parlour_games.four.bitboard import COLUMNS, ROWS
 from parlour_games.four.board import Cell, Side
 from parlour_games.four.view import models
+from parlour_games.four.view.kits import Kit
 from parlour_games.four.view.models import FACE, FLOOR, POST, TOP
 
 HAND = TOP + 0.78  # the height at which a disc waits to be dropped
@@ -22,16 +23,11 @@ BACKDROP = Backdrop(
     room=asset("rooms", "lounge.jpg"),
     lamp=Colour.hex("#ffe4c4"),
 )
-COLOURS = {Side.RED: Colour.hex("#f52a30"), Side.YELLOW: Colour.hex("#ffd60f")}
 EMBLEMS = {Side.RED: "heart", Side.YELLOW: "star"}
-DISCS = {side: Material(colour, gloss=0.85) for side, colour in COLOURS.items()}
 
 TABLE_MIDDLE = 1.9
 FAR_EDGE = (0, 0, TABLE_MIDDLE - models.TABLE * models.TABLE_STRETCH[1])
 
-_BLUE = Material(Colour.hex("#1660f5"))
-_DEEP_BLUE = Material(Colour.hex("#1252e4"))
-_NUMBER = Colour.hex("#d5e4ff")
 _WOOD = Material(Colour.hex("#a4693a"), "wood", gloss=0.35)
 
 
@@ -58,13 +54,13 @@ def put_table(stage: Stage) -> None:
     stage.put(models.table(), pose((0, 0, TABLE_MIDDLE)), _WOOD, still=True)
 
 
-def put_set(stage: Stage) -> None:
-    """The table and the empty board."""
+def put_set(stage: Stage, kit: Kit) -> None:
+    """The empty board."""
     cell = models.cell()
     for column in range(COLUMNS):
         for row in range(ROWS):
-            stage.put(cell, slot_pose(Cell(column, row)), _BLUE, still=True)
-    stage.put(models.frame(), pose(), _DEEP_BLUE, still=True)
+            stage.put(cell, slot_pose(Cell(column, row)), kit.plates, still=True)
+    stage.put(models.frame(), pose(), kit.frame, still=True)
     stage.shadow((0.35, 0.01, -0.45), (2 * POST - 0.6, 0.7), blur=1.5, strength=0.72, still=True)
     for side in (-1, 1):
         stage.shadow(
@@ -72,14 +68,15 @@ def put_set(stage: Stage) -> None:
         )
 
 
-def put_numbers(stage: Stage) -> None:
+def put_numbers(stage: Stage, kit: Kit) -> None:
     for column in range(COLUMNS):
         place = pose((column_x(column), FLOOR - 0.25, 0.34), scale=0.36)
-        stage.label(str(column + 1), place, _NUMBER, still=True)
+        stage.label(str(column + 1), place, kit.numbers, still=True)
 
 
 def put_disc(
     stage: Stage,
+    kit: Kit,
     side: Side,
     place: glm.mat4,
     *,
@@ -87,7 +84,12 @@ def put_disc(
     opacity: float = 1,
     still: bool = False,
 ) -> None:
-    stage.put(models.disc(side), place, DISCS[side], glow=glow, opacity=opacity, still=still)
+    stage.put(models.disc(side), place, kit.disc(side), glow=glow, opacity=opacity, still=still)
+
+
+def put_resting(stage: Stage, kit: Kit, discs: tuple[tuple[Cell, Side], ...]) -> None:
+    for cell, side in discs:
+        put_disc(stage, kit, side, slot_pose(cell), still=True)
 
 
 def put_ring(stage: Stage, cell: Cell, colour: Colour, *, scale: float = 1) -> None:

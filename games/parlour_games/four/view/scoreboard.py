@@ -17,9 +17,11 @@ from parlour_games.four import tr
 from parlour_games.four.board import Board, Move, Side, Tally
 from parlour_games.four.cast import NAMED
 from parlour_games.four.coaching import task_words
+from parlour_games.four.goal import GOLD_SECONDS
 from parlour_games.four.options import FRIEND
 from parlour_games.four.rating import Rating
-from parlour_games.four.view.scenery import COLOURS, EMBLEMS
+from parlour_games.four.view.kits import COLOURS
+from parlour_games.four.view.scenery import EMBLEMS
 from parlour_games.four.words import NAMES, name_of, strength_of
 
 DOTS_A_SECOND = 2.5
@@ -71,13 +73,17 @@ def puzzle(table: Table[Board, Move]) -> list[Figure]:
     if not board.puzzle:
         name = tr("Lesson {n}", n=board.lesson) if board.lesson else tr("Your game")
     side = NAMES[board.mine]
-    return [
+    figures = [
         Figure(
             "side", either(tr("You are {side}", side=side), side), "", marks=[TOKENS[board.mine]]
         ),
         Figure("task", name, task_words(board.task), main=True),
         Figure("left", tr("Moves left"), (board.last_disc - board.count + 1) // 2),
     ]
+    if table.is_daily and not (table.is_replay or table.assisted):
+        left = max(round(1000 * (GOLD_SECONDS - table.seconds)), 0)
+        figures.append(Figure("gold", tr("For gold"), _clock(left)))
+    return figures
 
 
 def _status(board: Board, side: Side, active: bool, decided: bool, seconds: float) -> str:
@@ -95,7 +101,7 @@ def _status(board: Board, side: Side, active: bool, decided: bool, seconds: floa
     return NAMES[board.opponent if board.is_computer(side) else side]
 
 
-def _clock(milliseconds: int, status: str) -> str:
+def _clock(milliseconds: int, status: str | None = None) -> str:
     """Spoken by the minute, and then by ten seconds, so that it does not talk all the time."""
     seconds = math.ceil(milliseconds / 1000)
     left = tr.plural("at most {n} minute left", "at most {n} minutes left", math.ceil(seconds / 60))

@@ -34,6 +34,7 @@ from parlour_games.four.solver import Unavailable
 from parlour_games.four.view import chalk, hints, scenery
 from parlour_games.four.view.discs import Discs
 from parlour_games.four.view.errand import Errand
+from parlour_games.four.view.kits import CLASSIC, COLOURS
 
 TITLE = either(tr("Analysis board"), tr("Analysis"))
 BESIDE = 1.3  # the shape of a sheet from which the words and the buttons stand beside the board
@@ -169,9 +170,9 @@ class StudyPage:
         board = self._board
         camera = Camera.fit(scenery.BOARD, room.inset(4), pitch=6)
         stage = ui.stage(camera, scenery.BACKDROP, room)
-        stage.repeat(scenery.put_set)
-        stage.repeat(scenery.put_numbers)
-        self._follow(ui).draw(stage, calm=True)
+        stage.repeat(scenery.put_set, CLASSIC)
+        stage.repeat(scenery.put_numbers, CLASSIC)
+        self._follow(ui).draw(stage, CLASSIC, calm=True)
         ui.corners(room, theme.PANEL, theme.CORNER)
         for column, rect in enumerate(_strips(camera, room)):
             label = words.explain(
@@ -182,7 +183,7 @@ class StudyPage:
             target.shortcut, target.repeats = str(column + 1), False
             target.value = words.contents(board.columns[column])
             if (look := ui.target(target)).hovered and is_open:
-                ui.outline(rect, scenery.COLOURS[board.turn], radius=theme.CORNER)
+                ui.outline(rect, COLOURS[board.turn], radius=theme.CORNER)
             widgets.focus_ring(ui, rect, look)
         hints.draw_marks(ui, camera, board, self._scores)
         if idea := self._idea:

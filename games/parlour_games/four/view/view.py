@@ -6,22 +6,19 @@ from functools import partial
 
 from parlour import (
     Camera,
-    Colour,
     Control,
     Device,
     Layout,
     Rect,
     Scoreboard,
-    Stage,
     Table,
     Ui,
     View,
     Work,
     dotted,
-    theme,
     voiced,
 )
-from parlour_games.four import puzzles, tr, words
+from parlour_games.four import tr, words
 from parlour_games.four.analysis import Analysis
 from parlour_games.four.bitboard import COLUMNS
 from parlour_games.four.board import (
@@ -29,28 +26,32 @@ from parlour_games.four.board import (
     Connected,
     Drop,
     Event,
-    Filled,
     Landed,
     Move,
     Tally,
 )
-from parlour_games.four.course import EXERCISES
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.rating import Rating
 from parlour_games.four.rules import columns_in
 from parlour_games.four.solver import Unavailable
-from parlour_games.four.view import chalk, figures, hints, review_places, scenery, scoreboard
+from parlour_games.four.view import (
+    chalk,
+    ending,
+    figures,
+    hints,
+    review_places,
+    scenery,
+    scoreboard,
+)
 from parlour_games.four.view.clock import Clock
 from parlour_games.four.view.coach import Coach
 from parlour_games.four.view.discs import Discs
 from parlour_games.four.view.hand import Hand
-from parlour_games.four.view.models import TOP
+from parlour_games.four.view.kits import KITS
 from parlour_games.four.view.review import Review
-from parlour_games.four.view.scenery import column_x, row_y
 
 PITCH, FIELD_OF_VIEW = 12, 24  # degrees
 COMPUTER_AIM_SECONDS = 0.28
-CONFETTI = [*scenery.COLOURS.values(), theme.CREAM, Colour.hex("#4fa3ff"), Colour.hex("#5fe0a0")]
 
 PROMPTS: dict[Device, str] = {
     "mouse": tr("Click a column to drop your disc"),
@@ -103,9 +104,7 @@ class FourView(View[Board, Move, Event]):
             self._discs.light_up(line, landed)
         self._has_landed = board.is_over and not missing
         if missing and board.is_over:
-            self.table.timeline.after(
-                landed, self._celebrate if board.lines else self._end_in_a_draw
-            )
+            self.table.timeline.after(landed, self._end)
         if self.table.occasion.review:
             self._open_review()
 
@@ -123,10 +122,8 @@ class FourView(View[Board, Move, Event]):
                         self._rival.hop()
                 case Connected(line):
                     self._discs.light_up(line, landed)
-                case Filled():
-                    timeline.after(landed, self._end_in_a_draw)
-        if board.winner:
-            timeline.after(landed, self._celebrate)
+        if events and board.is_over:
+            timeline.after(landed, self._end)
 
     def advance(self, seconds: float) -> None:
         self._coach.watch()
@@ -140,6 +137,8 @@ class FourView(View[Board, Move, Event]):
 
     def hud_controls(self) -> Sequence[Control]:
         board = self.table.state
+        if self.table.occasion.duel:
+            return []
         if board.is_try:
             return [Control("return", tr("End try"), "back", self.table.go_back, shortcut="back")]
         ready = self._has_landed and not (self._review or ORACLE.problem)
@@ -155,18 +154,20 @@ class FourView(View[Board, Move, Event]):
         if self._review:
             room = review_places.arrange(layout, ui.portrait).board
             camera = Camera.fit(scenery.BOARD, room, pitch=PITCH, fov=FIELD_OF_VIEW)
-        stage = ui.stage(camera, scenery.BACKDROP)
+        stage, kit = ui.stage(camera, scenery.BACKDROP), KITS[table.look]
         stage.repeat(scenery.put_table)
-        stage.repeat(scenery.put_set)
-        self._discs.draw(stage, calm=table.reduced_motion)
-        stage.repeat(scenery.put_numbers)
+        stage.repeat(scenery.put_set, kit)
+        self._discs.draw(stage, kit, calm=table.reduced_motion)
+        stage.repeat(scenery.put_numbers, kit)
         if self._review:
             self._review.draw(ui, stage, camera, layout)
             return
         if board.is_try:
             ui.back = table.go_back
         aimed, pressed = self._offer_columns(ui, camera)
-        self._draw_help(ui, stage, camera, layout)
+        hints.draw_help(ui, stage, camera, layout, board, self._coach)
+        if board.handicap and table.can_play and not (self._coach.scores or self._discs.is_moving):
+            hints.draw_locks(ui, camera, board, self._allowed)
         if self._has_rival:
             thinking, calm = table.thinking, table.reduced_motion
             self._rival.draw(stage, board.strength, self._aim, thinking=thinking, calm=calm)
@@ -206,21 +207,6 @@ class FourView(View[Board, Move, Event]):
             self._followed, self._aim = self._coach.cursor, self._coach.cursor[0]
         ui.suggest(f"column/{self._coach.cursor[0]}", self._coach.cursor)
         return aimed, pressed
-
-    def _draw_help(self, ui: Ui, stage: Stage, camera: Camera, layout: Layout) -> None:
-        board, coach = self.table.state, self._coach
-        if coach.idea:
-            chalk.draw_idea(ui, stage, camera, board, coach.idea)
-        hints.draw_marks(ui, camera, board, coach.scores)
-        if coach.best is not None:
-            hints.draw_ring(ui, camera, board, coach.best, coach.scores.get(coach.best))
-        if board.lesson and not board.is_over:
-            lesson, card = EXERCISES[board.lesson - 1], chalk.cut_card(layout.board)[0]
-            chalk.draw_card(ui, card, lesson.title, lesson.words, "four/book", theme.RAISED)
-        if board.handicap and self.table.can_play and not (coach.scores or self._discs.is_moving):
-            for column in range(COLUMNS):
-                if column not in self._allowed and not board.is_full(column):
-                    chalk.draw_badge(ui, camera, board.landing(column), "lock", theme.MUTED)
 
     def scoreboard(self, layout: Layout) -> Scoreboard | None:
         board, table = self.table.state, self.table
@@ -262,25 +248,10 @@ class FourView(View[Board, Move, Event]):
         return {tr("No help"): self._coach.has_star} if solved else {}
 
     def result_button(self) -> str | None:
-        board = self.table.state
-        if board.is_solved and puzzles.following(board.puzzle):
-            return tr("Next puzzle")
-        if board.is_solved and 0 < board.lesson < len(EXERCISES):
-            return tr("Next lesson")
-        if board.opening:
-            has_won = board.is_solved or board.winner is board.mine
-            return tr("Play again") if has_won else tr("Try again")
-        return tr("Next game") if board.is_even or (board.best_of and not board.champion) else None
+        return ending.way_on(self.table.state)
 
     def result_area(self, layout: Layout) -> Rect | None:
-        """The air above the board, where the next disc would wait."""
-        if self._review:
-            return None
-        top = self._camera_for(layout.board).project((0, TOP + 0.3, 0))[1] - theme.GAP
-        height = min(top - layout.board.y + theme.GAP, 104)
-        if height < theme.BUTTON and layout.panel.bottom <= layout.board.y:
-            return layout.panel  # The banner would cut the cards in half.
-        return Rect(layout.board.x, top - height, layout.board.w, height)
+        return None if self._review else ending.banner_place(self._camera_for(layout.board), layout)
 
     @property
     def _counted(self) -> Tally:
@@ -349,29 +320,15 @@ class FourView(View[Board, Move, Event]):
         for line in board.lines:
             self._discs.light_up(line, landed)
 
-    def _end_in_a_draw(self) -> None:
+    def _end(self) -> None:
+        """The last disc lies still."""
+        board = self.table.state
         self._count()
         self._has_landed = True
-        self.table.sound("win" if self.table.state.is_solved else "thud")
-        self.table.rumble(0.4, 0.2)
-
-    def _celebrate(self) -> None:
-        board, table, camera = self.table.state, self.table, self._camera
-        assert board.winner is not None
-        self._count()
-        self._has_landed, lost = True, board.is_computer(board.winner)
-        table.rumble(0.7, 0.3)
-        self._rival.has_lost = not lost
-        if lost and self._has_rival:
-            self._rival.hop(figures.CHEER_HOPS)
-        table.sound("lose" if lost else "win")
-        if camera is None:
+        if board.winner is None:
+            ending.mark_a_draw(self.table)
             return
-        for cell in {cell for line in board.lines for cell in line}:
-            at = camera.project((column_x(cell.column), row_y(cell.row), 0))
-            table.particles.sparks(at, [scenery.COLOURS[board.winner], theme.CREAM], count=12)
-        if not lost:
-            speed = 3.3 * camera.bounds(scenery.SET).h
-            for side in (-1, 1):
-                at = camera.project((side * 5.2, -0.6, 0))
-                table.particles.confetti(at, CONFETTI, count=130, speed=speed, aim=-17 * side)
+        self._rival.has_lost = not board.is_computer(board.winner)
+        if self._has_rival and not self._rival.has_lost:
+            self._rival.hop(figures.CHEER_HOPS)
+        ending.celebrate(self.table, self._camera)
