@@ -79,3 +79,14 @@ def test_a_failed_puzzle_and_its_review_are_translated_and_fit_a_small_window():
             press(driver, target)
             assert not untranslated(words_of(driver) + driver.spoken[before:])
             assert not driver.clipped
+
+
+def test_the_reading_keys_read_the_board_that_a_review_shows(driver):
+    driver.play("four", seed=1, opponent="friend")
+    click_through(driver, "0101010")
+    press(driver, "review")
+    while driver.targets["review/previous"].enabled:
+        press(driver, "review/previous")
+    press(driver, "review/next")
+    assert heard(driver, "f2") == ["Row 1, from the left: red" + ", empty" * 6 + "."]
+    assert "Column 2 is empty." in heard(driver, "f4")[0]

@@ -112,13 +112,13 @@ class Run(Generic[State, Move]):
             self.checkpoint()
         self._record(())
 
-    def description(self, *, is_retold: bool = False) -> str:
-        """The board as it stands, in the mode's own sentences."""
-        now = replace(self._moment(()), is_retold=is_retold)
+    def description(self, aside: State | None = None, *, is_retold: bool = False) -> str:
+        """The board as it stands, or one that is shown aside, in the mode's own sentences."""
+        now = replace(self._showing(aside), is_retold=is_retold)
         return sentences(*self.mode.describe(now)) if self.mode.describe else ""
 
-    def lines(self, way: Way) -> list[BoardLine]:
-        return list(self.mode.lines(self._moment(()), way)) if self.mode.lines else []
+    def lines(self, way: Way, aside: State | None = None) -> list[BoardLine]:
+        return list(self.mode.lines(self._showing(aside), way)) if self.mode.lines else []
 
     def play(self, move: Move) -> Moment[State]:
         """Raises `IllegalMove`."""
@@ -182,6 +182,12 @@ class Run(Generic[State, Move]):
     def close(self) -> None:
         self.save()
         self._slot.close(self.session)
+
+    def _showing(self, aside: State | None) -> Moment[State]:
+        now = self._moment(())
+        if aside is None:
+            return now
+        return replace(now, state=aside, outcome=self.mode.rules.outcome(aside))
 
     def _others(self, guest: Profile | None) -> tuple[Seat, ...]:
         if guest:

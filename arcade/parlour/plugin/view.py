@@ -254,6 +254,11 @@ class View(Generic[State, Move, Event]):
         """
         return False
 
+    @property
+    def state_aside(self) -> State | None:
+        """The position that it shows in place of the game's own, for the reading keys to read."""
+        return None
+
     def advance(self, seconds: float) -> None:
         """The game's clock has moved on, for a view that runs a simulation."""
 

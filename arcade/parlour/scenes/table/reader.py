@@ -24,7 +24,8 @@ class Reader:
         self._further = 0
 
     def answer(self, command: str) -> str:
-        sitting, asked = self._sitting, (command, self._attention.last_piece, self._sitting.state)
+        sitting, aside = self._sitting, self._sitting.view.state_aside
+        asked = command, self._attention.last_piece, sitting.state, aside
         self._further = self._further + 1 if asked == self._asked else 0
         self._asked = asked
         if command == "read-move":
@@ -32,11 +33,11 @@ class Reader:
         if command == "read-score":
             return (self.scores and scoreboard.told(self.scores)) or NO_SCORE
         line = self._line(WAYS[command]) if command in WAYS else None
-        return line or sitting.run.description(is_retold=True) or NO_BOARD
+        return line or sitting.run.description(aside, is_retold=True) or NO_BOARD
 
     def _line(self, way: Way) -> str | None:
         """The one that the focus is in. Asking again goes on to the next."""
-        if not (lines := self._sitting.run.lines(way)):
+        if not (lines := self._sitting.run.lines(way, self._sitting.view.state_aside)):
             return None
         at = self._attention.last_piece
         first = next((number for number, line in enumerate(lines) if at in line.pieces), 0)

@@ -81,6 +81,11 @@ class Review:
         return dotted(move, tr("Turning point {n} of {all}", n=n, all=len(deciding)))
 
     @property
+    def board(self) -> Board:
+        """As shown, less any ghost discs."""
+        return self._analysis.boards[self._at - bool(self._ghosts)]
+
+    @property
     def _line(self) -> list[int]:
         """Best play in place of the move on show, if that was a slip."""
         slip = self._analysis.slips.get(self._at)

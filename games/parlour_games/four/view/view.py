@@ -148,6 +148,10 @@ class FourView(View[Board, Move, Event]):
     def aside(self) -> bool:
         return self._review is not None
 
+    @property
+    def state_aside(self) -> Board | None:
+        return self._review.board if self._review else None
+
     def draw(self, ui: Ui, layout: Layout) -> None:
         board, table = self.table.state, self.table
         camera = self._camera = self._camera_for(layout.board)
