@@ -1,4 +1,4 @@
-"""Measure Four in a Row's opponents, Even match and the handicap. Exits 1 on a miss."""
+"""Measure Four in a Row's opponents, Even match, handicap and daily. Exits 1 on a miss."""
 
 import environment
 
@@ -8,6 +8,7 @@ if __name__ == "__main__":
 import argparse
 import time
 from collections.abc import Iterator
+from datetime import date
 from random import Random
 
 import numpy as np
@@ -18,7 +19,7 @@ from parlour_games.four.bitboard import Position
 from parlour_games.four.cast import CAST, STRONGEST
 from parlour_games.four.handicap import MOST_HELP
 from parlour_games.four.oracle import ORACLE
-from sparring import games, matching
+from sparring import dailies, games, matching
 from sparring.games import Score
 from sparring.people import PEOPLE
 
@@ -28,6 +29,7 @@ LEAST_SETTLED, RUNS = 0.8, 500
 REPLY_P99 = 500  # milliseconds
 FEWER = {9: 2, 10: 2.5, 11: 4, 12: 5, "keen adult": 3, "club player": 10}
 """How many times fewer games are played by those who think long."""
+GOLD_SHARES = {dailies.at_random: (0, 0.05), dailies.column_by_column: (0, 0.05), dailies.solver: (1, 1)}
 FAMILIES = (("small child", "casual adult"), ("child", "casual adult"), ("child", "keen adult"))
 
 
@@ -86,7 +88,17 @@ def perfect(count: int) -> Iterator[str]:
         yield "Perfect's reply time"
 
 
-PARTS = {part.__name__: part for part in (ladder, people, handicaps, perfect)}
+def daily(count: int) -> Iterator[str]:
+    days = max(count // 10, 1)
+    for puzzler in dailies.PUZZLERS:
+        won = dailies.medals(puzzler, date(2027, 1, 1), days)
+        print(f"{puzzler.__name__}, in {days} dailies: {dict(won)}", flush=True)
+        least, most = GOLD_SHARES.get(puzzler, (0, 1))
+        if not least <= won["gold"] / days <= most:
+            yield f"the daily's gold for {puzzler.__name__}"
+
+
+PARTS = {part.__name__: part for part in (ladder, people, handicaps, perfect, daily)}
 
 
 def main() -> int:

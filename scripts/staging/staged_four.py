@@ -31,7 +31,9 @@ POSITIONS: Mapping[str, Mapping[int, object]] = {}
 def tour(driver: Driver) -> Iterator[str]:
     press(driver, "setup/four")
     yield "four-setup"
-    press(driver, "opponents")
+    press(driver, "players/friend")
+    yield "four-setup-friend"
+    press(driver, "players/computer", "opponents")
     yield "four-opponents"
     play(driver, "four", seed=1, opponent="friend")
     drop(driver, OPENING)
@@ -79,6 +81,10 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.pad("y")
     driver.settle()
     yield "four-results"
+    play(driver, "four", seed=1, players=2, handicap=3)
+    drop(driver, "03")
+    driver.settle()
+    yield "four-duel"
 
 
 def four_win(driver: Driver) -> Iterator[int]:
