@@ -29,7 +29,11 @@ LEAST_SETTLED, RUNS = 0.8, 500
 REPLY_P99 = 500  # milliseconds
 FEWER = {9: 2, 10: 2.5, 11: 4, 12: 5, "keen adult": 3, "club player": 10}
 """How many times fewer games are played by those who think long."""
-GOLD_SHARES = {dailies.at_random: (0, 0.05), dailies.column_by_column: (0, 0.05), dailies.solver: (1, 1)}
+GOLD_SHARES = {
+    dailies.at_random: (0, 0.05),
+    dailies.column_by_column: (0, 0.05),
+    dailies.solver: (1, 1),
+}
 FAMILIES = (("small child", "casual adult"), ("child", "casual adult"), ("child", "keen adult"))
 
 

@@ -113,6 +113,8 @@ def test_the_menu_shows_the_players_board_in_their_look_unless_it_has_a_clock():
         driver.play("four", seed=1, opponent="friend", **options)
         click_through(driver, columns)
         press(driver, "back")
+        driver.step(10)  # Any toast goes by.
+        driver.settle()
         return driver.screenshot()
 
     with Driver(size=(640, 480), games=[GAME]) as driver:

@@ -7,7 +7,7 @@ from typing import Any
 
 from parlour.core import codes, daily
 from parlour.core.options import resolve_options
-from parlour.core.players import asks_for_duel
+from parlour.core.players import PLAYERS, asks_for_duel
 from parlour.core.ruleset import Ruleset
 from parlour.core.session import Session
 from parlour.core.slots import CODE_SLOTS, DUELS, PINNED, REVIEW_SLOT
@@ -111,6 +111,9 @@ class Launcher:
         """Go straight to a new game or, given no seed and no option, to the saved one."""
         _, mode = self.household.registry.find(mode_id)
         is_duel, own = asks_for_duel(mode, options)
+        if mode.duel.one_table and mode.hotseat and own.get(PLAYERS.key) == "2":
+            is_duel = mode.hotseat(self._completed(mode, own))  # The option is the mode's own.
+            own = {key: value for key, value in own.items() if key != PLAYERS.key or not is_duel}
         if is_duel:
             if not self._is_forbidden(mode, self._completed(mode, own)):
                 self._host.play(mode, own, seed)

@@ -34,7 +34,7 @@ class SetupPage:
             self._page(ui)
             return
         options, friends = self._lobby.options, opponent_in(self._lobby.options) == FRIEND
-        inside = widgets.sheet(ui, tr("Four in a Row"), 720, 680 if ui.portrait else 540)
+        inside = widgets.sheet(ui, tr("Four in a Row"), 720, 580 if ui.portrait else 540)
         gap, height = (2 * theme.GAP, 56) if inside.h >= ROOMY else (theme.GAP, theme.BUTTON)
         top, rest = inside.cut_top(theme.BUTTON, gap)
         bottom, rest = rest.cut_bottom(height + theme.GAP, gap)
@@ -76,7 +76,7 @@ class SetupPage:
             disc = place.inset(7 if is_chosen else 11)
             ui.box(disc, COLOURS[side], radius=disc.w)
             ui.icon(EMBLEMS[side], disc.centre, theme.NIGHT, round(disc.w * 0.6))
-        row = row.cut_left(4 * theme.GAP * (row.w >= 400))[1]
+        row = row.cut_left(3 * theme.GAP * (row.w >= 340))[1]
         me, them = (forms.PLAYER_1, forms.PLAYER_2) if friends else (YOU, COMPUTER)
         forms.option_row(ui, row, tr("First move"), options, "first", {"me": me, "them": them})
 
