@@ -7,7 +7,9 @@ if __name__ == "__main__":
 
 import argparse
 import random
+from collections import Counter
 
+from parlour_games.shells import teaching
 from parlour_games.shells.circuit import DEALERS
 from parlour_games.shells.street import STARTING_SPEEDS
 from shell_players import betting, eyes
@@ -15,6 +17,7 @@ from shell_players import betting, eyes
 THRESHOLDS = (4, 8, 12, 16, 20)
 NEAR, LEAST_NEAR = 3, 0.9  # steps of speed; and the share of eye tests that must come so near
 MOST_LUCK = 0.06  # the share of bouts won without watching
+MOST_LUCKY_SILVER, LEAST_KEEN_GOLD = 0.04, 0.5  # shares of days
 CENT = 0.01
 
 
@@ -53,11 +56,25 @@ def check_bouts(runs: int) -> bool:
     return max(shares) <= MOST_LUCK
 
 
+def check_daily(days: int) -> bool:
+    print("Days with bronze, silver and gold")
+    players = {"guessing": eyes.guessing} | {f"eye {n}": eyes.curved(n) for n in THRESHOLDS}
+    medals = {}
+    for name, eye in players.items():
+        ends = (eyes.watching(eye, teaching.daily(day), day) for day in range(days))
+        medals[name] = won = Counter(map(teaching.medal, ends))
+        print(f"  {name:8}", *(f"{won[tier] / days:6.1%}" for tier in ("bronze", "silver", "gold")))
+    lucky, keen = medals["guessing"], medals[f"eye {THRESHOLDS[-1]}"]
+    is_earned = lucky["silver"] + lucky["gold"] <= MOST_LUCKY_SILVER * days
+    return is_earned and keen["gold"] >= LEAST_KEEN_GOLD * days
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=300, help="for each player and each dealer")
     runs = parser.parse_args().runs
-    return 0 if all([check_betting(), check_eye_test(runs), check_bouts(runs)]) else 1
+    checks = check_betting(), check_eye_test(runs), check_bouts(runs), check_daily(runs)
+    return 0 if all(checks) else 1
 
 
 if __name__ == "__main__":

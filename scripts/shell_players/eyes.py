@@ -47,5 +47,22 @@ def without_watching(options: Mapping[str, str], seed: int) -> Stall:
     return stall
 
 
+def watching(eye: Eye, options: Mapping[str, str], seed: int) -> Stall:
+    """The end of a bout. A round that is not followed is a pure guess."""
+    stall, luck = RULES.start(options, seed), random.Random(seed)
+    while not stall.is_over:
+        stall = RULES.apply(stall, Start())[0]
+        assert stall.round
+        ends = stall.round.ends
+        follows = luck.random() < (eye(stall.speed) - GUESS) / (1 - GUESS)
+        for place in ends if follows else luck.sample(range(stall.shells), len(ends)):
+            stall = RULES.apply(stall, Pick(place))[0]
+    return stall
+
+
+def guessing(_speed: int) -> float:
+    return GUESS
+
+
 def _right(sure: float) -> float:
     return GUESS + (1 - SLIP - GUESS) * sure

@@ -98,6 +98,12 @@ def tour(driver: Driver) -> Iterator[str]:
     press(driver, "start")
     press(driver, f"shell/{driver.state.round.end}")
     yield "shells-eye-result"
+    play(driver, "shells", seed=1, players=2)
+    press(driver, "move/1-3", "move/feint", "shell/0")
+    yield "shells-duel-moves"
+    press(driver, "shell/1", "move/turn", "move/2-3", "move/1-3", "start")
+    press(driver, wrong_shell())
+    yield "shells-duel-fooled"
 
 
 def top_speed_round(seed: int, driver: Driver) -> Iterator[int]:
@@ -123,6 +129,7 @@ ROUTES: dict[str, Route] = {
     "shells by ear": Route("setup/shells tab/ear"),
     "shells any bet": Route("bet/any", "shells"),
     "shells bout": Route("start", "shells", {"dealer": 3}),
+    "shells duel": Route("move/1-2", "shells", {"players": 2}),
     "shells result": Route("start shell/0 leave", "shells", {"seed": FASTEST}),
 }
 PAGES: dict[str, str] = {}

@@ -1,6 +1,6 @@
 """Switches that hold for everyone on the computer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from parlour.words import tr
@@ -13,6 +13,8 @@ class HouseRule(NamedTuple):
     words: str
     """Its label, such as "No betting"."""
     fixes: Mapping[str, str]
+    spares: Callable[[Mapping[str, str]], bool] | None = None
+    """Whether a game with these options has nothing to forbid, whatever those that it fixes say."""
 
 
 def fixed_by(rules: Iterable[HouseRule]) -> dict[str, str]:
@@ -21,7 +23,8 @@ def fixed_by(rules: Iterable[HouseRule]) -> dict[str, str]:
 
 def refusal(rules: Iterable[HouseRule], options: Mapping[str, str]) -> str | None:
     """Why a game with these options may not be played. There must be a value for every option."""
-    broken = next((rule for rule in rules if not rule.fixes.items() <= options.items()), None)
+    binding = (rule for rule in rules if not (rule.spares and rule.spares(options)))
+    broken = next((rule for rule in binding if not rule.fixes.items() <= options.items()), None)
     if broken is None:
         return None
     return tr("The house rule “{rule}” forbids that game. It is in Settings.", rule=broken.words)

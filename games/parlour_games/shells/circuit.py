@@ -9,7 +9,7 @@ from parlour import Rng
 from parlour_games.shells.dealing import Repertoire, draw_up
 from parlour_games.shells.shuffle import Step
 
-FULL_WINS, SHORT_WINS = 5, 3  # that take a bout
+FULL_WINS, SHORT_WINS = 5, 4  # that take a bout
 SHORT_LIVES = 2
 MOST_STARS = 3  # and one fewer for each miss
 PRACTICE_SPEED = 1

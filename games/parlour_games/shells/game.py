@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from parlour import Emblem, Game, Mode, either
+from parlour import Emblem, Game, HouseRule, Mode, either
 from parlour_games.shells import progress, saves, teaching, tr, words
 from parlour_games.shells.pages.setup import SetupPage
 from parlour_games.shells.preview import BEAT, SHOWPIECE
-from parlour_games.shells.rules import OPTIONS, Move, ShellRules
+from parlour_games.shells.rules import OPTIONS, Move, ShellRules, is_duel
 from parlour_games.shells.stall import Stall
 from parlour_games.shells.view.diagrams import DIAGRAMS
-from parlour_games.shells.view.view import ShellsView
+from parlour_games.shells.view.duel import view_of
+from parlour_games.shells.view.looks import LOOKS
 
 GAME = Game(
     id="shells",
@@ -18,12 +19,13 @@ GAME = Game(
     preview_beat=BEAT,
     music="shells",
     resources=Path(__file__).parent,
+    looks=LOOKS,
     modes=(
         Mode(
             id="shells",
             title=words.TITLE,
             rules=ShellRules(),
-            view=ShellsView,
+            view=view_of,
             state_type=Stall,
             move_type=Move,
             options=OPTIONS,
@@ -54,6 +56,14 @@ GAME = Game(
             lessons=teaching.LESSONS,
             trophies=teaching.TROPHIES,
             daily=teaching.daily,
+            goal=teaching.GOAL,
+            duel=teaching.DUEL,
+            hotseat=is_duel,
+            house_rules=(
+                HouseRule(
+                    "no-betting", tr("No betting"), {"betting": "off"}, progress.has_no_money
+                ),
+            ),
             score_words=words.score_words,
             game_words=words.game_words,
             real_time=True,

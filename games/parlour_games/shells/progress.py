@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from parlour import Best, Chart, Moment, Progress, Reading, dotted, numeral, short_date, today
 from parlour_games.shells import tr, words
 from parlour_games.shells.circuit import DEALERS, FULL_WINS, MOST_STARS
-from parlour_games.shells.rules import Started
+from parlour_games.shells.rules import Started, is_duel
 from parlour_games.shells.stall import FIRST_PURSE, Stall
 
 DEALS_KEPT = 500
@@ -169,11 +169,18 @@ def charts(progress: Progress) -> list[Chart]:
 
 
 def slot(options: Mapping[str, str]) -> str:
+    if is_duel(options):
+        return "two-players"
     if options.get("dealer", "none") != "none":
         return "short-bout" if options.get("bout") == "short" else "circuit"
     if options.get("test") == "eye":
         return "eye-test"
     return "no-betting" if options.get("betting") == "off" else "main"
+
+
+def has_no_money(options: Mapping[str, str]) -> bool:
+    """Only the street is ever played for it, whatever the option `betting` says."""
+    return slot(options) != "main"
 
 
 def advance(options: Mapping[str, str], stall: Stall) -> Mapping[str, str]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from parlour import IllegalMove, Option, Outcome, Rng, resolve_options
 from parlour_games.shells import circuit, staircase, street, tr
 from parlour_games.shells.circuit import DEALERS, Bout
+from parlour_games.shells.contest import HANDICAPS, SLEIGHTS, Contest, Sleight
 from parlour_games.shells.dealing import Repertoire, draw_up
 from parlour_games.shells.shuffle import Round, Step
 from parlour_games.shells.staircase import Trial
@@ -19,6 +20,8 @@ OPTIONS = (
     Option("dealer", ("none", *map(str, DEALERS)), "none"),
     Option("bout", ("full", "short"), "full"),
     Option("test", ("off", "eye"), "off"),
+    Option("shuffler", ("dealer", "friend"), "dealer"),
+    Option("handicap", tuple(map(str, HANDICAPS)), "0"),
 )
 DEALER_SHIFT = 56  # bits; each dealer, and the eye test, makes a deal of its own from a seed
 
@@ -33,6 +36,16 @@ class Pick(Struct, frozen=True, tag=True):
 
 class Leave(Struct, frozen=True, tag=True):
     """Cash out, finish, or give up."""
+
+
+class Rehearse(Struct, frozen=True, tag=True):
+    """In a duel, one move of the shuffler's."""
+
+    sleight: Sleight
+
+
+class Rehearsed(Struct, frozen=True):
+    step: Step
 
 
 class Started(Struct, frozen=True):
@@ -55,14 +68,17 @@ class Left(Struct, frozen=True):
     pass
 
 
-Move = Start | Pick | Leave
-Event = Started | Marked | Picked | Left
+Move = Start | Pick | Leave | Rehearse
+Event = Started | Marked | Picked | Left | Rehearsed
 
 
 class ShellRules:
     def start(self, options: Mapping[str, str], seed: int) -> Stall:
-        """A dealer comes before the eye test, and either before the street's options."""
+        """A friend comes before a dealer, a dealer before the eye test, and the street last."""
         chosen = resolve_options(OPTIONS, options)
+        if is_duel(chosen):
+            contest = Contest(int(chosen["handicap"]))
+            return Stall(False, contest.speed, 0, Rng.seeded(seed), contest=contest)
         if chosen["dealer"] != "none":
             return _start_bout(int(chosen["dealer"]), chosen["bout"] == "short", seed)
         if chosen["test"] == "eye":
@@ -76,6 +92,8 @@ class ShellRules:
     def moves(self, state: Stall) -> Iterator[Move]:
         if state.under_way:
             yield from map(Pick, _open_places(state))
+        elif state.contest and not state.is_over:
+            yield from map(Rehearse, SLEIGHTS) if state.contest.moves_left else [Start()]
         elif not state.is_over:
             yield from map(Start, state.stakes)
             if state.rounds:
@@ -88,6 +106,12 @@ class ShellRules:
             if not (isinstance(move, Pick) and move.place in _open_places(state)):
                 raise IllegalMove("pick one of the shells")
             return _pick(state, state.round, move.place)
+        if state.contest:
+            if move not in self.moves(state):
+                raise IllegalMove("the shuffler makes the moves, and then the guesser starts")
+            return _take_turn(state, state.contest, move)
+        if isinstance(move, Rehearse):
+            raise IllegalMove("the dealer does the shuffling")
         if isinstance(move, Start):
             if move.stake not in state.stakes:
                 raise IllegalMove("that stake is not allowed")
@@ -99,6 +123,11 @@ class ShellRules:
     def outcome(self, state: Stall) -> Outcome | None:
         if not state.is_over:
             return None
+        if state.contest:
+            if (seat := state.contest.leader) is None:
+                return Outcome("drawn", tr("A draw!"))
+            headline = tr("The second player wins!") if seat else tr("The first player wins!")
+            return Outcome("finished", headline, seat=seat)
         if state.bout:
             if state.bout.is_won:
                 return Outcome("won", tr("You beat the dealer!"), score=state.bout.stars)
@@ -109,6 +138,20 @@ class ShellRules:
             return Outcome("finished", tr("Test complete"), score=staircase.threshold(state.trials))
         score = state.purse if state.betting else state.stars
         return Outcome("finished", _street_headline(state), score=score)
+
+
+def is_duel(options: Mapping[str, str]) -> bool:
+    return options.get("shuffler") == "friend"
+
+
+def _take_turn(state: Stall, contest: Contest, move: Move) -> tuple[Stall, tuple[Event, ...]]:
+    """The ball is put down only once the moves are made."""
+    if isinstance(move, Rehearse):
+        step = contest.step_of(move.sleight)
+        contest = replace(contest, moves=(*contest.moves, step))
+        return replace(state, contest=contest, round=None), (Rehearsed(step),)
+    ball, rng = state.rng.below(state.shells)
+    return _begin(replace(state, ball=ball, rng=rng), 0)
 
 
 def _start_bout(dealer: int, is_short: bool, seed: int) -> Stall:
@@ -131,6 +174,8 @@ def _open_places(state: Stall) -> list[int]:
 
 
 def _deal(state: Stall) -> tuple[tuple[Step, ...], Rng]:
+    if state.contest:
+        return state.contest.deal(state.rng)
     if state.bout:
         return state.bout.deal(state.rng)
     if state.trials is not None:
@@ -161,7 +206,7 @@ def _pick(state: Stall, played: Round, place: int) -> tuple[Stall, tuple[Event, 
     after = _settle(
         replace(state, round=done, ball=ball, second_ball=min(others, default=None)), done
     )
-    if not done.is_practice:
+    if not (done.is_practice or state.contest):
         streak = 0 if done.missed else state.streak + 1
         after = replace(after, streak=streak, longest=max(state.longest, streak))
     prize = 0 if done.missed else done.stake or after.stars - state.stars
@@ -170,6 +215,9 @@ def _pick(state: Stall, played: Round, place: int) -> tuple[Stall, tuple[Event, 
 
 def _settle(state: Stall, done: Round) -> Stall:
     won = not done.missed
+    if contest := state.contest:
+        contest = replace(contest, found=(*contest.found, won), moves=())
+        return replace(state, contest=contest, speed=contest.speed)
     if bout := state.bout:
         if done.is_practice:
             bout = replace(bout, practised=bout.practised + 1)

@@ -1,9 +1,10 @@
-"""The state of a run: in the street, in a bout of the circuit, or in the eye test."""
+"""The state of a run: in the street, in a bout of the circuit, in the eye test, or in a duel."""
 
 from msgspec import Struct
 
 from parlour import Rng
 from parlour_games.shells.circuit import DEALERS, Bout
+from parlour_games.shells.contest import Contest
 from parlour_games.shells.shuffle import USUAL_SHELLS, Round, present
 from parlour_games.shells.staircase import Trial
 
@@ -37,10 +38,11 @@ class Stall(Struct, frozen=True):
     """The eye test's rounds so far."""
     deal: int | None = None
     """The same for any two runs in which the one would give away the other."""
+    contest: Contest | None = None
 
     @property
     def is_street(self) -> bool:
-        return self.bout is None and self.trials is None
+        return self.bout is None and self.trials is None and self.contest is None
 
     @property
     def shells(self) -> int:
@@ -55,7 +57,8 @@ class Stall(Struct, frozen=True):
 
     @property
     def balls(self) -> tuple[int, ...]:
-        return present(self.ball, self.second_ball)
+        """Between rounds. There is none on the table while a shuffler makes the moves."""
+        return () if self.contest and not self.round else present(self.ball, self.second_ball)
 
     @property
     def under_way(self) -> bool:
@@ -73,6 +76,8 @@ class Stall(Struct, frozen=True):
 
     @property
     def is_over(self) -> bool:
+        if self.contest:
+            return self.contest.is_over
         is_spent = not (self.lives and self.rounds_left and self.stakes)
         is_won = self.bout is not None and self.bout.is_won
         return self.left or ((is_spent or is_won) and not self.under_way)

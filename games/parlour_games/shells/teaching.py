@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from parlour import Lesson, Moment, Trophy
-from parlour_games.shells import staircase, tr
+from parlour import Duel, Goal, Lesson, Moment, Tier, Trophy
+from parlour_games.shells import contest, staircase, tr
 from parlour_games.shells.cast import character_of
 from parlour_games.shells.circuit import DEALERS
 from parlour_games.shells.rules import Picked, Started
-from parlour_games.shells.shuffle import TOP_SPEED
+from parlour_games.shells.shuffle import TOP_SPEED, Round
 from parlour_games.shells.stall import STREET_ROUNDS, Stall
 
 RULES = (
@@ -32,6 +32,21 @@ IN_THE_TEST = tr(
     "so expect to miss some.",
     n=staircase.ROUNDS,
 )
+IN_A_DUEL = (
+    tr(
+        "One of you makes {n} moves. They are played twice at speed, with one secret swap added, "
+        "and the other follows the ball. Then you change places.",
+        n=contest.MOVES,
+    ),
+    tr("Most balls found in {n} rounds wins. A tie gets one more round.", n=contest.ROUNDS),
+)
+DUEL = Duel[Stall](
+    goal=tr(
+        "One shuffles and the other guesses, in turns. Help slows the shuffles that you watch."
+    ),
+    one_table=lambda handicap: {"betting": "off", "shuffler": "friend", "handicap": str(handicap)},
+)
+BRONZE_WINS = 2
 LESSONS: tuple[Lesson[Stall], ...] = (
     Lesson(
         tr("Press Start, and keep your eye on the ball."),
@@ -46,6 +61,8 @@ LESSONS: tuple[Lesson[Stall], ...] = (
 
 
 def more_rules(stall: Stall) -> Sequence[str]:
+    if stall.contest:
+        return IN_A_DUEL
     if stall.bout:
         return (
             character_of(stall).rule,
@@ -60,13 +77,17 @@ def more_rules(stall: Stall) -> Sequence[str]:
     return (IN_THE_TEST,)
 
 
+def _won(now: Moment[Stall]) -> list[Round]:
+    """Not against a friend, who could make it easy."""
+    return [each.round for each in now.of(Picked) if not (each.round.missed or now.state.contest)]
+
+
 def _won_at(now: Moment[Stall]) -> int:
-    return max((each.round.speed for each in now.of(Picked) if not each.round.missed), default=0)
+    return max((played.speed for played in _won(now)), default=0)
 
 
 def _saw_through(now: Moment[Stall]) -> bool:
-    won = (each.round for each in now.of(Picked) if not each.round.missed)
-    return any({"feint", "turn"} <= {step.kind for step in played.steps} for played in won)
+    return any({"feint", "turn"} <= {step.kind for step in played.steps} for played in _won(now))
 
 
 TROPHIES: tuple[Trophy[Stall], ...] = (
@@ -77,6 +98,7 @@ TROPHIES: tuple[Trophy[Stall], ...] = (
         lambda now: now.state.streak,
         5,
         feat=tr("Won 5 in a row"),
+        tier="bronze",
     ),
     Trophy(
         "fifteen",
@@ -85,6 +107,7 @@ TROPHIES: tuple[Trophy[Stall], ...] = (
         lambda now: now.state.streak,
         15,
         feat=tr("Won 15 in a row"),
+        tier="gold",
     ),
     Trophy(
         "tricks",
@@ -92,6 +115,7 @@ TROPHIES: tuple[Trophy[Stall], ...] = (
         tr("see through a feint and a turn"),
         _saw_through,
         feat=tr("Followed a feint"),
+        tier="silver",
     ),
     Trophy(
         "fastest",
@@ -100,7 +124,21 @@ TROPHIES: tuple[Trophy[Stall], ...] = (
         _won_at,
         TOP_SPEED,
         feat=tr("Won at top speed"),
+        tier="gold",
     ),
+)
+
+
+def medal(stall: Stall) -> Tier | None:
+    bout = stall.bout
+    if bout and bout.is_won:
+        return "silver" if bout.misses else "gold"
+    return "bronze" if bout and bout.wins >= BRONZE_WINS else None
+
+
+GOAL = Goal[Stall](
+    tr("Win {n} rounds for bronze, the bout for silver, with no miss for gold.", n=BRONZE_WINS),
+    lambda now: medal(now.state),
 )
 
 

@@ -1,11 +1,12 @@
 """Play money, names and narration. None of it looks at a hidden ball, so none can give it away."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from parlour import Moment, numeral, sentences, voiced
 from parlour_games.shells import tr
 from parlour_games.shells.cast import CAST, character_of
-from parlour_games.shells.rules import Marked, Picked, Started
+from parlour_games.shells.contest import Contest
+from parlour_games.shells.rules import Marked, Picked, Rehearsed, Started, is_duel
 from parlour_games.shells.shuffle import USUAL_SHELLS, Step
 from parlour_games.shells.stall import Stall
 from parlour_games.shells.street import STARTING_SPEEDS
@@ -13,12 +14,14 @@ from parlour_games.shells.street import STARTING_SPEEDS
 TITLE = tr("The Shell Game")
 START = tr.context("a run or a round", "Start")
 STREET, CIRCUIT, EYE_TEST = tr("Street"), tr("Circuit"), tr("Eye test")
+TWO_PLAYERS = tr("Two players")
 SPEEDS = {str(n): voiced(numeral(n), tr("Speed {n}", n=n)) for n in STARTING_SPEEDS}
 NAMES = {
     "no-betting": tr("No betting"),
     "circuit": CIRCUIT,
     "short-bout": tr("Short bouts"),
     "eye-test": EYE_TEST,
+    "two-players": TWO_PLAYERS,
     "betting": tr("Betting"),
     "on": tr.context("betting", "On"),
     "off": tr.context("betting", "Off"),
@@ -64,6 +67,8 @@ def score_words(score: int, slot: str) -> str:
 
 
 def game_words(options: Mapping[str, str]) -> str:
+    if is_duel(options):
+        return TWO_PLAYERS
     if (dealer := options.get("dealer", "none")) != "none":
         return tr("Against {name}", name=CAST[int(dealer)].name)
     return EYE_TEST if options.get("test") == "eye" else STREET
@@ -102,12 +107,23 @@ def step_words(step: Step) -> str:
     return sentences(move, tr("The table turns.") if step.spin else None)
 
 
+def next_in(contest: Contest, names: Sequence[str]) -> str:
+    """Before a round of a duel."""
+    if left := contest.moves_left:
+        name = names[contest.shuffler]
+        return tr.plural("{name}, make {n} move", "{name}, make {n} moves", left, name=name)
+    return tr("{name}, are you ready?", name=names[contest.guesser])
+
+
 def narrate(now: Moment[Stall]) -> Iterator[str]:
     """This is said as the move is made, so a pick's answer is left for the view to tell."""
     for event in now.events:
         match event:
             case Started():
-                yield tr("Round {n}.", n=now.state.rounds)
+                contest = now.state.contest
+                yield tr("Round {n}.", n=contest.round if contest else now.state.rounds)
+            case Rehearsed(step):
+                yield step_words(step)
             case Marked(place):
                 yield _pick(place, now.state.shells)
             case Picked(played) if played.picked is not None:
@@ -120,11 +136,16 @@ def describe(now: Moment[Stall]) -> Iterator[str]:
         yield character_of(stall).rule
     # A bout's next round may have more shells, which would tell that the last was won.
     yield _ROWS[stall.round.shells if stall.round else stall.shells]
-    if stall.under_way:
+    if contest := stall.contest:
+        if stall.under_way:
+            yield tr("Round {n} is under way.", n=contest.round)
+        elif now.is_retold and not stall.is_over:
+            yield next_in(contest, [seat.name for seat in now.seats])
+    elif stall.under_way:
         yield tr("Round {n} is under way.", n=stall.rounds)
     elif rounds := stall.rounds:
         yield tr.plural("You have played {n} round.", "You have played {n} rounds.", rounds)
-    if now.is_retold and not (stall.under_way or stall.is_over):
+    if now.is_retold and stall.balls and not (stall.under_way or stall.is_over):
         yield balls_at(stall.balls, stall.shells)
 
 

@@ -85,7 +85,7 @@ def test_no_guess_is_much_better_than_chance(dealer):
 def test_the_daily_is_a_short_bout_with_each_dealer_in_turn():
     dailies = [RULES.start(find_modes()["shells"].daily(day), day) for day in range(6)]
     assert [daily.bout.dealer for daily in dailies] == list(DEALERS)
-    assert RULES.outcome(play(dailies[0], "WWWW")).score == 3
+    assert RULES.outcome(play(dailies[0], "WWWWW")).score == 3
     assert RULES.outcome(play(dailies[0], "WMM")).result == "lost"
 
 

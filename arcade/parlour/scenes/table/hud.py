@@ -51,6 +51,8 @@ def arrange(ui: Ui, moves: int, icons: int, *, wide: bool, left_handed: bool) ->
 
 def draw_controls(ui: Ui, controls: Sequence[Control], rects: Sequence[Rect]) -> None:
     for (name, label, icon, press, enabled, shortcut), rect in zip(controls, rects, strict=True):
+        if not enabled:  # Its faint words would be lost on a pale room.
+            ui.box(rect.inset(0, widgets.LIP / 2), theme.NIGHT.faded(0.62), radius=theme.CORNER)
         widgets.button(ui, name, rect, label, press, icon=icon, enabled=enabled, shortcut=shortcut)
 
 

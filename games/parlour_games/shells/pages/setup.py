@@ -42,6 +42,7 @@ class SetupPage:
         self._locked = [str(speed) for speed in STARTING_SPEEDS if speed > self._record.top_speed]
         if options["speed"] in self._locked:
             options["speed"] = str(STARTING_SPEEDS[0])
+        options.update(shuffler="dealer", handicap="0")  # Together sets up a duel.
         at_test = "eye" if options["test"] == "eye" else "street"
         self._tab = at_test if options["dealer"] == "none" else "circuit"
 
@@ -66,7 +67,10 @@ class SetupPage:
 
         row, room = room.cut_top(ROW)
         name = words.NAMES["no-betting"]
-        widgets.toggle(ui, "no-betting", row, name, not betting, self._set_no_betting)
+        if "betting" in self._lobby.fixed:
+            ui.text(tr("No betting (house rule)"), row, theme.CREAM, align="left")
+        else:
+            widgets.toggle(ui, "no-betting", row, name, not betting, self._set_no_betting)
         note, room = room.cut_top(NOTE, GAP)
         line = tr("Play for streaks and stars, with no money.")
         ui.text(line, note, theme.MUTED, size=theme.SMALL, align="left")

@@ -20,6 +20,7 @@ SHORTEST_PASS = 0.9
 GLOW, SECOND_LIFT = 0.4, 0.75
 ANSWERED = GLOW + LIFT / 2
 ARRIVAL = 0.6
+REHEARSED_STEP, SETTING_DOWN = 0.32, 0.12
 REPLAY_LEAD, REPLAY_STEP, REPLAY_CROSSING, SHORTEST_REPLAYED = 2.0, 1.5, 3.0, 0.9
 
 SPIN_STRETCH = 1.8  # of a swap's time, when the table turns too
@@ -200,7 +201,28 @@ class Replay:
         return self.steps.sight(time).shells[self._chosen[max(self.steps.number_at(time), 0)]].spot
 
 
-Act = Shuffle | Result | Arrival | Replay
+class Rehearsal:
+    """One move of a duel's shuffler, with no ball."""
+
+    def __init__(self, step: Step, before: Sight) -> None:
+        self.round, self._before = Round(0, 1, 0, (step,)), before
+        self._lead = SETTING_DOWN * any(shell.lift for shell in before.shells)
+        self.steps = Steps(self.round, self._lead, [REHEARSED_STEP])
+        self.seconds = self.steps.end
+
+    def at(self, time: float) -> Sight:
+        before, (step,) = self._before, self.round.steps
+        shells = self.steps.sight(time).shells
+        if time < self._lead:
+            shells = in_a_row([was.lift * (1 - time / self._lead) for was in before.shells])
+        places = hands.held(step, len(shells), len(before.hands))
+        if time >= self.seconds:
+            places = [step.shell_after(place) for place in places]
+        grips = [hands.gripping(shells[place]) for place in places]
+        return Sight(shells, hands=hands.reaching(before.hands, grips, time / SETTING_DOWN))
+
+
+Act = Shuffle | Result | Arrival | Replay | Rehearsal
 
 
 def waiting(balls: Sequence[int], shells: int, hand_count: int) -> Sight:

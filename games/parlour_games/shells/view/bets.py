@@ -77,7 +77,7 @@ def draw_chips(
         target.role, target.state = "choice", "chosen" if allowed and chip is chosen else None
         if allowed and (chip.bet == Bet(None) or (chip is chosen and chip.bet is None)):
             target.value = words.money((chip.bet or bet).stake(stall))
-        _draw_chip(ui, stage, camera, chip, target)
+        draw_chip(ui, stage, camera, chip.face, chip.colour, target)
 
 
 def ask_for_bet(desk: Desk, stall: Stall, on_choose: Callable[[Bet], object]) -> None:
@@ -94,21 +94,23 @@ def ask_for_bet(desk: Desk, stall: Stall, on_choose: Callable[[Bet], object]) ->
     desk.ask(tr("Your bet"), advice, take, keys="1234567890", longest=LONGEST_TYPED)
 
 
-def _draw_chip(ui: Ui, stage: Stage, camera: Camera, chip: Chip, target: Target) -> None:
+def draw_chip(
+    ui: Ui, stage: Stage, camera: Camera, name: str, colour: Colour, target: Target
+) -> None:
     """It lies on the lid under its target, and so is as large as a button in any window."""
     look, rect = ui.target(target), target.rect
     (across, down), width = rect.centre, min(rect.w - 2, WIDEST_CHIP)
     x, _, z = camera.on_level((across, down + 4))
     radius = camera.on_level((across + width / 2, down + 4))[0] - x
     rise = RAISED * 2 * radius * (target.enabled and look.aimed and not look.pressed)
-    colour = chip.colour if target.enabled else chip.colour.mix(FADED, 0.55)
+    colour = colour if target.enabled else colour.mix(FADED, 0.55)
     stage.put(
         models.chip(), pose((x, rise, z), scale=radius), Material(colour, gloss=0.4), still=True
     )
     stage.shadow((x + 0.06, 0.008, z + 0.08), (1.3 * radius,) * 2, blur=0.5 * radius, still=True)
     face = Rect(*camera.project((x, rise + models.CHIP_HEIGHT * radius, z)), 0, 0)
     size = theme.BODY if min(width, rect.h) >= 64 else theme.SMALL
-    ui.text(chip.face, face.middle(rect.w, 24), theme.CREAM, size=size, font="display")
+    ui.text(name, face.middle(rect.w, 24), theme.CREAM, size=size, font="display")
     if target.state:
         badge = face.moved(0.3 * width, -0.3 * width - 2).middle(24, 24)
         ui.box(badge.inset(-2), theme.NIGHT, radius=14)

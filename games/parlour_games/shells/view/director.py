@@ -7,10 +7,10 @@ from parlour import Table, Tween
 from parlour_games.shells.cast import character_of
 from parlour_games.shells.progress import Ear
 from parlour_games.shells.rules import Move
-from parlour_games.shells.shuffle import Round
+from parlour_games.shells.shuffle import Round, Step
 from parlour_games.shells.stall import Stall
 from parlour_games.shells.view import acts, ear, hands
-from parlour_games.shells.view.acts import Act, Arrival, Replay, Result, Shuffle
+from parlour_games.shells.view.acts import Act, Arrival, Rehearsal, Replay, Result, Shuffle
 from parlour_games.shells.view.sight import Sight, in_a_row
 
 # Seconds.
@@ -18,6 +18,7 @@ LONG_AGO = 60.0
 PAYOUT = 1.5  # from the answer until the last coin has landed
 BEFORE_ARRIVAL = 0.7
 TOLD_STEP = 3.0
+HANDOVER = 0.5  # after a shuffler's last move, so that one press too many starts nothing
 
 LAST_SLIDE = 0.2  # the share of the last move in which the shells already look at rest
 RUSH = 5  # times as fast, when hurried
@@ -69,6 +70,8 @@ class Director:
         if isinstance(act, Result):
             is_same = act.round.shells == self._table.state.shells
             return is_same and self.time >= act.seconds - acts.LIFT / 2
+        if isinstance(act, Rehearsal) and (contest := self._table.state.contest):
+            return contest.moves_left > 0 or self.time >= act.seconds + HANDOVER
         return not isinstance(act, Arrival) or self.time >= act.seconds
 
     @property
@@ -113,6 +116,11 @@ class Director:
         self._knock_up()
         self.cue(acts.COVERED, partial(self._table.sound, "hollow"))
         self._sound_steps(played, act.steps)
+
+    def rehearse(self, step: Step) -> None:
+        act = Rehearsal(step, self.sight())
+        self._begin(act, HANDOVER)
+        self._sound_steps(act.round, act.steps)
 
     def result(self, played: Round) -> None:
         act = Result(played, self.sight().hands)
@@ -163,6 +171,8 @@ class Director:
 
     def _waiting(self) -> Sight:
         stall = self._table.state
+        if not stall.balls:
+            return self._covered()
         return acts.waiting(stall.balls, stall.shells, character_of(stall).hands)
 
     def _covered(self) -> Sight:

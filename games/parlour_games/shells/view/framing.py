@@ -36,9 +36,9 @@ class Framing(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def frame(board: Rect, roomy: bool, shells: int, betting: bool) -> Framing:
+def frame(board: Rect, roomy: bool, shells: int, has_chips: bool) -> Framing:
     row = board.cut_bottom(64 if roomy else 56)[0]
-    area = board.cut_bottom(row.h * (1 if betting else 1 - START_OVERLAP))[1]
+    area = board.cut_bottom(row.h * (1 if has_chips else 1 - START_OVERLAP))[1]
     caption, area = area.cut_top(44 if roomy else 36)
     outermost = spot_of(shells - 1, shells)[0]
     back, height = FACE if board.h >= TALL_ENOUGH else FURTHEST_SHELL
@@ -48,7 +48,7 @@ def frame(board: Rect, roomy: bool, shells: int, betting: bool) -> Framing:
 
     width, front = 2 * (outermost + LID_MARGIN), CRATE[1] / 2
     chips = start = row.middle(min(row.w, WIDEST_START), row.h)
-    if betting:  # The lid reaches out under the chips.
+    if has_chips:  # The lid reaches out under the chips.
         front = camera.on_level((row.centre[0], row.bottom + 4))[2]
         lid = camera.bounds(Box((-width / 2, 0, front), (width / 2, 0, front))).w
         row = row.middle(min(row.w, WIDEST_ROW, max(lid - 48, NARROWEST_ROW)), row.h)

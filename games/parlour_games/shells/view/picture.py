@@ -1,25 +1,34 @@
 """The whole stall on its stage, but for what can be pressed."""
 
 from parlour import Layout, Stage, Table, Ui
-from parlour_games.shells.cast import character_of
+from parlour_games.shells.cast import Character
 from parlour_games.shells.rules import Move
 from parlour_games.shells.stall import Stall
 from parlour_games.shells.view import fair, marks, models, scenery, winnings
 from parlour_games.shells.view.director import Director
 from parlour_games.shells.view.framing import Framing
+from parlour_games.shells.view.looks import STYLES
 from parlour_games.shells.view.paths import spot_of
 
 
 def draw_stall(
-    ui: Ui, framing: Framing, table: Table[Stall, Move], director: Director, *, covered: bool
+    ui: Ui,
+    framing: Framing,
+    table: Table[Stall, Move],
+    director: Director,
+    dealer: Character,
+    *,
+    covered: bool,
 ) -> Stage:
-    stall, dealer = table.state, character_of(table.state)
+    stall, style = table.state, STYLES[table.look]
     since = None if table.reduced_motion else director.payout_time
     gloats = stall.round is not None and stall.round.missed and since is not None
     # The crate hides the foot of a dealer who moves.
     stage = ui.stage(framing.camera, scenery.SKY, in_front=not gloats)
     turns = stall.bout is not None and stall.bout.routine.repertoire.spins > 0
-    stage.repeat(scenery.put_crate, framing.width, framing.front, -models.TURNTABLE_HEIGHT * turns)
+    stage.repeat(
+        scenery.put_crate, framing.width, framing.front, -models.TURNTABLE_HEIGHT * turns, style
+    )
     stage.repeat(fair.put_stall, framing.width, framing.awning, dealer.awning)
     if gloats and since is not None:
         fair.put_gloating_dealer(stage, dealer, framing.dealer_size, since)
@@ -31,7 +40,7 @@ def draw_stall(
     sight = director.sight()
     if turns:
         scenery.put_turntable(stage, sight.table_turn)
-    scenery.put_sight(stage, sight)
+    scenery.put_sight(stage, sight, style)
     if stall.round and not stall.under_way and director.has_answered:
         marks.draw_answer(ui, stage, framing.camera, stall.round, director)
     return stage

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from parlour import Backdrop, Box, Colour, Stage, asset, pose, theme
+from parlour import Backdrop, Box, Colour, Material, Stage, asset, pose, theme
 from parlour_games.shells.view import models
+from parlour_games.shells.view.looks import WALNUT, Style
 from parlour_games.shells.view.models import BALL_RADIUS, CRATE, PLANK_THICKNESS, PLANKS
 from parlour_games.shells.view.paths import RADIUS, SPACING, Spot, spot_of
 from parlour_games.shells.view.sight import LIFT_BACK, Shell, Sight
@@ -24,7 +25,11 @@ def shell_box(place: int, shells: int) -> Box:
 
 
 def put_crate(
-    stage: Stage, width: float = CRATE[0], front: float = CRATE[1] / 2, top: float = 0
+    stage: Stage,
+    width: float = CRATE[0],
+    front: float = CRATE[1] / 2,
+    top: float = 0,
+    style: Style = WALNUT,
 ) -> None:
     """Its back is always in one place. `front` is the z of its near edge."""
     depth, plank = front + CRATE[1] / 2, CRATE[1] / PLANKS
@@ -34,7 +39,7 @@ def put_crate(
         z = front - (number + 0.5) * each
         at, size = (0, top - PLANK_THICKNESS / 2, z), (across, 1.0, each / plank)
         place = pose(at, turn=(0, 180 * (number % 2), 0), scale=size)
-        stage.put(models.board(), place, models.PINE[number % 3], still=True)
+        stage.put(models.board(), place, style.planks[number % 3], still=True)
         for x in (-width / 2 + 0.32, width / 2 - 0.32):
             for nail in (z - 0.4, z + 0.4):
                 head = pose((x, top, nail), scale=(0.22, 0.08, 0.22))
@@ -43,7 +48,7 @@ def put_crate(
     for number in range(models.SLATS):
         y = under - (number + 0.5) * models.SLAT_HEIGHT
         place = pose((0, y, face), turn=(90, 0, 0), scale=(0.97 * across, 1, 0.92))
-        stage.put(models.board(), place, models.PINE[(number + 1) % 3], still=True)
+        stage.put(models.board(), place, style.planks[(number + 1) % 3], still=True)
     for x in (-width / 2 + 0.55, width / 2 - 0.55):
         size = (fall / CRATE[0], 2.8, 0.3)
         place = pose((x, under - fall / 2, face + 0.15), turn=(0, 0, 90), scale=size)
@@ -58,12 +63,12 @@ def put_turntable(stage: Stage, turn: float) -> None:
     stage.put(models.turntable(), pose(turn=(0, turn % 180, 0)), models.BAIZE)
 
 
-def put_sight(stage: Stage, sight: Sight, *, still: bool = False) -> None:
+def put_sight(stage: Stage, sight: Sight, style: Style = WALNUT, *, still: bool = False) -> None:
     for x, z in sight.balls:
-        stage.put(models.ball(), pose((x, BALL_RADIUS, z)), models.STEEL, still=still)
+        stage.put(models.ball(), pose((x, BALL_RADIUS, z)), style.ball, still=still)
         stage.shadow((x + 0.1, 0.012, z + 0.04), (0.3, 0.3), blur=0.3, strength=0.7, still=still)
     for shell in sight.shells:
-        _put_shell(stage, shell, still)
+        _put_shell(stage, shell, style.shell, still)
     for hand in sight.hands:
         stage.put(models.glove(), hand.pose, models.KID, still=still)
 
@@ -81,9 +86,8 @@ def put_cloth(stage: Stage, width: float) -> None:
     stage.shadow((0.15, 0.01, 0.1), (7.4 * across, 5.8), blur=0.8, strength=0.5, still=True)
 
 
-def _put_shell(stage: Stage, shell: Shell, still: bool) -> None:
+def _put_shell(stage: Stage, shell: Shell, material: Material, still: bool) -> None:
     (x, z), lift = shell.spot, shell.lift
-    material = models.WALNUT
     if shell.glow:
         material = replace(
             material, colour=material.colour.mix(models.GLOWING_WALNUT, 0.22 * shell.glow)

@@ -1,11 +1,13 @@
-"""The figures of a run in the street, of a bout, and of the eye test."""
+"""The figures of a run in the street, of a bout, of the eye test, and of a duel."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from parlour import Colour, Figure, Mark, dotted, either, theme, voiced
 from parlour_games.shells import staircase, tr
 from parlour_games.shells.cast import CAST
 from parlour_games.shells.circuit import Bout
+from parlour_games.shells.contest import ROUNDS, Contest
 from parlour_games.shells.stall import LIVES, STREET_ROUNDS, Stall
 from parlour_games.shells.words import money
 
@@ -39,6 +41,16 @@ def figures(
     if stall.is_over:
         bet = bet._replace(caption=tr("Bet"), value=voiced("–", tr("none")))
     return [main(tr("Balance"), stall.purse, money, pace), bet, lives, run]
+
+
+def contest_figures(contest: Contest, names: Sequence[str]) -> list[Figure]:
+    rounds, sides = max(ROUNDS, contest.round), []
+    for seat, name in enumerate(names):
+        guesses = contest.guesses(seat)
+        marks = [WIN if found else LOST_LIFE for found in guesses]
+        marks += [TO_WIN] * (rounds - len(marks))
+        sides.append(Figure(f"found/{seat}", name, sum(guesses), share=WIDE, marks=marks))
+    return [sides[0], Figure("round", tr("Round"), _out_of(contest.round, rounds)), sides[1]]
 
 
 def _against(bout: Bout) -> str:

@@ -1,6 +1,6 @@
 """The Shell Game on the table: what can be pressed, and what each press and event sets going."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from parlour import (
@@ -18,6 +18,7 @@ from parlour import (
     widgets,
 )
 from parlour_games.shells import progress, teaching, tr, words
+from parlour_games.shells.cast import Character, character_of
 from parlour_games.shells.rules import (
     Event,
     Leave,
@@ -111,10 +112,11 @@ class ShellsView(View[Stall, Move, Event]):
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, director, seen = self.table, self._director, self._seen
         self._board = layout.board
-        area = layout.board.cut_top(_growth(layout))[1].cut_bottom(theme.GAP * ui.portrait)[1]
-        framing = frame(area, layout.board.h >= ROOMY, seen.most_shells, seen.betting)
+        area = layout.board.cut_top(_growth(layout))[1].cut_bottom(theme.GAP)[1]
+        has_chips = seen.betting or seen.contest is not None
+        framing = frame(area, layout.board.h >= ROOMY, seen.most_shells, has_chips)
         covered = table.paused and table.state.under_way
-        stage = picture.draw_stall(ui, framing, table, director, covered=covered)
+        stage = picture.draw_stall(ui, framing, table, director, self._dealer, covered=covered)
         if director.can_hurry:
             ground, hurry = (scenery.GROUND, framing.camera), director.hurry
             ui.target(
@@ -122,7 +124,7 @@ class ShellsView(View[Stall, Move, Event]):
                     "hurry", tr("Hurry"), area, hurry, solid=ground, instant=True, focusable=False
                 )
             )
-        on_pick = self._pick if director.awaits_pick and not covered else None
+        on_pick = None if covered else self._on_shell()
         marks.offer_shells(ui, stage, framing.camera, seen, on_pick, self._too_soon)
 
         if (said := self._caption()) and not covered:
@@ -130,7 +132,7 @@ class ShellsView(View[Stall, Move, Event]):
         if (places := director.balls_on_show) and not covered:
             ui.announce(words.balls_at(places, table.state.shells))
         paying = None if table.reduced_motion else director.payout_time
-        if paying is not None:
+        if paying is not None and seen.is_street:
             picture.draw_prize(ui, stage, framing, layout, seen, self._prize, paying)
         if seen.betting:
             is_on_its_way = paying is not None and paying < winnings.FLIGHT
@@ -138,7 +140,7 @@ class ShellsView(View[Stall, Move, Event]):
             stake = self._stake(seen)
             picture.put_money(stage, max(purse - stake * (not seen.under_way), 0), stake)
         if not seen.is_over:
-            self._draw_bets(ui, stage, framing)
+            self._draw_row(ui, stage, framing)
         self._guide_focus(ui)
 
     def scoreboard(self, layout: Layout) -> Scoreboard:
@@ -203,6 +205,17 @@ class ShellsView(View[Stall, Move, Event]):
     @property
     def _between_rounds(self) -> bool:
         return not self.table.state.under_way and self._director.is_ready
+
+    @property
+    def _dealer(self) -> Character:
+        return character_of(self.table.state)
+
+    @property
+    def _first_focus(self) -> str:
+        return "start"
+
+    def _on_shell(self) -> Callable[[int], object] | None:
+        return self._pick if self._director.awaits_pick else None
 
     def _stake(self, stall: Stall) -> int:
         if stall.round and stall.under_way:
@@ -280,7 +293,7 @@ class ShellsView(View[Stall, Move, Event]):
         if table.state.is_over:
             winnings.cheer(table, self._board)
 
-    def _draw_bets(self, ui: Ui, stage: Stage, framing: Framing) -> None:
+    def _draw_row(self, ui: Ui, stage: Stage, framing: Framing) -> None:
         seen, ready = self._seen, self._between_rounds
         if seen.betting:
             camera, row = framing.camera, framing.chips
@@ -289,9 +302,10 @@ class ShellsView(View[Stall, Move, Event]):
             )
         else:
             ready = ready and not self._director.replay  # whose shells would pass under Start
-        start = Target(
-            "start", words.START, framing.start, self._start, ready, self._director.hurry
-        )
+        self._draw_start(ui, framing.start, ready)
+
+    def _draw_start(self, ui: Ui, rect: Rect, ready: bool) -> None:
+        start = Target("start", words.START, rect, self._start, ready, self._director.hurry)
         if ready:
             widgets.worded_button(ui, start, words.START, icon="play", primary=True)
         else:  # Unseen, so that nothing draws the eye from the shells.
@@ -304,7 +318,7 @@ class ShellsView(View[Stall, Move, Event]):
             self._aim = ui.focus
         elif not director.awaits_pick and director.is_ready:
             self._aim = f"shell/{self.table.state.shells // 2}"
-        ui.suggest("start" if self._between_rounds else self._aim, director.awaits_pick)
+        ui.suggest(self._first_focus if self._between_rounds else self._aim, director.awaits_pick)
 
 
 def _growth(layout: Layout) -> float:
