@@ -12,6 +12,7 @@ SECONDS_A_WORD = 0.35
 FADE = 0.25  # seconds
 WIDEST = 640
 ROW_OF_BUTTONS = 120  # the most that one takes above the line, with its gaps
+CORNER_SHARE = 0.58  # of a window's width, which its row of icons leaves free
 READ_AFTER = 1.0  # seconds, after which an answer does not follow the player to another screen
 
 
@@ -75,8 +76,17 @@ class Notices:
 def _place(ui: ScreenUi, message: str, size: float, line: Rect | None) -> Rect:
     """Where it hides the fewest buttons: on or over the screen's line for words, if it has one."""
     room = line or ui.window.inset(2 * theme.GAP)
-    width = min(ui.text_width(message, size) + 1, WIDEST, room.w - 2 * size)
-    paper = room.middle(width + 2 * size, ui.paragraph_height(message, width, size) + size)
+    paper = _paper(ui, message, size, room)
     lowest = room.bottom - paper.h
     tops = (lowest, lowest - ROW_OF_BUTTONS) if line else (room.y, room.y + 64, lowest)
-    return min((paper._replace(y=top) for top in tops), key=ui.buttons_under)
+    places = [paper._replace(y=top) for top in tops]
+    if line and line.h and not ui.portrait:  # Beside the icons, sooner than over the pieces.
+        foot = ui.window.inset(theme.GAP).cut_left(CORNER_SHARE * ui.window.w)[0]
+        corner = _paper(ui, message, size, foot)
+        places.insert(1, corner._replace(y=foot.bottom - corner.h))
+    return min(places, key=ui.buttons_under)
+
+
+def _paper(ui: ScreenUi, message: str, size: float, room: Rect) -> Rect:
+    width = min(ui.text_width(message, size) + 1, WIDEST, room.w - 2 * size)
+    return room.middle(width + 2 * size, ui.paragraph_height(message, width, size) + size)
