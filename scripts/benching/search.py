@@ -17,13 +17,17 @@ ASKED_EVERY = 5  # moves
 def measure() -> dict[tuple[str, str], list[float]]:
     """Milliseconds, by what is waited for and by where."""
     games = [
-        ("all levels", level + 1, seed) for level in range(len(LEVELS)) for seed in range(SEEDS)
+        ("all levels", {"level": str(level + 1)}, seed)
+        for level in range(len(LEVELS))
+        for seed in range(SEEDS)
     ]
-    games += [("144 tiles", len(LEVELS), seed) for seed in range(LARGEST_SEEDS)]
+    games += [("144 tiles", {"level": str(len(LEVELS))}, seed) for seed in range(LARGEST_SEEDS)]
+    # Only on these can a match lose the game, and so only here must a hint search far.
+    games += [("classic", {"tiles": "classic"}, seed) for seed in range(LARGEST_SEEDS)]
     rules, times = MahjongRules(), defaultdict(list)
-    for where, level, seed in games:
+    for where, options, seed in games:
         start = time.perf_counter()
-        board = rules.start({"level": str(level)}, seed)
+        board = rules.start(options, seed)
         times["deal", where].append((time.perf_counter() - start) * 1000)
         # Random matches, with no hint followed, soon leave the dealt solution.
         player = random.Random(seed)

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from itertools import combinations
 
-from parlour import Moment, Progress
+from parlour import Moment, Progress, Tier
 from parlour.core.progress import Notes
-from parlour_games.mahjong import recording
+from parlour_games.mahjong import race, recording, teaching
 from parlour_games.mahjong.faces import SHAPES, Value, kind_of, value_of
 from parlour_games.mahjong.progress import Attempt
 from parlour_games.mahjong.rules import Board, MahjongRules, Match, Mismatch, Move, Shuffle
@@ -33,6 +33,17 @@ class Game:
     @property
     def stars(self) -> int:
         return sum(self.notes.get(Attempt).stars(self.board))
+
+    @property
+    def medal(self) -> Tier | None:
+        outcome = RULES.outcome(self.board)
+        return teaching.GOAL.medal(Moment(self.board, (), outcome, self.progress, notes=self.notes))
+
+    def race_seconds(self, each: float) -> float:
+        """As one side of a duel, at so many seconds for each pair that was tried."""
+        misses = len(self.notes.get(Attempt).misses)
+        waits = sum(race.wait_after(miss + 1) for miss in range(misses))
+        return each * (len(self.board.matched) + misses) + waits
 
     def untried(self) -> list[Pair]:
         free = self.board.shape.free(self.board.present)
@@ -67,6 +78,10 @@ class Game:
 
 
 Bot = Callable[[Game], Pair]
+
+
+def calculator(game: Game) -> Pair:
+    return game.chance.choice(game.board.open_pairs())
 
 
 def guesser(game: Game) -> Pair:

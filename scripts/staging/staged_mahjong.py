@@ -68,6 +68,14 @@ def tour(driver: Driver) -> Iterator[str]:
     press(driver, "assign", "tables")
     yield "mahjong-tables"
     press(driver, "done", "back", "back", "back")
+    play(driver, "mahjong", seed=1, players=2, level=24)
+    driver.settle()
+    wrong = _slips(driver.states[1])[0]
+    for seat, tile in ((0, wrong[0]), (1, wrong[0]), (1, wrong[0]), (1, wrong[1])):
+        driver.tap(f"seat/{seat}/tile/{tile}")
+        driver.step(0.4)
+    yield "mahjong-race-wait"
+    press(driver, "back")
 
 
 def _unequal_sum(board: Board, tile: int) -> int:

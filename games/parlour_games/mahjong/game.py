@@ -8,9 +8,11 @@ from parlour_games.mahjong.lines import lines
 from parlour_games.mahjong.options import OPTIONS
 from parlour_games.mahjong.pages.tabs import Tabs
 from parlour_games.mahjong.preview import BEAT, SHOWPIECE
+from parlour_games.mahjong.race import DUEL
 from parlour_games.mahjong.rules import Board, MahjongRules, Move
-from parlour_games.mahjong.view.classic import view_for
 from parlour_games.mahjong.view.diagrams import DIAGRAMS
+from parlour_games.mahjong.view.looks import LOOKS
+from parlour_games.mahjong.view.race import view_for
 
 GAME = Game(
     id="mahjong",
@@ -21,6 +23,7 @@ GAME = Game(
     resources=Path(__file__).parent,
     open_file=starting.open_file,
     report=teaching.report,
+    looks=LOOKS,
     modes=(
         Mode(
             id="mahjong",
@@ -59,6 +62,8 @@ GAME = Game(
             lessons=teaching.LESSONS,
             trophies=teaching.TROPHIES,
             daily=teaching.daily,
+            goal=teaching.GOAL,
+            duel=DUEL,
             game_words=teaching.game_words,
         ),
     ),

@@ -53,6 +53,10 @@ def is_today(options: Mapping[str, str]) -> bool:
     return options.get("pick") == "today"
 
 
+def is_race(options: Mapping[str, str]) -> bool:
+    return options.get("pick") == "race"
+
+
 def is_timed(options: Mapping[str, str]) -> bool:
     return options.get("clock") == "minute"
 
@@ -97,7 +101,7 @@ OPTIONS = (
     Option("tiles", ("math", "classic"), "math"),
     Option("facts", ("",), "", read_facts, portable=True),
     Option("clock", ("off", "minute"), "off"),
-    Option("pick", ("chosen", "today"), "chosen", passing=True),
+    Option("pick", ("chosen", "today", "race"), "chosen", passing=True),
     # `prepare` sets this from the player's history. As an option it travels in the game's code.
     Option("due", ("",), "", split_due, portable=True),
 )

@@ -1,10 +1,13 @@
 """The tiles on their table in the menu. In the still life, pairs rise under the pointer."""
 
-from parlour import Box, Showpiece, Stage, ease_in_out, overshoot, pose
+from functools import cache, partial
+
+from parlour import Box, Showpiece, Stage, ease_in_out, overshoot
 from parlour_games.mahjong.rules import Board
 from parlour_games.mahjong.shape import members
 from parlour_games.mahjong.view import models
-from parlour_games.mahjong.view.drawing import INK_LIFT, put_shadow, put_tile
+from parlour_games.mahjong.view.drawing import put_shadow, put_tile
+from parlour_games.mahjong.view.looks import TILE_LOOKS, TileLook
 from parlour_games.mahjong.view.models import HEIGHT, THICKNESS, WIDTH
 
 RESTING = {
@@ -32,23 +35,20 @@ def _bounds(board: Board | None) -> Box:
     return models.bounds_of(board.places) if board else _STILL_LIFE
 
 
-def _put(stage: Stage, board: Board | None, seconds: float) -> None:
+def _put(look: TileLook, stage: Stage, board: Board | None, seconds: float) -> None:
     if board is None:
-        _put_still_life(stage, seconds)
+        _put_still_life(look, stage, seconds)
         return
     # They lie face down, since the clock of the game is not running.
     for tile in members(board.present):
-        *_, layer = place = board.places[tile]
-        x, y, z = at = models.base_of(place)
-        put_tile(stage, at, "", models.FREE, True, layer=layer)
-        put_shadow(stage, at, True)
-        back = pose((x, y, z + THICKNESS + INK_LIFT), scale=(0.7, 0.84, 1))
-        stage.tile(back, models.layer_colour(layer), fill=0.85, still=True)
+        place = board.places[tile]
+        look.put_face_down(stage, models.base_of(place), place[2])
 
 
-def _put_still_life(stage: Stage, seconds: float) -> None:
+def _put_still_life(look: TileLook, stage: Stage, seconds: float) -> None:
+    body = look.bodies[0]
     for place, face in RESTING.items():
-        put_tile(stage, models.base_of(place), face, models.FREE, True)
+        put_tile(stage, models.base_of(place), face, models.FREE, True, body=body)
         put_shadow(stage, models.base_of(place), True)
     turn, time = divmod(seconds / BEAT % len(PAIRS), 1)
     for number, pair in enumerate(PAIRS):
@@ -57,7 +57,8 @@ def _put_still_life(stage: Stage, seconds: float) -> None:
             up *= number == turn
             x, y, z = at = models.base_of(place)
             material = models.CHOSEN if up > 0.3 else models.FREE
-            put_tile(stage, (x, y, z + 0.6 * up), face, material, not up, scale=1 + 0.08 * up)
+            lifted = x, y, z + 0.6 * up
+            put_tile(stage, lifted, face, material, not up, scale=1 + 0.08 * up, body=body)
             put_shadow(stage, at, True)
 
 
@@ -65,4 +66,13 @@ def _part(time: float, start: float) -> float:
     return min(max((time - start) / 0.16, 0), 1)
 
 
-SHOWPIECE = Showpiece[Board](put=_put, bounds=_bounds, cloth="#2bb5b0", pitch=52, flat=True)
+@cache
+def _in_look(name: str) -> Showpiece[Board]:
+    look = TILE_LOOKS[name]
+    put = partial(_put, look)
+    return Showpiece(
+        put=put, bounds=_bounds, cloth=look.cloth, pitch=52, flat=True, in_look=_in_look
+    )
+
+
+SHOWPIECE = _in_look("lagoon")

@@ -38,7 +38,8 @@ def record(now: Moment[Board]) -> None:
                 _note_mismatch(now, event.faces)
     if now.events and now.won and now.state.level:
         _note_level(now, now.state.level)
-    if now.outcome and now.state.matched and now.progress.get(Homework).is_done_by(now.state):
+    is_done = now.outcome and now.state.matched and not now.occasion.duel
+    if is_done and now.progress.get(Homework).is_done_by(now.state):
         slips = now.notes.get(Attempt).slips
         now.progress.update(Homework, lambda set_: replace(set_, done_on=today(), slips=slips))
 

@@ -14,6 +14,7 @@ from parlour_games.mahjong.options import (
     for_level,
     is_classic,
     is_practice,
+    is_race,
     is_timed,
     is_today,
     layout_of,
@@ -40,6 +41,11 @@ def dealing(options: Mapping[str, str]) -> int:
 
 def prepare(options: Mapping[str, str], progress: Progress) -> Mapping[str, str]:
     """Keep a layout from a file, and tell a practice what to bring back. Levels never adapt."""
+    if is_race(options):  # It is no choice of the player's next practice.
+        return {
+            **options,
+            "layout": options["layout"] and library.kept(options["layout"], progress),
+        }
     if is_classic(options):
         layout = library.kept(layout_of(options), progress)
         times.choose(layout, progress)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
-from parlour import Lesson, Moment, Progress, Trophy, dotted
+from parlour import Goal, Lesson, Moment, Progress, Tier, Trophy, dotted
 from parlour_games.mahjong import library, tr, words
 from parlour_games.mahjong.facts import topic_of
 from parlour_games.mahjong.history import History
@@ -29,6 +29,7 @@ from parlour_games.mahjong.rules import Board, Matched
 
 DAILY_LEVELS = LEVELS[6:24]  # from sums within 10 to the times tables
 DAILY_STRIDE = 7  # levels from one day to the next
+SILVER_SLIPS = 2  # wrong pairs in a daily
 
 RULES = (
     tr(
@@ -50,17 +51,40 @@ HEADINGS = (
     tr("Mastered"),
     tr("Last practised"),
 )
+
+
+def _is_classic(board: Board) -> bool:
+    return board.classic
+
+
+def _is_maths(board: Board) -> bool:
+    return not board.classic
+
+
+def _matched(now: Moment[Board]) -> bool:
+    return bool(now.of(Matched))
+
+
 LESSONS: tuple[Lesson[Board], ...] = (
     Lesson(
         tr("Choose two bright tiles that are worth the same."),
-        lambda now: now.of(Matched),
+        _matched,
         by_keys=tr("Press {accept} on two bright tiles that are worth the same."),
+        suits=_is_maths,
     ),
-    Lesson(tr("Dim tiles are blocked. Each match can set some free."), lambda now: now.of(Matched)),
+    Lesson(
+        tr("Choose two bright tiles that match."),
+        _matched,
+        by_keys=tr("Press {accept} on two bright tiles that match."),
+        suits=_is_classic,
+    ),
+    Lesson(tr("Dim tiles are blocked. Each match can set some free."), _matched),
     Lesson(
         tr("Clear the board. Hint can help, but in a level it costs a star."),
-        lambda now: now.of(Matched),
+        _matched,
+        suits=_is_maths,
     ),
+    Lesson(tr("Any two flowers match, and so do any two seasons."), _matched, suits=_is_classic),
 )
 
 
@@ -85,6 +109,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         lambda now: now.won,
         unaided=False,
         feat=tr("Cleared a board"),
+        tier="bronze",
     ),
     Trophy(
         "run",
@@ -93,6 +118,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         lambda now: now.notes.get(Attempt).streak,
         30,
         feat=tr("30 right in a row"),
+        tier="silver",
     ),
     Trophy(
         "world",
@@ -102,6 +128,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         IN_A_WORLD,
         unaided=False,
         feat=tr("A perfect world"),
+        tier="gold",
     ),
     Trophy(
         "mastered",
@@ -111,6 +138,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         10,
         unaided=False,
         feat=tr("Mastered 10 facts"),
+        tier="silver",
     ),
     Trophy(
         "large",
@@ -118,6 +146,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         tr("clear 144 tiles or more"),
         lambda now: now.won and len(now.state.places) >= 144,
         feat=tr("Cleared 144 tiles"),
+        tier="silver",
     ),
     Trophy(
         "all",
@@ -127,6 +156,7 @@ TROPHIES: tuple[Trophy[Board], ...] = (
         len(LEVELS),
         unaided=False,
         feat=tr("Cleared every level"),
+        tier="gold",
     ),
 )
 
@@ -134,6 +164,23 @@ TROPHIES: tuple[Trophy[Board], ...] = (
 def daily(day: int) -> Mapping[str, str]:
     """A practice, so that it earns and opens no level."""
     return {"topics": DAILY_LEVELS[day * DAILY_STRIDE % len(DAILY_LEVELS)].topic}
+
+
+def _medal(now: Moment[Board]) -> Tier | None:
+    if not now.won:
+        return None
+    slips = now.notes.get(Attempt).slips
+    return "bronze" if slips > SILVER_SLIPS else "silver" if slips else "gold"
+
+
+GOAL = Goal(
+    tr.plural(
+        "Clear the board. Silver allows {n} wrong pair, and gold none.",
+        "Clear the board. Silver allows {n} wrong pairs, and gold none.",
+        SILVER_SLIPS,
+    ),
+    _medal,
+)
 
 
 def game_words(options: Mapping[str, str]) -> str:

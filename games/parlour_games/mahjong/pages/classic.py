@@ -64,5 +64,7 @@ def _put_tiles(stage: Stage, places: tuple[Place, ...]) -> None:
     faces = list(FAMILIES)
     for number, (x, y, z) in enumerate(places):
         face = "" if (x, y, z + 1) in places else faces[number * FACE_STRIDE % len(faces)]
-        put_tile(stage, models.base_of((x, y, z)), face, models.FREE, True, layer=z)
+        put_tile(
+            stage, models.base_of((x, y, z)), face, models.FREE, True, body=models.layer_colour(z)
+        )
         put_shadow(stage, models.base_of((x, y, z)), True)

@@ -81,7 +81,7 @@ def _put_tiles(stage: Stage, places: tuple[Place, ...]) -> None:
     """Each shows the number of its layer."""
     for x, y, z in places:
         at, is_buried = models.base_of((x, y, z)), (x, y, z + 1) in places
-        put_tile(stage, at, "", models.FREE, True, layer=z)
+        put_tile(stage, at, "", models.FREE, True, body=models.layer_colour(z))
         if not is_buried:
             face = pose((at[0], at[1], at[2] + THICKNESS + 0.012), scale=0.6)
             stage.label(str(z + 1), face, models.layer_colour(z).mix(models.DEEP, 0.45), still=True)

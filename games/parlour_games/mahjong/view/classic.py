@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from parlour import Device, Figure, Layout, Scoreboard, Table, clock_time, dotted, either, listed
+from parlour import Device, Figure, Layout, Scoreboard, clock_time, dotted, either, listed
 from parlour_games.mahjong import library, tr
-from parlour_games.mahjong.rules import Board, Event, Match, Move
+from parlour_games.mahjong.rules import Event, Match
 from parlour_games.mahjong.tileset import FAMILIES
 from parlour_games.mahjong.times import Round, Solitaire, Time, best_words
 from parlour_games.mahjong.view.view import MahjongView
@@ -20,10 +20,6 @@ RULES = (
     tr("They are played for time. A hint, an undo or a shuffle marks a time as helped."),
 )
 SHARED_FIGURES = ("time", "pairs", "moves")
-
-
-def view_for(table: Table[Board, Move]) -> MahjongView:
-    return ClassicView(table) if table.state.classic else MahjongView(table)
 
 
 class ClassicView(MahjongView):

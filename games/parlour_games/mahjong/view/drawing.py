@@ -25,7 +25,7 @@ def put_tile(
     scale: float = 1,
     twist: float = 0,
     hidden: tuple[float, float] = (0, 0),
-    layer: int = 0,
+    body: Colour = models.LAYERS[0],
     stretch: float = 1,
 ) -> None:
     """`at` is the middle of its underside. A face of "" is left blank.
@@ -34,7 +34,7 @@ def put_tile(
     a `stretch`.
     """
     place = pose(at, turn=(0, 0, twist), scale=scale)
-    stage.put(models.tile_mesh(layer), place, material, still=still)
+    stage.put(models.tile_mesh(body), place, material, still=still)
     if face:
         place = pose(at, turn=(0, 0, twist), scale=(scale / stretch, scale, scale))
         looks = face, material is models.BLOCKED, hidden

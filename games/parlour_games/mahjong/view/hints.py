@@ -100,7 +100,8 @@ class Hints:
             return None
         undo = Control("offer/undo", tr("Undo"), "undo", table.undo)
         detail = tr("A shuffle always leaves a way to win.")
-        return Offer(tr("No moves left"), detail, [shuffle] + [undo] * bool(table.undoable))
+        may_undo = bool(table.undoable) and not table.occasion.duel
+        return Offer(tr("No moves left"), detail, [shuffle] + [undo] * may_undo)
 
     def _shuffle(self) -> None:
         self._table.play(Shuffle())

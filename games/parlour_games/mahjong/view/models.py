@@ -76,20 +76,19 @@ def bounds_of(places: tuple[Place, ...]) -> Box:
     return Box((min(xs), min(ys), 0), (max(xs), max(ys), max(zs)))
 
 
-def layer_colour(layer: int) -> Colour:
-    return LAYERS[layer % len(LAYERS)]
+def layer_colour(layer: int, bodies: tuple[Colour, ...] = LAYERS) -> Colour:
+    return bodies[layer % len(bodies)]
 
 
 @cache
-def tile_mesh(layer: int) -> Mesh:
-    body = layer_colour(layer)
+def tile_mesh(body: Colour) -> Mesh:
     return _tile(_PROFILE, 4, body).with_light(_tile(_LIGHT_PROFILE, 3, body))
 
 
 @cache
-def sides_mesh(layer: int) -> Mesh:
+def sides_mesh(body: Colour) -> Mesh:
     """While tiles move, this is all that shows of a tile that another lies squarely on."""
-    return tile_mesh(layer).with_light(_sides(_LIGHT_PROFILE, 2, layer_colour(layer)))
+    return tile_mesh(body).with_light(_sides(_LIGHT_PROFILE, 2, body))
 
 
 def _tile(profile: _Profile, corner_points: int, body: Colour) -> Mesh:

@@ -3,7 +3,18 @@
 import math
 from typing import NamedTuple
 
-from parlour import Material, Stage, Timeline, Tween, ease_in_out, ease_out, linear, overshoot, pose
+from parlour import (
+    Colour,
+    Material,
+    Stage,
+    Timeline,
+    Tween,
+    ease_in_out,
+    ease_out,
+    linear,
+    overshoot,
+    pose,
+)
 from parlour_games.mahjong.rules import Board
 from parlour_games.mahjong.shape import members
 from parlour_games.mahjong.view import models, overhang
@@ -34,7 +45,7 @@ class Seen(NamedTuple):
     buried: bool
     """Another tile lies squarely on it, so its face need not be drawn."""
     hidden: tuple[float, float]
-    layer: int
+    body: Colour
     stretch: float
 
     def put(
@@ -56,7 +67,7 @@ class Seen(NamedTuple):
             scale=scale,
             twist=twist,
             hidden=self.hidden,
-            layer=self.layer,
+            body=self.body,
             stretch=self.stretch,
         )
 
@@ -94,6 +105,7 @@ _FROM_ABOVE = _Way(None, (0, 0, 1.2), 0)
 class Tiles:
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
+        self._bodies = models.LAYERS
         self.seen: dict[int, Seen] = {}
         self._stretch: float | None = None
         self._board: Board | None = None
@@ -114,10 +126,10 @@ class Tiles:
         places = self._board.places
         return turned(places, self._stretch) if self._stretch else Shown(places)
 
-    def turn(self, stretch: float | None) -> None:
-        """As `turning_for` gives it. It happens at once, as the window is laid out anew."""
-        if stretch != self._stretch and self._board:
-            self._stretch = stretch
+    def set_out(self, stretch: float | None, bodies: tuple[Colour, ...]) -> None:
+        """Turned as `turning_for` says, and in a look's colours. It happens at once."""
+        if (stretch, bodies) != (self._stretch, self._bodies) and self._board:
+            self._stretch, self._bodies = stretch, bodies
             self.seen = self._survey(self._board)
             self._leaving.clear()
 
@@ -207,7 +219,7 @@ class Tiles:
 
     def _survey(self, board: Board) -> dict[int, Seen]:
         self._board = board
-        return _survey(board, self.shown)
+        return _survey(board, self.shown, self._bodies)
 
     def _drop_finished(self) -> None:
         arrived = self._arrival.value
@@ -247,7 +259,7 @@ class Tiles:
             put_frame(stage, top, models.DEEP, grow=scale - 1 - 0.02)
 
 
-def _survey(board: Board, shown: Shown) -> dict[int, Seen]:
+def _survey(board: Board, shown: Shown, bodies: tuple[Colour, ...]) -> dict[int, Seen]:
     present, shape, places = board.present, board.shape, shown.places
     taken = {places[tile] for tile in members(present)}
     tops, lean = {(x, y): z for x, y, z in sorted(taken)}, overhang.lean_for(places)
@@ -258,7 +270,7 @@ def _survey(board: Board, shown: Shown) -> dict[int, Seen]:
             shape.is_free(tile, present),
             (*places[tile][:2], places[tile][2] + 1) in taken,
             overhang.hidden(places[tile], tops, lean),
-            places[tile][2],
+            models.layer_colour(places[tile][2], bodies),
             shown.stretch,
         )
         # From the top down, so that what is hidden is never shaded.
@@ -284,7 +296,7 @@ def _put_resting(stage: Stage, tiles: tuple[Seen, ...], still: bool) -> None:
     tops = {seen.at[:2]: seen for seen in reversed(tiles)}
     for seen in tiles:
         if seen.buried and not still and tops[seen.at[:2]] is not seen:
-            stage.put(models.sides_mesh(seen.layer), pose(seen.at), models.BLOCKED)
+            stage.put(models.sides_mesh(seen.body), pose(seen.at), models.BLOCKED)
         else:
             stage.repeat(_put_one, seen, still)
 

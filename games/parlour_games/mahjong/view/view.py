@@ -49,6 +49,7 @@ from parlour_games.mahjong.view.blackboard import Blackboard
 from parlour_games.mahjong.view.drawing import GLOW, put_frame, put_glow
 from parlour_games.mahjong.view.finale import CONFETTI, PENTATONIC, Finale
 from parlour_games.mahjong.view.hints import Hints
+from parlour_games.mahjong.view.looks import TILE_LOOKS
 from parlour_games.mahjong.view.missed import MissedFacts
 from parlour_games.mahjong.view.orbit import Orbit
 from parlour_games.mahjong.view.remarks import RIGHT, WRONG, Remark
@@ -145,16 +146,11 @@ class MahjongView(View[Board, Move, Event]):
         self._orbit.steer(steer)
 
     def hud_controls(self) -> Sequence[Control]:
-        orbit = self._orbit
-        if orbit.is_home:
-            view = Control("view", tr("Zoom"), "zoom", self._step_in, shortcut="view")
-        else:
-            view = Control("view", tr("Fit view"), "fit", orbit.go_home, shortcut="view")
         shuffle, hint = self._hints.controls()
         if self.table.state.is_over and (missed := self._attempt.missed):
             review = partial(self.table.open, MissedFacts(missed))
             hint = Control("missed", either(tr("Missed facts"), tr("Missed")), "eye", review)
-        return [view, shuffle, hint]
+        return [self._view_control(), shuffle, hint]
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, board = self.table, self.table.state
@@ -165,9 +161,10 @@ class MahjongView(View[Board, Move, Event]):
         if not offer and self._blackboard.is_showing:
             floor = self._blackboard.place(ui, area).y
         covered = max(area.bottom + theme.GAP - floor, 0)
-        self._tiles.turn(turning_for(board.places, area, ui.window))
+        look = TILE_LOOKS[table.look]
+        self._tiles.set_out(turning_for(board.places, area, ui.window), look.bodies)
         camera = self._camera = self._orbit.camera(self._tiles.shown, area, covered)
-        stage = ui.stage(camera, models.backdrop(table.ambient))
+        stage = ui.stage(camera, look.backdrop(table.ambient))
         self._tiles.draw(stage, still=not self._orbit.moving)
         self._register_tiles(ui, stage, camera)
         self._mark_tiles(ui, stage)
@@ -219,7 +216,7 @@ class MahjongView(View[Board, Move, Event]):
             )
         if self._orbit.is_zoomed:
             return ZOOMED_PROMPTS[device]
-        return TURNED_PROMPT if self._tiles.is_turned else self.prompts[device]
+        return TURNED_PROMPT if self._tiles.is_turned else self._prompt_for_matching(device)
 
     def more_rules(self) -> Sequence[str]:
         return (TURNED_RULE,) if self._tiles.is_turned else ()
@@ -258,6 +255,14 @@ class MahjongView(View[Board, Move, Event]):
     @property
     def _earns_stars(self) -> bool:
         return bool(self.table.state.level) and not self.table.is_pinned
+
+    def _prompt_for_matching(self, device: Device) -> str:
+        return self.prompts[device]
+
+    def _view_control(self) -> Control:
+        if self._orbit.is_home:
+            return Control("view", tr("Zoom"), "zoom", self._step_in, shortcut="view")
+        return Control("view", tr("Fit view"), "fit", self._orbit.go_home, shortcut="view")
 
     def _register_tiles(self, ui: Ui, stage: Stage, camera: Camera) -> None:
         if self._targets_for is not self._tiles.seen:
@@ -363,8 +368,11 @@ class MahjongView(View[Board, Move, Event]):
         self._say(words.mismatch(*event.faces), "cross", WRONG, event.tiles)
         table.sound("bump")
         self._shown = table.notes.get(Shown)
-        self._blackboard.show_why(event.faces)
-        if self._attempt.is_guessing(table.state.pairs_left):
+        self._follow_miss(event.faces)
+
+    def _follow_miss(self, faces: Sequence[str]) -> None:
+        self._blackboard.show_why(faces)
+        if self._attempt.is_guessing(self.table.state.pairs_left):
             self._hints.help_unasked()
 
     def _celebrate(self, event: Matched) -> None:
