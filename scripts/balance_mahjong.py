@@ -60,10 +60,12 @@ def check_deals(options: dict[str, str], seeds: int) -> list[str]:
 
 
 def check_dailies() -> list[str]:
-    deals = [daily.deal(GAME.modes[0], FIRST_DAY + timedelta(day)) for day in range(DAYS)]
+    days = [FIRST_DAY + timedelta(day) for day in range(DAYS)]
+    deals = {day: daily.deal(GAME.modes[0], day) for day in days}
     missed = []
     for bot in (guesser, looker, copier, calculator):
-        medals = Counter(Game(deal.options, deal.seed).play(bot).medal for deal in deals)
+        games = (Game(deal.options, deal.seed, day=day) for day, deal in deals.items())
+        medals = Counter(game.play(bot).medal for game in games)
         print(f"In {DAYS} dailies the {bot.__name__} earns {dict(medals)}.")
         is_lucky = DAYS - medals["bronze"] > MOST_LUCK * DAYS
         missed += ["medals"] * (medals["gold"] < DAYS if bot is calculator else is_lucky)

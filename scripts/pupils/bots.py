@@ -3,15 +3,17 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from itertools import combinations
 
 from parlour import Moment, Progress, Tier
+from parlour.core.occasion import Occasion
 from parlour.core.progress import Notes
 from parlour_games.mahjong import race, recording, teaching
 from parlour_games.mahjong.faces import SHAPES, Value, kind_of, value_of
 from parlour_games.mahjong.progress import Attempt
-from parlour_games.mahjong.rules import Board, MahjongRules, Match, Mismatch, Move, Shuffle
+from parlour_games.mahjong.rules import Board, Event, MahjongRules, Match, Mismatch, Move, Shuffle
 from parlour_games.mahjong.shape import Pair
 
 RULES = MahjongRules()
@@ -21,10 +23,15 @@ class Game:
     """One run, which is recorded as the table would record it."""
 
     def __init__(
-        self, options: Mapping[str, str], seed: int, progress: Progress | None = None
+        self,
+        options: Mapping[str, str],
+        seed: int,
+        progress: Progress | None = None,
+        day: date | None = None,
     ) -> None:
         self.board = RULES.start(options, seed)
         self.progress, self.notes = progress or Notes({}), Notes({})
+        self.occasion = Occasion(day)
         self.chance = random.Random(seed)
         self.told: dict[str, Value] = {}
         """The values that wrong pairs have shown."""
@@ -36,8 +43,7 @@ class Game:
 
     @property
     def medal(self) -> Tier | None:
-        outcome = RULES.outcome(self.board)
-        return teaching.GOAL.medal(Moment(self.board, (), outcome, self.progress, notes=self.notes))
+        return teaching.GOAL.medal(self._moment(()))
 
     def race_seconds(self, each: float) -> float:
         """As one side of a duel, at so many seconds for each pair that was tried."""
@@ -73,8 +79,13 @@ class Game:
 
     def _apply(self, move: Move) -> None:
         self.board, events = RULES.apply(self.board, move)
+        recording.record(self._moment(events))
+
+    def _moment(self, events: Sequence[Event]) -> Moment[Board]:
         outcome, progress = RULES.outcome(self.board), self.progress
-        recording.record(Moment(self.board, events, outcome, progress, progress, self.notes))
+        return Moment(
+            self.board, events, outcome, progress, progress, self.notes, occasion=self.occasion
+        )
 
 
 Bot = Callable[[Game], Pair]

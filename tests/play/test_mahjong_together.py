@@ -75,15 +75,15 @@ def test_each_wrong_pair_costs_a_longer_wait_which_leaving_does_not_end(driver):
     driver.play("mahjong", seed=1, players=2)
     sit(driver)
     take(driver, 0, pair=wrong_pair(driver.states[0]))
-    driver.step(2.5)
+    driver.step(3.6)
     take(driver, 0, pair=wrong_pair(driver.states[0]))
     press(driver, "back", "together", "of/mahjong", "continue")
     sit(driver)
-    driver.step(2.5)
+    driver.step(4)
     take(driver, 0)
     take(driver, 1)
     assert [board.pairs_left for board in driver.states] == [12, 11]
-    driver.step(2)
+    driver.step(2.5)
     take(driver, 0)
     assert driver.states[0].pairs_left == 11
 
@@ -126,9 +126,9 @@ def test_classic_tiles_race_too(driver):
 
 @pytest.mark.parametrize(
     ("wrong", "restarts", "medal"),
-    [(0, False, "gold"), (2, False, "silver"), (3, False, "bronze"), (1, True, "bronze")],
+    [(0, False, "gold"), (2, False, "silver"), (3, False, "bronze"), (3, True, "bronze")],
 )
-def test_a_dailys_medal_is_for_accuracy_at_the_first_try(driver, wrong, restarts, medal):
+def test_a_dailys_medal_counts_the_wrong_pairs_of_every_try(driver, wrong, restarts, medal):
     press(driver, "daily", "of/mahjong", f"day/{daily.today()}")
     sitting = driver.probe.sitting
     match(driver, *[wrong_pair(driver.state)] * wrong)
@@ -143,19 +143,19 @@ def test_each_look_changes_the_table_and_the_menu_but_no_tile(driver, tmp_path):
     driver.play("mahjong", seed=1, level=4)
     match(driver, driver.state.solution[0])
     pictures, tiles = set(), set()
-    for place in ("table", "menu"):
-        for look in LOOKS:
-            driver.probe.household.preferences.change("looks", {"mahjong": look.id})
-            if place == "menu":
-                press(driver, "back")
-            driver.settle()
-            driver.screenshot(tmp_path / "look.png")
-            pictures.add((tmp_path / "look.png").read_bytes())
-            if place == "menu":
-                press(driver, "mode/mahjong")
-            tiles.add(
-                tuple((n, t.label, t.rect) for n, t in driver.targets.items() if "tile/" in n)
-            )
+
+    def photograph():
+        driver.settle()
+        driver.screenshot(tmp_path / "look.png")
+        pictures.add((tmp_path / "look.png").read_bytes())
+
+    for look in LOOKS:
+        driver.probe.household.preferences.change("looks", {"mahjong": look.id})
+        driver.play("mahjong")
+        photograph()
+        tiles.add(tuple((n, t.label, t.rect) for n, t in driver.targets.items() if "tile/" in n))
+        press(driver, "back")
+        photograph()
     assert len(pictures) == 2 * len(LOOKS) and len(tiles) == 1
 
 

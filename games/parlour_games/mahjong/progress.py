@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from datetime import date
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -19,6 +20,7 @@ PAIRS_A_SLIP = 10  # the accuracy star allows one wrong pair for each ten pairs,
 STARS = 3
 GUESSES = 3  # wrong pairs in a row, after which help comes and the next match pays nothing
 DEALING = 2  # the edition of the deal
+KEPT_DAILIES = 31  # whose wrong pairs are remembered
 OWN_FACTS = "own"  # the tally of typed facts that belong to no level
 
 How = Literal["right", "wrong", "given"]
@@ -145,6 +147,16 @@ class Record(Struct, frozen=True):
     ) -> "Record":
         now = Best(stars, seconds, assisted, DEALING)
         return replace(self, levels={**self.levels, level: now.joined(self.levels.get(level, now))})
+
+
+class DailyMisses(Struct, frozen=True):
+    """The wrong pairs of each daily, over all its tries, so that a restart wipes none out."""
+
+    days: dict[date, int] = {}
+
+    def after_miss(self, day: date) -> "DailyMisses":
+        others = [each for each in self.days.items() if each[0] != day][1 - KEPT_DAILIES :]
+        return DailyMisses({**dict(others), day: self.days.get(day, 0) + 1})
 
 
 class OwnList(Struct, frozen=True):

@@ -14,7 +14,7 @@ LAYOUT = "boat"
 MOST_SECONDS = 180
 NEWCOMERS_LEVEL = 4  # the first that has sums
 ACCURATE = 2  # stars
-WAITS = (2, 4, 6, 8)
+WAITS = (3, 6, 9, 12)
 """Seconds, after a first wrong pair, a second and so on. Or guessing would outrun thinking."""
 
 

@@ -21,7 +21,16 @@ from parlour_games.mahjong.facts import topic_of
 from parlour_games.mahjong.history import DOUBT, RIGHT, WRONG, History
 from parlour_games.mahjong.homework import Homework
 from parlour_games.mahjong.levels import LEVEL_TOPICS
-from parlour_games.mahjong.progress import DEALING, OWN_FACTS, Attempt, Clearing, How, Record, Shown
+from parlour_games.mahjong.progress import (
+    DEALING,
+    OWN_FACTS,
+    Attempt,
+    Clearing,
+    DailyMisses,
+    How,
+    Record,
+    Shown,
+)
 from parlour_games.mahjong.rules import Board, Matched, Mismatched
 from parlour_games.mahjong.shape import set_of
 
@@ -102,6 +111,8 @@ def _note_mismatch(now: Moment[Board], faces: Sequence[str]) -> None:
     _date(now, missed, WRONG)
     _date(now, [fact for fact in facts if fact not in missed], DOUBT)
     note_miss(now.notes, board, faces)
+    if day := now.occasion.day:
+        now.progress.update(DailyMisses, lambda misses: misses.after_miss(day))
 
 
 def _questions(faces: Iterable[str]) -> list[str]:

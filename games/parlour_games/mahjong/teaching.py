@@ -24,7 +24,7 @@ from parlour_games.mahjong.options import (
     listed_facts,
     topics_of,
 )
-from parlour_games.mahjong.progress import STARS, Attempt, Record, Tally
+from parlour_games.mahjong.progress import STARS, Attempt, DailyMisses, Record, Tally
 from parlour_games.mahjong.rules import Board, Matched
 
 DAILY_LEVELS = LEVELS[6:24]  # from sums within 10 to the times tables
@@ -167,9 +167,9 @@ def daily(day: int) -> Mapping[str, str]:
 
 
 def _medal(now: Moment[Board]) -> Tier | None:
-    if not now.won:
+    if not (now.won and now.occasion.day):
         return None
-    slips = now.notes.get(Attempt).slips
+    slips = now.progress.get(DailyMisses).days.get(now.occasion.day, 0)
     return "bronze" if slips > SILVER_SLIPS else "silver" if slips else "gold"
 
 
