@@ -76,7 +76,8 @@ def test_the_title_gives_way_to_zoomed_tiles_and_a_buttons_caption_to_an_offer()
         driver.resize((1280, 720))
         driver.play("mahjong", seed=staged_mahjong.TRAPPED, level=4)
         press(driver, *(f"tile/{tile}" for tile in range(2, 8)))
-        driver.pad("left")
+        driver.pad("up")
+        driver.pad("right")
         assert driver.focused == "view" and "A: Zoom" not in driver.texts
 
 
