@@ -4,7 +4,20 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from parlour import Backdrop, Box, Camera, Colour, GameLook, Rect, Stage, Ui, Unlock, pose, theme
+from parlour import (
+    Backdrop,
+    Box,
+    Camera,
+    Colour,
+    GameLook,
+    Material,
+    Rect,
+    Stage,
+    Ui,
+    Unlock,
+    pose,
+    theme,
+)
 from parlour_games.mahjong import tr
 from parlour_games.mahjong.progress import Record
 from parlour_games.mahjong.times import Solitaire
@@ -32,11 +45,9 @@ class TileLook(NamedTuple):
 
     def put_face_down(self, stage: Stage, at: Vec3, layer: int) -> None:
         (x, y, z), body = at, models.layer_colour(layer, self.bodies)
-        put_tile(stage, at, "", models.FREE, True, body=body)
+        put_tile(stage, at, "", Material(body, "lacquer", gloss=0.7), True, body=body)
         put_shadow(stage, at, True)
-        back = pose((x, y, z + THICKNESS + INK_LIFT), scale=(0.86, 1.04, 1))
-        stage.tile(back, body, fill=1, still=True)
-        motif = pose((x, y, z + THICKNESS + 2 * INK_LIFT), scale=0.6)
+        motif = pose((x, y, z + THICKNESS + INK_LIFT), scale=0.7)
         stage.icon(f"mahjong/tile-{self.motif}", motif, theme.CREAM, still=True)
 
 
