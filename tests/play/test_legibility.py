@@ -13,7 +13,7 @@ from parlour.core.jobs import finish
 from parlour.driver import Driver
 from parlour.gfx.canvas import _starker
 from parlour_games.four.computer import choose
-from parlour_games.four.view.scenery import COLOURS
+from parlour_games.four.view.kits import COLOURS
 from playing import press
 from staging import staged, staged_dice, staged_mahjong
 

@@ -25,9 +25,10 @@ def test_the_first_visit_teaches_by_doing_and_only_once(driver):
 def test_every_mode_has_lessons_to_skip_and_rules_one_press_away(driver, mode):
     declared = find_modes()[mode]
     driver.play(mode)
-    assert "lesson/skip" not in driver.targets and 3 <= len(declared.lessons) <= 4
+    lessons = driver.probe.sitting.run.course.lessons
+    assert "lesson/skip" not in driver.targets and 3 <= len(lessons) <= 4
     press(driver, "back", f"mode/{mode}")
-    assert all(each.target in (None, *driver.targets) for each in declared.lessons)
+    assert all(each.target in (None, *driver.targets) for each in lessons)
     press(driver, "lesson/next", "lesson/skip", "back", f"mode/{mode}")
     assert "lesson/next" not in driver.targets
     for push, button in ((driver.press, "f1"), (driver.pad, "ls")):

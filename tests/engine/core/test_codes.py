@@ -52,10 +52,10 @@ def test_a_code_from_a_newer_version_or_for_a_missing_game_says_so():
 
 
 def test_codes_and_dailies_stay_the_same_from_release_to_release():
-    assert codes.decode("1XDW-T58Q-1W0H-Z1", MODES.values())[1:] == (
-        {"level": "22", "topics": "", "layout": ""},
-        123456789,
-    )
+    with pytest.raises(codes.EarlierCode) as refusal:  # Mahjong's deal has a second edition.
+        codes.decode("1XDW-T58Q-1W0H-Z1", MODES.values())
+    level = {"level": "22", "topics": "", "layout": ""}
+    assert refusal.value.code == codes.encode(MODES["mahjong"], level, 123456789, 1)
     deal = daily.deal(MODES["four"], date(2026, 12, 25))
     assert (deal.options["puzzle"], deal.seed) == ("39", 1006850728)
 
