@@ -13,7 +13,7 @@ from parlour_games.four import computer, questions
 from parlour_games.four.oracle import ORACLE
 from parlour_games.four.puzzles import puzzles
 from parlour_games.four.view import hints
-from parlour_games.four.view.scenery import COLOURS
+from parlour_games.four.view.kits import COLOURS
 from playing import DEVICES, press
 
 pytestmark = pytest.mark.usefixtures("slow_display")
