@@ -76,7 +76,7 @@ def test_discs_that_wait_to_fall_never_lie_within_one_another(table):
     def overlap():
         with mock.patch.object(discs, "put_disc") as put:
             table.step(1 / 60)
-        poses = [call.args[2] for call in put.call_args_list if call.args[2][3].y > TOP]
+        poses = [call.args[3] for call in put.call_args_list if call.args[3][3].y > TOP]
         return max(
             (
                 (a[0].x + b[0].x) * 0.485 - math.dist(a[3], b[3])
