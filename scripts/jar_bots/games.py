@@ -2,6 +2,7 @@
 
 import random
 import time
+from collections.abc import Mapping
 from statistics import median
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from jar_bots.inspection import faults_at_rest, strays
 from parlour_games.dice.jar.physics import Physics
 from parlour_games.dice.jar.rules import Drop, EarnedShake, Event, JarRules, Merged, Shake
 from parlour_games.dice.jar.state import OVERFLOW_AFTER, TICKS_A_SECOND, Jar
+from parlour_games.dice.length import SHORT
 
 RULES = JarRules()
 REST_AFTER = 40  # drops, or up to twice as many: a game's one pause, to inspect the pile at rest
@@ -33,8 +35,8 @@ class Played(NamedTuple):
 
 
 class _Game:
-    def __init__(self, kind: str, seed: int) -> None:
-        self.jar: Jar = RULES.start({"jar": kind}, seed)
+    def __init__(self, options: Mapping[str, str], seed: int) -> None:
+        self.jar: Jar = RULES.start(options, seed)
         self.physics = Physics(self.jar.kind)
         self.events: list[Event] = []
         self.faults: set[str] = set()
@@ -62,9 +64,18 @@ class _Game:
             self.faults.update(faults_at_rest(self.jar) if rests else ["the pile never rests"])
 
 
+def play_daily(bot: Bot, pause: int, seed: int) -> Jar:
+    """A short Classic jar, with that many ticks after each drop."""
+    game, rng = _Game(SHORT, seed), random.Random(seed)
+    while not game.jar.is_over:
+        game.play(Drop(bot(game.jar, rng)))
+        game.wait(pause)
+    return game.jar
+
+
 def play(kind: str, bot: Bot, pace: int, seed: int, most_drops: int = ENDLESS) -> Played:
     """`pace` is in drops a second."""
-    game, rng = _Game(kind, seed), random.Random(seed)
+    game, rng = _Game({"jar": kind}, seed), random.Random(seed)
     while not game.jar.is_over and game.jar.drops < most_drops:
         game.play(Drop(bot(game.jar, rng)))
         game.wait(TICKS_A_SECOND // pace)

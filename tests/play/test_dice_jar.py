@@ -12,6 +12,7 @@ from parlour_games.dice.jar.ladder import CLASSIC
 from parlour_games.dice.jar.rules import Merged
 from parlour_games.dice.jar.state import Die, Pose
 from parlour_games.dice.jar.view import models
+from parlour_games.dice.view.styles import CARD_ROOM
 from playing import DEVICES, press
 from staging.staged import games
 from staging.staged_jar import BRIMFUL, SIXTY_DICE
@@ -34,7 +35,7 @@ def stored(driver):
 
 def lowest_drawn(driver, rung):
     """The height of the lowest such die over the jar's floor, as the renderer is told it."""
-    live, mesh = driver.probe.frame.stages[0].live, models.mesh(RUNGS[rung])
+    live, mesh = driver.probe.frame.stages[0].live, models.mesh(RUNGS[rung], CARD_ROOM)
     rows = (row for batch, rows in live.items() if batch.mesh is mesh for row in rows)
     places = [struct.unpack_from("48x2f", row) for row in rows]
     return min(y for x, y in places if y > 0 and abs(x) < WIDTH / 2)

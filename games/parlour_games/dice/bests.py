@@ -1,11 +1,13 @@
 """How a game stands against the player's best, on the board and in the jar alike."""
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Best, Moment, Table, dotted, numeral
+from parlour import Best, Moment, Progress, Table, dotted, numeral
 from parlour_games.dice import tr
 
 TOKEN_SHARE = 4  # times the unaided best
@@ -58,22 +60,39 @@ class Rival(NamedTuple):
 
 
 def note_start(now: Moment[Any], best: Best) -> None:
-    is_unmarked = not (now.occasion.is_pinned or now.notes.get(Edition).is_earlier)
+    occasion = now.occasion
+    is_unmarked = not (occasion.is_pinned or occasion.duel or now.notes.get(Edition).is_earlier)
     if is_unmarked and now.bests is not now.progress:
         now.notes.update(Edition, lambda _: Edition(is_earlier=True))
     if now.events and now.notes.get(Start).best is None:
         now.notes.update(Start, lambda _: Start(best))
 
 
-def rival_from(table: Table[Any, Any], now: Best) -> Rival:
-    if table.notes.get(Edition).is_earlier:
-        return Rival(competes=False)
-    earlier = table.notes.get(Start).best or now
-    return Rival(earlier, replace(earlier, unaided=now.unaided) if table.assisted else earlier)
+class Rivalry:
+    """Read late, since a game that is opened makes its notes after its view is reset."""
+
+    def __init__(self, table: Table[Any, Any], best: Callable[[Progress], Best]) -> None:
+        self._table, self._best = table, best
+
+    @cached_property
+    def rival(self) -> Rival:
+        table, now = self._table, self._best(self._table.progress)
+        if table.notes.get(Edition).is_earlier:
+            return Rival(competes=False)
+        earlier = table.notes.get(Start).best or now
+        return Rival(earlier, replace(earlier, unaided=now.unaided) if table.assisted else earlier)
 
 
-def card_line(name: str, best: Best, alone: bool) -> str | None:
-    """The card has room for two scores, so a mode that shares it gives only one."""
+def card_line(name: str, best: Best, alone: bool, earlier: Best | None = None) -> str | None:
+    """The card has room for two scores, so a mode that shares it gives only one.
+
+    The best under `earlier` rules stands in until there is one under today's.
+    """
+    if best == Best() and earlier and (score := earlier.unaided or earlier.assisted):
+        words = numeral(score) if earlier.unaided else tr("{score} assisted", score=score)
+        if alone:
+            return tr("{mode} best: {score}, under earlier rules", mode=name, score=words)
+        return tr("{mode}: {score} (earlier)", mode=name, score=words)
     # A few moves before a first hint leave an unaided score that is not worth naming.
     scores = [numeral(best.unaided)] if best.unaided * TOKEN_SHARE > best.assisted else []
     if best.assisted > best.unaided:

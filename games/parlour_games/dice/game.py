@@ -7,25 +7,32 @@ from parlour import Game, Progress
 from parlour_games.dice import tr
 from parlour_games.dice.board import progress as board_progress
 from parlour_games.dice.board.mode import BOARD
+from parlour_games.dice.board.view import showpiece as board_showpiece
 from parlour_games.dice.jar import progress as jar_progress
 from parlour_games.dice.jar.mode import JAR
-from parlour_games.dice.preview import BEAT, SHOWPIECE
+from parlour_games.dice.jar.view import showpiece as jar_showpiece
+from parlour_games.dice.looks import LOOKS
 
 
 def _board_best(player: Progress) -> str | None:
-    return board_progress.best_line(player, alone=not jar_progress.has_best(player))
+    return board_progress.best_line(player, alone=not _jar_best(player))
 
 
 def _jar_best(player: Progress) -> str | None:
-    return jar_progress.best_line(player, alone=not board_progress.has_best(player))
+    earlier = player.get(board_progress.Record).jar
+    return jar_progress.best_line(player, not board_progress.has_best(player), earlier)
 
 
 GAME = Game(
     id="dice",
     title=tr("Dice Merge"),
     blurb=tr("Merge equal dice, on a board or in a jar."),
-    preview_beat=BEAT,
+    preview_beat=board_showpiece.BEAT,
+    looks=LOOKS,
     music="dice",
     resources=Path(__file__).parent,
-    modes=(replace(BOARD, best=_board_best, showpiece=SHOWPIECE), replace(JAR, best=_jar_best)),
+    modes=(
+        replace(BOARD, best=_board_best, showpiece=board_showpiece.in_look(LOOKS[0].id)),
+        replace(JAR, best=_jar_best, showpiece=jar_showpiece.in_look(LOOKS[0].id)),
+    ),
 )

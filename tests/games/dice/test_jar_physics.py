@@ -12,10 +12,12 @@ from parlour_games.dice.jar.physics import OVER, Physics
 from parlour_games.dice.jar.rules import Burst, JarRules, Shake
 from parlour_games.dice.jar.view import models
 from parlour_games.dice.jar.view.clatter import Clatter
+from parlour_games.dice.view.styles import CARD_ROOM
 from staging.staged_jar import FULL_GRAND, JARS, SIXTY_DICE, TWO_D120S, jar
 
 RULES = JarRules()
-LINE, RADII, WIDTH = CLASSIC.line, CLASSIC.radii, CLASSIC.width
+LINE, WIDTH = CLASSIC.line, CLASSIC.width
+RADII = [rung.radius for rung in CLASSIC.rungs]
 RUNGS = {rung.number: rung for kind in KINDS.values() for rung in kind.rungs}
 CUBE = 2 * RADII[1] / math.sqrt(3)  # the side of a d6
 
@@ -48,7 +50,7 @@ def settle(state):
 )
 def test_each_die_is_its_true_polyhedron_and_its_mesh_fits_its_collider(number, counts, lengths):
     rung = RUNGS[number]
-    points, faces, mesh = solids.corners(rung), solids.faces(rung), models.mesh(rung)
+    points, faces, mesh = solids.corners(rung), solids.faces(rung), models.mesh(rung, CARD_ROOM)
     assert (len(points), len(faces), *{len(face) for face in faces}) == counts
     assert np.linalg.norm(points, axis=1).max() == pytest.approx(rung.radius)
     sides = {
@@ -133,7 +135,7 @@ def test_dropping_at_one_wall_does_not_end_a_run_in_an_empty_jar(wall):
 @pytest.mark.parametrize("rung", [*CLASSIC.rungs, *GRAND.rungs])
 def test_a_die_that_counts_as_over_the_line_shows_above_it_however_it_is_turned(rung):
     ups = solids.corners(rung) / np.linalg.norm(solids.corners(rung), axis=1, keepdims=True)
-    drawn = (models.mesh(rung).positions @ ups.T).max(axis=0)
+    drawn = (models.mesh(rung, CARD_ROOM).positions @ ups.T).max(axis=0)
     assert (
         OVER - (np.linalg.norm(solids.corners(rung), axis=1) - drawn).max() > 0.1
     )  # The line has a width.

@@ -22,7 +22,8 @@ from parlour_games.dice.jar.rules import (
 from staging.staged_jar import jar
 
 RULES = JarRules()
-RADII, RUNGS, WIDTH = CLASSIC.radii, CLASSIC.rungs, CLASSIC.width
+RUNGS, WIDTH = CLASSIC.rungs, CLASSIC.width
+RADII = [rung.radius for rung in RUNGS]
 
 
 def ticks(state, count, **report):

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 
-from parlour import Emblem, Goal, Hotkey, Mode, Moment, Tier
+from parlour import Duel, Emblem, Goal, Hotkey, Mode, Moment, Tier
 from parlour_games.dice import tr
 from parlour_games.dice.board import options, progress, teaching, words
 from parlour_games.dice.board.advice import hint
 from parlour_games.dice.board.moves import Move
 from parlour_games.dice.board.puzzles.building import DAILY_PAR
 from parlour_games.dice.board.puzzles.journey import LEVELS
-from parlour_games.dice.board.rules import RULES, Tray
+from parlour_games.dice.board.rules import RULES, SHORT_PIECES, Tray
 from parlour_games.dice.board.trophies import TROPHIES
 from parlour_games.dice.board.view.diagrams import DIAGRAMS
 from parlour_games.dice.board.view.journey_page import JOURNEY, JourneyPage
 from parlour_games.dice.board.view.view import BoardView
+from parlour_games.dice.length import SHORT
 
 MEDALS: tuple[Tier, ...] = ("bronze", "silver", "gold")
 
@@ -57,7 +58,7 @@ BOARD = Mode(
     narrate=words.narrate,
     describe=words.describe,
     lines=words.lines,
-    names={"journey": JOURNEY, "puzzle": tr("Puzzles")},
+    names={"journey": JOURNEY, "puzzle": tr("Puzzles"), "short": tr("Short games")},
     game_words=_game_words,
     play_label=progress.BOARD,
     emblem=Emblem("die", "#7fdc6a"),
@@ -69,5 +70,10 @@ BOARD = Mode(
     verbs=(tr.context("arrows", "Aim"), tr("Place the dice")),
     lessons=teaching.LESSONS,
     trophies=TROPHIES,
+    duel=Duel[Tray](
+        goal=tr("You both get the same {n} pieces. The higher score wins.", n=SHORT_PIECES),
+        options=lambda _, __: SHORT,
+        measure=lambda state: state.score,
+    ),
     goal=Goal(tr("Solve the puzzle, in {par} pieces for gold.", par=DAILY_PAR), _medal),
 )

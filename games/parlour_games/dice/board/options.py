@@ -1,9 +1,10 @@
-"""Which game the board plays: the endless one, a level of the Journey, or a generated puzzle."""
+"""Which game the board plays: the endless one, a short one, a level, or a generated puzzle."""
 
 from collections.abc import Mapping
 
 from parlour import Option
 from parlour_games.dice.board.puzzles.journey import LEVELS
+from parlour_games.dice.length import LENGTH, is_short
 
 
 def _refuse_level(value: str) -> None:
@@ -16,6 +17,7 @@ def _refuse_level(value: str) -> None:
 OPTIONS = (
     Option("level", ("", *map(str, LEVELS)), "", check=_refuse_level, passing=True),
     Option("puzzle", ("off", "on"), "off", passing=True),
+    LENGTH,
 )
 ENDLESS = {option.key: option.default for option in OPTIONS}
 DAILY = {"puzzle": "on"}
@@ -31,4 +33,6 @@ def level_of(options: Mapping[str, str]) -> int:
 
 
 def slot(options: Mapping[str, str]) -> str:
-    return "journey" if level_of(options) else "puzzle" if options.get("puzzle") == "on" else "main"
+    if level_of(options):
+        return "journey"
+    return "puzzle" if options.get("puzzle") == "on" else "short" if is_short(options) else "main"

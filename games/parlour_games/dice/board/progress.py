@@ -1,14 +1,13 @@
 """What is remembered of a player on the board: their best, their runs and their stars."""
 
 from heapq import nlargest
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Best, Chart, Moment, Progress, Reading, Table, dotted, numeral
+from parlour import Best, Chart, Moment, Progress, Reading, dotted, numeral
 from parlour_games.dice import tr
-from parlour_games.dice.bests import Rival, card_line, note_start, rival_from
+from parlour_games.dice.bests import card_line, note_start
 from parlour_games.dice.board.puzzles.journey import LEVELS, levels_of
 from parlour_games.dice.board.puzzles.names import WORLDS
 from parlour_games.dice.board.puzzles.puzzle import MOST_STARS
@@ -80,9 +79,9 @@ def run_name(state: Tray) -> str:
 
 def record(now: Moment[Tray]) -> None:
     state = now.state
-    if state.puzzle is None:
+    if state.is_endless:
         _record_endless(now)
-    elif state.puzzle.level and state.is_solved and now.events:
+    elif state.puzzle and state.puzzle.level and state.is_solved and now.events:
         earned = Journey({state.puzzle.level: state.puzzle.stars(state.placed, now.assisted)})
         now.bests.update(Journey, earned.joined)
 
@@ -102,18 +101,18 @@ def _record_endless(now: Moment[Tray]) -> None:
         now.bests.update(Runs, lambda runs: runs.after(now.state))
 
 
-def rival_of(table: Table[Any, Any]) -> Rival:
-    return rival_from(table, table.progress.get(Record).endless)
+def best_of(progress: Progress) -> Best:
+    return progress.get(Record).endless
 
 
 def has_best(progress: Progress) -> bool:
     """Whether the board has a line on the menu's card, which the jar's must then make room for."""
-    return progress.get(Record).endless != Best() or bool(progress.get(Journey).stars)
+    return best_line(progress, alone=True) is not None
 
 
 def best_line(progress: Progress, alone: bool) -> str | None:
     """The Journey's stars give way to a score where the card is shared with the jar."""
-    score = card_line(BOARD, progress.get(Record).endless, alone)
+    score = card_line(BOARD, best_of(progress), alone, progress.get(Record).board)
     stars = sum(progress.get(Journey).stars.values())
     if not stars or (score and not alone):
         return score

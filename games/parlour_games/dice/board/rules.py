@@ -39,6 +39,7 @@ from parlour_games.dice.board.options import OPTIONS, level_of, slot
 from parlour_games.dice.board.puzzles import building, journey
 from parlour_games.dice.board.puzzles.puzzle import SPARE_BONUS, Puzzle, Setting
 
+SHORT_PIECES = 30
 MOST_HAMMERS = 2
 HAMMER_CHAIN = 3  # merges in one move that earn a hammer, as making a jewel does
 
@@ -60,6 +61,8 @@ class Tray(Struct, frozen=True, omit_defaults=True):
     puzzle: Puzzle | None = None
     gained: int = 0
     """Towards the puzzle's goal."""
+    limit: int = 0
+    """How many pieces a short game has."""
 
     def source(self, from_hold: bool) -> Piece:
         return self.held if from_hold else self.piece
@@ -80,19 +83,28 @@ class Tray(Struct, frozen=True, omit_defaults=True):
 
     @property
     def next_piece(self) -> Piece:
-        """Nothing, once a puzzle has dealt its last."""
+        """Nothing, once a puzzle or a short game has dealt its last."""
         if self.puzzle:
             return next(iter(self.puzzle.pieces[self.dealt :]), ())
-        return deal(self.dealt, self.rng)[0]
+        return deal(self.dealt, self.rng)[0] if self.draws_lots else ()
+
+    @property
+    def draws_lots(self) -> bool:
+        """Whether there is a next piece that is left to chance."""
+        return not (self.puzzle or 0 < self.limit <= self.dealt)
+
+    @property
+    def is_endless(self) -> bool:
+        return not (self.puzzle or self.limit)
 
     @property
     def can_hold(self) -> bool:
-        return bool(self.held or not self.puzzle or self.next_piece)
+        return bool(self.held or self.draws_lots or self.next_piece)
 
     @property
     def pieces_left(self) -> int:
-        """Of a puzzle's."""
-        return len(self.puzzle.pieces) - self.placed if self.puzzle else 0
+        """Of a puzzle's, or a short game's."""
+        return max((len(self.puzzle.pieces) if self.puzzle else self.limit) - self.placed, 0)
 
     @property
     def is_solved(self) -> bool:
@@ -108,7 +120,8 @@ class Tray(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_over(self) -> bool:
-        return self.is_solved or (not self.hammers and self.is_stuck)
+        is_spent = 0 < self.limit <= self.placed
+        return self.is_solved or is_spent or (not self.hammers and self.is_stuck)
 
 
 class BoardRules:
@@ -118,7 +131,8 @@ class BoardRules:
             return opening(journey.setting_of(level_of(chosen)))
         if slot(chosen) == "puzzle":
             return replace(opening(building.daily(rng)), rng=rng)
-        return _refill(Tray((EMPTY,) * len(CELLS), (), rng))[0]
+        limit = SHORT_PIECES if slot(chosen) == "short" else 0
+        return _refill(Tray((EMPTY,) * len(CELLS), (), rng, limit=limit))[0]
 
     def moves(self, state: Tray) -> list[Move]:
         if state.is_over:
@@ -139,7 +153,8 @@ class BoardRules:
         if not state.is_over:
             return None
         if not state.puzzle:
-            return Outcome("finished", FULL, score=state.score)
+            headline = FULL if state.is_endless or state.pieces_left else tr("Out of pieces")
+            return Outcome("finished", headline, score=state.score)
         if state.is_solved:
             return Outcome("won", tr("Solved!"), score=state.score)
         return Outcome("lost", tr("Out of room") if state.pieces_left else tr("Out of pieces"))
@@ -153,8 +168,8 @@ def opening(setting: Setting) -> Tray:
 
 
 def _refill(state: Tray) -> tuple[Tray, tuple[Event, ...]]:
-    """Put a piece into the empty hand: the next or, when a puzzle has no more, the held one."""
-    whole, rng = (state.next_piece, state.rng) if state.puzzle else deal(state.dealt, state.rng)
+    """Put a piece into the empty hand: the next or, when there are no more, the held one."""
+    whole, rng = deal(state.dealt, state.rng) if state.draws_lots else (state.next_piece, state.rng)
     if not whole:
         events = (Held(swapped=True),) if state.held else ()
         return replace(state, piece=state.held, held=()), events

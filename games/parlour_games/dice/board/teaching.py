@@ -15,22 +15,24 @@ RULES = (
     tr("Sixes merge into a jewel. Three jewels explode and clear the cells around them."),
     tr("Hold keeps one piece for later, and Next shows what is coming."),
 )
-ENDLESS_RULES = (
-    tr("A jewel, or three merges in one move, earns a hammer that breaks one die."),
-    tr("The game ends when nothing fits. There is no timer."),
-)
+_HAMMER = tr("A jewel, or three merges in one move, earns a hammer that breaks one die.")
+ENDLESS_RULES = (_HAMMER, tr("The game ends when nothing fits. There is no timer."))
+SHORT_RULES = (_HAMMER, tr("The game ends with the last piece, or when nothing fits."))
 PUZZLE_RULES = (tr("Reach the goal before the pieces run out. Each one left over earns points."),)
 LEVEL_RULES = (tr("A solution within par earns three stars, or two if it had help."),)
 LESSONS: tuple[Lesson[Tray], ...] = (
     Lesson(
         tr("Press a free cell, or drag the dice onto it."),
         lambda now: now.of(Placed),
-        by_keys=tr("Aim at a free cell, and press {accept} to place the dice."),
+        "piece",
+        tr("Aim at a free cell, and press {accept} to place the dice."),
+        drag_to="cell/12",
     ),
     Lesson(
         tr("Put three equal dice side by side. Press a double to turn it."),
         lambda now: now.of(Merged),
-        by_keys=tr("Put three equal dice side by side. Press {turn} to turn a double."),
+        "piece",
+        tr("Put three equal dice side by side. Press {turn} to turn a double."),
     ),
     Lesson(
         tr("Press Hold to keep a piece for later."),

@@ -102,6 +102,8 @@ def describe(now: Moment[Tray]) -> Iterator[str]:
         yield from (line.words for line in lines(now, "row"))
     yield tr("Piece: {piece}. Hold: {held}.", piece=_faces(tray.piece), held=_faces(tray.held))
     yield _next(tray)
+    if not tray.is_endless:
+        yield tr.plural("{n} piece is left.", "{n} pieces are left.", tray.pieces_left)
     if tray.hammers:
         yield _hammers(tray.hammers)
 

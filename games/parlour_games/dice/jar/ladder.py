@@ -6,16 +6,19 @@ from typing import Literal
 
 from parlour import Option, voiced
 from parlour_games.dice import tr
+from parlour_games.dice.length import LENGTH
 
 GROWTH = 3 ** (1 / 6)  # of the radius from rung to rung: about 1.2, and threefold in six rungs
 SHOULDER, NECK = 0.8, 2.6  # above the line: where the glass begins to narrow, and where it has
 NARROWING = 1.3  # on each side
 HAND = 6.2  # above the line
 LEAST_PRIZE = 30  # the number of the first die that is an event to make
+PEBBLE = -1  # in place of a rung, for what the other jar of a duel sends
 
 KindId = Literal["classic", "grand"]
 
 NAMES = {
+    0: tr("pebble"),
     # Translators: d4 is a die with four faces, and so on up to d120.
     4: voiced(tr("d4"), tr.context("spoken", "D four")),
     6: voiced(tr("d6"), tr.context("spoken", "D six")),
@@ -35,7 +38,7 @@ NAMES = {
 @dataclass(frozen=True, eq=False)
 class Rung:
     number: int
-    """The one in its name."""
+    """The one in its name. A pebble has 0."""
     radius: float
     """From its centre to its furthest corners."""
     points: int
@@ -53,8 +56,11 @@ class Rung:
 
     @property
     def faces(self) -> int:
-        """A d100 is a d10 that counts in tens."""
-        return 10 if self.number == 100 else self.number
+        """A d100 is a d10 that counts in tens, and a pebble is a squashed d24."""
+        return {100: 10, 0: 24}.get(self.number, self.number)
+
+
+PEBBLE_SHAPE = Rung(0, radius=1.35, points=0, weight=0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,8 +82,13 @@ class Kind:
         return len(self.rungs) - 1
 
     @cached_property
-    def radii(self) -> tuple[float, ...]:
-        return tuple(rung.radius for rung in self.rungs)
+    def shapes(self) -> dict[int, Rung]:
+        """All that the jar may hold, by rung."""
+        return dict(enumerate(self.rungs)) | {PEBBLE: PEBBLE_SHAPE}
+
+    @cached_property
+    def radii(self) -> dict[int, float]:
+        return {rung: shape.radius for rung, shape in self.shapes.items()}
 
     @property
     def hand(self) -> float:
@@ -90,7 +101,7 @@ class Kind:
         return self.width - 2 * NARROWING
 
     def merges(self, rung: int) -> bool:
-        return rung < self.top or self.burst > 0
+        return rung != PEBBLE and (rung < self.top or self.burst > 0)
 
     def within_walls(self, x: float, rung: int) -> float:
         """The nearest place at which a die clears both walls, however it is turned."""
@@ -145,4 +156,4 @@ GRAND = Kind(
     has_shakes=True,
 )
 KINDS: dict[str, Kind] = {kind.id: kind for kind in (CLASSIC, GRAND)}
-OPTIONS = (Option("jar", tuple(KINDS), CLASSIC.id),)
+OPTIONS = (Option("jar", tuple(KINDS), CLASSIC.id), LENGTH)

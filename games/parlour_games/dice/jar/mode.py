@@ -5,19 +5,23 @@ from functools import partial
 
 from parlour import Emblem, Hotkey, Mode
 from parlour_games.dice import tr
-from parlour_games.dice.jar import progress, rules, teaching, words
+from parlour_games.dice.jar import contests, progress, rules, teaching, words
 from parlour_games.dice.jar.availability import why_off
 from parlour_games.dice.jar.ladder import CLASSIC, GRAND, OPTIONS
 from parlour_games.dice.jar.state import Jar
 from parlour_games.dice.jar.trophies import TROPHIES
 from parlour_games.dice.jar.view import diagrams, setup
 from parlour_games.dice.jar.view.view import JarView
+from parlour_games.dice.length import SHORT, is_short
 
 CLASSIC_SLOT = "main"  # as released, when there was one jar
 
 
 def _slot(options: Mapping[str, str]) -> str:
-    return GRAND.id if options.get("jar") == GRAND.id else CLASSIC_SLOT
+    is_grand = options.get("jar") == GRAND.id
+    if is_short(options):
+        return "grand-short" if is_grand else "short"
+    return GRAND.id if is_grand else CLASSIC_SLOT
 
 
 JAR = Mode(
@@ -36,6 +40,8 @@ JAR = Mode(
         CLASSIC_SLOT: CLASSIC.title,
         CLASSIC.id: CLASSIC.title,
         GRAND.id: GRAND.title,
+        "short": tr("Short games"),
+        "grand-short": tr("Short Grand games"),
     },
     setup=lambda lobby: partial(setup.page, lobby),
     setup_label=tr("Jars"),
@@ -53,6 +59,9 @@ JAR = Mode(
     verbs=(tr.context("arrows", "Aim"), tr("Drop the die")),
     lessons=teaching.LESSONS,
     trophies=TROPHIES,
+    daily=lambda _: SHORT,
+    goal=contests.GOAL,
+    duel=contests.DUEL,
     real_time=True,
     unavailable=why_off,
 )

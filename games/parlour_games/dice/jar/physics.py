@@ -86,7 +86,7 @@ class Physics:
         above = (
             d.id
             for d, p in zip(dice, poses, strict=True)
-            if p.y + kind.radii[d.rung] > over and _top(kind.rungs[d.rung], p) > over
+            if p.y + kind.radii[d.rung] > over and _top(kind.shapes[d.rung], p) > over
         )
         return Tick(tuple(poses), _contacts(kind, dice, poses), tuple(struck), tuple(above))
 
@@ -109,7 +109,7 @@ class Physics:
             self._world.wake_up_all(True)
         for die in dice:
             if die.id not in self._bodies:
-                collider = _collider(self._kind.rungs[die.rung]).friction(self._kind.friction)
+                collider = _collider(self._kind.shapes[die.rung]).friction(self._kind.friction)
                 handle = self._world.add_body(_body(die.pose), colliders=[collider])
                 self._bodies[die.id] = _Body(handle, self._world.rigid_bodies[handle])
 

@@ -3,11 +3,11 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Best, Moment, Progress, Table, dotted
+from parlour import Best, Moment, Progress, dotted
 from parlour_games.dice import tr
-from parlour_games.dice.bests import Rival, card_line, note_start, rival_from
+from parlour_games.dice.bests import card_line, note_start
 from parlour_games.dice.jar.ladder import GRAND, Kind
-from parlour_games.dice.jar.rules import Merged, Move
+from parlour_games.dice.jar.rules import Merged
 from parlour_games.dice.jar.state import Jar
 
 JAR = tr.context("mode", "Jar")
@@ -33,6 +33,8 @@ class JarRecord(Struct, frozen=True):
 
 
 def note_score(now: Moment[Jar]) -> None:
+    if now.state.limit:
+        return
     kind = now.state.kind
     made = sum(merge.die.rung == kind.top and not now.assisted for merge in now.of(Merged))
 
@@ -55,16 +57,10 @@ def tops(progress: Progress, kind: Kind) -> int:
     return progress.get(JarRecord).of(kind).tops
 
 
-def rival_of(table: Table[Jar, Move]) -> Rival:
-    return rival_from(table, best_of(table.progress, table.state.kind))
-
-
-def has_best(progress: Progress) -> bool:
-    return progress.get(JarRecord) != JarRecord()
-
-
-def best_line(progress: Progress, alone: bool) -> str | None:
+def best_line(progress: Progress, alone: bool, earlier: Best) -> str | None:
+    """`earlier` is the best from when there was one jar, and other rules."""
     record = progress.get(JarRecord)
     classic, grand = record.classic.best, record.grand.best
-    alone &= Best() in (classic, grand)
-    return dotted(card_line(JAR, classic, alone), card_line(GRAND.title, grand, alone)) or None
+    alone &= grand == Best() or classic == earlier == Best()
+    lines = card_line(JAR, classic, alone, earlier), card_line(GRAND.title, grand, alone)
+    return dotted(*lines) or None

@@ -6,21 +6,27 @@ these rules decide merges, points and the end.
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import reduce
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import IllegalMove, Outcome, Rng, resolve_options
 from parlour_games.dice import tr
-from parlour_games.dice.jar.ladder import KINDS, OPTIONS, Kind
+from parlour_games.dice.jar import pebbles
+from parlour_games.dice.jar.ladder import KINDS, OPTIONS, PEBBLE, Kind
 from parlour_games.dice.jar.solids import Quaternion
 from parlour_games.dice.jar.state import WARN_AFTER, Die, Jar, Pose
+from parlour_games.dice.length import is_short
 
 DROP_SPACING = 30  # ticks
 MERGE_AFTER = 9  # ticks in contact; each tick apart takes one away
 SHAKE_TICKS = 72
 STREAK = 5  # drops in a row that must merge to earn a shake
 MOST_SHAKES = 2
+SHORT_DICE = 50
+HIT_TICKS = 13  # from its landing, which leaves a die no time to roll to its match
+LAST_WAIT = 180  # ticks that the last die of a short game has to merge in
 DROP_PLACES = 25  # how many `moves` lists; a drop may be anywhere
 
 Ids = tuple[int, int]
@@ -43,6 +49,12 @@ class Tick(Struct, frozen=True, tag=True):
     """Dice that are no longer falling freely."""
     above: tuple[int, ...] = ()
     """Dice that show above the line."""
+
+
+class Pelt(Struct, frozen=True, tag=True):
+    """The other side of a duel sends pebbles. Like a tick, it is no move of the player's."""
+
+    count: int
 
 
 class Dropped(Struct, frozen=True):
@@ -83,21 +95,46 @@ class Relieved(Struct, frozen=True):
     """No die is a danger any more."""
 
 
+class Pelted(Struct, frozen=True):
+    count: int
+
+
+class Crumbled(Struct, frozen=True):
+    pebbles: tuple[Die, ...]
+
+
 class Overflowed(Struct, frozen=True):
     pass
 
 
-Move = Drop | Shake | Tick
-Event = Dropped | Merged | Burst | EarnedShake | Shaken | Warned | Relieved | Overflowed
+class RanOut(Struct, frozen=True):
+    """The last die of a short game has had its time."""
+
+
+Move = Drop | Shake | Tick | Pelt
+Event = (
+    Dropped
+    | Merged
+    | Burst
+    | EarnedShake
+    | Shaken
+    | Warned
+    | Relieved
+    | Overflowed
+    | RanOut
+    | Pelted
+    | Crumbled
+)
 
 
 class JarRules:
     def start(self, options: Mapping[str, str], seed: int) -> Jar:
-        kind = KINDS[resolve_options(OPTIONS, options)["jar"]]
+        chosen = resolve_options(OPTIONS, options)
+        kind = KINDS[chosen["jar"]]
         hand, rng = _deal(kind, Rng.seeded(seed))
         after, rng = _deal(kind, rng)
         turn, rng = _any_turn(rng)
-        return Jar(hand, turn, after, rng, kind_id=kind.id)
+        return Jar(hand, turn, after, rng, kind_id=kind.id, limit=SHORT_DICE * is_short(chosen))
 
     def moves(self, state: Jar) -> Iterator[Move]:
         """Drops or, while the next must wait, a tick in which nothing moves; and any shake."""
@@ -114,7 +151,7 @@ class JarRules:
 
     def apply(self, state: Jar, move: Move) -> tuple[Jar, tuple[Event, ...]]:
         if state.is_over:
-            raise IllegalMove("the jar has overflowed")
+            raise IllegalMove("the game is over")
         match move:
             case Drop():
                 return _drop(state, move)
@@ -122,11 +159,14 @@ class JarRules:
                 return _shake(state)
             case Tick():
                 return _tick(state, move)
+            case Pelt():
+                return _pelt(state, move)
 
     def outcome(self, state: Jar) -> Outcome | None:
-        return (
-            Outcome("finished", tr("Over the line"), score=state.score) if state.is_over else None
-        )
+        if not state.is_over:
+            return None
+        headline = tr("Over the line") if state.has_overflowed else tr("Out of dice")
+        return Outcome("finished", headline, score=state.score)
 
 
 def _drop(state: Jar, move: Drop) -> tuple[Jar, tuple[Event, ...]]:
@@ -140,7 +180,8 @@ def _drop(state: Jar, move: Drop) -> tuple[Jar, tuple[Event, ...]]:
     dealt, rng = _deal(kind, state.rng)
     turn, rng = _any_turn(rng)
     after = replace(state, hand=state.next, hand_turn=turn, next=dealt, rng=rng)
-    return _with_die(replace(after, wait=DROP_SPACING, drops=state.drops + 1), die), (Dropped(die),)
+    wait = DROP_SPACING if state.has_left(2) else LAST_WAIT
+    return _with_die(replace(after, wait=wait, drops=state.drops + 1), die), (Dropped(die),)
 
 
 def _shake(state: Jar) -> tuple[Jar, tuple[Event, ...]]:
@@ -150,13 +191,19 @@ def _shake(state: Jar) -> tuple[Jar, tuple[Event, ...]]:
     return after, (Shaken(),)
 
 
+def _pelt(state: Jar, move: Pelt) -> tuple[Jar, tuple[Event, ...]]:
+    if not 0 < move.count <= pebbles.MOST:
+        raise IllegalMove("no merge sends that many pebbles")
+    return reduce(_with_die, pebbles.thrown_into(state, move.count), state), (Pelted(move.count),)
+
+
 def _tick(state: Jar, tick: Tick) -> tuple[Jar, tuple[Event, ...]]:
     if len(tick.poses) != len(state.dice):
         raise IllegalMove("a tick has one pose for each die")
     dice, after = {}, state
     for die, pose in zip(state.dice, tick.poses, strict=True):
         landed = die.landed or die.id in tick.struck
-        if landed != die.landed:
+        if landed != die.landed and die.rung != PEBBLE:
             after = _led_by(after, die)
         high = die.high + 1 if landed and die.id in tick.above and not state.shaking else 0
         dice[die.id] = Die(die.id, die.rung, pose, landed, high)
@@ -175,22 +222,29 @@ def _tick(state: Jar, tick: Tick) -> tuple[Jar, tuple[Event, ...]]:
         touching=tuple((a, b, n) for (a, b), n in contact.items() if n and a in dice and b in dice),
         wait=max(state.wait - 1, 0),
         shaking=max(state.shaking - 1, 0),
+        hit_time=max(after.hit_time - 1, 0),
     )
     events: list[Event] = []
     for parts in merges:
         after, merged = _merge(after, parts)
         events.append(merged)
+        if broken := pebbles.broken_by(after, parts):
+            after = replace(after, dice=tuple(die for die in after.dice if die not in broken))
+            events.append(Crumbled(broken))
     if after.streak >= STREAK:
         after = replace(after, streak=0, shakes=after.shakes + 1)
         events.append(EarnedShake())
     if (warns := after.danger >= WARN_AFTER) != (state.danger >= WARN_AFTER):
         events.append(Warned(after.culprit) if warns else Relieved())
-    return after, (*events, *[Overflowed()] * after.is_over)
+    if after.is_over:
+        events.append(Overflowed() if after.has_overflowed else RanOut())
+    return after, tuple(events)
 
 
 def _led_by(state: Jar, die: Die) -> Jar:
     """A die that lands ends the last one's combo, and the streak too if that never merged."""
-    return replace(state, leader=die.id, combo=0, streak=state.streak if state.combo else 0)
+    streak, hit_time = state.streak if state.combo else 0, HIT_TICKS if state.limit else 0
+    return replace(state, leader=die.id, combo=0, streak=streak, hit_time=hit_time)
 
 
 def _merge(state: Jar, parts: tuple[Die, Die]) -> tuple[Jar, Merged | Burst]:
@@ -201,7 +255,8 @@ def _merge(state: Jar, parts: tuple[Die, Die]) -> tuple[Jar, Merged | Burst]:
     if leads := any(part.id == state.leader for part in parts):
         combo = state.combo + 1
         counts = combo == 1 and kind.has_shakes and state.shakes < MOST_SHAKES
-        state = replace(state, combo=combo, streak=state.streak + counts)
+        hits = state.hits + (combo == 1 and state.hit_time > 0)
+        state = replace(state, combo=combo, streak=state.streak + counts, hits=hits)
     if parts[0].rung == kind.top:
         points = kind.burst * combo
         return replace(state, score=state.score + points), Burst(parts, points, combo)

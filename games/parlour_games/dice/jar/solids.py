@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour_games.dice.jar.ladder import Rung
+from parlour_games.dice.jar.ladder import PEBBLE_SHAPE, Rung
 
 Points = NDArray[np.float64]
 Quaternion = tuple[float, float, float, float]
@@ -18,6 +18,7 @@ Quaternion = tuple[float, float, float, float]
 GOLDEN = (1 + math.sqrt(5)) / 2
 DIRECTIONS = 96  # along which two outlines are compared
 NEIGHBOURS = 10  # a corner's nearest, among which the rest of its faces are found
+SQUASHED = (1, 0.76, 0.86)  # a pebble, along its three axes
 
 _ANGLES = np.arange(DIRECTIONS) * (2 * np.pi / DIRECTIONS)
 _COMPASS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)])
@@ -34,7 +35,7 @@ class Pair(NamedTuple):
 
 @cache
 def corners(rung: Rung) -> Points:
-    points = np.array(_corners(rung.faces), float)
+    points = np.array(_corners(rung.faces), float) * (SQUASHED if rung is PEBBLE_SHAPE else 1)
     return np.asarray(points * rung.radius / np.linalg.norm(points, axis=1).max())
 
 

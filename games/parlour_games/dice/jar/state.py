@@ -60,6 +60,12 @@ class Jar(Struct, frozen=True, dict=True):
     """Earned, and not yet used."""
     shaking: int = 0
     """What is left of a shake."""
+    limit: int = 0
+    """How many dice a short game has."""
+    hits: int = 0
+    """Its drops that merged as soon as they landed."""
+    hit_time: int = 0
+    """What is left for the last die to land to be one of those."""
 
     @property
     def kind(self) -> Kind:
@@ -79,11 +85,19 @@ class Jar(Struct, frozen=True, dict=True):
         return max(self.dice, key=lambda die: die.high)
 
     @property
-    def is_over(self) -> bool:
+    def has_overflowed(self) -> bool:
         return self.danger >= OVERFLOW_AFTER
+
+    def has_left(self, dice: int) -> bool:
+        """Whether that many are still to be dropped: the one in hand, the next, and so on."""
+        return not self.limit or self.drops + dice <= self.limit
+
+    @property
+    def is_over(self) -> bool:
+        return self.has_overflowed or not (self.wait or self.has_left(1))
 
     @cached_property
     def is_settled(self) -> bool:
         """Whether a tick would change nothing."""
-        timers = self.wait or self.touching or self.danger
+        timers = self.wait or self.hit_time or self.touching or self.danger
         return not timers and all(die.landed and die.pose.is_still for die in self.dice)

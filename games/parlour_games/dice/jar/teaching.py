@@ -3,7 +3,7 @@
 from parlour import Lesson
 from parlour_games.dice import tr
 from parlour_games.dice.jar.ladder import CLASSIC, GRAND
-from parlour_games.dice.jar.rules import MOST_SHAKES, STREAK, Dropped, Merged
+from parlour_games.dice.jar.rules import MOST_SHAKES, SHORT_DICE, STREAK, Dropped, Merged
 from parlour_games.dice.jar.state import Jar
 
 RULES = (
@@ -25,11 +25,16 @@ RULES_OF = {
         ),
     ),
 }
+SHORT_RULE = tr(
+    "You have {n} dice. One that lands on its match and merges at once is a hit.", n=SHORT_DICE
+)
+PEBBLE_RULE = tr("Pebbles never merge. A merge beside one breaks it.")
 LESSONS: tuple[Lesson[Jar], ...] = (
     Lesson(
         tr("Aim over the jar, and press to drop the die."),
         lambda now: now.of(Dropped),
-        by_keys=tr("Aim left or right, and press {accept} to drop the die."),
+        "jar",
+        tr("Aim left or right, and press {accept} to drop the die."),
     ),
     Lesson(tr("Drop a die onto another of its kind to merge them."), lambda now: now.of(Merged)),
     Lesson(tr("Keep the pile below the line, and climb the ladder."), lambda now: now.of(Merged)),

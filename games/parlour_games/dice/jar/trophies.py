@@ -27,12 +27,26 @@ def _combo(now: Moment[Jar]) -> int:
 
 
 def _d100s_held(now: Moment[Jar]) -> int:
-    return sum(now.state.kind.rungs[die.rung].number == 100 for die in now.state.dice)
+    return sum(now.state.kind.shapes[die.rung].number == 100 for die in now.state.dice)
 
 
 TROPHIES: tuple[Trophy[Jar], ...] = (
-    Trophy("d20", tr("Natural twenty"), tr("make a d20"), _made(20), feat=tr("Made a d20")),
-    Trophy("d100", tr("Percentile"), tr("make a d100"), _made(100), feat=tr("Made a d100")),
+    Trophy(
+        "d20",
+        tr("Natural twenty"),
+        tr("make a d20"),
+        _made(20),
+        feat=tr("Made a d20"),
+        tier="bronze",
+    ),
+    Trophy(
+        "d100",
+        tr("Percentile"),
+        tr("make a d100"),
+        _made(100),
+        feat=tr("Made a d100"),
+        tier="bronze",
+    ),
     Trophy(
         "combo",
         tr("Avalanche"),

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from parlour import Moment, listed
 from parlour_games.dice import tr
+from parlour_games.dice.jar.ladder import PEBBLE
 from parlour_games.dice.jar.rules import (
     Burst,
+    Crumbled,
     Dropped,
     EarnedShake,
     Merged,
+    Pelted,
     Relieved,
     Shaken,
     Warned,
@@ -48,6 +51,10 @@ def narrate(now: Moment[Jar]) -> Iterator[str]:
                 yield tr("You have earned a shake.")
             case Shaken():
                 yield tr("You shake the jar.")
+            case Pelted(count):
+                yield tr.plural("{n} pebble falls in.", "{n} pebbles fall in.", count)
+            case Crumbled(pebbles):
+                yield tr.plural("{n} pebble breaks.", "{n} pebbles break.", len(pebbles))
             case Warned(die):
                 yield _too_high(jar, die)
             case Relieved():
@@ -56,10 +63,17 @@ def narrate(now: Moment[Jar]) -> Iterator[str]:
 
 def describe(now: Moment[Jar]) -> Iterator[str]:
     jar = now.state
+    pebbles = sum(die.rung == PEBBLE for die in jar.dice)
     if jar.dice:
-        yield tr.plural("The jar holds {n} die.", "The jar holds {n} dice.", len(jar.dice))
+        yield tr.plural(
+            "The jar holds {n} die.", "The jar holds {n} dice.", len(jar.dice) - pebbles
+        )
     else:
         yield tr("The jar is empty.")
+    if pebbles:
+        yield tr.plural("It has {n} pebble.", "It has {n} pebbles.", pebbles)
+    if jar.limit:
+        yield tr.plural("{n} die is left.", "{n} dice are left.", jar.limit - jar.drops)
     tops = (_top_at(jar, x - jar.kind.width / 2) for x in range(int(jar.kind.width) + 1))
     if names := {die.id: _name(jar, die) for die in tops if die}:
         yield tr("On top, from left to right: {dice}.", dice=listed(*names.values()))
@@ -86,6 +100,8 @@ def _top_at(jar: Jar, x: float) -> Die | None:
 
 
 def _in_hand(jar: Jar) -> str:
+    if not jar.has_left(1):
+        return tr("That was the last die.")
     return tr("In hand: {die}.", die=jar.kind.rungs[jar.hand].name)
 
 
@@ -94,7 +110,7 @@ def _too_high(jar: Jar, die: Die) -> str:
 
 
 def _name(jar: Jar, die: Die) -> str:
-    return jar.kind.rungs[die.rung].name
+    return jar.kind.shapes[die.rung].name
 
 
 def _place(jar: Jar, x: float) -> str:

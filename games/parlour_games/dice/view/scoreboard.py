@@ -22,6 +22,8 @@ def score_figure(table: Table[Any, Any], shown: int) -> Figure:
 def figures(table: Table[Any, Any], shown: int, rival: Rival) -> list[Figure]:
     score, assisted = table.state.score, table.assisted
     own = score_figure(table, shown)
+    if table.occasion.duel:
+        return [own]
     if table.is_pinned or not rival.competes:  # It sets no best, so the card says why.
         why = tr("From a code") if table.is_pinned else tr("Earlier rules")
         return [own, Figure("occasion", *(table.daily_label or (why, tr("For fun"))), main=True)]

@@ -6,6 +6,7 @@ from parlour import Camera, Colour, Stage, Ui, theme
 from parlour_games.dice import tr
 from parlour_games.dice.board.grid import GAP, TURNS, Cells, Merged, Piece, covered, reach, settle
 from parlour_games.dice.board.view.scenery import REST, centre_of, flat_on, put_die
+from parlour_games.dice.view.styles import Style
 
 FITS = Colour.hex("#7dffa0")
 MISFITS = Colour.hex("#ff4040")
@@ -37,11 +38,23 @@ def why_not(cells: Cells, piece: Piece, cell: int) -> str:
 
 
 def draw_ghost(
-    stage: Stage, piece: Piece, played: tuple[int, ...], colour: Colour, pressed: float = 0
+    stage: Stage,
+    style: Style,
+    piece: Piece,
+    played: tuple[int, ...],
+    colour: Colour,
+    pressed: float = 0,
 ) -> None:
     for value, cell in zip(piece, played, strict=True):
         stage.tile(flat_on(cell, scale=1), colour, fill=0.45 + 0.3 * pressed)
-        put_die(stage, value, centre_of(cell, REST * 0.7), scale=0.8 + 0.12 * pressed, opacity=0.82)
+        put_die(
+            stage,
+            style,
+            value,
+            centre_of(cell, REST * 0.7),
+            scale=0.8 + 0.12 * pressed,
+            opacity=0.82,
+        )
 
 
 def draw_misfit(

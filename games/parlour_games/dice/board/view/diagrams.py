@@ -6,6 +6,7 @@ from parlour import Backdrop, Box, Camera, Colour, Diagram, Rect, Stage, Ui, the
 from parlour_games.dice import tr
 from parlour_games.dice.board.grid import JEWEL
 from parlour_games.dice.board.view.scenery import REST, put_die, put_shadow
+from parlour_games.dice.view.styles import CARD_ROOM
 
 FELT = Backdrop(Colour.hex("#1f8a56"), Colour.hex("#0c4a2c"))
 PITCH = 66  # degrees
@@ -16,7 +17,7 @@ _FLUNG = ((1, -1.6, -0.6), (4, 1.6, -0.55), (2, -1.7, 0.85), (5, 1.65, 0.9))  # 
 
 
 def _put(stage: Stage, value: int, x: float, z: float, scale: float = 1) -> None:
-    put_die(stage, value, (x, REST * scale, z), scale=scale)
+    put_die(stage, CARD_ROOM, value, (x, REST * scale, z), scale=scale)
     put_shadow(stage, (x, REST * scale, z), scale)
 
 
@@ -34,7 +35,7 @@ def _draw_blast(ui: Ui, rect: Rect) -> None:
     for x, z in ((0, -0.48), (-0.47, 0.48), (0.47, 0.48)):
         _put(stage, JEWEL, x, z)
     for value, x, z in _FLUNG:
-        put_die(stage, value, (x, 0.7, z), turn=(35 * z, 20 * x * z, -22 * x), scale=0.8)
+        put_die(stage, CARD_ROOM, value, (x, 0.7, z), turn=(35 * z, 20 * x * z, -22 * x), scale=0.8)
         put_shadow(stage, (x, 0.7, z), 0.8)
 
 

@@ -16,6 +16,7 @@ from parlour_games.dice.board.view.scenery import (
     put_resting,
     put_shadow,
 )
+from parlour_games.dice.view.styles import Style
 
 FLIGHT = 0.16  # seconds, as are the next five
 CRUMBLE = 0.14
@@ -121,7 +122,7 @@ class BoardDice:
             if cell not in kept:
                 self.grow(cell, value, delay=SLIDE / 2)
 
-    def draw(self, stage: Stage, leaning: Mapping[int, int], *, calm: bool) -> None:
+    def draw(self, stage: Stage, style: Style, leaning: Mapping[int, int], *, calm: bool) -> None:
         """`leaning` maps the cells whose dice would merge to the cell that they would merge on."""
         self._dice = [die for die in self._dice if not (die.departure and die.departure.done)]
         now = self._timeline.now
@@ -131,11 +132,11 @@ class BoardDice:
             tilt = self._lean(die.cell, leaning.get(die.cell))
             if die.arrival.done and not die.active[0] <= now < die.active[1] and tilt == (0, 0):
                 if die.value == JEWEL:  # It glows, and so cannot be remembered.
-                    put_resting(stage, die.value, die.cell)
+                    put_resting(stage, style, die.value, die.cell)
                 else:
-                    stage.repeat(put_resting, die.value, die.cell)
+                    stage.repeat(put_resting, style, die.value, die.cell)
             else:
-                _put_moving(stage, die, tilt, calm)
+                _put_moving(stage, style, die, tilt, calm)
 
     def _staying(self, cells: Collection[int]) -> list[_Die]:
         return [die for die in self._dice if die.cell in cells and die.departure is None]
@@ -158,7 +159,9 @@ def _way(start: int, end: int) -> glm.vec3:
     return offset if start == end else glm.normalize(offset)
 
 
-def _put_moving(stage: Stage, die: _Die, tilt: tuple[float, float], calm: bool) -> None:
+def _put_moving(
+    stage: Stage, style: Style, die: _Die, tilt: tuple[float, float], calm: bool
+) -> None:
     at = glm.vec3(centre_of(die.cell)) + glm.vec3(tilt[0], math.hypot(*tilt), tilt[1]) * LEAN_REACH
     turn = glm.vec3(tilt[1], 0, -tilt[0]) * LEAN_DEGREES
     arrived, scale, glow = die.arrival.value, 1.0, 0.0
@@ -189,6 +192,15 @@ def _put_moving(stage: Stage, die: _Die, tilt: tuple[float, float], calm: bool) 
         scale *= 1 - gone
     if scale > 0.02:
         flung = die.blast is not None
-        put_die(stage, die.value, plain(at), turn=plain(turn), scale=scale, glow=glow, flung=flung)
+        put_die(
+            stage,
+            style,
+            die.value,
+            plain(at),
+            turn=plain(turn),
+            scale=scale,
+            glow=glow,
+            flung=flung,
+        )
         if die.blast is None or gone == 0:
             put_shadow(stage, plain(at), scale)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour import Colour, Device, Stage, Table, Ui, theme, widgets
+from parlour import Device, Stage, Table, Ui, theme, widgets
 from parlour_games.dice.board import words
 from parlour_games.dice.board.grid import CELLS, Piece, covered
 from parlour_games.dice.board.moves import Hold, Move, Place
@@ -15,6 +15,7 @@ from parlour_games.dice.board.view.pads import draw_next_pad, draw_pad
 from parlour_games.dice.board.view.places import Pad, Places
 from parlour_games.dice.board.view.scenery import Vec3
 from parlour_games.dice.board.view.waiting import WaitingPiece
+from parlour_games.dice.view.styles import Style
 
 HAND_HEIGHT = 1.35  # cells; a carried piece clears the dice on the board
 FINGER_LIFT = 1.15  # cells from a finger to the lowest die that it carries
@@ -68,7 +69,7 @@ class Hand:
         waiting = self._waiting
         waiting["piece"], waiting[name] = waiting[name], waiting["piece"]
 
-    def draw_pads(self, ui: Ui, stage: Stage, felt: Colour, size: float) -> None:
+    def draw_pads(self, ui: Ui, stage: Stage, style: Style, size: float) -> None:
         places = self._places()
         self._follow_hint()
         carrying, self._carried, self._pointed = bool(self._carried), None, "piece"
@@ -77,22 +78,22 @@ class Hand:
         spawn, hold, coming = (
             pad._replace(scale=pad.scale * size) for pad in (places.spawn, places.hold, places.next)
         )
-        draw_next_pad(ui, stage, places.camera, coming, felt, self._coming)
+        draw_next_pad(ui, stage, places.camera, coming, style, self._coming)
         if self._waiting["next"].piece:
-            self._waiting["next"].draw(stage, coming, "next", None)
+            self._waiting["next"].draw(stage, style, coming, "next", None)
         for name, pad in (("piece", spawn), ("hold", hold)):
-            self._draw_waiting(ui, stage, name, pad, felt, carrying)
+            self._draw_waiting(ui, stage, name, pad, style, carrying)
 
-    def draw_aim(self, ui: Ui, stage: Stage) -> dict[int, int]:
+    def draw_aim(self, ui: Ui, stage: Stage, style: Style) -> dict[int, int]:
         """Returns the dice that would merge, as `aiming.would_merge` does."""
         aim = self._register_cells(ui)
         if self._hints_shown != self._hints and ui.device in ("keys", "pad"):
             aim = self.cursor  # The focus gets there only after this frame.
         self._hints_shown = self._hints
-        return self._draw_preview(ui, stage, aim)
+        return self._draw_preview(ui, stage, style, aim)
 
     def _draw_waiting(
-        self, ui: Ui, stage: Stage, name: str, pad: Pad, felt: Colour, carrying: bool
+        self, ui: Ui, stage: Stage, name: str, pad: Pad, style: Style, carrying: bool
     ) -> None:
         table, waiting, places = self._table, self._waiting[name], self._places()
         is_hold = name == "hold"
@@ -119,7 +120,7 @@ class Hand:
             raised = table.timeline.glide(
                 ("raised", name), float(look.aimed and not look.pressed and table.can_play)
             )
-            waiting.draw(stage, pad, name, hand, raised=raised)
+            waiting.draw(stage, style, pad, name, hand, raised=raised)
         hint = table.hint
         wants_hold = hint == Hold() or (isinstance(hint, Place) and hint.from_hold)
         calling = table.can_play and is_hold == wants_hold
@@ -128,7 +129,7 @@ class Hand:
             stage,
             places.camera,
             pad,
-            felt,
+            style,
             look,
             is_hold=is_hold,
             calling=calling,
@@ -167,7 +168,7 @@ class Hand:
             self._just_played = None
         return aim if can_play else None
 
-    def _draw_preview(self, ui: Ui, stage: Stage, aim: int | None) -> dict[int, int]:
+    def _draw_preview(self, ui: Ui, stage: Stage, style: Style, aim: int | None) -> dict[int, int]:
         cells, hint, name = self._table.state.cells, self._table.hint, self._source_for(aim)
         flash, flash_name, flash_cell = self._misfit
         flashing = not flash.done and flash.elapsed < FLASH_SECONDS
@@ -182,7 +183,7 @@ class Hand:
                 for cell in hinted:
                     stage.tile(scenery.flat_on(cell, 0.03, 1.1), theme.GOLD, fill=0)
             elif hinted:
-                aiming.draw_ghost(stage, piece, hinted, theme.GOLD)
+                aiming.draw_ghost(stage, style, piece, hinted, theme.GOLD)
         if aim is None or not waiting.piece:
             return {}
         if played and (
@@ -192,7 +193,7 @@ class Hand:
         if played:
             follows_hint = hint == Place(aim, waiting.turn, from_hold=name == "hold")
             colour = theme.GOLD if follows_hint else aiming.FITS
-            aiming.draw_ghost(stage, waiting.piece, played, colour, self._sunk)
+            aiming.draw_ghost(stage, style, waiting.piece, played, colour, self._sunk)
         elif aim == self._just_played and not flashing:
             # Scolding the player for the dice that they have just put there would be noise.
             if ui.device in ("keys", "pad"):

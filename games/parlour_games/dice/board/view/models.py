@@ -1,5 +1,6 @@
 """The shapes of the dice and their tray. One unit is one cell, and the felt lies at height 0."""
 
+import math
 from functools import cache
 
 import numpy as np
@@ -13,6 +14,8 @@ DIE = 0.8  # across
 WELL = 0.07  # how deep a cell is set into the felt
 RIM = 0.34  # the width of the tray's wooden wall
 PIP_SPACING = 0.185
+ROUNDING = 0.15  # the usual radius of a die's edges
+INLAY = 0.026  # half the width of a band along them
 HANDLE = 1.2  # the length of the hammer's
 
 PIPS = {
@@ -29,13 +32,14 @@ _FACE_UP = pose(turn=(-90, 0, 0))
 
 
 @cache
-def die(value: int) -> Mesh:
+def die(value: int, rounding: float, edge: Colour | None) -> Mesh:
     """About its own centre. Only the top is marked, so that no die shows two values."""
     if value in (JEWEL, STONE):
         return minerals.gem() if value == JEWEL else minerals.stone()
     if is_frozen(value):
-        return _frozen(value - ICE)
-    return _die(value, steps=3, segments=20).with_light(_die(value, steps=2, segments=12))
+        return _frozen(_die(value - ICE, rounding, edge, steps=2, segments=12))
+    fine = _die(value, rounding, edge, steps=3, segments=20)
+    return fine.with_light(_die(value, rounding, edge, steps=2, segments=12))
 
 
 @cache
@@ -108,9 +112,11 @@ def wall(half: float, width: float) -> Mesh:
     return Mesh(whole.vertices, whole.triangles[z > np.abs(x)])
 
 
-def _die(value: int, steps: int, segments: int) -> Mesh:
-    body = shapes.rounded_box((DIE,) * 3, 0.15, steps)
+def _die(value: int, rounding: float, edge: Colour | None, steps: int, segments: int) -> Mesh:
+    body = shapes.rounded_box((DIE,) * 3, ROUNDING * rounding, steps)
     body = body.painted(_SHADE, 0.75 * np.clip(-body.positions[:, 1] / DIE + 0.1, 0, 1))
+    if edge:
+        body += _inlay(ROUNDING * rounding).painted(edge)
     if value == WILD:
         return body + _star().placed(pose((0, DIE / 2, 0), turn=(-90, 0, 0)))
     # A pip is a low dome inside a dark hairline, which keeps white clear on the pale dice.
@@ -126,14 +132,23 @@ def _die(value: int, steps: int, segments: int) -> Mesh:
     return body
 
 
+def _inlay(radius: float) -> Mesh:
+    """A band on the shoulder round the top, clear of the pips."""
+    flat, rings = DIE / 2 - radius, []
+    for angle in math.pi / 4 + np.linspace(-INLAY, INLAY, 3) / radius:
+        out, up = (radius + 0.006) * math.sin(angle), (radius + 0.006) * math.cos(angle)
+        rings.append(_at_depth(_rounded_square(flat + out, out), flat + up))
+    return shapes.loft(rings).placed(_FACE_UP)
+
+
 def _star() -> Mesh:
     points = shapes.circle(10)[:, ::-1] * (-1, 1) * np.resize((0.33, 0.15), 10)[:, None]
     return shapes.sweep(points, [(0, 0.09), (1, 0.004)]).faceted().painted(theme.GOLD)
 
 
-def _frozen(value: int) -> Mesh:
+def _frozen(die: Mesh) -> Mesh:
     """A small die in a jagged collar of ice, so that its shape says what its colour does."""
-    return _die(value, steps=2, segments=12).placed(pose((0, 0.06, 0), scale=0.8)) + minerals.ice()
+    return die.placed(pose((0, 0.06, 0), scale=0.8)) + minerals.ice()
 
 
 def _rounded_square(half: float, radius: float) -> NDArray[np.float64]:

@@ -7,6 +7,7 @@ from parlour_games.dice.board.grid import Piece
 from parlour_games.dice.board.view.models import DIE
 from parlour_games.dice.board.view.places import CAPTION, Pad
 from parlour_games.dice.board.view.scenery import PAD_HALF, put_die, put_link, put_pad
+from parlour_games.dice.view.styles import Style
 
 HOLD = tr.context("where a piece is kept for later", "Hold")
 NEXT = tr.context("the piece that is coming", "Next")
@@ -16,15 +17,15 @@ _EMBER = Colour.hex("#ff7a2e")
 
 
 def draw_next_pad(
-    ui: Ui, stage: Stage, camera: Camera, pad: Pad, felt: Colour, coming: tuple[Piece, ...]
+    ui: Ui, stage: Stage, camera: Camera, pad: Pad, style: Style, coming: tuple[Piece, ...]
 ) -> None:
     """Several pieces lie in rows, with the soonest on top. A single one is the caller's to draw."""
-    stage.repeat(put_pad, felt, pad.at, pad.scale, True)
+    stage.repeat(put_pad, style, pad.at, pad.scale, True)
     _put_caption(ui, stage, camera, pad, NEXT)
     label = words.next_label(coming)
     ui.target(Target("next", label, camera.bounds(pad.box), enabled=False, focusable=False))
     if len(coming) > 1:
-        stage.repeat(_put_queue, pad, coming)
+        stage.repeat(_put_queue, style, pad, coming)
 
 
 def draw_pad(
@@ -32,7 +33,7 @@ def draw_pad(
     stage: Stage,
     camera: Camera,
     pad: Pad,
-    felt: Colour,
+    style: Style,
     look: Look,
     *,
     is_hold: bool,
@@ -40,7 +41,7 @@ def draw_pad(
     carrying: bool,
 ) -> None:
     """A pad that is `calling` holds the piece to play next, and glows."""
-    stage.repeat(put_pad, felt, pad.at, pad.scale, not calling)
+    stage.repeat(put_pad, style, pad.at, pad.scale, not calling)
     rect = camera.bounds(pad.box)
     radius = rect.w * 0.15
     if is_hold:
@@ -72,13 +73,13 @@ def _put_caption(ui: Ui, stage: Stage, camera: Camera, pad: Pad, caption: str) -
         stage.label(caption, pose(at, turn=(-90, 0, 0), scale=em), theme.CREAM, still=True)
 
 
-def _put_queue(stage: Stage, pad: Pad, pieces: tuple[Piece, ...]) -> None:
+def _put_queue(stage: Stage, style: Style, pad: Pad, pieces: tuple[Piece, ...]) -> None:
     x, _, z = pad.at
     size = pad.scale * min(2 * PAD_HALF / len(pieces), LARGEST_QUEUED)
     for row, piece in enumerate(pieces):
         y, depth = size * DIE / 2, z + (row - (len(pieces) - 1) / 2) * size * 0.96 + 0.06 * size
         for column, value in enumerate(piece):
             across = x + (column - (len(piece) - 1) / 2) * size
-            put_die(stage, value, (across, y, depth), scale=size, still=True)
+            put_die(stage, style, value, (across, y, depth), scale=size, still=True)
         if len(piece) > 1:
             put_link(stage, (x, y, depth), 0, size, still=True)

@@ -56,7 +56,7 @@ def prompt_for(state: Tray, hint: Move | None, news: str | None, device: Device)
 
 def more_rules(state: Tray) -> list[str]:
     if state.puzzle is None:
-        return [*teaching.ENDLESS_RULES]
+        return [*(teaching.SHORT_RULES if state.limit else teaching.ENDLESS_RULES)]
     stars = teaching.LEVEL_RULES if state.puzzle.level else ()
     return [*teaching.PUZZLE_RULES, *_ideas(state, state.puzzle), *stars]
 

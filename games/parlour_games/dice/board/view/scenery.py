@@ -7,8 +7,11 @@ from pyglm import glm
 
 from parlour import Backdrop, Box, Colour, Material, Mesh, Stage, asset, pose, theme
 from parlour_games.dice.board.grid import CELLS, GAP, ICE, JEWEL, SIDE, STONE, WILD, Cells, place_of
+from parlour_games.dice.board.puzzles.journey import world_of
+from parlour_games.dice.board.rules import Tray
 from parlour_games.dice.board.view import models
 from parlour_games.dice.board.view.models import DIE, RIM, WELL
+from parlour_games.dice.view.styles import CARD_ROOM, Style
 
 Vec3 = tuple[float, float, float]
 
@@ -26,8 +29,10 @@ BACKDROP = Backdrop(
     room=asset("rooms", "study.jpg"),
     lamp=Colour.hex("#ffdcb0"),
 )
-FELT = Colour.hex("#197f4e")
-WORLD_FELTS = (FELT, *map(Colour.hex, ("#8a6a45", "#24507e", "#17767a", "#59702a", "#4a3f86")))
+WORLD_FELTS = (
+    CARD_ROOM.felt,
+    *map(Colour.hex, ("#8a6a45", "#24507e", "#17767a", "#59702a", "#4a3f86")),
+)
 COLOURS = {
     1: Colour.hex("#e0202c"),
     2: Colour.hex("#1757e0"),
@@ -42,14 +47,14 @@ COLOURS = {
 ICE_BLUE = Colour.hex("#bfeaff")
 COLOURS |= {ICE + value: COLOURS[value].mix(ICE_BLUE, 0.22) for value in range(1, JEWEL)}
 
-_DICE = {
-    value: Material(colour, gloss=0.1 if value == STONE else 0.95)
-    for value, colour in COLOURS.items()
-}
-_FLUNG = {value: replace(material, finish="lacquer") for value, material in _DICE.items()}
 _GOLD = Material(theme.GOLD, "metal")
 _STEEL = Material(Colour.hex("#dfe4f0"), "metal")
-_WOOD = Material(Colour.hex("#a96a36"), "wood", gloss=0.55, grain=4.5)
+
+
+def style_for(tray: Tray, chosen: Style) -> Style:
+    """A level of the Journey has its world's felt."""
+    level = tray.puzzle.level if tray.puzzle else 0
+    return _in_world(chosen, world_of(level)) if level else chosen
 
 
 def centre_of(cell: int, height: float = REST) -> Vec3:
@@ -68,21 +73,21 @@ def gaps_of(cells: Cells) -> tuple[int, ...]:
     return tuple(cell for cell in CELLS if cells[cell] == GAP)
 
 
-def put_tray(stage: Stage, colour: Colour = FELT, gaps: tuple[int, ...] = ()) -> None:
-    well, felt = models.well(), Material(colour, "felt", gloss=0)
+def put_tray(stage: Stage, style: Style, gaps: tuple[int, ...]) -> None:
+    well, felt = models.well(), Material(style.felt, "felt", gloss=0)
     for cell, place in enumerate(_well_poses()):
         stage.put(well, place, felt, still=True)
         if cell in gaps:
-            stage.put(models.block(), place, _WOOD, still=True)
+            stage.put(models.block(), place, _wood(style), still=True)
     stage.put(models.felt(FELT_HALF), pose(), felt, still=True)
-    _put_wall(stage, models.wall(FELT_HALF, RIM), (0, 0, 0), 1)
+    _put_wall(stage, style, models.wall(FELT_HALF, RIM), (0, 0, 0), 1)
     stage.shadow((0.1, -0.3, 0.12), (2 * TRAY_HALF - 0.5,) * 2, blur=0.85, strength=0.9, still=True)
 
 
-def put_pad(stage: Stage, colour: Colour, at: Vec3, scale: float, shadow: bool) -> None:
+def put_pad(stage: Stage, style: Style, at: Vec3, scale: float, shadow: bool) -> None:
     place, (x, _, z) = pose(at, scale=scale), at
-    stage.put(models.felt(PAD_HALF), place, Material(colour, "felt", gloss=0), still=True)
-    _put_wall(stage, models.wall(PAD_HALF, PAD_RIM), at, scale)
+    stage.put(models.felt(PAD_HALF), place, Material(style.felt, "felt", gloss=0), still=True)
+    _put_wall(stage, style, models.wall(PAD_HALF, PAD_RIM), at, scale)
     if shadow:
         size = (2 * PAD_HALF * scale,) * 2
         stage.shadow(
@@ -92,6 +97,7 @@ def put_pad(stage: Stage, colour: Colour, at: Vec3, scale: float, shadow: bool) 
 
 def put_die(
     stage: Stage,
+    style: Style,
     value: int,
     at: Vec3,
     *,
@@ -103,10 +109,17 @@ def put_die(
     flung: bool = False,
 ) -> None:
     """A `flung` die is too fast for its highlights to be seen, and is lit more cheaply."""
-    material = (_FLUNG if flung else _DICE)[value]
+    material = _material(value, style.gloss, flung)
     place = pose(at, turn=turn, scale=scale)
     glow = max(glow, JEWEL_GLOW * (value == JEWEL))
-    stage.put(models.die(value), place, material, glow=glow, opacity=opacity, still=still)
+    stage.put(
+        models.die(value, style.rounding, style.edge),
+        place,
+        material,
+        glow=glow,
+        opacity=opacity,
+        still=still,
+    )
 
 
 def put_link(stage: Stage, at: Vec3, degrees: float, scale: float, still: bool) -> None:
@@ -120,7 +133,7 @@ def put_hammer(stage: Stage, cell: int, raised: float) -> None:
         (x + models.HANDLE, y + 0.3 * raised, z + 0.35), turn=(35, -35 * raised, -20 * raised)
     )
     stage.put(head, place, _STEEL)
-    stage.put(handle, place, _WOOD)
+    stage.put(handle, place, _wood(CARD_ROOM))
 
 
 def put_shadow(stage: Stage, at: Vec3, scale: float = 1, *, still: bool = False) -> None:
@@ -132,8 +145,8 @@ def put_shadow(stage: Stage, at: Vec3, scale: float = 1, *, still: bool = False)
     stage.shadow(ground, size, blur=blur, strength=0.7 / (1 + lift), still=still)
 
 
-def put_resting(stage: Stage, value: int, cell: int) -> None:
-    put_die(stage, value, centre_of(cell), still=True)
+def put_resting(stage: Stage, style: Style, value: int, cell: int) -> None:
+    put_die(stage, style, value, centre_of(cell), still=True)
     put_shadow(stage, centre_of(cell), still=True)
 
 
@@ -142,9 +155,25 @@ def flat_on(cell: int, height: float = 0.02, scale: float = 0.96) -> glm.mat4:
     return pose(centre_of(cell, height), turn=(-90, 0, 0), scale=scale)
 
 
-def _put_wall(stage: Stage, side: Mesh, at: Vec3, scale: float) -> None:
+def _put_wall(stage: Stage, style: Style, side: Mesh, at: Vec3, scale: float) -> None:
     for degrees in range(0, 360, 90):
-        stage.put(side, pose(at, turn=(0, degrees, 0), scale=scale), _WOOD, still=True)
+        stage.put(side, pose(at, turn=(0, degrees, 0), scale=scale), _wood(style), still=True)
+
+
+@cache
+def _in_world(style: Style, world: int) -> Style:
+    return replace(style, felt=WORLD_FELTS[world - 1])
+
+
+@cache
+def _material(value: int, gloss: float, flung: bool) -> Material:
+    shine = {STONE: 0.1, JEWEL: 0.95}.get(value, 0.95 * gloss)
+    return Material(COLOURS[value], "lacquer" if flung else "plastic", gloss=shine)
+
+
+@cache
+def _wood(style: Style) -> Material:
+    return Material(style.wood, "wood", gloss=0.55, grain=4.5)
 
 
 @cache

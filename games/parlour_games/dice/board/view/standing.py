@@ -42,14 +42,17 @@ class Fact(NamedTuple):
     """Its width, against that of the others."""
 
 
+def pieces_figure(state: Tray) -> Figure:
+    return Figure("left", either(tr("Pieces left"), tr("Pieces")), state.pieces_left)
+
+
 def puzzle_figures(table: BoardTable, puzzle: Puzzle, shown: int) -> list[Figure]:
     state, goal = table.state, puzzle.goal
     lacking = goal.lacking(state.cells, state.gained)
     to_go = tr("{n} to go", n=lacking) if lacking else tr("Done!")
-    left = either(tr("Pieces left"), tr("Pieces"))
     figures = [
         Figure("goal", goal_words(goal), to_go, main=True, share=1.5),
-        Figure("left", left, state.pieces_left),
+        pieces_figure(state),
         score_figure(table, shown)._replace(share=1.2),
     ]
     if table.daily_label:
@@ -92,7 +95,7 @@ def way_on(state: Tray) -> str | None:
 
 def story_of(table: BoardTable) -> list[Fact]:
     """Nothing, but for an endless game that has ended."""
-    if table.state.puzzle or not table.state.is_over:
+    if not (table.state.is_endless and table.state.is_over):
         return []
     state, runs = table.state, table.progress.get(Runs)
     chain = voiced(tr("×{n}", n=state.best_chain), numeral(state.best_chain))

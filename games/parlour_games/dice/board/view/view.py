@@ -17,7 +17,7 @@ from parlour import (
     Ui,
     View,
 )
-from parlour_games.dice.bests import Rival
+from parlour_games.dice.bests import Rivalry
 from parlour_games.dice.board import words
 from parlour_games.dice.board.grid import Exploded, Merged, has_room
 from parlour_games.dice.board.moves import (
@@ -30,8 +30,7 @@ from parlour_games.dice.board.moves import (
     Smash,
     Smashed,
 )
-from parlour_games.dice.board.progress import rival_of
-from parlour_games.dice.board.puzzles.journey import world_of
+from parlour_games.dice.board.progress import best_of
 from parlour_games.dice.board.rules import FULL, Tray
 from parlour_games.dice.board.view import prompts, scenery, standing
 from parlour_games.dice.board.view.chain import RAINBOW, Chain
@@ -39,7 +38,8 @@ from parlour_games.dice.board.view.dice import BoardDice
 from parlour_games.dice.board.view.hammer import Hammer
 from parlour_games.dice.board.view.hand import DEAL_DELAY, Hand
 from parlour_games.dice.board.view.places import Places, arrange
-from parlour_games.dice.view.scoreboard import figures
+from parlour_games.dice.view.scoreboard import figures, score_figure
+from parlour_games.dice.view.styles import STYLES, Style
 
 PADS_SECONDS = 0.2
 STORY_SECONDS = 0.3
@@ -53,7 +53,7 @@ class BoardView(View[Tray, Move, Event]):
         self._hand = Hand(table, self._dice, self._chain, self._placed)
         self._hammer = Hammer(table)
         self._places: Places | None = None
-        self._known_rival: Rival | None = None
+        self._rivalry = Rivalry(table, best_of)
         self._before = table.state
         self._hinted: Move | None = None
         self._news: str | None = None
@@ -65,7 +65,7 @@ class BoardView(View[Tray, Move, Event]):
         self._dice.become(state.cells)
         self._chain.clear()
         self._hand.catch_up()
-        self._before, self._known_rival = state, None
+        self._before, self._rivalry = state, Rivalry(self.table, best_of)
         self._ended, self._hammer.is_lifted, self._news = state.is_over, False, None
         self._story = standing.story_of(self.table)
 
@@ -99,16 +99,15 @@ class BoardView(View[Tray, Move, Event]):
             self._hand.turn(1 if steer.turn > 0 else -1)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        table, puzzle = self.table, self.table.state.puzzle
+        table = self.table
         places = self._places = arrange(layout)
-        level = puzzle.level if puzzle else 0
-        felt = scenery.WORLD_FELTS[world_of(level) - 1] if level else scenery.FELT
+        style = scenery.style_for(table.state, STYLES[table.look])
         stage = ui.stage(places.camera, scenery.BACKDROP)
-        stage.repeat(scenery.put_tray, felt, scenery.gaps_of(table.state.cells))
+        stage.repeat(scenery.put_tray, style, scenery.gaps_of(table.state.cells))
         size = ui.timeline.glide("pads", float(not self._ended), PADS_SECONDS)
         is_covered = self.result_area(layout).overlaps(places.spawn.rect)
-        self._hand.draw_pads(ui, stage, felt, size if is_covered else 1)
-        self._dice.draw(stage, self._draw_aim(ui, stage), calm=table.reduced_motion)
+        self._hand.draw_pads(ui, stage, style, size if is_covered else 1)
+        self._dice.draw(stage, style, self._draw_aim(ui, stage, style), calm=table.reduced_motion)
         self._chain.draw(ui, stage, places.cell)
         is_told = self._ended and bool(self._story)
         shown = ui.timeline.glide("story", float(is_told), STORY_SECONDS * is_told)
@@ -123,8 +122,10 @@ class BoardView(View[Tray, Move, Event]):
             entries = standing.puzzle_figures(
                 table, puzzle, table.state.score if self._ended else shown
             )
+        elif table.state.limit:
+            entries = [score_figure(table, shown), standing.pieces_figure(table.state)]
         else:
-            entries = figures(table, shown, self._rival)
+            entries = figures(table, shown, self._rivalry.rival)
         horizon = 0 if self._dice.scattering else math.inf
         return Scoreboard(entries, area=arrange(layout).scores, horizon=horizon)
 
@@ -135,7 +136,7 @@ class BoardView(View[Tray, Move, Event]):
         table = self.table
         if not table.can_play:  # Over the scores, the result may lack the room to say why.
             terse = self._places and self._places.result.overlaps(self._places.scores)
-            return FULL if self._ended and terse and not table.state.puzzle else None
+            return FULL if self._ended and terse and table.state.is_endless else None
         if self._hammer.is_lifted and not isinstance(table.hint, Smash):
             return prompts.AIM_HAMMER
         return self._hand.refusal or prompts.prompt_for(table.state, table.hint, self._news, device)
@@ -151,12 +152,13 @@ class BoardView(View[Tray, Move, Event]):
 
     def result_is_best(self) -> bool:
         state = self.table.state
-        return not state.puzzle and self._rival.is_beaten(state.score, self.table.assisted)
+        return state.is_endless and self._rivalry.rival.is_beaten(state.score, self.table.assisted)
 
     def result_note(self) -> str | None:
         if puzzle := self.table.state.puzzle:
             return standing.puzzle_note(self.table, puzzle)
-        return self._rival.remark(self.table, self.table.state.score)
+        state = self.table.state
+        return self._rivalry.rival.remark(self.table, state.score) if state.is_endless else None
 
     def result_stars(self) -> Mapping[str, bool]:
         return standing.stars_earned(self.table)
@@ -171,20 +173,14 @@ class BoardView(View[Tray, Move, Event]):
             return places.result
         return layout.board if state.is_solved else places.scores
 
-    @property
-    def _rival(self) -> Rival:
-        """Read late, since a game that is opened makes its notes after its view is reset."""
-        self._known_rival = self._known_rival or rival_of(self.table)
-        return self._known_rival
-
-    def _draw_aim(self, ui: Ui, stage: Stage) -> dict[int, int]:
+    def _draw_aim(self, ui: Ui, stage: Stage, style: Style) -> dict[int, int]:
         """A new hint lifts the hammer or puts it down, so that one press follows it."""
         hint, before, hammer = self.table.hint, self._hinted, self._hammer
         self._hinted = hint
         if hint and hint != before and hammer.is_lifted != isinstance(hint, Smash):
             hammer.toggle()
         if not hammer.is_lifted:
-            return self._hand.draw_aim(ui, stage)
+            return self._hand.draw_aim(ui, stage, style)
         hammer.draw(
             ui, stage, self._camera(), hint.cell if isinstance(hint, Smash) else self._hand.cursor
         )
@@ -194,7 +190,7 @@ class BoardView(View[Tray, Move, Event]):
         table, is_solved = self.table, self.table.state.is_solved
         self._ended, self._story = True, standing.story_of(table)
         table.timeline.tween(PADS_SECONDS)  # The result waits until they have made way.
-        table.sound("win" if is_solved else "over")
+        table.sound("win" if is_solved else "over" if table.state.piece else "chime")
         table.rumble(1, 0.5)
         if is_solved:
             tray = self._placed().tray

@@ -9,6 +9,7 @@ from parlour_games.dice.board.grid import TURNS, Piece
 from parlour_games.dice.board.view import models
 from parlour_games.dice.board.view.places import Pad
 from parlour_games.dice.board.view.scenery import Vec3, plain, put_die, put_link, put_shadow
+from parlour_games.dice.view.styles import Style
 
 TURN_SECONDS = 0.2
 PICK_UP_SECONDS = 0.1
@@ -54,7 +55,14 @@ class WaitingPiece:
         return DOWN in range(self.turn, self.turn + len(self.piece) - 1)
 
     def draw(
-        self, stage: Stage, pad: Pad, name: str, hand: Vec3 | None, *, raised: float = 0
+        self,
+        stage: Stage,
+        style: Style,
+        pad: Pad,
+        name: str,
+        hand: Vec3 | None,
+        *,
+        raised: float = 0,
     ) -> None:
         """On the pad called `name` or, given a `hand`, with its anchor there."""
         if hand is None:
@@ -89,7 +97,7 @@ class WaitingPiece:
             else (0, -self._angle() + 90 * self._quarters, 0)
         )
         for value, (at, scale) in zip(self.piece, self.places(), strict=True):
-            put_die(stage, value, at, turn=spin, scale=scale * grown, still=still)
+            put_die(stage, style, value, at, turn=spin, scale=scale * grown, still=still)
             put_shadow(stage, at, scale * grown, still=still)
         if len(self.piece) > 1:
             (x, y, z), scale = self.places()[0]

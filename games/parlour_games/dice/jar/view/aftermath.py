@@ -20,7 +20,8 @@ class Aftermath:
     def __init__(self, jar: Jar, physics: "Physics") -> None:
         self.jar = replace(jar, touching=())
         self._physics, self._ticks = physics, 0
-        physics.hold(jar.dice, _resting_under(jar, jar.culprit))
+        if jar.has_overflowed:
+            physics.hold(jar.dice, _resting_under(jar, jar.culprit))
 
     @property
     def is_moving(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from parlour import Camera, Stage, Table, Tween, Ui, ease_out, linear, overshoot, pose, theme
 from parlour_games.dice import tr
 from parlour_games.dice.jar import progress
-from parlour_games.dice.jar.rules import STREAK, Burst, Merged, Move
+from parlour_games.dice.jar.rules import STREAK, Burst, Crumbled, Merged, Move
 from parlour_games.dice.jar.state import Jar
 from parlour_games.dice.jar.view import models, scenery
 from parlour_games.dice.view.points import draw_tag, tag_at
@@ -69,7 +69,7 @@ class Cheers:
                 table.particles.confetti(at, models.COLOURS, count=count, speed=1300, seconds=2)
 
     def burst(self, event: Burst, camera: Camera | None) -> None:
-        table, radius = self._table, self._table.state.kind.radii[-1]
+        table, radius = self._table, self._table.state.kind.rungs[-1].radius
         places = [(part.pose.x, part.pose.y) for part in event.parts]
         self._tag(sum(x for x, _ in places) / 2, sum(y for _, y in places) / 2, event)
         self._proclaim(tr("They burst!"), tr("The jar has room again"))
@@ -82,6 +82,13 @@ class Cheers:
                 at, gold = camera.project((x, y, 0)), (theme.GOLD, theme.CREAM)
                 table.particles.sparks(at, gold, count=60, speed=1100)
                 table.particles.confetti(at, gold, count=90, speed=1500, seconds=2.5)
+
+    def crumbled(self, event: Crumbled, camera: Camera | None) -> None:
+        self._table.sound("thud", pitch=1.4, volume=0.6)
+        if camera:
+            for pebble in event.pebbles:
+                at = camera.project((pebble.pose.x, pebble.pose.y, 0))
+                self._table.particles.sparks(at, (models.STONE, theme.CREAM), count=10, speed=260)
 
     def earned_shake(self) -> None:
         self._table.sound("sparkle")
@@ -132,7 +139,10 @@ class Cheers:
         table, kind = self._table, self._table.state.kind
         if rung < kind.top:
             return tr("Two of them make a {die}", die=kind.rungs[rung + 1].name)
-        if table.is_pinned or table.assisted or not (made := progress.tops(table.progress, kind)):
+        is_kept = not (
+            table.is_pinned or table.assisted or table.occasion.duel or table.state.limit
+        )
+        if not is_kept or not (made := progress.tops(table.progress, kind)):
             return tr("The top of the ladder")
         return tr("Your very first") if made == 1 else tr("Number {n} in your collection", n=made)
 

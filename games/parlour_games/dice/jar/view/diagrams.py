@@ -5,6 +5,7 @@ from parlour_games.dice import tr
 from parlour_games.dice.jar.ladder import CLASSIC
 from parlour_games.dice.jar.view import models
 from parlour_games.dice.jar.view.scenery import ALARM, BACKDROP, rect_of
+from parlour_games.dice.view.styles import CARD_ROOM
 
 _PILE = (  # rung, x and y
     (5, -5.4, -2.6), (4, -0.9, -2.9), (3, 2.7, -3), (4, 6.2, -2.7),
@@ -20,7 +21,7 @@ def _begin(ui: Ui, rect: Rect, reach: float) -> tuple[Camera, Stage]:
 
 def _put(stage: Stage, rung: int, x: float, y: float) -> None:
     die = CLASSIC.rungs[rung]
-    models.put_die(stage, die, (x, y, 0), models.showing_best_face(die), still=True)
+    models.put_die(stage, CARD_ROOM, die, (x, y, 0), models.showing_best_face(die), still=True)
 
 
 def _draw_merge(ui: Ui, rect: Rect) -> None:
@@ -34,7 +35,7 @@ def _draw_merge(ui: Ui, rect: Rect) -> None:
 def _draw_ladder(ui: Ui, rect: Rect) -> None:
     _, stage = _begin(ui, rect, 13.2)
     x = -12.4
-    for rung, radius in enumerate(CLASSIC.radii):
+    for rung, radius in enumerate(rung.radius for rung in CLASSIC.rungs):
         _put(stage, rung, x + 0.93 * radius, 0.32 * x + 0.3)
         x += 1.88 * radius
 

@@ -9,6 +9,7 @@ from parlour_games.dice.jar.rules import Drop, Move
 from parlour_games.dice.jar.state import Jar
 from parlour_games.dice.jar.view import models, scenery
 from parlour_games.dice.jar.view.pile import landing_height, outline_of
+from parlour_games.dice.view.styles import STYLES
 
 DOUBLE_SECONDS = 0.3  # within which a second press in one place is a double-click
 DOUBLE_REACH = 1.0  # units, within which two presses are in one place
@@ -31,6 +32,10 @@ class Hand:
         self._pressed = self._by_pointer = False
         self._too_early = table.timeline.tween(0)
 
+    @property
+    def can_drop(self) -> bool:
+        return self._table.can_play and self._table.state.has_left(1)
+
     def forget(self) -> None:
         """A press that was waiting its turn is for a pile that is gone."""
         self._aim_words = self._due = None
@@ -47,7 +52,7 @@ class Hand:
     def register(self, ui: Ui, camera: Camera) -> None:
         kind = self._table.state.kind
         room = scenery.inside(kind)
-        target = Target("jar", JAR, camera.bounds(room), self._drop, self._table.can_play)
+        target = Target("jar", JAR, camera.bounds(room), self._drop, self.can_drop)
         target.solid, target.value = (room, camera), self._under_hand()
         target.on_scrub = lambda across: self._aim_at(kind.width * (across - 0.5))
         target.on_step = lambda step: self._aim_at(self._aim + step * AIM_STEP)
@@ -75,7 +80,8 @@ class Hand:
         grip = max(grip, 1 - self._too_early.value)
         if ready:
             scale = overshoot(ready) * (1 + 0.12 * grip)
-            models.put_die(stage, rung, (x, kind.hand, 0), jar.hand_turn, scale=scale)
+            style = STYLES[self._table.look]
+            models.put_die(stage, style, rung, (x, kind.hand, 0), jar.hand_turn, scale=scale)
         if jar.shaking:
             return
         path = scenery.rect_of(camera, x, landing_height(jar, x), x, kind.hand - rung.radius - 0.2)
@@ -102,6 +108,8 @@ class Hand:
         table, (when, where) = self._table, self._last_press
         now = table.timeline.now
         doubled = now - when < DOUBLE_SECONDS and abs(self._aim - where) < DOUBLE_REACH
+        if not self.can_drop:
+            return
         if not table.state.wait:
             table.play(Drop(self._aim))
         elif self._due is None and not (doubled and self._by_pointer):

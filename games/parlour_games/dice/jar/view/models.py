@@ -8,10 +8,13 @@ from pyglm import glm
 
 from parlour import Colour, Material, Mesh, Stage, theme
 from parlour_games.dice.jar import solids
-from parlour_games.dice.jar.ladder import Rung
+from parlour_games.dice.jar.ladder import PEBBLE_SHAPE, Rung
 from parlour_games.dice.jar.solids import GOLDEN, Points, Quaternion
+from parlour_games.dice.view.styles import CARD_ROOM, Style
 
 GILT = Colour.hex("#ffc43a")
+STONE = Colour.hex("#97918a")
+INLAID = 1.35  # the width of edges that a look inlays, against the usual
 LIGHT_EDGE = 0.3  # how much paler than its faces a plain die's edges are
 SCATTER = 7  # faces from one number to the next; it divides no die's count of them
 
@@ -70,9 +73,11 @@ CUBE_SHEAR = glm.mat4(1, 0, 0, 0, 0, 1, 0, 0, -0.1, -0.16, 1, 0, 0, 0, 0, 1)
 
 
 @cache
-def material(rung: Rung) -> Material:
+def material(rung: Rung, style: Style = CARD_ROOM) -> Material:
+    if rung is PEBBLE_SHAPE:
+        return Material(STONE, "lacquer", gloss=0.1)
     gloss, dome = (1, 1) if rung.is_prize else (0.7, 0.6)
-    return Material(LOOKS[rung.number].colour, "lacquer", gloss=gloss, dome=dome)
+    return Material(LOOKS[rung.number].colour, "lacquer", gloss=gloss * style.gloss, dome=dome)
 
 
 def numbers(rung: Rung) -> list[str]:
@@ -92,13 +97,14 @@ def numbers(rung: Rung) -> list[str]:
 
 
 @cache
-def mesh(rung: Rung) -> Mesh:
+def mesh(rung: Rung, style: Style) -> Mesh:
     """Painted all over, so that it can share a mesh with other dice.
 
     The faces lie in the collider's own planes, and the bevel is cut from inside it.
     """
     points, faces = solids.corners(rung), solids.faces(rung)
-    bevel, dome = CUTS[rung.faces].bevel * rung.radius, CUTS[rung.faces].dome
+    width = INLAID if style.edge else style.rounding
+    bevel, dome = CUTS[rung.faces].bevel * rung.radius * width, CUTS[rung.faces].dome
     places: list[Points] = []
     normals, index = [], {}
     for number, face in enumerate(faces):
@@ -122,17 +128,22 @@ def mesh(rung: Rung) -> Mesh:
         while len(ring) < len(onward):
             ring.append(onward[ring[-1]])
         bevels.append([index[face, corner] for face in ring])
+    if rung is PEBBLE_SHAPE:  # Lit as if it were round.
+        sides = [[index[number, corner] for corner in face] for number, face in enumerate(faces)]
+        outwards = places / np.linalg.norm(places, axis=1, keepdims=True)
+        return Mesh.of(places, _fans(sides + bevels), outwards)
     look, flats = LOOKS[rung.number], []
     for number, face in enumerate(faces):
         own = slice(index[number, face[0]], index[number, face[-1]] + 1)
         flat = Mesh.of(places[own], _fans([list(range(len(face)))]), normals[own])
         flats.append(flat.painted(look.colour.mix(look.sheen or look.colour, number * GOLDEN % 1)))
-    edge = look.edge or look.colour.mix(Colour(1, 1, 1), LIGHT_EDGE)
+    edge = look.edge or style.edge or look.colour.mix(Colour(1, 1, 1), LIGHT_EDGE)
     return sum(flats, Mesh.of(places, _fans(bevels), normals).painted(edge))
 
 
 def put_die(
     stage: Stage,
+    style: Style,
     rung: Rung,
     at: tuple[float, float, float],
     turn: Quaternion,
@@ -142,8 +153,9 @@ def put_die(
     still: bool = False,
 ) -> None:
     place = placing(rung, at, turn, scale)
-    stage.put(mesh(rung), place, material(rung), glow=glow, still=still)
-    put_numbers(stage, rung, place, still=still)
+    stage.put(mesh(rung, style), place, material(rung, style), glow=glow, still=still)
+    if rung is not PEBBLE_SHAPE:
+        put_numbers(stage, rung, place, still=still)
 
 
 def put_numbers(stage: Stage, rung: Rung, place: glm.mat4, *, still: bool) -> None:

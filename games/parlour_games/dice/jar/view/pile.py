@@ -8,6 +8,7 @@ from parlour_games.dice.jar.rules import MERGE_AFTER, Merged
 from parlour_games.dice.jar.solids import Quaternion
 from parlour_games.dice.jar.state import Die, Jar, Pose
 from parlour_games.dice.jar.view import models, scenery
+from parlour_games.dice.view.styles import Style
 
 SWELL_SECONDS = 0.22
 MEET_SECONDS = 0.09
@@ -30,21 +31,21 @@ class Pile:
     def merge(self, event: Merged) -> None:
         self._merges[event.die.id] = event, self._timeline.tween(SWELL_SECONDS, ease=linear)
 
-    def draw(self, stage: Stage, jar: Jar, part: float, sway: float) -> None:
+    def draw(self, stage: Stage, style: Style, jar: Jar, part: float, sway: float) -> None:
         """`part` of a tick has passed since the last, and a shake has moved the jar by `sway`."""
         self._merges = {key: each for key, each in self._merges.items() if not each[1].done}
         glows = {die: built / MERGE_AFTER for a, b, built in jar.touching for die in (a, b)}
         calm = sum(not die.pose.is_still for die in jar.dice) < MANY
         for die in jar.dice:
             x, y, turn = between(self._before.get(die.id, die.pose), die.pose, part)
-            x, rung = x + sway, jar.kind.rungs[die.rung]
+            x, rung = x + sway, jar.kind.shapes[die.rung]
             scale, glow = 1.0, glows.get(die.id, 0.0)
             if die.id in self._merges:
                 event, tween = self._merges[die.id]
                 scale, glow = 0.7 + 0.3 * overshoot(tween.value), max(glow, 1 - tween.value)
-                _put_parts(stage, jar.kind, event, x, y, tween.elapsed / MEET_SECONDS)
+                _put_parts(stage, style, jar.kind, event, x, y, tween.elapsed / MEET_SECONDS)
             still = calm and die.pose.is_still and not glow
-            models.put_die(stage, rung, (x, y, 0), turn, scale=scale, glow=glow, still=still)
+            models.put_die(stage, style, rung, (x, y, 0), turn, scale=scale, glow=glow, still=still)
             scenery.put_shadow(stage, rung.radius, x, y, still)
 
 
@@ -78,9 +79,11 @@ def outline_of(camera: Camera, kind: Kind, die: Die) -> Rect:
     return scenery.around(camera, die.pose.x, die.pose.y, kind.radii[die.rung] + 0.2)
 
 
-def _put_parts(stage: Stage, kind: Kind, event: Merged, x: float, y: float, part: float) -> None:
+def _put_parts(
+    stage: Stage, style: Style, kind: Kind, event: Merged, x: float, y: float, part: float
+) -> None:
     """The two that merged, as they slide into the new die and shrink."""
     for each in event.parts if part < 1 else ():
         was = each.pose
         at = (was.x + (x - was.x) * part, was.y + (y - was.y) * part, 0)
-        models.put_die(stage, kind.rungs[each.rung], at, was.turn, scale=1 - 0.6 * part)
+        models.put_die(stage, style, kind.rungs[each.rung], at, was.turn, scale=1 - 0.6 * part)

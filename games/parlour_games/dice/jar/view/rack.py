@@ -14,12 +14,13 @@ from parlour_games.dice.jar.view.scenery import (
     OVERHANG,
     RACK,
     SHELF,
-    WOOD,
     is_tall,
+    materials,
     rect_of,
     unit_of,
 )
 from parlour_games.dice.jar.view.vessel import BASE, WALL
+from parlour_games.dice.view.styles import Style
 
 RADII = (0.95, 1.5)  # of the first die and of the last: they grow by less than in the jar
 PLANK, CLEARANCE = 0.2, 0.16  # the thickness of the rack's shelves, and the air above each die
@@ -35,10 +36,10 @@ class Place(NamedTuple):
     radius: float
 
 
-def put_ladder(stage: Stage, kind: Kind) -> None:
+def put_ladder(stage: Stage, style: Style, kind: Kind) -> None:
     if is_tall(kind):
-        stage.put(_rack(kind), pose(), WOOD, still=True)
-    stage.put(_dice(kind), pose(), _PAINTED, still=True)
+        stage.put(_rack(kind), pose(), materials(style).wood, still=True)
+    stage.put(_dice(kind, style), pose(), _PAINTED, still=True)
     for rung, place in zip(kind.rungs, _places(kind), strict=True):
         models.put_numbers(stage, rung, _placing(rung, place), still=True)
 
@@ -102,10 +103,12 @@ def _left(kind: Kind) -> float:
 
 
 @cache
-def _dice(kind: Kind) -> Mesh:
+def _dice(kind: Kind, style: Style) -> Mesh:
     """All as one mesh, which takes one draw call."""
     placed = zip(kind.rungs, _places(kind), strict=True)
-    first, *rest = (models.mesh(rung).placed(_placing(rung, place)) for rung, place in placed)
+    first, *rest = (
+        models.mesh(rung, style).placed(_placing(rung, place)) for rung, place in placed
+    )
     return sum(rest, first)
 
 

@@ -1,11 +1,13 @@
 """The glass jar on its table, its line, and the camera that frames them."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from parlour import Backdrop, Box, Camera, Colour, Material, Rect, Stage, Ui, asset, pose, theme
 from parlour_games.dice.jar.ladder import NECK, Kind
 from parlour_games.dice.jar.view import vessel
 from parlour_games.dice.jar.view.vessel import BASE, HEEL, SHEAR, WALL
+from parlour_games.dice.view.styles import Style
 
 BACKDROP = Backdrop(
     Colour.hex("#5c3678"),
@@ -25,10 +27,22 @@ NEXT_DEPTH = vessel.TABLE[0] - 4  # behind the table, so that it throws no shado
 SHADOW_REACH = 1.6  # in radii of a die above the floor
 THROUGH_GLASS = 0.7  # of a shadow's strength
 
-WOOD = Material(Colour.hex("#c4844a"), "wood", gloss=0.2, grain=0.9)
-_FRONT = Material(Colour.hex("#5c3820"), "wood", gloss=0, grain=1.3, shadowing=0)
-_GLASS = Material(Colour.hex("#a9e8ee"), "glass")
-_CORD = Material(Colour.hex("#d9a441"), "lacquer", gloss=0.6)
+
+class Materials(NamedTuple):
+    wood: Material
+    front: Material
+    glass: Material
+    cord: Material
+
+
+@cache
+def materials(style: Style) -> Materials:
+    return Materials(
+        Material(style.table, "wood", gloss=0.2, grain=0.9),
+        Material(style.table.mix(Colour(0, 0, 0), 0.55), "wood", gloss=0, grain=1.3, shadowing=0),
+        Material(style.glass, "glass"),
+        Material(style.cord, "lacquer", gloss=0.6),
+    )
 
 
 def is_tall(kind: Kind) -> bool:
@@ -82,17 +96,17 @@ def draw_behind(ui: Ui, kind: Kind, camera: Camera) -> None:
     ui.box(body, top, radius=1.3 * HEEL * unit_of(camera), bottom=bottom)
 
 
-def put_table(stage: Stage, kind: Kind) -> None:
-    stage.put(vessel.table_top(), SHEAR, WOOD, still=True)
-    stage.put(vessel.table_front(), SHEAR, _FRONT, still=True)
+def put_table(stage: Stage, style: Style, kind: Kind) -> None:
+    stage.put(vessel.table_top(), SHEAR, materials(style).wood, still=True)
+    stage.put(vessel.table_front(), SHEAR, materials(style).front, still=True)
     under = SHEAR * pose((0.5, 0.02 - BASE, -0.6), turn=(-90, 0, 0))
     stage.shade(under, (kind.width - 5, vessel.DEPTH), blur=4.4, strength=0.75, still=True)
 
 
-def put_jar(stage: Stage, kind: Kind, sway: float = 0) -> None:
+def put_jar(stage: Stage, style: Style, kind: Kind, sway: float = 0) -> None:
     place = pose((sway, 0, 0)) * SHEAR
-    stage.put(vessel.jar(kind), place, _GLASS, still=not sway)
-    stage.put(vessel.collar(kind), place, _CORD, still=not sway)
+    stage.put(vessel.jar(kind), place, materials(style).glass, still=not sway)
+    stage.put(vessel.collar(kind), place, materials(style).cord, still=not sway)
 
 
 def put_shadow(stage: Stage, radius: float, x: float, y: float, still: bool) -> None:

@@ -8,6 +8,7 @@ from parlour_games.dice.jar import progress
 from parlour_games.dice.jar.ladder import CLASSIC, GRAND, KINDS, Kind
 from parlour_games.dice.jar.solids import Quaternion
 from parlour_games.dice.jar.view import models, scenery, vessel
+from parlour_games.dice.view.styles import CARD_ROOM
 
 WIDTH, HEIGHT, START = 760, 500, 64  # logical pixels
 TITLE, BLURB, LINE = 36, 62, 24  # the heights of a card's words
@@ -92,7 +93,7 @@ def _draw_jar(ui: Ui, kind: Kind, rect: Rect) -> None:
     side, top = CLASSIC.width / 2 + 2, GRAND.line + vessel.RIM + 2
     camera = Camera.fit(Box((-side, -vessel.BASE - 2, -3), (side, top, 3)), rect)
     stage = ui.stage(camera, scenery.BACKDROP, rect)
-    stage.repeat(scenery.put_table, kind)
-    stage.repeat(scenery.put_jar, kind)
+    stage.repeat(scenery.put_table, CARD_ROOM, kind)
+    stage.repeat(scenery.put_jar, CARD_ROOM, kind)
     for rung, x, y, turn in PILES[kind]:
-        models.put_die(stage, kind.rungs[rung], (x, y, 0), turn, still=True)
+        models.put_die(stage, CARD_ROOM, kind.rungs[rung], (x, y, 0), turn, still=True)

@@ -9,7 +9,6 @@ from parlour import (
     Camera,
     Control,
     Device,
-    Figure,
     Layout,
     Rect,
     Scoreboard,
@@ -23,29 +22,32 @@ from parlour import (
     voiced,
 )
 from parlour_games.dice import tr
-from parlour_games.dice.bests import Rival
+from parlour_games.dice.bests import Rivalry
 from parlour_games.dice.jar import progress, shaking, teaching
-from parlour_games.dice.jar.ladder import Kind
+from parlour_games.dice.jar.ladder import PEBBLE, Kind
 from parlour_games.dice.jar.rules import (
     STREAK,
     Burst,
+    Crumbled,
     Dropped,
     EarnedShake,
     Event,
     Merged,
     Move,
     Overflowed,
+    Pelted,
+    RanOut,
     Shake,
     Shaken,
 )
 from parlour_games.dice.jar.state import OVERFLOW_AFTER, TICKS_A_SECOND, WARN_AFTER, Jar
-from parlour_games.dice.jar.view import models, rack, scenery
+from parlour_games.dice.jar.view import models, rack, scenery, standing
 from parlour_games.dice.jar.view.aftermath import Aftermath
 from parlour_games.dice.jar.view.cheers import Cheers
 from parlour_games.dice.jar.view.clatter import Clatter
 from parlour_games.dice.jar.view.hand import Hand
 from parlour_games.dice.jar.view.pile import Pile, outline_of
-from parlour_games.dice.view.scoreboard import figures
+from parlour_games.dice.view.styles import STYLES, Style
 
 if TYPE_CHECKING:
     from parlour_games.dice.jar.physics import Physics
@@ -74,7 +76,7 @@ class JarView(View[Jar, Move, Event]):
         self._cheers: Cheers
         self._camera: Camera | None = None
         self._owed, self._unsaved = 0.0, 0
-        self._rival = Rival()
+        self._rivalry: Rivalry
         self._aftermath: Aftermath | None = None
 
     @property
@@ -89,7 +91,7 @@ class JarView(View[Jar, Move, Event]):
         self._pile.clear()
         self._hand.forget()
         self._aftermath = Aftermath(jar, self._physics) if jar.is_over else None
-        self._rival = progress.rival_of(self.table)
+        self._rivalry = Rivalry(self.table, partial(progress.best_of, kind=jar.kind))
 
     def advance(self, seconds: float) -> None:
         table = self.table
@@ -131,6 +133,14 @@ class JarView(View[Jar, Move, Event]):
                     self._hand.forget()
                     table.sound("sweep")
                     table.rumble(0.7, 1)
+                case Pelted():
+                    table.sound("thud", pitch=0.8)
+                    table.rumble(0.4)
+                case Crumbled():
+                    self._cheers.crumbled(event, self._camera)
+                case RanOut():
+                    self._aftermath = Aftermath(table.state, self._physics)
+                    table.sound("chime")
                 case Overflowed():
                     self._aftermath = Aftermath(table.state, self._physics)
                     table.sound("over")
@@ -143,7 +153,7 @@ class JarView(View[Jar, Move, Event]):
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, jar = self.table, self._aftermath.jar if self._aftermath else self.table.state
-        kind = jar.kind
+        kind, style = jar.kind, STYLES[table.look]
         camera = self._camera = scenery.camera_for(kind, layout.board)
         stage = ui.stage(camera, scenery.BACKDROP, in_front=True)
         with ui.still():
@@ -151,26 +161,26 @@ class JarView(View[Jar, Move, Event]):
         self._hand.register(ui, camera)
         sways = jar.shaking and not table.reduced_motion
         sway = shaking.sway(jar.shaking - self._owed) if sways else 0
-        stage.repeat(scenery.put_table, kind)
-        scenery.put_jar(stage, kind, sway)
-        self._pile.draw(stage, jar, self._owed, sway)
+        stage.repeat(scenery.put_table, style, kind)
+        scenery.put_jar(stage, style, kind, sway)
+        self._pile.draw(stage, style, jar, self._owed, sway)
         if not (jar.is_over and _result_hides_ladder(kind, layout) and not table.timeline.busy):
-            stage.repeat(rack.put_ladder, kind)
+            stage.repeat(rack.put_ladder, style, kind)
             highest = jar.highest if jar.made else -1
             ui.repeat(rack.draw_names, kind, camera, highest, not jar.is_over)
         ui.repeat(scenery.draw_line, kind, camera, jar.danger >= WARN_AFTER)
-        if table.can_play:
+        if self._hand.can_drop:
             self._hand.draw(ui, stage, camera, self._owed)
         _draw_danger(ui, camera, jar)
-        _put_next(stage, camera, jar, layout.places["next"])
+        if jar.has_left(2):
+            _put_next(stage, style, camera, jar, layout.places["next"])
         self._cheers.put_halos(stage)
         ui.on_top(partial(self._cheers.draw_words, ui, camera))  # over the sparks and the confetti
 
     def scoreboard(self, layout: Layout) -> Scoreboard:
-        jar = self._aftermath.jar if self._aftermath else self.table.state
-        upcoming = Figure("next", tr("Next"), jar.kind.rungs[jar.next].name, share=0.42, marks=())
+        jar = self.table.state
         area = scenery.above_table(scenery.camera_for(jar.kind, layout.board), layout.panel)
-        return Scoreboard([*figures(self.table, jar.score, self._rival), upcoming], area=area)
+        return Scoreboard(standing.entries(self.table, self._rivalry.rival), area=area)
 
     def hud_controls(self) -> Sequence[Control]:
         jar, shake = self.table.state, partial(self.table.play, Shake())
@@ -191,20 +201,29 @@ class JarView(View[Jar, Move, Event]):
             return tr(
                 "{n} drops in a row have merged. {goal} earn a shake", n=jar.streak, goal=STREAK
             )
-        return PROMPTS[device]
+        if any(die.rung == PEBBLE for die in jar.dice):
+            return tr("A merge beside a pebble breaks it")
+        return standing.next_medal(jar) if self.table.is_daily and jar.limit else PROMPTS[device]
 
     @property
     def warns(self) -> bool:
         return self.table.state.danger >= WARN_AFTER
 
     def more_rules(self) -> Sequence[str]:
-        return teaching.RULES_OF[self.table.state.kind]
+        jar, in_duel = self.table.state, self.table.occasion.duel
+        more = [teaching.SHORT_RULE] * bool(jar.limit) + [teaching.PEBBLE_RULE] * in_duel
+        return [*teaching.RULES_OF[jar.kind], *more]
 
     def result_is_best(self) -> bool:
-        return self._rival.is_beaten(self.table.state.score, self.table.assisted)
+        jar = self.table.state
+        return not jar.limit and self._rivalry.rival.is_beaten(jar.score, self.table.assisted)
 
     def result_note(self) -> str | None:
-        return self._rival.remark(self.table, self.table.state.score)
+        if (jar := self.table.state).limit:
+            return tr.plural(
+                "{n} hit with {dice} dice", "{n} hits with {dice} dice", jar.hits, dice=jar.limit
+            )
+        return self._rivalry.rival.remark(self.table, jar.score)
 
     def result_area(self, layout: Layout) -> Rect:
         """Clear of the die that lost: across from the scores, or low on the screen."""
@@ -231,12 +250,12 @@ def _shake_label(jar: Jar) -> str:
     return voiced(printed, spoken)
 
 
-def _put_next(stage: Stage, camera: Camera, jar: Jar, place: Rect) -> None:
+def _put_next(stage: Stage, style: Style, camera: Camera, jar: Jar, place: Rect) -> None:
     """Larger for a higher rung, but by less than in the jar, so that a d4 can be made out."""
     rung, (x, y, _) = jar.kind.rungs[jar.next], camera.ray(place.centre)[0]
     radius = min(place.w, place.h + 8) / scenery.unit_of(camera) * (0.38 + 0.02 * jar.next)
     at, turn = (x, y, scenery.NEXT_DEPTH), models.showing_best_face(rung)
-    models.put_die(stage, rung, at, turn, scale=radius / rung.radius, still=True)
+    models.put_die(stage, style, rung, at, turn, scale=radius / rung.radius, still=True)
 
 
 def _draw_danger(ui: Ui, camera: Camera, jar: Jar) -> None:

@@ -1,5 +1,7 @@
 """The tray on its table in the menu. In the still life, a chain plays under the pointer."""
 
+from functools import cache, partial
+
 from parlour import Box, Showpiece, Stage, ease_in_out, overshoot
 from parlour_games.dice.board.grid import EMPTY, GAP
 from parlour_games.dice.board.rules import Tray
@@ -10,7 +12,9 @@ from parlour_games.dice.board.view.scenery import (
     put_resting,
     put_shadow,
     put_tray,
+    style_for,
 )
+from parlour_games.dice.view.styles import STYLES, Style
 
 STANDING = {0: 5, 1: 5, 3: 4, 4: 2, 5: 6, 9: 7, 15: 3, 19: 6, 20: 3, 23: 5, 24: 4}
 CHAIN = ((1, (11, 10)), (2, (13, 14)), (3, (17, 22)))  # each value, and its cells
@@ -19,18 +23,18 @@ BEAT = 0.7  # seconds
 HOVER = 1.5  # cells
 
 
-def _put(stage: Stage, tray: Tray | None, seconds: float) -> None:
+def _put(style: Style, stage: Stage, tray: Tray | None, seconds: float) -> None:
     if tray is None:
-        _put_still_life(stage, seconds)
+        _put_still_life(style, stage, seconds)
         return
-    put_tray(stage, gaps=gaps_of(tray.cells))
+    put_tray(stage, style_for(tray, style), gaps_of(tray.cells))
     for cell, value in enumerate(tray.cells):
         if value not in (EMPTY, GAP):
-            put_resting(stage, value, cell)
+            put_resting(stage, style, value, cell)
 
 
-def _put_still_life(stage: Stage, seconds: float) -> None:
-    stage.repeat(put_tray)
+def _put_still_life(style: Style, stage: Stage, seconds: float) -> None:
+    stage.repeat(put_tray, style, ())
 
     def put(value: int, cell: int, slid: float = 0, scale: float = 1, height: float = 0) -> None:
         (x, y, z), (to_x, _, to_z) = centre_of(cell), centre_of(PLAYED)
@@ -38,7 +42,7 @@ def _put_still_life(stage: Stage, seconds: float) -> None:
         still = not (slid or height) and scale == 1
         if scale > 0.02:
             turn = (14 * height, 12 * height, -9 * height)
-            put_die(stage, value, at, turn=turn, scale=scale, still=still)
+            put_die(stage, style, value, at, turn=turn, scale=scale, still=still)
             put_shadow(stage, at, scale, still=still)
 
     def part(start: float, length: float) -> float:
@@ -64,6 +68,8 @@ def _put_still_life(stage: Stage, seconds: float) -> None:
         put(1, PLAYED, scale=regrown, height=HOVER)
 
 
-SHOWPIECE = Showpiece[Tray](
-    put=_put, bounds=Box((-3.1, -0.32, -3.1), (3.1, 1.4, 3.1)), cloth="#8c1f3a", pitch=46, yaw=8
-)
+@cache
+def in_look(look: str) -> Showpiece[Tray]:
+    style, bounds = STYLES[look], Box((-3.1, -0.32, -3.1), (3.1, 1.4, 3.1))
+    put = partial(_put, style)
+    return Showpiece(put=put, bounds=bounds, cloth=style.cloth, pitch=46, yaw=8, in_look=in_look)
