@@ -8,6 +8,7 @@ import benching.physics
 from parlour import Rng
 from parlour.driver import Driver
 from parlour_games.dice.jar.ladder import CLASSIC, GRAND, Kind
+from parlour_games.dice.jar.rules import SHORT_DICE
 from parlour_games.dice.jar.state import Die, Jar, Pose
 from staging.steps import Route, Scene, play, press
 
@@ -41,7 +42,7 @@ def _full_grand() -> Jar:
     return replace(jar(*large, *small, score=4820, kind=GRAND), shakes=1)
 
 
-SIXTY_DICE, BRIMFUL, FULL_GRAND, TWO_D60S, TWO_D120S, GRAND_OVER = range(1006, 1012)
+SIXTY_DICE, BRIMFUL, FULL_GRAND, TWO_D60S, TWO_D120S, GRAND_OVER, LAST_DIE = range(1006, 1013)
 WIDTH = CLASSIC.width
 
 JARS = {
@@ -66,6 +67,12 @@ JARS = {
         streak=3,
     ),
     TWO_D120S: jar((10, -3.7, 6.2), (10, 3, 16.5), (6, 6.8, 3), score=31_400, kind=GRAND),
+    LAST_DIE: replace(
+        jar((5, -8, 2.6), (4, -3, 2.2), (3, 5, 1.8), (2, 9, 1.5), score=310),
+        limit=SHORT_DICE,
+        drops=SHORT_DICE - 1,
+        hits=14,
+    ),
     GRAND_OVER: jar(
         *(((10, 9, 8, 7)[n], (-1) ** n * -3.5, 6.2 + 8 * n) for n in range(4)),
         (6, -4, 33),
@@ -89,6 +96,9 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "jar-warning"
     driver.settle()
     yield "jar-over"
+    play(driver, "dice/jar", seed=LAST_DIE, length="short")
+    driver.step(0.6)
+    yield "jar-short"
     play(driver, "dice/jar", seed=TWO_D60S, jar="grand")
     driver.step(1.2)
     yield "jar-grand"
@@ -134,6 +144,7 @@ SCENES: dict[str, Scene] = {
 }
 ROUTES: dict[str, Route] = {
     "dice/jar result": Route("", "dice/jar", {"seed": BRIMFUL}),
+    "dice/jar short": Route("", "dice/jar", {"seed": LAST_DIE, "length": "short"}),
     "dice/jar grand": Route("", "dice/jar", {"seed": TWO_D60S, "jar": "grand"}),
 }
 PAGES: dict[str, str] = {}

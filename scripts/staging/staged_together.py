@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+import benching.physics
 from parlour import find_modes
 from parlour.driver import Driver
 from parlour.play import cup
@@ -50,14 +51,15 @@ def tour(driver: Driver) -> Iterator[str]:
 
 
 def two_jars(driver: Driver) -> Iterator[int]:
-    """Both full, and both dropping."""
-    play(driver, "dice/jar", seed=staged_jar.SIXTY_DICE, players=2)
-    sit_down(driver)
-    driver.screenshot()
-    for _ in range(8):
-        driver.press("space")
-        driver.press("enter")
-        yield 30
+    """Sixty dice tumbling in each, and one more dropped on them."""
+    with benching.physics.without_merges():
+        for _ in range(3):
+            play(driver, "dice/jar", seed=staged_jar.SIXTY_DICE, players=2)
+            sit_down(driver)
+            driver.frame()
+            driver.press("space")
+            driver.press("enter")
+            yield 80
 
 
 SCENES: dict[str, Scene] = {"two jars": two_jars}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from parlour import find_modes
 from parlour.driver import Driver
-from staging import staged
+from staging import staged, staged_together
 from staging.staged_four import drop
 from staging.steps import play, press
 
@@ -17,6 +17,8 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.step(2.5)
     yield "menu-keyboard"
     yield from household(driver)
+    press(driver, "back")
+    yield from staged_together.tour(driver)
 
 
 def launcher(driver: Driver) -> Iterator[str]:

@@ -12,7 +12,11 @@ from parlour_games.mahjong.levels import LEVELS
 from storing import FIXTURES
 
 RELEASED = json.loads((FIXTURES / "content-1.json").read_text())
-REDEALT = {"mahjong": {"layout": ""}, "dice/board": {"puzzle": "on"}, "dice/jar": {"length": "short"}}
+REDEALT = {
+    "mahjong": {"layout": ""},
+    "dice/board": {"puzzle": "on"},
+    "dice/jar": {"length": "short"},
+}
 """What a newer edition of a daily's deal changed.
 
 Mahjong now fits the board to the day's topic, the dice board's daily is a puzzle, and the jar's is

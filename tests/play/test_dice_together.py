@@ -141,4 +141,7 @@ def test_the_menu_shows_the_jar_in_progress_in_the_chosen_look_and_the_earlier_b
         shown = {batch.mesh for stage in driver.probe.frame.stages for batch in stage.still}
         on_show = [rung for rung in kind.rungs if models.mesh(rung, STYLES["royal"]) in shown]
         assert on_show == [kind.rungs[die.rung]]
-        assert "Board: 9,100 (earlier)  ·  Jar: 4,200 (earlier)" in "  ·  ".join(driver.texts)
+        assert "Earlier: Board 9,100, Jar 4,200" in driver.texts
+        press(driver, "mode/dice/board", "cell/12", "back")
+        score = driver.progress("dice").get(Record).endless.unaided
+        assert f"Board: {score}  ·  Jar: 4,200 (earlier)" in "  ·  ".join(driver.texts)

@@ -6,46 +6,20 @@ import pygame
 import pytest
 from pygame.event import Event
 
+import duelling
+from duelling import LANDSCAPE, PORTRAIT
 from parlour import Attack, Best, Duel
 from parlour.driver import Driver
 from parlour.input import synthetic
-from playing import press, way_to
+from playing import press
 from sample_game import GAME, Carry, variant
 
 pytestmark = pytest.mark.usefixtures("slow_display")
 
-LANDSCAPE, PORTRAIT = (1280, 720), (800, 1280)
 BY_PAD = Duel(measure=lambda state: 10 * state.pad, seconds=5)
 
 
-class Hand:
-    """One player, with one device."""
-
-    def __init__(self, driver, seat, device):
-        self.driver, self.seat, self.device = driver, seat, device
-
-    def button(self, command):
-        left = {"accept": "space", "up": "w", "left": "a", "down": "s", "right": "d"}
-        if self.device == "pad":
-            self.driver.pad({"accept": "a"}.get(command, command), pad=self.seat)
-        elif self.device == "left keys":
-            self.driver.press(left[command])
-        else:
-            self.driver.press({"accept": "enter"}.get(command, command))
-
-    def use(self, target):
-        name = f"seat/{self.seat}/{target}"
-        if self.device == "mouse":
-            self.driver.click(name)
-        elif self.device == "touch":
-            self.driver.tap(name, finger=self.seat + 1)
-        else:
-            side = self.driver.probe.scene.halves[self.seat].side
-            for way in way_to(side.attention, side.targets, target) if side.owner else ():
-                self.button(way)
-            self.button("accept")
-        self.driver.step(0.6)
-
+class Hand(duelling.Hand):
     def carry(self, pad):
         self.use("cube")
         self.use(f"pad/{pad}")

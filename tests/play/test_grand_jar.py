@@ -93,6 +93,8 @@ def test_a_game_begun_under_combos_by_time_plays_on_and_sets_no_best(tmp_path):
         driver.click("jar")
     with Driver(tmp_path, (640, 480)) as driver:
         driver.play("dice/jar")
+        driver.step(0.1)
+        assert "Earlier rules" in driver.texts
         driver.settle()
         assert driver.outcome.score >= 2310 and record(driver) == JarRecord()
 

@@ -83,16 +83,17 @@ class Rivalry:
         return Rival(earlier, replace(earlier, unaided=now.unaided) if table.assisted else earlier)
 
 
+def earlier_score(best: Best) -> str:
+    return numeral(best.unaided) if best.unaided else tr("{score} assisted", score=best.assisted)
+
+
 def card_line(name: str, best: Best, alone: bool, earlier: Best | None = None) -> str | None:
     """The card has room for two scores, so a mode that shares it gives only one.
 
     The best under `earlier` rules stands in until there is one under today's.
     """
-    if best == Best() and earlier and (score := earlier.unaided or earlier.assisted):
-        words = numeral(score) if earlier.unaided else tr("{score} assisted", score=score)
-        if alone:
-            return tr("{mode} best: {score}, under earlier rules", mode=name, score=words)
-        return tr("{mode}: {score} (earlier)", mode=name, score=words)
+    if best == Best() and earlier and earlier != Best():
+        return tr("{mode}: {score} (earlier)", mode=name, score=earlier_score(earlier))
     # A few moves before a first hint leave an unaided score that is not worth naming.
     scores = [numeral(best.unaided)] if best.unaided * TOKEN_SHARE > best.assisted else []
     if best.assisted > best.unaided:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from parlour import Game, Progress
+from parlour import Best, Game, Progress
 from parlour_games.dice import tr
+from parlour_games.dice.bests import earlier_score
 from parlour_games.dice.board import progress as board_progress
 from parlour_games.dice.board.mode import BOARD
 from parlour_games.dice.board.view import showpiece as board_showpiece
@@ -14,11 +15,23 @@ from parlour_games.dice.jar.view import showpiece as jar_showpiece
 from parlour_games.dice.looks import LOOKS
 
 
+def _both_earlier(player: Progress) -> str | None:
+    """While both bests are from earlier rules, the card has room to say so only once."""
+    record = player.get(board_progress.Record)
+    has_newer = record.endless != Best() or jar_progress.best_line(player, True, Best())
+    if has_newer or Best() in (record.board, record.jar):
+        return None
+    board, jar = earlier_score(record.board), earlier_score(record.jar)
+    return tr("Earlier: Board {board}, Jar {jar}", board=board, jar=jar)
+
+
 def _board_best(player: Progress) -> str | None:
-    return board_progress.best_line(player, alone=not _jar_best(player))
+    return _both_earlier(player) or board_progress.best_line(player, alone=not _jar_best(player))
 
 
 def _jar_best(player: Progress) -> str | None:
+    if _both_earlier(player):
+        return None
     earlier = player.get(board_progress.Record).jar
     return jar_progress.best_line(player, not board_progress.has_best(player), earlier)
 

@@ -22,8 +22,10 @@ def check_screen(driver, size, screen):
         for name, t in targets.items()
         if t.focusable and not t.is_piece
     }
+    # A split table shrinks as a whole in a window under 960x600.
+    scale = min(max(size) / 960, min(size) / 600, 1) if len(driver.states) > 1 else 1
     for name, rect in buttons.items():
-        assert min(rect.w, rect.h) >= theme.BUTTON - 0.01, (screen, name)
+        assert min(rect.w, rect.h) >= scale * theme.BUTTON - 0.01, (screen, name)
     for name, (_, _, rect) in driver.targets.items():
         assert window.contains(rect[:2]) and window.contains((rect.right, rect.bottom)), (
             screen,
