@@ -9,8 +9,16 @@ from parlour.ui import focus
 
 
 def arrow_ways(driver):
-    """Each target that the arrows reach, and the way there, shortest first."""
-    return _ways(driver.probe.scene.attention, driver.probe.targets)
+    """Each target that the arrows reach, and the way there, shortest first.
+
+    Each side of a split table has arrows of its own.
+    """
+    scene = driver.probe.scene
+    sides = scene.side_targets()
+    own = {name: target for name, target in driver.probe.targets.items() if name not in sides}
+    yield from _ways(scene.attention, own)
+    for seat, side in enumerate(scene.split.sides if scene.split else ()):
+        yield from ((f"seat/{seat}/{n}", way) for n, way in _ways(side.attention, side.targets))
 
 
 def way_to(attention, targets, target):

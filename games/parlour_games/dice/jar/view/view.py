@@ -221,7 +221,7 @@ class JarView(View[Jar, Move, Event]):
     def result_note(self) -> str | None:
         if (jar := self.table.state).limit:
             return tr.plural(
-                "{n} hit with {dice} dice", "{n} hits with {dice} dice", jar.hits, dice=jar.limit
+                "{n} hit with {dice} dice", "{n} hits with {dice} dice", jar.hits, dice=jar.drops
             )
         return self._rivalry.rival.remark(self.table, jar.score)
 
