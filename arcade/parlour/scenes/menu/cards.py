@@ -17,6 +17,7 @@ from parlour.words.joining import dotted, parts_of
 RADIUS = CORNER + GAP
 LARGEST = (1088, 760)
 NARROW = 180  # logical pixels for the words, in which a long title would have to shrink
+LEAST_WORDS = 4 * BUTTON + 3.5 * GAP  # their width: a row of four buttons, close together
 WIDE = 1.3  # a card wider than this for its height has its picture at the side
 
 
@@ -78,7 +79,8 @@ def _parts(rect: Rect) -> tuple[Rect, Rect]:
     """The places of the picture and of the words."""
     inside = rect.inset(_padding(rect))
     if rect.w > max(WIDE * rect.h, 280):
-        return inside.cut_left(min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.38)))
+        width = min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.38))
+        return inside.cut_left(min(width, inside.w - LEAST_WORDS))
     words, picture = inside.cut_bottom(min(272 if _is_large(rect) else 184, inside.h * 0.66))
     return picture, words
 
@@ -105,10 +107,11 @@ def draw_card(
     else:
         preview(Rect(rect.x, rect.y, rect.w, panel.y - rect.y))
 
+    side = 2 * GAP if words.w >= 400 else GAP if words.w >= LEAST_WORDS - 1 else GAP / 2
     words = (
         words.inset(4 * GAP, 3 * GAP)
         if large
-        else words.inset(2 * GAP if words.w >= 400 else GAP, 1.5 * GAP if words.h > 140 else 0)
+        else words.inset(side, 1.5 * GAP if words.h > 140 else 0)
     )
     stacked = words.h >= (360 if large else 288)
     if stacked:
@@ -149,8 +152,9 @@ def _places(room: Rect, card: Card, stacked: bool) -> list[Rect]:
         upper, lower = room.cut_top(64, 2 * GAP)
         return [*upper.columns(plays, GAP), *lower.columns(more, GAP)]
     each = 192 if room.w >= 240 + 200 * more else BUTTON
-    right, left = room.cut_right(more * (each + GAP) - GAP, GAP)
-    return [*left.columns(plays, GAP), *right.columns(more, GAP)]
+    gap = GAP if room.w >= (plays + more) * (BUTTON + GAP) - GAP else GAP / 2
+    right, left = room.cut_right(more * (each + gap) - gap, gap)
+    return [*left.columns(plays, gap), *right.columns(more, gap)]
 
 
 def _describe(

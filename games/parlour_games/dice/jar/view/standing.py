@@ -20,7 +20,10 @@ def entries(table: Table[Jar, Move], rival: Rival) -> list[Figure]:
     # Translators: the dice that landed right on their match.
     hits = Figure("hits", tr("Hits"), jar.hits, main=True)
     left = Figure("left", either(tr("Dice left"), tr("Dice")), jar.limit - jar.drops)
-    return [hits, left, score_figure(table, jar.score), upcoming._replace(share=1)]
+    # A daily is played for its hits, so its points can wait for the result.
+    day = table.daily_label
+    third = Figure("occasion", *day) if day else score_figure(table, jar.score)
+    return [hits, left, third, upcoming._replace(share=1)]
 
 
 def next_medal(jar: Jar) -> str:
