@@ -55,6 +55,7 @@ if TYPE_CHECKING:
 MOST_TICKS_A_FRAME = 4  # below 15 frames a second the pile slows, or the frames would get slower
 CHECKPOINT_TICKS = 180
 NOTED_STREAK = 3  # from which the prompt counts towards a shake
+LEAST_COLUMN = 168  # logical pixels of height for three figures, which a lesson may not leave
 RESULT_WIDTH = 216  # the least beside the jar, in logical pixels
 CARD_ROOM, BANNER_HEIGHT = 232, 72  # with less room than that under the pile, it is a banner
 UNCOVERED = 0.6  # of a tall jar's line: the pile above it stays in sight beside the result
@@ -180,7 +181,10 @@ class JarView(View[Jar, Move, Event]):
     def scoreboard(self, layout: Layout) -> Scoreboard:
         jar = self.table.state
         area = scenery.above_table(scenery.camera_for(jar.kind, layout.board), layout.panel)
-        return Scoreboard(standing.entries(self.table, self._rivalry.rival), area=area)
+        entries = standing.entries(self.table, self._rivalry.rival)
+        if self.table.occasion.lesson and area.w < area.h < LEAST_COLUMN:
+            entries = [entry for entry in entries if entry.id != "best"]
+        return Scoreboard(entries, area=area)
 
     def hud_controls(self) -> Sequence[Control]:
         jar, shake = self.table.state, partial(self.table.play, Shake())
