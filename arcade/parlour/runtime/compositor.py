@@ -1,5 +1,7 @@
 """Builds each frame from the scenes, and draws it only if it is new."""
 
+from functools import cache
+
 from parlour.gfx.art import Art
 from parlour.gfx.fonts import load_typefaces
 from parlour.gfx.frame import Frame
@@ -33,7 +35,8 @@ class Compositor:
         self._screen = screen
         self._stack, self._preferences, self._notices = stack, preferences, notices
         self._language = language
-        self._typesetter = Typesetter(load_typefaces(language.code), art)
+        self._typefaces = cache(load_typefaces)
+        self._typesetter = Typesetter(self._typefaces(language.code), art)
         self.atlas = self._typesetter.atlas
         is_window = screen.target is screen.gpu.context.screen
         self._renderer = Renderer(screen.gpu, self._typesetter.atlas, top_down=is_window)
@@ -68,7 +71,7 @@ class Compositor:
 
     def write_in(self, language: Language) -> None:
         if language.code != self._language.code:
-            self._typesetter.use(load_typefaces(language.code))
+            self._typesetter.use(self._typefaces(language.code))
         self._language = language
 
     def compose(self, now: float, *, high: bool, nudge: float, woken: bool = False) -> None:

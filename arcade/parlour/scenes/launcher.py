@@ -313,7 +313,7 @@ class Launcher:
         )
         if self._is_deleted and not was_deleted:
             words = tr(
-                "{name} was deleted in another window, and can be restored under Players.",
+                "{name} was deleted in another window, and can be restored under “Who is playing?”",
                 name=self.household.player.name,
             )
             self.household.profiles.keep_as_deleted(self.household.player)

@@ -16,7 +16,7 @@ LOCKED = tr("Parlour cannot save while another program holds its database. You c
 SAVING_AGAIN = tr("Saving works again, and the games that were waiting are saved.")
 BACKUP_IS_AHEAD = tr(
     "A backup has play that this database lacks. To bring it back, "
-    "go to Players, Your data, Backups."
+    "go to “Who is playing?”, then Your data, then Backups."
 )
 REPLACED = tr("Another program replaced the database. Parlour kept the players and games of both.")
 NOTHING_LOST = tr("Nothing was lost.")

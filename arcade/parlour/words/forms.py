@@ -19,6 +19,21 @@ MONTHS = (
     (tr.context("month in a date", "November"), tr.context("short month", "Nov")),
     (tr.context("month in a date", "December"), tr.context("short month", "Dec")),
 )
+MONTHS_ALONE = (
+    # Translators: as it stands with no day, so in the nominative.
+    tr.context("month alone", "January"),
+    tr.context("month alone", "February"),
+    tr.context("month alone", "March"),
+    tr.context("month alone", "April"),
+    tr.context("month alone", "May"),
+    tr.context("month alone", "June"),
+    tr.context("month alone", "July"),
+    tr.context("month alone", "August"),
+    tr.context("month alone", "September"),
+    tr.context("month alone", "October"),
+    tr.context("month alone", "November"),
+    tr.context("month alone", "December"),
+)
 
 _BARE = Entry(tr, "{n}")
 
@@ -62,7 +77,8 @@ def full_date(day: date) -> str:
 
 def month_name(day: date) -> str:
     """Such as "Mar 2026"."""
-    return tr("{month} {year}", month=_short_month(day), year=str(day.year))
+    month = voiced(MONTHS[day.month - 1][1], MONTHS_ALONE[day.month - 1])
+    return tr("{month} {year}", month=month, year=str(day.year))
 
 
 def _short_month(day: date) -> str:

@@ -87,7 +87,7 @@ def _closed(remark: str) -> str:
 ENGLISH = Language()
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def language_for(code: str, notation: str = AUTO) -> Language:
     """The same object each time, since what is drawn is remembered by its language."""
     return Language(code, notation)

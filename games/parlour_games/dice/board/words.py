@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache, reduce
 
-from parlour import BoardLine, Moment, Way, listed, numeral, sentences
+from parlour import BoardLine, Moment, Way, listed, notated, numeral, sentences
 from parlour_games.dice import tr
 from parlour_games.dice.board.grid import (
     GAP,
@@ -176,20 +176,25 @@ def prospect(cells: Cells, piece: Piece, cell: int, turn: int) -> str | None:
 
 def reason_for(step: Step) -> str:
     """The sum behind a step's points."""
-    count, combo = len(step.group), step.combo
+    count, times = len(step.group), notated("×")
     if isinstance(step, Merged):
         each = POINTS_A_PIP * (step.value - 1)
-        once = tr.plural("{n} die × {points}", "{n} dice × {points}", count, points=each)
-        return once if combo == 1 else tr("{points} × {combo}", points=once, combo=combo)
-    each, bonus = POINTS_A_PIP * JEWEL, bonus_of(count)
-    once = tr.plural(
-        "{n} jewel × {points} + {bonus}",
-        "{n} jewels × {points} + {bonus}",
-        count,
-        points=each,
-        bonus=bonus,
-    )
-    return once if combo == 1 else tr("({points}) × {combo}", points=once, combo=combo)
+        # Translators: {times} is the sign for multiplying that the player's school uses.
+        once = tr.plural(
+            "{n} die {times} {points}", "{n} dice {times} {points}", count, times=times, points=each
+        )
+        chained = tr("{points} {times} {combo}", points=once, times=times, combo=step.combo)
+    else:
+        once = tr.plural(
+            "{n} jewel {times} {points} + {bonus}",
+            "{n} jewels {times} {points} + {bonus}",
+            count,
+            times=times,
+            points=POINTS_A_PIP * JEWEL,
+            bonus=bonus_of(count),
+        )
+        chained = tr("({points}) {times} {combo}", points=once, times=times, combo=step.combo)
+    return once if step.combo == 1 else chained
 
 
 def _next(tray: Tray) -> str:
