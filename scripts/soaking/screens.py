@@ -121,7 +121,10 @@ def walk_out(rig: Rig, device: str) -> None:
         if isinstance(rig.app.launcher.stack.top, MenuScene):
             return
         way.append(name_of(rig))
-        if device == "keys":
+        is_split = isinstance(rig.app.launcher.stack.base, SplitScene)
+        if device in ("keys", "pad") and is_split and "menu" in rig.targets:
+            _press_by_focus(rig, "menu", device)  # Back would only resume the duel.
+        elif device == "keys":
             rig.press("esc")
         elif device == "pad":
             rig.pad("b")
@@ -129,6 +132,15 @@ def walk_out(rig: Rig, device: str) -> None:
             with suppress(Unreachable):
                 rig.choose(door, touch=device == "touch")
     raise Fault(f"There is no way out by {device} at {rig.size}: {' > '.join(way)}.")
+
+
+def _press_by_focus(rig: Rig, target: str, device: str) -> None:
+    hit, onward, accept = (rig.press, "tab", "enter") if device == "keys" else (rig.pad, "rb", "a")
+    for _ in range(len(rig.targets) + 1):
+        hit(onward)
+        if rig.focused == target:
+            hit(accept)
+            return
 
 
 def _is_ready(rig: Rig, target: str) -> bool:

@@ -117,5 +117,5 @@ def test_the_records_open_on_what_was_last_played_with_a_page_for_each_way_to_sc
     press(table, f"shell/{table.state.round.end}", "leave", "back", "records")
     assert {"No betting", "Latest scores"} <= set(table.texts)
     assert table.texts[table.texts.index("Games") + 1] == "1"
-    press(table, "kind/main")
+    press(table, "kind/main#2")
     assert table.texts[table.texts.index("Games") + 1] == "0" and "Latest scores" not in table.texts

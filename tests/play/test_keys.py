@@ -163,7 +163,7 @@ def test_the_opposite_arrow_undoes_a_step_off_the_board(driver, mode, piece, the
         driver.press(key)
     assert driver.focused == piece
     driver.press(there)
-    assert driver.focused == "help"
+    assert driver.focused == {"up": "back", "right": "hint"}[there]
     driver.press(back)
     assert driver.focused == piece
 

@@ -90,7 +90,7 @@ def test_the_pad_is_not_told_that_a_starts_while_it_is_on_a_bet(driver):
     driver.play("shells", seed=1)
     driver.settle()
     driver.pad("left")
-    assert driver.focused == "bet/max"
+    assert driver.focused == "bet/any"
     assert "Choose a bet, and start  ·  A to press" in driver.texts
 
 

@@ -132,7 +132,7 @@ def test_an_emblem_that_cannot_be_read_fails_its_tests_but_breaks_no_screen(deco
     with Driver(games=[decorated], raises=False) as driver:
         press(driver, "daily")
         assert "of/sample" in driver.targets and not driver.notices
-    with Driver(games=[decorated]) as driver, pytest.raises(pygame.error):
+    with pytest.raises(pygame.error), Driver(games=[decorated]) as driver:
         press(driver, "daily")
 
 

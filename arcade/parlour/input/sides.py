@@ -61,7 +61,9 @@ class Sides:
         source = TOUCH if intent.source.device == "touch" else intent.source
         number = self.split.owned_by(source) if pointed is None else pointed
         side = None if number is None else self.split.sides[number]
-        if number is None or side is None or side.owner is None:
+        if isinstance(intent, Command) and intent.name == "back" and not (side and side.is_open):
+            self.split.sides[0].back()
+        elif number is None or side is None or side.owner is None:
             is_key = isinstance(intent, Command) and intent.name not in STEERING
             if is_key or (isinstance(intent, Pointer) and intent.phase == "down"):
                 self.split.claim(source, pointed)

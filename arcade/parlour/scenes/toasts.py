@@ -114,6 +114,7 @@ def _draw_strip(ui: Ui, room: Rect, prize: Prize) -> None:
     fits = title_width + ui.text_width(feat, 14) + margins <= room.w
     caption, size = (feat, 14) if fits else (brief, theme.SMALL)
     rect = room.middle(min(title_width + ui.text_width(caption, size) + margins, room.w), 36)
+    rect = rect.moved(0, min(room.bottom + GAP / 2 - rect.bottom, 0))  # Buttons may lie below.
     _draw_paper(ui, rect)
     medal, words = rect.inset(GAP / 2).cut_left(28, GAP)
     _draw_medal(ui, medal, icon)

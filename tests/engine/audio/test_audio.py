@@ -92,8 +92,8 @@ def test_an_effect_is_not_turned_down_for_one_that_has_died_away(monkeypatch):
         with open_mixer(None):
             channels = [pygame.mixer.Channel(number) for number in (2, 3)]
             player = effects.Effects(channels)
-            player.play("fanfare", 0.25, 1, room=0.9)
-            player.play("thud", 1, 1, room=0.9)
+            player.play("fanfare", 0.25, 1, room=0.9, pan=0)
+            player.play("thud", 1, 1, room=0.9, pan=0)
             return channels[1].get_volume()
 
     assert volume_after(0) < 0.65 and volume_after(12) == 1

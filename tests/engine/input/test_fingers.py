@@ -132,10 +132,11 @@ def test_two_presses_that_slip_apart_are_no_pinch(driver):
 @pytest.mark.parametrize(("seconds", "asks"), [(3, True), (6, False)])
 def test_a_finger_that_lay_on_a_button_presses_nothing_as_it_lifts(hotseat, seconds, asks):
     hotseat.click("column/0")
-    touch(hotseat, "down", 0, "restart")
+    touch(hotseat, "down", 0, "hint")
     hotseat.step(seconds)
-    touch(hotseat, "up", 0, "restart")
-    assert ("confirm" in hotseat.targets) is asks
+    touch(hotseat, "up", 0, "hint")
+    hotseat.settle()
+    assert hotseat.assisted is asks
 
 
 @pytest.mark.parametrize(("stray", "when"), [((5, 400), "during"), ((60, 420), "before")])

@@ -117,7 +117,7 @@ def test_the_app_comes_to_rest_and_then_draws_nothing(tmp_path, monkeypatch, qua
                 driver.play("four", seed=1, opponent="friend")
                 click_through(driver, moves)
             driver.step(seconds)
-            driver.frame()
+            driver.screenshot()
             with monkeypatch.context() as patch:
                 patch.setattr(driver.probe.screen, "show", lambda: pytest.fail("a frame was drawn"))
                 driver.step(1)

@@ -118,7 +118,8 @@ class SplitScene(Scene):
 
     def back(self) -> None:
         """A stray press must not take the table from the other player."""
-        (self.stack.pop if self.match.is_decided else self._pause)()
+        is_under_way = self._seating.is_claimed and not self.match.is_decided
+        (self._pause if is_under_way else self.stack.pop)()
 
     def answer(self, command: str, source: Source) -> str:
         """For whoever asked. The reading keys belong to both halves of the keyboard."""

@@ -181,6 +181,7 @@ class StudyPage:
             is_open = not (board.is_over or board.is_full(column))
             target = Target(f"column/{column}", label, rect, partial(self._play, column), is_open)
             target.shortcut, target.repeats = str(column + 1), False
+            target.solid = scenery.column_box(column), camera
             target.value = words.contents(board.columns[column])
             if (look := ui.target(target)).hovered and is_open:
                 ui.outline(rect, COLOURS[board.turn], radius=theme.CORNER)

@@ -73,7 +73,7 @@ def draw_badge(ui: Ui, tile: Rect, icon: str, colour: Colour, ink: Colour) -> No
 def place_offer(ui: Ui, board: Rect, offer: Offer) -> Rect:
     width = min(OFFER_WIDTH, max(board.w, 440))
     height = 136 + ui.paragraph_height(offer.detail, width - 6 * theme.GAP)
-    return board.moved(0, 24).cut_bottom(height)[0].middle(width, height)
+    return board.cut_bottom(height)[0].middle(width, height)
 
 
 class OfferPanel:
