@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from parlour import find_modes
+from parlour import find_modes, today
 from parlour.driver import Unreachable
 from parlour.play.duel import one_table_options
 from parlour.play.household import new_seed
 from parlour.plugin.registry import load_registry
-from parlour.scenes.asking import AskScene
-from parlour.scenes.dialogs import PageScene, SetupScene
+from parlour.scenes.dialogs import SetupScene
 from parlour.scenes.household.greeting import GreetingScene
 from parlour.scenes.household.shelf import ShelfScene
 from parlour.scenes.menu.menu import MenuScene
@@ -34,6 +33,14 @@ PAGES = {
     "look/": "looks",
 }
 """Pages within a scene, by how the id of one of their targets begins."""
+VARIANTS = {
+    ("jar", "grand"): "grand",
+    ("length", "short"): "short",
+    ("dealer", "3"): "bout",
+    ("test", "eye"): "eye test",
+    ("shuffler", "friend"): "duel",
+}
+"""Tables that count as screens of their own, by an option of their game."""
 
 
 SPLIT_MODES = [name for name, mode in find_modes().items() if not one_table_options(mode, 0)]
@@ -58,7 +65,7 @@ ROUTES = {
     "records unfinished": Route("column/3 back records tab/unfinished", "four", FRIENDS),
     "together duel": Route("together"),
     "together cup": Route("together tab/cup"),
-    "cup": Route("together tab/cup start"),
+    "cup": Route("together tab/cup start confirm"),
     **{f"split {mode}": Route("", mode, {"players": 2}) for mode in SPLIT_MODES},
     "shelf": Route("trophies"),
     **({"shelf looks": Route("trophies tab/looks")} if any(g.looks for g in GAMES) else {}),
@@ -66,7 +73,7 @@ ROUTES = {
     "entercode": Route("code"),
     "pause": Route("pause", "dice/jar"),
     "showcode": Route("pause code", "four", FRIENDS),
-    "nocode": Route("pause code", "mahjong", {"topics": "x2"}),
+    "nocode": Route(f"daily of/four day/{today()} pause code"),
     "help rules": Route("help", "shells"),
     "help controls": Route("help tab/controls", "mahjong"),
     **{name: route for game in staged.GAMES for name, route in game.ROUTES.items()},
@@ -79,7 +86,9 @@ def name_of(rig: Rig) -> str:
     top, targets = rig.app.launcher.stack.top, rig.app.compositor.targets
     page = next((PAGES[s] for s in PAGES if any(name.startswith(s) for name in targets)), "")
     if isinstance(top, PlayScene):
-        return f"{top.sitting.session.mode.id} {page}".strip()
+        session = top.sitting.session
+        variant = next((VARIANTS[pair] for pair in session.options.items() if pair in VARIANTS), "")
+        return f"{session.mode.id} {page or variant}".strip()
     if isinstance(top, SplitScene):
         return f"split {top.match.mode.id}"
     if isinstance(top, SetupScene):
@@ -92,7 +101,7 @@ def name_of(rig: Rig) -> str:
 def without_a_route() -> list[str]:
     """The kinds of scene that the soak would never set out for."""
     known = {name.split()[0] for name in ROUTES}
-    kinds = set(_kinds_of(Scene)) - {PlayScene, SetupScene, PageScene, AskScene}  # by their mode
+    kinds = set(_kinds_of(Scene)) - {PlayScene, SetupScene}  # by their mode
     kinds.remove(GreetingScene)  # Only the command opens it.
     return sorted(kind.__name__ for kind in kinds if _kind_name(kind) not in known)
 
@@ -102,7 +111,7 @@ def go_to(rig: Rig, screen: str) -> bool:
     clicks, mode, options = ROUTES[screen]
     if mode:
         rig.play(mode, **options)
-        if rig.outcome:
+        if rig.outcome or (not options and name_of(rig) != mode):
             rig.play(mode, new_seed())
     with suppress(Unreachable):
         for target in clicks.split():

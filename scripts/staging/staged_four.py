@@ -138,7 +138,7 @@ SCENES: dict[str, Scene] = {
 ROUTES: dict[str, Route] = {
     "four setup": Route("setup/four"),
     "four setup puzzles": Route("setup/four puzzles"),
-    "four setup opponents": Route("setup/four opponents"),
+    "four setup opponents": Route("setup/four players/computer opponents"),
     "four setup match": Route("setup/four players/friend match"),
     "four setup lessons": Route("setup/four lessons"),
     "four setup analysis": Route("setup/four analysis"),

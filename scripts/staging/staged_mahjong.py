@@ -155,7 +155,7 @@ ROUTES: dict[str, Route] = {
     "mahjong setup grown-ups": Route("setup/mahjong grown-ups"),
     "mahjong setup homework": Route("setup/mahjong grown-ups assign"),
     "mahjong why": Route("tile/1 tile/4", "mahjong", _TRAPPED),
-    "mahjong missed": Route(
+    "page": Route(
         "tile/1 tile/4 tile/1 tile/2 tile/0 tile/3 tile/4 tile/5 tile/6 tile/7 missed",
         "mahjong",
         _TRAPPED,
@@ -169,8 +169,8 @@ PAGES: dict[str, str] = {
     "offer/": "offer",
     "layout/": "layouts",
     "map/": "heat maps",
-    "export": "grown-ups",
     "topic/divide-7": "tables",
     "assign/": "homework",
+    "assign": "grown-ups",
     "why/": "why",
 }

@@ -123,11 +123,11 @@ SCENES: dict[str, Scene] = {
     "shells: five, fastest": partial(top_speed_round, FIVE_FASTEST),
 }
 ROUTES: dict[str, Route] = {
-    "shells setup": Route("setup/shells"),
-    "shells circuit": Route("setup/shells tab/circuit"),
-    "shells eye test": Route("setup/shells tab/eye start"),
-    "shells by ear": Route("setup/shells tab/ear"),
-    "shells any bet": Route("bet/any", "shells"),
+    "shells setup street": Route("setup/shells tab/street"),
+    "shells setup circuit": Route("setup/shells tab/circuit"),
+    "shells setup ear": Route("setup/shells tab/ear"),
+    "shells eye test": Route("", "shells", {"test": "eye"}),
+    "ask": Route("bet/any", "shells", {"betting": "on"}),
     "shells bout": Route("start", "shells", {"dealer": 3}),
     "shells duel": Route("move/1-2", "shells", {"players": 2}),
     "shells result": Route("start shell/0 leave", "shells", {"seed": FASTEST}),

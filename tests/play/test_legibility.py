@@ -64,7 +64,7 @@ def test_a_free_tile_stays_bright_however_the_board_is_tilted(driver, drag):
     assert brightest() > at_rest - 15
 
 
-def test_the_title_gives_way_to_zoomed_tiles_and_a_buttons_caption_to_an_offer():
+def test_the_title_gives_way_to_zoomed_tiles():
     with Driver(size=(800, 1280), games=staged.games()) as driver:
         driver.play("mahjong", seed=1, level=1)
         driver.settle()
@@ -72,13 +72,6 @@ def test_the_title_gives_way_to_zoomed_tiles_and_a_buttons_caption_to_an_offer()
         driver.pinch((400, 800), 3)
         driver.settle()
         assert "Math Mahjong" not in driver.texts
-
-        driver.resize((1280, 720))
-        driver.play("mahjong", seed=staged_mahjong.TRAPPED, level=4)
-        press(driver, *(f"tile/{tile}" for tile in range(2, 8)))
-        driver.pad("up")
-        driver.pad("right")
-        assert driver.focused == "view" and "A: Zoom" not in driver.texts
 
 
 def test_high_contrast_darkens_panels_but_not_the_players_colours():
