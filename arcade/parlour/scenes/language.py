@@ -9,7 +9,7 @@ from parlour.ui.paging import Pages
 from parlour.ui.targets import Target
 from parlour.ui.theme import BUTTON, GAP
 from parlour.ui.ui import Ui
-from parlour.words import listed, tr, voiced
+from parlour.words import either, listed, tr, voiced
 from parlour.words.customs import AUTO, customs_of
 from parlour.words.notation import NOTATIONS
 
@@ -54,7 +54,8 @@ class LanguageScene(Scene):
             name, choose = self._names[code], partial(change, "language", code)
             target = Target(f"settings/language/{code}", name, cell, choose, role="choice")
             target.state = "chosen" if code == chosen else None
-            widgets.worded_button(ui, target, name, primary=code == chosen)
+            words = either(name, name.partition(" (")[0])  # A narrow key drops the country.
+            widgets.worded_button(ui, target, words, primary=code == chosen)
             if code == chosen:
                 ui.outline(cell, theme.CREAM, radius=theme.CORNER, width=3)
         ui.suggest(f"settings/language/{chosen if chosen in codes else AUTO}")

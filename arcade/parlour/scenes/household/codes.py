@@ -99,7 +99,7 @@ class EnterCodeScene(Scene):
         note, room = room.cut_top(24, 4)
         buttons, room = room.cut_bottom(BUTTON, GAP) if room.h >= 330 else (None, room)
         if buttons is None:
-            buttons, top = top.cut_right(168, GAP)
+            buttons, top = top.cut_right(184, GAP)
         self.keyboard.draw_field(ui, top, tr("Code"))
         self._draw_buttons(ui, buttons)
         wrong = text == self._refused[0]
