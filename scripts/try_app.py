@@ -199,6 +199,8 @@ def play(app: App, mode: str | None, how: Play, framebuffer: Path, pictures: Pat
             raise
         finally:
             player.photograph(pictures / f"{name}.png")
+        # The next window would open under the mouse, and aim where it lies.
+        xdotool(app.env, "mousemove", "--window", window, *CORNER)
         player.key("ctrl+q")
         expect(process.wait(PATIENCE) == 0, "a clean exit")
     expect(not (app.data / LOG_NAME).exists(), "nothing in the log")

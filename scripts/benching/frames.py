@@ -19,7 +19,7 @@ from parlour.gfx.gpu import Gpu
 from parlour.gfx.software import Software
 from parlour.runtime.window import Offscreen, is_software
 from staging import staged, staged_together
-from staging.steps import Scene, play
+from staging.steps import Scene, play, press
 
 # The calls in which the OpenGL driver does its work. All other time counts as Python's.
 GL_CALLS = (
@@ -54,13 +54,12 @@ def first_visits(driver: Driver) -> Iterator[int | Callable[[], None]]:
 def lessons(driver: Driver) -> Iterator[int | Callable[[], None]]:
     """The hand at work, and the board growing once the lessons are skipped."""
     for mode in find_modes():
-        play(driver, mode, seed=1)
-        driver.settle()
+        press(driver, f"mode/{mode}")
         driver.screenshot()
         yield 60
-        if "lesson/skip" in driver.targets:
-            yield from _pressing(driver, "lesson/skip")
-            yield 60
+        yield from _pressing(driver, "lesson/skip")
+        yield 60
+        press(driver, "back")
 
 
 def _pressing(driver: Driver, target: str) -> Iterator[int | Callable[[], None]]:

@@ -22,7 +22,7 @@ from parlour.gfx.gpu import Gpu
 from parlour.gfx.painter import paint_pieces, paint_quads, stage_uniforms
 from parlour.gfx.pixels import aim, common
 from parlour.gfx.stage import Layers
-from parlour.gfx.surfaces import Surfaces
+from parlour.gfx.surfaces import Picture, Surfaces
 
 BLOOM_STEP = 1.3  # bloom pixels between the taps of the blur
 VEIL = Colour(0.03, 0.02, 0.09, 0.72)
@@ -62,7 +62,7 @@ class Renderer:
         `promptly` lets a software renderer spread a large repaint over the frames that follow.
         """
         self._prepare(frame)
-        plain = not frame.high and frame.veiled is None and not frame.spot
+        plain = not frame.high and frame.veiled is None
         live = moving if plain else ()
         still = [_cached_part(stage, n not in live) for n, stage in enumerate(frame.stages)]
         spreads = promptly and not frame.high and self._gpu.software
@@ -72,12 +72,19 @@ class Renderer:
             self._has_veiled = False
             if _blooms(frame):
                 self._blur_glow()
-        self._present(frame, target)
-        seen = Rect(0, 0, *frame.size)
-        pieces = [(frame.stages[n], seen) for n in live]
+        pieces = [(frame.stages[n], Rect(0, 0, *frame.size)) for n in live]
         if debt := self._cache.debt:
             pieces = _with_debt(pieces, still, debt) if plain else []
-        self._draw_live(frame, target, [each for each in pieces if each[0].live])
+        pieces = [each for each in pieces if each[0].live]
+        if frame.spot and pieces and not frame.fade:  # What moves must come under the light too.
+            spare, self._has_previous_scene = self._surfaces.previous_scene, False
+            self._present(replace(frame, spot=None), spare.target)
+            self._draw_live(frame, spare.target, pieces)
+            aim(target, Rect(0, 0, *frame.size), frame.size)
+            self._show(spare, frame, veiled=False, flip=False)
+        else:
+            self._present(frame, target)
+            self._draw_live(frame, target, pieces)
         self._draw_interface(frame, target)
         if frame.fade > 0 and self._has_previous_scene:
             picture = self._surfaces.previous_scene.texture
@@ -92,7 +99,7 @@ class Renderer:
         self._prepare(frame)
         self._is_hurried = True
         target = self._surfaces.previous_scene.target
-        self.draw(replace(frame, fade=0), target, moving=moving, promptly=promptly)
+        self.draw(replace(frame, fade=0, spot=None), target, moving=moving, promptly=promptly)
         self._has_previous_scene = self._is_hurried = True
 
     def _prepare(self, frame: Frame) -> None:
@@ -123,21 +130,23 @@ class Renderer:
         )
         if not (software and copies):
             aim(target, whole, frame.size)
-            self._show_cached(frame, veiled=veiled, flip=self._top_down)
+            self._show(self._surfaces.cached, frame, veiled=veiled, flip=self._top_down)
             return
         if veiled:  # It is dimmed once, and copied from then on.
             picture = self._surfaces.veiled
             if not self._has_veiled:
                 aim(picture.target, whole, frame.size)
-                self._show_cached(replace(frame, nudge=(0, 0)), veiled=True, flip=False)
+                self._show(
+                    self._surfaces.cached, replace(frame, nudge=(0, 0)), veiled=True, flip=False
+                )
                 self._has_veiled = True
         aim(target, whole, frame.size)
         software.copy(picture.target, flipped=self._top_down, shift=_upwards(frame.nudge))
 
-    def _show_cached(self, frame: Frame, *, veiled: bool, flip: bool) -> None:
+    def _show(self, picture: Picture, frame: Frame, *, veiled: bool, flip: bool) -> None:
         self._context.enable_only(moderngl.NOTHING)
         shift = (frame.nudge[0] / frame.size[0], -frame.nudge[1] / frame.size[1])
-        uniforms = {"u_picture": self._surfaces.cached.texture, "u_shift": shift, "u_veil": VEIL}
+        uniforms = {"u_picture": picture.texture, "u_shift": shift, "u_veil": VEIL}
         uniforms["u_flip"] = flip
         if _blooms(frame):
             uniforms["u_bloom"] = self._surfaces.bloom[1].texture
@@ -145,7 +154,7 @@ class Renderer:
             uniforms["u_spot"] = frame.spot
         defines = ["BLOOM"] * _blooms(frame) + ["VEIL"] * veiled + ["SPOT"] * bool(frame.spot)
         smooth = moderngl.LINEAR if frame.spot else moderngl.NEAREST
-        self._surfaces.cached.texture.filter = (smooth, smooth)
+        picture.texture.filter = (smooth, smooth)
         self._gpu.fill(self._gpu.program("screen", "present", *defines), uniforms)
 
     def _draw_interface(self, frame: Frame, target: moderngl.Framebuffer) -> None:
@@ -155,7 +164,7 @@ class Renderer:
         for viewport, under in frame.insets:
             paint_quads(self._gpu, frame.quads[drawn:under], frame, self._atlas_texture)
             aim(target, snapped(viewport, frame.density), frame.size)
-            self._show_cached(frame, veiled=False, flip=self._top_down)
+            self._show(self._surfaces.cached, frame, veiled=False, flip=self._top_down)
             aim(target, whole, frame.size)
             drawn = under
         paint_quads(self._gpu, frame.quads[drawn:], frame, self._atlas_texture)

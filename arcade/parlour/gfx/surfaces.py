@@ -52,4 +52,5 @@ class Surfaces:
 
     @cached_property
     def previous_scene(self) -> Picture:
-        return Picture(self._gpu, self.size)
+        """Between fades it is a spare."""
+        return Picture(self._gpu, self.size, depth=True)
