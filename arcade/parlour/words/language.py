@@ -53,6 +53,8 @@ class Language:
     def _joined(self, joint: str, parts: list[str]) -> str:
         if joint == SPACE:
             return re.sub(f"(?<=[{WIDE_STOPS}]) ", "", joint.join(parts))
+        if joint == DOT and self.notation.times in DOT:  # Between numbers it would read as times.
+            return re.sub(rf"(?<=[\d?)]){DOT}(?=[\d?(])", ";  ", joint.join(parts))
         return (self._customs.comma if joint == COMMA else joint).join(parts)
 
     def _grouped(self, number: int, aloud: bool) -> str:

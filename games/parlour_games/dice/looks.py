@@ -40,6 +40,6 @@ LOOKS = (
     _look(
         "stained-glass",
         tr("Stained glass"),
-        Unlock(tr("Earn {n} Journey stars", n=STARS), _stars, STARS),
+        Unlock(tr.plural("Earn {n} Journey star", "Earn {n} Journey stars", STARS), _stars, STARS),
     ),
 )

@@ -137,7 +137,11 @@ def medal(stall: Stall) -> Tier | None:
 
 
 GOAL = Goal[Stall](
-    tr("Win {n} rounds for bronze, the bout for silver, with no miss for gold.", n=BRONZE_WINS),
+    tr.plural(
+        "Win {n} round for bronze, the bout for silver, with no miss for gold.",
+        "Win {n} rounds for bronze, the bout for silver, with no miss for gold.",
+        BRONZE_WINS,
+    ),
     lambda now: medal(now.state),
 )
 

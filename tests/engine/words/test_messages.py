@@ -6,7 +6,18 @@ from datetime import date
 import msgspec
 import pytest
 
-from parlour.words import Domain, clock_time, dotted, either, full_date, listed, numeral, voiced
+from parlour.words import (
+    Domain,
+    clock_time,
+    dotted,
+    either,
+    full_date,
+    listed,
+    notated,
+    numeral,
+    voiced,
+)
+from parlour.words.forms import month_name
 from parlour.words.joining import briefer, completed
 from parlour.words.language import ENGLISH, Language
 from parlour.words.pseudo import disguised
@@ -61,3 +72,15 @@ def test_signs_dates_and_times_are_spoken_in_words_wherever_they_stand():
     assert line == "Take 3 × 4, 4 Mar 2026, 1:01"
     assert ENGLISH.speak(line) == "Take 3 times 4, 4 March 2026, 1 minute and 1 second"
     assert (clock_time(3725), PSEUDO.write(numeral(12345))) == ("1:02:05", "12,345")
+
+
+def test_a_dot_never_parts_two_sums_where_it_is_the_sign_for_times():
+    sums = dotted(notated("8 × 3"), notated("4 × 6"), "Zoë")
+    assert Language("de").write(sums) == "8 · 3;  4 · 6  ·  Zoë"
+    assert Language("de", "comma-cross").write(sums) == "8 × 3  ·  4 × 6  ·  Zoë"
+
+
+def test_a_month_with_no_day_is_spoken_in_the_nominative():
+    day, polish = date(2026, 3, 4), Language("pl")
+    assert polish.speak(month_name(day)) == "marzec 2026"
+    assert "marca" in polish.speak(full_date(day))

@@ -71,7 +71,11 @@ BOARD = Mode(
     lessons=teaching.LESSONS,
     trophies=TROPHIES,
     duel=Duel[Tray](
-        goal=tr("You both get the same {n} pieces. The higher score wins.", n=SHORT_PIECES),
+        goal=tr.plural(
+            "You both get the same {n} piece. The higher score wins.",
+            "You both get the same {n} pieces. The higher score wins.",
+            SHORT_PIECES,
+        ),
         options=lambda _, __: SHORT,
         measure=lambda state: state.score,
     ),

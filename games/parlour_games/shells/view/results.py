@@ -37,7 +37,9 @@ def stars(bout: Bout) -> Mapping[str, bool]:
 def note(stall: Stall) -> str | None:
     if stall.trials is not None and not stall.left:
         swaps = round(60 / swap_seconds(staircase.threshold(stall.trials)))
-        return tr("You can follow {n} swaps a minute", n=swaps)
+        return tr.plural(
+            "You can follow {n} swap a minute", "You can follow {n} swaps a minute", swaps
+        )
     longest = stall.longest
     if longest < 2 or not stall.is_street:
         return None
