@@ -17,6 +17,6 @@ def test_a_screen_is_seen_in_each_language_and_left_as_it_was():
         driver.click("settings")
         driver.settle()
         before = driver.texts
-        seen = dict.fromkeys(each_language(driver, ["de", "ja"]), driver.texts)
-        assert "Optionen" in seen["de"] and "設定" in seen["ja"]
+        german, japanese = (driver.texts for _ in each_language(driver, ["de", "ja"]))
+        assert "Optionen" in german and "設定" in japanese
         assert driver.texts == before
