@@ -45,6 +45,8 @@ def freeze() -> None:
         excludes=list(omissions.MODULES),
         # wasmtime loads its library by a path of its own.
         binaries=[(str(f), f"wasmtime/{f.parent.name}") for f in wasmtime.glob("*/*wasmtime.*")]
+        # On Windows, pyglm would find its C++ runtime only if numpy had been imported before it.
+        + [(str(f), f.parent.name) for f in wasmtime.parent.glob("pyglm.libs/*.dll")]
         + _prism_libraries(),
         datas=[
             *((str(ROOT / name), f"parlour/{name}") for name in ("assets", "shaders")),

@@ -130,6 +130,6 @@ ROUTES: dict[str, Route] = {
     "ask": Route("bet/any", "shells", {"betting": "on"}),
     "shells bout": Route("start", "shells", {"dealer": 3}),
     "shells duel": Route("move/1-2", "shells", {"players": 2}),
-    "shells result": Route("start shell/0 leave", "shells", {"seed": FASTEST}),
+    "shells result": Route("start shell/0 leave", "shells", {"seed": 1}),
 }
 PAGES: dict[str, str] = {}
