@@ -136,7 +136,9 @@ class _Round:
             return
         session, slot, store = sitting.session, sitting.run.slot, rig.app.household.store
         found = store.slot(session.mode, slot).session
-        if found and store.last_slot(session.mode).name == slot:
+        # A duel that was played since this game last moved would open in its place.
+        is_latest = store.last_slot(session.mode).name == slot
+        if found and is_latest and not store.latest_duel(session.mode):
             rig.lose_focus()  # Or the jar would move on in the frame that opens it.
             rig.play(session.mode.id)
             found = rig.sitting.session if rig.sitting else None
