@@ -26,6 +26,8 @@ def move(rig: Rig, rng: random.Random) -> None:
     elif rig.mode == "mahjong":
         pairs = rig.state.open_pairs()
         presses = [f"tile/{tile}" for tile in rng.choice(pairs)] if pairs else ["shuffle"]
+    elif "hammer" in ready:  # With one in hand, a full board is not over.
+        presses = ["hammer", *rng.sample(pieces, min(len(pieces), 1))]
     elif "start" in ready:
         presses = ["leave" if "leave" in ready and rng.random() < CASH_OUT_CHANCE else "start"]
     else:

@@ -63,7 +63,7 @@ ROUTES = {
     "records mine": Route("records"),
     "records household": Route("records tab/household"),
     "records unfinished": Route("column/3 back records tab/unfinished", "four", FRIENDS),
-    "together duel": Route("together"),
+    "together duel": Route("together tab/duel"),
     "together cup": Route("together tab/cup"),
     "cup": Route("together tab/cup start confirm"),
     **{f"split {mode}": Route("", mode, {"players": 2}) for mode in SPLIT_MODES},
