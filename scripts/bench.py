@@ -40,9 +40,11 @@ def report_frames(quality: str, size: str, scenes: str, runs: int) -> list[str]:
     width, height = map(int, size.split("x"))
     names = [name for name in benching.frames.SCENES if name.startswith(scenes)]
     measured = [benching.frames.measure(names, quality, (width, height)) for _ in range(runs)]
+    # One for each run, since a slow moment beside one scene would flatter it.
+    gradients = [float(np.median([each.gradient for each in run.values()])) for run in measured]
     misses = []
     for name in names:
-        best = np.min([_figures(run[name]) for run in measured], axis=0)
+        best = np.min([*map(_figures, (run[name] for run in measured), gradients)], axis=0)
         p50, p95, worst, relative_p95, relative_worst, python, calls = best
         print(
             f"{name:<24}{p50:7.1f}{p95:7.1f}{worst:7.1f}"
@@ -57,15 +59,14 @@ def report_frames(quality: str, size: str, scenes: str, runs: int) -> list[str]:
             "draw calls": is_low and is_usual and calls > DRAW_CALLS,
         }
         misses += [f"{what} in {name} at {size}" for what, missed in over.items() if missed]
-    gradient = np.median([frames.gradient for run in measured for frames in run.values()])
-    print(f"A gradient took {gradient:.2f} ms.")
+    print(f"A gradient took {np.median(gradients):.2f} ms.")
     return misses
 
 
-def _figures(frames: benching.frames.Frames) -> list[float]:
+def _figures(frames: benching.frames.Frames, gradient: float) -> list[float]:
     times = np.percentile(frames.total, [50, 95, 100])
     python = np.median(frames.python)
-    return [*times, *times[1:] / frames.gradient, float(python), max(frames.draw_calls)]
+    return [*times, *times[1:] / gradient, float(python), max(frames.draw_calls)]
 
 
 def report_search() -> list[str]:
