@@ -10,6 +10,7 @@ from soaking.rig import Rig
 OPTIONS: dict[str, dict[str, Any]] = {"four": {"opponent": "beginner"}, "mahjong": {"level": 1}}
 """For games that end soon."""
 THINKING = 0.25  # seconds between moves
+RESULT = 3.0  # seconds
 CASH_OUT_CHANCE = 0.3
 TURN_CHANCE = 0.3
 
@@ -21,7 +22,8 @@ def move(rig: Rig, rng: random.Random) -> None:
     if "confirm" in ready:
         presses = ["confirm"]
     elif rig.outcome:
-        rig.settle()  # A result takes no press until presses have paused.
+        # It takes no press until presses have paused. Under a held Tab, the app would never settle.
+        rig.wait(RESULT)
         presses = ["again"]
     elif rig.mode == "mahjong":
         pairs = rig.state.open_pairs()

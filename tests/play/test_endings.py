@@ -29,7 +29,7 @@ def result_panel(driver):
 def tiles_drawn(driver):
     stage = driver.probe.frame.stages[0]
     batches = (*stage.still.items(), *stage.live.items())
-    meshes = {id(models.tile_mesh(z)) for _, _, z in driver.state.places}
+    meshes = {id(models.tile_mesh(body)) for body in models.LAYERS}
     return sum(len(b"".join(rows)) for batch, rows in batches if id(batch.mesh) in meshes)
 
 

@@ -7,7 +7,19 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import Best, Chart, Moment, Progress, Reading, dotted, numeral, short_date, today
+from parlour import (
+    Best,
+    Chart,
+    Moment,
+    Progress,
+    Reading,
+    captioned,
+    dotted,
+    either,
+    numeral,
+    short_date,
+    today,
+)
 from parlour_games.shells import tr, words
 from parlour_games.shells.circuit import DEALERS, FULL_WINS, MOST_STARS
 from parlour_games.shells.rules import Started, is_duel
@@ -136,7 +148,11 @@ class Eyesight(Struct, frozen=True):
         return sorted(self.tests.values(), key=lambda test: test.day)
 
     def headline(self) -> str | None:
-        return tr("Last eye test: speed {n}", n=self.in_order[-1].speed) if self.tests else None
+        if not self.tests:
+            return None
+        speed = self.in_order[-1].speed
+        brief = captioned(tr("Eye test"), numeral(speed))
+        return either(tr("Last eye test: speed {n}", n=speed), brief)
 
 
 def note(now: Moment[Stall]) -> None:

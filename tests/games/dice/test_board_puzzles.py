@@ -165,7 +165,7 @@ def test_stones_ice_and_the_goal_are_spoken():
     start = puzzle("11.c# o", Goal("ice"), "1 W 123")
     described = [*map(ENGLISH.speak, MODE.describe(Moment(start, (), None, Notes({}))))]
     assert described[:2] == ["Goal: Thaw every frozen die.", "Row 1: 1, 1, empty, frozen 3, block."]
-    assert described[-1] == "Next: wild."
+    assert described[-2:] == ["Next: wild.", "3 pieces are left."]
     told = [
         *map(ENGLISH.speak, MODE.narrate(Moment(*RULES.apply(start, Place(2)), None, Notes({}))))
     ]
