@@ -13,6 +13,7 @@ THINKING = 0.25  # seconds between moves
 RESULT = 3.0  # seconds
 CASH_OUT_CHANCE = 0.3
 TURN_CHANCE = 0.3
+HAMMER_CHANCE = 0.2
 
 
 def move(rig: Rig, rng: random.Random) -> None:
@@ -28,8 +29,8 @@ def move(rig: Rig, rng: random.Random) -> None:
     elif rig.mode == "mahjong":
         pairs = rig.state.open_pairs()
         presses = [f"tile/{tile}" for tile in rng.choice(pairs)] if pairs else ["shuffle"]
-    elif "hammer" in ready:  # With one in hand, a full board is not over.
-        presses = ["hammer", *rng.sample(pieces, min(len(pieces), 1))]
+    elif "hammer" in ready and rng.random() < HAMMER_CHANCE:  # A full board waits for it.
+        presses = ["hammer"]
     elif "start" in ready:
         presses = ["leave" if "leave" in ready and rng.random() < CASH_OUT_CHANCE else "start"]
     else:
