@@ -24,12 +24,12 @@ PEER = "gnome-mahjongg"
 VISITS = {
     "dice": ("", "Return Up Return Down Down Return"),
     "jar": ("Tab", "Return Return Return Return"),
-    "four": ("Tab", "4 4 4 4 3 3 3 3"),
-    "mahjong": ("Tab Tab", "h Return Return"),
-    "shells": ("Tab Tab", "Return"),
+    "four": ("Tab Tab Tab", "4 4 4 4 3 3 3 3"),
+    "mahjong": ("Tab Tab Tab", "h Return Return"),
+    "shells": ("Tab Tab Tab", "Return"),
 }
 """The keys that go from the last one's button on the menu to each mode's, and play a little."""
-SOLVER_KEYS = "shift+Tab shift+Tab shift+Tab shift+Tab Return h h h"
+SOLVER_KEYS = "shift+Tab " * 6 + "Return h h h"
 
 
 class WindowFigures(NamedTuple):
