@@ -1,6 +1,7 @@
 """Meshes from a few numbers."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -49,18 +50,24 @@ def lathe(profile: Profile, segments: int = 32) -> Mesh:
 
 def rounded_box(size: Vec3, radius: float, steps: int = 2) -> Mesh:
     """A box about the origin. Each rounded edge has twice `steps` facets."""
+    normals, sides, triangles = _rounded_cube(steps)
     core = np.maximum(np.array(size) / 2 - radius, 0)
+    return Mesh.of(sides * core + normals * radius, triangles, normals)
+
+
+@cache
+def _rounded_cube(steps: int) -> tuple[NDArray[np.float64], NDArray[np.float64], NDArray[np.int_]]:
+    """Each vertex's normal and the corner of the core that it stands on, and the triangles."""
     bend = np.tan(np.linspace(0, np.pi / 4, steps + 1))
     lean = np.r_[-bend[::-1], bend]
     side = np.repeat([-1.0, 1.0], steps + 1)
-    index = np.arange(len(lean) ** 2).reshape(len(lean), -1)
-    faces = []
-    for axis in range(3):
-        for sign in (1, -1):
-            normals, sides = (_cube_face(axis, sign, across) for across in (lean, side))
-            normals /= np.linalg.norm(normals, axis=-1, keepdims=True)
-            faces.append(Mesh.of(sides * core + normals * radius, _grid_triangles(index), normals))
-    return sum(faces[1:], faces[0])
+    normals, sides = (
+        np.array([_cube_face(axis, sign, across) for axis in range(3) for sign in (1, -1)])
+        for across in (lean, side)
+    )
+    normals /= np.linalg.norm(normals, axis=-1, keepdims=True)
+    faces = np.arange(normals.size // 3).reshape(normals.shape[:3])
+    return normals, sides, np.array(list(map(_grid_triangles, faces)))
 
 
 def _cube_face(axis: int, sign: int, across: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -42,22 +42,21 @@ def corners(rung: Rung) -> Points:
 @cache
 def faces(rung: Rung) -> tuple[tuple[int, ...], ...]:
     """Each face's corners, anticlockwise from outside."""
-    points, found = corners(rung), {}
+    points = corners(rung)
     nearest = np.linalg.norm(points[:, None] - points, axis=2).argsort()[:, : NEIGHBOURS + 1]
     trios = points[[(a, *two) for a, *rest in nearest for two in itertools.combinations(rest, 2)]]
     normals = np.cross(trios[:, 1] - trios[:, 0], trios[:, 2] - trios[:, 0])
     normals *= np.sign((normals * trios[:, 0]).sum(axis=1))[:, None]
     heights = normals @ points.T - (normals * trios[:, 0]).sum(axis=1)[:, None]
     outer = (heights.max(axis=1) < 1e-6) & (np.abs(normals).max(axis=1) > 1e-6)
-    for normal, row in zip(normals[outer], heights[outer], strict=True):
-        found[tuple(np.flatnonzero(row > -1e-6).tolist())] = normal / np.linalg.norm(normal)
-
-    def in_order(face: tuple[int, ...]) -> tuple[int, ...]:
-        arms = points[list(face)] - points[list(face)].mean(axis=0)
-        angles = np.arctan2(np.cross(arms[0], arms) @ found[face] + 1e-9, arms @ arms[0])
-        return tuple(face[i] for i in np.argsort(angles % (2 * np.pi)))
-
-    return tuple(map(in_order, found))
+    touched = heights[outer] > -1e-6
+    firsts = np.sort(np.unique(np.packbits(touched, axis=1), axis=0, return_index=True)[1])
+    rings = touched[firsts].nonzero()[1].reshape(len(firsts), -1)  # All have equally many.
+    arms = points[rings] - points[rings].mean(axis=1, keepdims=True)
+    outwards = normals[outer][firsts, None]
+    sines = (np.cross(arms[:, :1], arms) * outwards).sum(axis=2) / np.linalg.norm(outwards, axis=2)
+    angles = np.arctan2(sines + 1e-9, (arms * arms[:, :1]).sum(axis=2)) % (2 * np.pi)
+    return tuple(map(tuple, np.take_along_axis(rings, angles.argsort(), axis=1).tolist()))
 
 
 def outline(rung: Rung, turn: Quaternion) -> Points:

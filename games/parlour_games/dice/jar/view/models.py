@@ -1,6 +1,8 @@
 """The dice as they are drawn: bevelled solids with a number on every face."""
 
+from collections import defaultdict
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -82,15 +84,15 @@ def material(rung: Rung, style: Style = CARD_ROOM) -> Material:
 
 def numbers(rung: Rung) -> list[str]:
     """For each face. Opposite faces add up alike, and a lone 6 or 9 has a dot."""
-    points, faces = solids.corners(rung), solids.faces(rung)
-    centres = np.array([points[list(face)].mean(axis=0) for face in faces])
-    values = [0] * len(faces)
-    for face in np.arange(len(faces)) * SCATTER % len(faces):
+    centres = _measure(rung).centres
+    gaps = np.abs(centres[:, None] + centres).max(axis=2)
+    opposite = dict(zip(*np.nonzero(gaps < 1e-6), strict=True))
+    values, lowest = [0] * rung.faces, count(1)
+    for face in (step * SCATTER % rung.faces for step in range(rung.faces)):
         if not values[face]:
-            values[face] = min(set(range(1, len(faces) + 1)) - set(values))
-            opposite = np.flatnonzero(np.abs(centres + centres[face]).max(axis=1) < 1e-6)
-            for other in opposite:
-                values[other] = len(faces) + 1 - values[face]
+            values[face] = next(lowest)
+            if face in opposite:
+                values[opposite[face]] = rung.faces + 1 - values[face]
     if rung.number != rung.faces:
         return [f"{value % 10}0" for value in values]
     return [str(value) + "." * (value in (6, 9)) for value in values]
@@ -102,43 +104,20 @@ def mesh(rung: Rung, style: Style) -> Mesh:
 
     The faces lie in the collider's own planes, and the bevel is cut from inside it.
     """
-    points, faces = solids.corners(rung), solids.faces(rung)
+    faces, (points, centres, outwards, inner) = solids.faces(rung), _measure(rung)
     width = INLAID if style.edge else style.rounding
     bevel, dome = CUTS[rung.faces].bevel * rung.radius * width, CUTS[rung.faces].dome
-    places: list[Points] = []
-    normals, index = [], {}
-    for number, face in enumerate(faces):
-        centre, normal, inner = _measure(rung, face)
-        for corner in face:
-            index[number, corner] = len(places)
-            places.append(centre + (points[corner] - centre) * (1 - bevel / inner))
-            arm = points[corner] - centre
-            leaning = normal + dome * arm / np.linalg.norm(arm)
-            normals.append(leaning / np.linalg.norm(leaning))
-    owner = {edge: number for number, face in enumerate(faces) for edge in _edges(face)}
-    bevels = [
-        [index[owner[a, b], b], index[owner[a, b], a], index[owner[b, a], a], index[owner[b, a], b]]
-        for a, b in owner
-        if a < b
-    ]
-    for corner in range(len(points)):
-        # From one face to the next, round the corner.
-        onward = {owner[a, b]: owner[b, a] for a, b in owner if b == corner}
-        ring = [min(onward)]
-        while len(ring) < len(onward):
-            ring.append(onward[ring[-1]])
-        bevels.append([index[face, corner] for face in ring])
+    arms = points - centres[:, None]
+    places = centres[:, None] + arms * (1 - bevel / inner)[:, None, None]
+    normals = outwards[:, None] + dome * _unit(arms)
+    sides = np.arange(np.size(faces)).reshape(len(faces), -1).tolist()
     if rung is PEBBLE_SHAPE:  # Lit as if it were round.
-        sides = [[index[number, corner] for corner in face] for number, face in enumerate(faces)]
-        outwards = places / np.linalg.norm(places, axis=1, keepdims=True)
-        return Mesh.of(places, _fans(sides + bevels), outwards)
-    look, flats = LOOKS[rung.number], []
-    for number, face in enumerate(faces):
-        own = slice(index[number, face[0]], index[number, face[-1]] + 1)
-        flat = Mesh.of(places[own], _fans([list(range(len(face)))]), normals[own])
-        flats.append(flat.painted(look.colour.mix(look.sheen or look.colour, number * GOLDEN % 1)))
+        return Mesh.of(places, _fans(sides + _bevels(faces)), places)
+    look, flats = LOOKS[rung.number], Mesh.of(places, _fans(sides), normals)
+    shades = (look.colour.mix(look.sheen or look.colour, n * GOLDEN % 1) for n in range(len(faces)))
+    flats.vertices[:, 6:] = np.repeat([(*shade.linear(), 1) for shade in shades], len(faces[0]), 0)
     edge = look.edge or style.edge or look.colour.mix(Colour(1, 1, 1), LIGHT_EDGE)
-    return sum(flats, Mesh.of(places, _fans(bevels), normals).painted(edge))
+    return Mesh.of(places, _fans(_bevels(faces)), normals).painted(edge) + flats
 
 
 def put_die(
@@ -187,34 +166,65 @@ def _put_numbers(stage: Stage, rung: Rung) -> None:
 @cache
 def _face_frames(rung: Rung) -> list[tuple[glm.mat4, float]]:
     """For each face, a pose on it with y towards its sharpest corner, and the room within it."""
-    frames = []
-    for face in solids.faces(rung):
-        points = solids.corners(rung)[list(face)]
-        centre, normal, inner = _measure(rung, face)
-        up = max(points - centre, key=lambda arm: round(float(np.linalg.norm(arm)), 6))
-        if rung.faces == 6:
-            up = points[0] + points[1] - 2 * centre
-        up = up / np.linalg.norm(up)
-        axes = (np.cross(up, normal), up, normal, centre + normal * 0.012)
-        columns = (glm.vec4(glm.vec3(*axis.tolist()), float(n == 3)) for n, axis in enumerate(axes))
-        frames.append((glm.mat4(*columns), inner))
-    return frames
+    points, centres, outwards, inner = _measure(rung)
+    arms = points - centres[:, None]
+    sharpest = arms[range(len(arms)), np.linalg.norm(arms, axis=2).round(6).argmax(axis=1)]
+    up = _unit(arms[:, 0] + arms[:, 1] if rung.faces == 6 else sharpest)
+    axes = np.stack([np.cross(up, outwards), up, outwards, centres + outwards * 0.012], axis=1)
+    poses = np.dstack([axes, np.tile([0, 0, 0, 1], (len(axes), 1))]).tolist()
+    return [(glm.mat4(*pose), room) for pose, room in zip(poses, inner.tolist(), strict=True)]
+
+
+class _Faces(NamedTuple):
+    """A row for each face."""
+
+    points: Points
+    centres: Points
+    """Of the largest circle in it."""
+    outwards: Points
+    inner: Points
+    """That circle's radius."""
 
 
 @cache
-def _measure(rung: Rung, corners: tuple[int, ...]) -> tuple[Points, Points, float]:
-    """The centre of the largest circle in a face, the face's normal, and the circle's radius."""
-    face = solids.corners(rung)[list(corners)]
-    sides = np.roll(face, -1, axis=0) - face
-    normal = np.cross(sides[0], sides[1])
-    normal /= np.linalg.norm(normal)
-    inward = np.cross(normal, sides) / np.linalg.norm(sides, axis=1, keepdims=True)
-    # It is equally far from every side, and lies in the face's plane.
-    equations = np.vstack([np.c_[inward, -np.ones(len(face))], [*normal, 0]])
-    solved = np.linalg.lstsq(
-        equations, [*(inward * face).sum(axis=1), normal @ face[0]], rcond=None
-    )[0]
-    return solved[:3], normal, float(solved[3])
+def _measure(rung: Rung) -> _Faces:
+    points = solids.corners(rung)[np.array(solids.faces(rung))]
+    sides = np.roll(points, -1, axis=1) - points
+    outwards = _unit(np.cross(sides[:, :1], sides[:, 1:2]))
+    # The centre is equally far from every side, and lies in the face's plane.
+    planes = np.hstack([np.cross(outwards, _unit(sides)), outwards])
+    heights = (planes * np.hstack([points, points[:, :1]])).sum(axis=2, keepdims=True)
+    distances = np.tile([-1] * points.shape[1] + [0], (len(points), 1))
+    solved = (np.linalg.pinv(np.dstack([planes, distances])) @ heights)[..., 0]
+    return _Faces(points, solved[:, :3], outwards[:, 0], solved[:, 3])
+
+
+def _bevels(faces: tuple[tuple[int, ...], ...]) -> list[list[int]]:
+    """The polygons between the faces, along each edge and at each corner.
+
+    Every face has its own copy of each of its corners, and these are numbered face by face.
+    """
+    copies = ((number, corner) for number, face in enumerate(faces) for corner in face)
+    index = {copy: at for at, copy in enumerate(copies)}
+    owner = {edge: number for number, face in enumerate(faces) for edge in _edges(face)}
+    bevels = [
+        [index[owner[a, b], b], index[owner[a, b], a], index[owner[b, a], a], index[owner[b, a], b]]
+        for a, b in owner
+        if a < b
+    ]
+    round_corner: dict[int, dict[int, int]] = defaultdict(dict)  # from one face to the next
+    for (a, b), face in owner.items():
+        round_corner[b][face] = owner[b, a]
+    for corner, onward in sorted(round_corner.items()):
+        ring = [min(onward)]
+        while len(ring) < len(onward):
+            ring.append(onward[ring[-1]])
+        bevels.append([index[face, corner] for face in ring])
+    return bevels
+
+
+def _unit(vectors: Points) -> Points:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
 
 
 def _edges(face: tuple[int, ...]) -> list[tuple[int, int]]:
