@@ -1,5 +1,6 @@
 """Runs the real app without a screen, on a fake clock, through real SDL events."""
 
+import atexit
 import os
 import tempfile
 from collections.abc import Sequence
@@ -121,6 +122,8 @@ class Driver:
             self._app.start_devices()
             pump.events()
             self._tick()
+            atexit.register(self.close)  # Any later, and SDL would be gone before the app.
+            stack.callback(atexit.unregister, self.close)
             self._cleanup = stack.pop_all()
 
     def __enter__(self) -> Self:

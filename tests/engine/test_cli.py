@@ -7,6 +7,7 @@ import pytest
 
 from parlour import __version__, doctor, find_modes
 from parlour.cli import main
+from parlour.driver import Driver
 from parlour_games.four.oracle import Oracle
 
 linux_only = pytest.mark.skipif(
@@ -110,3 +111,15 @@ def test_doctor_fails_on_a_mode_that_cannot_be_drawn(tmp_path):
     result = parlour(tmp_path, "doctor", PYTHONPATH=os.pathsep.join([str(tmp_path), tests]))
     assert result.returncode == 1
     assert "FAILED: sample" in result.stdout
+
+
+@linux_only
+def test_a_program_that_never_closes_its_driver_ends_cleanly_with_its_move_saved(tmp_path):
+    program = (
+        "import sys; from parlour.driver import Driver; driver = Driver(sys.argv[1]); "
+        "driver.play('four', opponent='friend'); driver.click('column/3')"
+    )
+    assert subprocess.run([sys.executable, "-c", program, tmp_path], timeout=120).returncode == 0
+    with Driver(tmp_path) as driver:
+        driver.play("four")
+        assert len(driver.history) == 1
