@@ -158,6 +158,24 @@ def test_a_duel_counts_for_both_with_its_handicap_and_sets_no_best():
         assert driver.targets["kind/duel/"].label == "Duels"
 
 
+def test_players_who_are_renamed_in_mid_duel_keep_their_seats_and_their_result():
+    with Driver(games=[variant(duel=BY_PAD)]) as driver:
+        with_ada(driver)
+        press(driver, "back", "together", "start")
+        seated(driver)[1].carry(2)
+        press(driver, "back", "players")
+        for player, more in ((1, " one"), (2, "m"), (2, "a")):
+            press(driver, f"edit/{player}")
+            driver.type(more)
+            press(driver, "done")
+        press(driver, "back", "together", "continue")
+        seated(driver)
+        driver.step(5)
+        driver.settle()
+        assert {"Adama wins!", "Player one"} <= set(driver.texts)
+        assert driver.probe.household.store.records.head_to_head("sample", 2) == (0, 1, 0)
+
+
 def test_in_a_race_a_head_start_holds_the_other_side():
     with Driver(games=[variant(duel=Duel(race=True))]) as driver:
         press(driver, "together", "help/0", "start")

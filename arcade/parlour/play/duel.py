@@ -55,8 +55,7 @@ class _Kept(Struct, frozen=True):
 
 
 def seat_of(household: Household, entrant: Entrant) -> Seat:
-    player = next((p for p in household.profiles.all() if p.name == entrant.name), None)
-    if player:
+    if player := household.player_called(entrant.name):
         return household.seat_of(player)
     return GUEST._replace(name=entrant.name or tr("Guest {n}", n=entrant.guest))
 

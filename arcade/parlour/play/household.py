@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
+from itertools import chain
 from typing import Any
 
 from parlour.core import daily, house_rules
@@ -55,6 +56,18 @@ class Household:
         """To this player if they exist, and else to the one who played last, or the first."""
         self.preferences.switch_to(Store.of(self.store.database, profile))
         return self.player
+
+    def player_called(self, name: str) -> Profile | None:
+        """Whoever has that name, or else had it once."""
+        players = self.profiles.all()
+        now = (player for player in players if player.name == name)
+        return next(chain(now, (p for p in players if name in self._former_names(p))), None)
+
+    def change(self, before: Profile, after: Profile) -> None:
+        """A player's name and colour."""
+        self.profiles.change(after)
+        names = dict.fromkeys((*self._former_names(before), before.name))
+        self.set_for(after, "former_names", tuple(name for name in names if name != after.name))
 
     def figure_of(self, player: Profile | None) -> str:
         """Until players choose, their numbers give each another. With no player it is a guest's."""
@@ -114,6 +127,9 @@ class Household:
         guest = self.profiles.find(self.preferences.now.guest)
         session.seat_guest(guest.id if guest and guest.id != self.store.profile else None)
         return session
+
+    def _former_names(self, player: Profile) -> tuple[str, ...]:
+        return tuple(Store(self.store.database, player.id).setting("former_names"))
 
 
 def new_seed() -> int:

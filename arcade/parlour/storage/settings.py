@@ -38,6 +38,8 @@ class Settings(Struct, frozen=True):
     """A key of `NOTATIONS`."""
     guest: int | None = None
     """The profile that takes the second seat in new games between two people."""
+    former_names: tuple[str, ...] = ()
+    """By which a saved duel or Cup may still know the player."""
     figure: str | None = None
     """The id of the toy that the player has chosen."""
     looks: dict[str, str] = {}

@@ -116,9 +116,10 @@ class NameScene(Scene):
         self.stack.push(PinScene(self.stack, tr("Choose a PIN"), None, choose, other))
 
     def _finish(self) -> None:
-        name = self.keyboard.text
+        name = clean_name(self.keyboard.text)
         if self._profile:
-            self._profiles.change(player := Profile(self._profile.id, name, self._colour))
+            player = Profile(self._profile.id, name, self._colour)
+            self._household.change(self._profile, player)
         else:
             player = self._profiles.add(name, self._colour)
             for key in ("language", "notation"):  # A newcomer reads as the one who added them does.
