@@ -79,11 +79,24 @@ def test_a_given_language_holds_for_every_player_for_one_run(tmp_path):
         assert driver.language == "en"
 
 
-def test_a_change_of_language_leaves_nothing_of_the_last_on_the_screen():
-    with Driver(size=(640, 480), games=[GAME], language="pl") as driver:
+def test_the_first_player_is_named_in_the_language_of_the_first_start(tmp_path):
+    for language in ("de", "en"):
+        with Driver(tmp_path, games=[GAME], language=language) as driver:
+            assert "Spieler" in driver.texts and "Player" not in driver.texts
+
+
+def test_a_player_who_has_played_keeps_their_name_in_another_language(tmp_path):
+    with Driver(tmp_path, games=[GAME]) as driver:
+        driver.play("sample")
+    with Driver(tmp_path, games=[GAME], language="de") as driver:
+        assert "Player" in driver.texts
+
+
+def test_a_change_of_language_leaves_nothing_of_the_last_on_the_screen(tmp_path):
+    with Driver(tmp_path, (640, 480), games=[GAME], language="pl") as driver:
         driver.settle()
         fresh = driver.screenshot()
-    with Driver(size=(640, 480), games=[GAME]) as driver:
+    with Driver(tmp_path, (640, 480), games=[GAME]) as driver:
         driver.settle()
         english = driver.screenshot()
         driver.change_setting("language", "pl")

@@ -14,10 +14,11 @@ from parlour.runtime.window import Screen
 from parlour.scenes.notices import Notices
 from parlour.storage.database import Database
 from parlour.storage.preferences import Preferences
-from parlour.storage.profiles import Profiles
+from parlour.storage.profiles import FIRST_NAME, Profiles
 from parlour.storage.settings import Settings
 from parlour.storage.store import Store
 from parlour.words.customs import SOURCE
+from parlour.words.language import language_for
 
 
 @contextmanager
@@ -30,7 +31,10 @@ def open_app(
 ) -> Iterator[App]:
     notices = Notices()
     with closing(Database(folder, notices.tell)) as database:
-        Profiles(database).erase_overdue()
+        profiles = Profiles(database)
+        profiles.erase_overdue()
+        language = language_for(overrides.get("language") or system_language)
+        profiles.name_the_first(language.write(FIRST_NAME))
         preferences = Preferences(Store.of(database), overrides, system_language)
         screen = open_screen(preferences.now)
         try:

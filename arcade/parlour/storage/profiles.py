@@ -9,9 +9,10 @@ from typing import NamedTuple
 from parlour.storage.changes import statement
 from parlour.storage.database import Database
 from parlour.storage.names import clean_name, unused_name
+from parlour.words import tr
 
 COLOURS = ("#ffc53d", "#ff7a6b", "#ff8fd0", "#b79bff", "#62b6ff", "#4fe0c4", "#a5e356", "#fff6e5")
-FIRST_NAME = "Player"
+FIRST_NAME = tr("Player")
 DAYS_KEPT = 30  # for which a deleted player can be restored
 OVERDUE_STARTS = 5  # in a row after those days, before they are erased: a clock can be wrong
 
@@ -57,6 +58,16 @@ class Profiles:
 
         self._database.write(insert)
         return profile
+
+    def name_the_first(self, name: str) -> None:
+        """A new database calls them in English. Once it has been used, the name is their own."""
+        unused = (
+            "name = ?1 AND name != ?2 AND (SELECT count(*) FROM profiles) = 1"
+            " AND NOT EXISTS (SELECT 1 FROM settings UNION ALL SELECT 1 FROM saves)"
+        )
+        names = FIRST_NAME, clean_name(name)
+        if self._where(unused, *names):
+            self._database.write(statement(f"UPDATE profiles SET name = ?2 WHERE {unused}", *names))
 
     def change(self, profile: Profile) -> None:
         query = "UPDATE profiles SET name = ?, colour = ? WHERE id = ?"
