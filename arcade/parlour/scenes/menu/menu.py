@@ -212,7 +212,8 @@ class MenuScene(Scene):
                 label = mode.title if mode.play_label is Mode.play_label else mode.play_label
                 under_way |= {f"mode/{mode.id}": label} if resumes else {}
             begin = partial(self._go.play_from_menu, mode)
-            play.append(Control(f"mode/{mode.id}", label, "play", begin))
+            icon = mode.emblem.icon if len(game.modes) > 1 else "play"
+            play.append(Control(f"mode/{mode.id}", label, icon, begin))
             for name, words, icon, options in mode.quick_starts:
                 more.append(
                     Control(

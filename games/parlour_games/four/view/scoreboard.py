@@ -15,14 +15,14 @@ from parlour import (
 )
 from parlour_games.four import tr
 from parlour_games.four.board import Board, Move, Side, Tally
-from parlour_games.four.cast import NAMED
+from parlour_games.four.cast import NAMED, PERFECT_STRENGTH
 from parlour_games.four.coaching import task_words
 from parlour_games.four.goal import GOLD_SECONDS
 from parlour_games.four.options import FRIEND
 from parlour_games.four.rating import Rating
 from parlour_games.four.view.kits import COLOURS
 from parlour_games.four.view.scenery import EMBLEMS
-from parlour_games.four.words import NAMES, name_of, strength_of
+from parlour_games.four.words import COMPUTER, NAMES, name_of, strength_of
 
 DOTS_A_SECOND = 2.5
 TOKENS = {side: Mark(EMBLEMS[side], COLOURS[side]) for side in Side}
@@ -96,6 +96,8 @@ def _status(board: Board, side: Side, active: bool, decided: bool, seconds: floa
         return tr("Your turn")
     if board.opponent == FRIEND:
         return tr("Player {n}", n=1 if side is board.mine else 2)
+    if board.is_computer(side) and board.strength == PERFECT_STRENGTH:  # Its name is its level.
+        return COMPUTER
     if board.is_computer(side) and board.opponent not in NAMED:
         return strength_of(board.strength) or ""
     return NAMES[board.opponent if board.is_computer(side) else side]
