@@ -1,7 +1,8 @@
 """Why a game's record is refused at load."""
 
+import reprlib
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from parlour.core.options import resolve_options
 from parlour.gfx.colour import Colour
 from parlour.gfx.icons import ICONS
 from parlour.plugin.game import Game, Mode
+from parlour.plugin.misfits import Misfit, misfits
 from parlour.ui.key_names import COMMANDS
 from parlour.ui.shortcuts import SHORTCUTS, SPARE_BUTTONS, can_bind, key_commands
 from parlour.words import tr
@@ -23,6 +25,9 @@ def flaw(game: Game) -> str | None:
     if game.resources and not (isinstance(game.resources, Path) and game.resources.is_dir()):
         return tr("Its resources “{path}” are not the Path of a folder.", path=str(game.resources))
     icons = {*ICONS, *game.files("icons")}
+    if misfit := next(misfits(game), None) or next(_unknowns(game, icons), None):
+        name, value = misfit
+        return tr("Its field “{name}” cannot be {value}.", name=name, value=reprlib.repr(value))
     flaws = (_emblem(m, icons) or _lists(m) or _hotkeys(m) or _house_rules(m) for m in game.modes)
     return next(filter(None, flaws), None) or _looks(game)
 
@@ -41,6 +46,30 @@ def clash(game: Game, others: Sequence[Game]) -> str | None:
             )
         modes.append(mode)
     return None
+
+
+def _unknowns(game: Game, icons: Container[str]) -> Iterator[Misfit]:
+    """What its card on the menu names, and it does not have."""
+    if not game.modes:
+        yield "modes", game.modes
+    for at, mode in enumerate(game.modes):
+        if mode.setup_icon not in icons:
+            yield f"modes[{at}].setup_icon", mode.setup_icon
+        if not _takes(mode, mode.first_options):
+            yield f"modes[{at}].first_options", mode.first_options
+        for number, quick in enumerate(mode.quick_starts):
+            if quick.icon not in icons:
+                yield f"modes[{at}].quick_starts[{number}].icon", quick.icon
+            if not _takes(mode, quick.options):
+                yield f"modes[{at}].quick_starts[{number}].options", quick.options
+
+
+def _takes(mode: Mode[Any, Any], options: Mapping[str, str]) -> bool:
+    try:
+        resolve_options(mode.options, options)
+    except ValueError:
+        return False
+    return True
 
 
 def _emblem(mode: Mode[Any, Any], icons: Container[str]) -> str | None:
@@ -98,9 +127,7 @@ def _hotkeys(mode: Mode[Any, Any]) -> str | None:
 
 def _house_rules(mode: Mode[Any, Any]) -> str | None:
     for rule in mode.house_rules:
-        try:
-            resolve_options(mode.options, rule.fixes)
-        except ValueError:
+        if not _takes(mode, rule.fixes):
             return tr(
                 "Its mode “{mode}” has a house rule “{name}” with an unknown option or value.",
                 mode=mode.id,

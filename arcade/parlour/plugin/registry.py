@@ -66,8 +66,8 @@ def load_registry() -> Registry:
     for entry in sorted(entries, key=lambda entry: (not _is_bundled(entry), entry.name)):
         try:
             game = entry.load()
-            if not isinstance(game, Game) or not game.modes:
-                raise TypeError(f"{entry.value} is not a parlour.Game with a mode")
+            if not isinstance(game, Game):
+                raise TypeError(f"{entry.value} is not a parlour.Game")
         except Exception:
             log.exception("The game %r did not load", entry.name)
             broken.append(entry.name)
@@ -86,14 +86,20 @@ def registry_of(games: Iterable[Game]) -> Registry:
 
 def _admit(named: Iterable[tuple[str, Game]]) -> Registry:
     games: list[Game] = []
-    reasons = {}
+    broken, reasons = [], {}
     for name, game in named:
-        if reason := flaw(game) or clash(game, games):
+        try:
+            reason = flaw(game) or clash(game, games)
+        except Exception:  # An option's `check` is the game's own code.
+            log.exception("The game %r did not load", name)
+            broken.append(name)
+            continue
+        if reason:
             log.error("The game %r did not load. %s", name, reason)
             reasons[name] = reason
         else:
             games.append(game)
-    return Registry(tuple(games), tuple(reasons), reasons)
+    return Registry(tuple(games), (*broken, *reasons), reasons)
 
 
 def _is_bundled(entry: EntryPoint) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 
 from parlour.core.rect import Rect
 from parlour.ui import widgets
+from parlour.ui.button_faces import tooltip
 from parlour.ui.targets import Control, Target
 from parlour.ui.theme import CREAM, NIGHT
 from parlour.ui.ui import Ui
@@ -30,6 +31,6 @@ def draw_icons(ui: Ui, controls: Sequence[Control], rects: Sequence[Rect], beyon
         ui.icon(icon, rect.centre, CREAM if enabled else CREAM.faded(0.28), 22)
         widgets.focus_ring(ui, disc.inset(2), look, radius=disc.h / 2)
         if look.hovered or look.focused:
-            ui.on_top(partial(widgets.tooltip, ui, rect, label))
+            ui.on_top(partial(tooltip, ui, rect, label))
         elif shortcut and enabled:
             widgets.key_cap(ui, rect, shortcut)

@@ -7,9 +7,18 @@ from itertools import accumulate
 from parlour.core.easing import ease_out
 from parlour.core.rect import Rect
 from parlour.gfx.canvas import SMALLEST_TEXT
-from parlour.gfx.colour import BLACK, WHITE, Colour
+from parlour.gfx.colour import WHITE, Colour
 from parlour.ui import theme
 from parlour.ui.bindings import BINDINGS, Binding
+from parlour.ui.button_faces import (
+    DISABLED_INK,
+    ICON,
+    blank_face,
+    button_face,
+    contrast_edge,
+    key_cap_face,
+    tooltip,
+)
 from parlour.ui.targets import Action, Control, Standing, Target
 from parlour.ui.theme import BODY, BUTTON, CORNER, CREAM, GAP, GOLD, MUTED, NIGHT, PANEL, RAISED
 from parlour.ui.ui import Look, Ui
@@ -33,17 +42,10 @@ __all__ = [
     "worded_button",
 ]
 
-ICON = 24
-LIP = 4  # the dark edge under a button, which a press flattens
-TALL_FACE = 88  # from this height a button has large type
 TWO_LINES = 32  # the height in which a line that has no room may break
 SLIDER_STEPS = 20
 SHEET_ENTRANCE = 0.25  # seconds
 SHEET_RISE = 24
-
-_DISABLED_INK = CREAM.faded(0.5)
-_GOLD_LIP = Colour.hex("#b97a10")
-_GOLD_SHADE = Colour.hex("#ffb125")
 
 
 def button(
@@ -72,7 +74,7 @@ def worded_button(
 ) -> Look:
     """A button for any target, whose face may differ from the label by which it is spoken."""
     (look, hover, press), rect = _touch(ui, target), target.rect
-    labelled = ui.repeat(_button_face, rect, words, icon, primary, target.enabled, hover, press)
+    labelled = ui.repeat(button_face, rect, words, icon, primary, target.enabled, hover, press)
     if not labelled and (look.hovered or look.focused):
         ui.on_top(partial(tooltip, ui, rect, words))
     focus_ring(ui, rect, look)
@@ -84,13 +86,13 @@ def worded_button(
 def key_cap(ui: Ui, rect: Rect, command: str) -> None:
     """On the corner of a control, its key or button, while a keyboard or a pad is in use."""
     if name := ui.key_name(command):
-        ui.on_top(partial(ui.repeat, _key_cap, rect, name, ui.device == "pad"))
+        ui.on_top(partial(ui.repeat, key_cap_face, rect, name, ui.device == "pad"))
 
 
 def blank_button(ui: Ui, target: Target) -> Rect:
     """A button without words. Returns its face, for the caller to fill."""
     look, hover, press = _touch(ui, target)
-    face = ui.repeat(_blank_face, target.rect, False, target.enabled, hover, press)
+    face = ui.repeat(blank_face, target.rect, False, target.enabled, hover, press)
     focus_ring(ui, target.rect, look)
     return face
 
@@ -110,7 +112,7 @@ def choice(
     """One of a few values, side by side. Each is the target `<target_id>/<value>`."""
     cells = dict(zip(labels, _cells(ui, rect, labels.values()), strict=True))
     ui.box(rect, NIGHT, radius=CORNER)
-    _edge(ui, rect)
+    contrast_edge(ui, rect)
     if chosen in cells:
         place = ui.timeline.glide((target_id, "chosen"), list(labels).index(chosen), 0.2)
         edges = [*(cell.x for cell in cells.values()), rect.right]
@@ -131,7 +133,7 @@ def choice(
         ink = NIGHT if value == chosen else CREAM
         if usable:
             _wash(ui, name, cell.inset(4), look, CORNER - 4, NIGHT if value == chosen else WHITE)
-        ink = ink if usable else _DISABLED_INK
+        ink = ink if usable else DISABLED_INK
         words = cell.inset(4)
         if swatches or value in locked:
             width = ICON + GAP + ui.text_width(labels[value], size, "display")
@@ -159,7 +161,7 @@ def card(ui: Ui, target: Target, *, marked: bool = False, stands_out: bool = Fal
         ui.box(rect, RAISED.mix(MUTED, 0.14 * hover).mix(NIGHT, 0.6 * press), radius=CORNER)
         if press:
             ui.outline(rect, CREAM.faded(press), radius=CORNER)
-        _edge(ui, rect)
+        contrast_edge(ui, rect)
     else:
         ui.box(rect, NIGHT, radius=CORNER)
     if marked or stands_out:
@@ -228,7 +230,7 @@ def toggle(
     place = ui.timeline.glide((target_id, "on"), float(on), 0.2)
     ui.text(label, words, CREAM, align="left")
     ui.box(track, NIGHT.mix(GOLD, place), radius=16)
-    _edge(ui, track)
+    contrast_edge(ui, track)
     knob = Rect(track.x + 4 + 32 * place, track.y + 4, 24, 24)
     ui.box(knob, MUTED.mix(NIGHT, place), radius=12)
     ui.icon("check" if on else "cross", knob.centre, GOLD if on else NIGHT, 16)
@@ -337,7 +339,7 @@ def sheet(
     ui.outline(rect, WHITE.faded(0.12), radius=CORNER + GAP, width=1)
     if binding:
         ui.repeat(BINDINGS[binding], rect, padding * 0.56)
-    _edge(ui, rect, CORNER + GAP)
+    contrast_edge(ui, rect, CORNER + GAP)
     top, inside = rect.inset(padding).cut_top(BUTTON, padding / 2)
     if corner:
         place = top.cut_right(BUTTON)[0]
@@ -366,9 +368,6 @@ def focus_ring(ui: Ui, rect: Rect, look: Look, *, radius: float = CORNER) -> Non
         ui.outline(rect.inset(-5), CREAM, radius=radius + 5, width=3)
 
 
-_PLAIN_BUTTON = (RAISED, RAISED.mix(PANEL, 0.25), PANEL.mix(BLACK, 0.25))
-
-
 def _cells(ui: Ui, rect: Rect, labels: Collection[str]) -> list[Rect]:
     """Equal ones, unless a label would then be cut short. Those that have room give some up."""
     cells = rect.columns(len(labels))
@@ -393,39 +392,6 @@ def _touch(ui: Ui, target: Target) -> tuple[Look, float, float]:
     return look, hover, glide((target.id, "press"), float(target.enabled and look.pressed))
 
 
-def _button_face(
-    ui: Ui,
-    rect: Rect,
-    label: str,
-    icon: str | None,
-    primary: bool,
-    enabled: bool,
-    hover: float,
-    press: float,
-) -> bool:
-    """Says whether the label had room."""
-    face = _blank_face(ui, rect, primary, enabled, hover, press)
-    ink = (NIGHT if primary else CREAM) if enabled else _DISABLED_INK
-    return _caption(ui, face, label, icon, ink)
-
-
-def _blank_face(
-    ui: Ui, rect: Rect, primary: bool, enabled: bool, hover: float, press: float
-) -> Rect:
-    face = Rect(rect.x, rect.y + (LIP - 1) * press, rect.w, rect.h - LIP)
-    if enabled:
-        top, bottom, lip = (GOLD, _GOLD_SHADE, _GOLD_LIP) if primary else _PLAIN_BUTTON
-        light = 0.2 * hover * (1 - press) if primary else 0.13 * hover * (1 - press)
-        ui.box(rect.cut_bottom(2 * CORNER + LIP)[0], lip, radius=CORNER)
-        ui.box(face, top.mix(WHITE, 0.07 + light), radius=CORNER, bottom=bottom.mix(WHITE, light))
-        _edge(ui, face)
-    else:
-        face = face.moved(0, LIP / 2)
-        ui.box(face, NIGHT.faded(0.22), radius=CORNER)
-        ui.outline(face, CREAM.faded(0.1), radius=CORNER, width=1)
-    return face
-
-
 def _panel(ui: Ui, rect: Rect, radius: float) -> None:
     ui.shadow(rect.moved(0, 6), radius=radius, blur=14)
     ui.box(rect, PANEL, radius=radius)
@@ -438,67 +404,9 @@ def _figure(ui: Ui, rect: Rect, caption: str, value: str, ink: Colour, size: flo
     return figure_face(ui, rect, caption, value, ink, size)
 
 
-def _edge(ui: Ui, rect: Rect, radius: float = CORNER) -> None:
-    """In high contrast, shades of one colour no longer tell a control from what it lies on."""
-    if ui.high_contrast:
-        ui.outline(rect, CREAM, radius=radius, width=3)
-
-
 def _wash(
     ui: Ui, target_id: str, rect: Rect, look: Look, radius: float, colour: Colour = WHITE
 ) -> None:
     """The hover and the press of a control that has no face of its own."""
     if strength := ui.timeline.glide((target_id, "wash"), look.hovered + 2 * look.pressed):
         ui.box(rect, colour.faded(0.07 * strength), radius=radius)
-
-
-def _caption(ui: Ui, face: Rect, label: str, icon: str | None, ink: Colour) -> bool:
-    """Draw the icon and the label as they fit best, and say whether the label did."""
-    size = (
-        theme.HEADING if face.h >= 60 and face.w >= (160 if face.h >= TALL_FACE else 220) else BODY
-    )
-    if icon is None:
-        roomy = face.h >= 64 and face.w >= 128
-        size = theme.HEADING if roomy else size
-        ui.text(label, face.inset(GAP), ink, size=size, font="display")
-        return True
-    width = ICON + GAP + ui.text_width(label, size, "display")
-    stacks = face.h >= 52 and ui.text_width(label, 14, "display") + GAP <= face.w
-    # Narrow buttons all stack, so that neighbours look alike whatever their labels.
-    if width + 3 * GAP <= face.w and not (stacks and face.w < 136):
-        picture, words = face.middle(width, face.h).cut_left(ICON, GAP)
-        ui.icon(icon, picture.centre, ink)
-        ui.text(label, words, ink, size=size, font="display")
-    elif stacks and face.h >= TALL_FACE:
-        size = theme.HEADING if face.w >= 120 else BODY
-        picture, words = face.middle(face.w, 36 + size).cut_top(32, 4)
-        ui.icon(icon, picture.centre, ink, 32)
-        ui.text(label, words.inset(GAP / 2, 0), ink, size=size, font="display")
-    elif stacks:
-        picture, words = face.middle(face.w, 44).cut_top(ICON)
-        ui.icon(icon, picture.centre, ink, 22)
-        ui.text(label, words.inset(GAP / 2, 0), ink, size=theme.SMALL, font="display")
-    elif face.w > 1.4 * BUTTON and ui.text_width(label, 14, "display") + GAP <= face.w:
-        ui.text(label, face.inset(GAP / 2), ink, size=size, font="display")
-    else:
-        ui.icon(icon, face.centre, ink)
-        return False
-    return True
-
-
-def tooltip(ui: Ui, owner: Rect, label: str) -> None:
-    rect = owner.middle(ui.text_width(label, theme.SMALL) + 3 * GAP, 32)
-    below = owner.bottom + 48 < ui.window.bottom
-    rect = ui.within_window(rect.moved(0, (owner.h / 2 + 26) * (1 if below else -1)))
-    ui.box(rect, CREAM, radius=GAP)
-    ui.text(label, rect, NIGHT, size=theme.SMALL)
-
-
-def _key_cap(ui: Ui, owner: Rect, name: str, is_round: bool) -> None:
-    width = max(ui.text_width(name, 14) + 10, 22)
-    rect = Rect(owner.right - width + 4, owner.y - 8, width, 20)
-    if owner.w <= BUTTON + GAP:  # There it would cover the icon.
-        rect = owner.middle(width, 20).moved(0, owner.h / 2 - 2)
-    rect = ui.within_window(rect, 2)
-    ui.box(rect, MUTED, radius=10 if is_round else 5)
-    ui.text(name, rect, NIGHT, size=14)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from parlour.words.messages import Entry, Phrase, tr, voiced
+from parlour.words.messages import Entry, Phrase, Value, tr, voiced
 
 MONTHS = (
     # Translators: as it stands beside a day, so in the genitive where there is one.
@@ -62,23 +62,28 @@ def clock_time(seconds: float) -> str:
 
 def long_date(day: date) -> str:
     """Such as "4 March"."""
-    return tr.context("long date", "{day} {month}", day=day.day, month=MONTHS[day.month - 1][0])
+    return tr.context("long date", "{day} {month}", day=_day(day), month=MONTHS[day.month - 1][0])
 
 
 def short_date(day: date) -> str:
     """Such as "4 Mar"."""
-    return tr.context("short date", "{day} {month}", day=day.day, month=_short_month(day))
+    return tr.context("short date", "{day} {month}", day=_day(day), month=_short_month(day))
 
 
 def full_date(day: date) -> str:
     """Such as "4 Mar 2026"."""
-    return tr("{day} {month} {year}", day=day.day, month=_short_month(day), year=str(day.year))
+    return tr("{day} {month} {year}", day=_day(day), month=_short_month(day), year=str(day.year))
 
 
 def month_name(day: date) -> str:
     """Such as "Mar 2026"."""
     month = voiced(MONTHS[day.month - 1][1], MONTHS_ALONE[day.month - 1])
     return tr("{month} {year}", month=month, year=str(day.year))
+
+
+def _day(day: date) -> Value:
+    # Translators: as it stands in a date, such as "1er" in French.
+    return tr.context("first day of a month", "1") if day.day == 1 else day.day
 
 
 def _short_month(day: date) -> str:

@@ -8,6 +8,7 @@ from parlour.core.rect import Rect
 from parlour.scenes import toasts
 from parlour.storage.preferences import Preferences
 from parlour.ui import theme, widgets
+from parlour.ui.button_faces import LIP
 from parlour.ui.layout import Layout
 from parlour.ui.targets import Control
 from parlour.ui.theme import BUTTON, GAP
@@ -52,7 +53,7 @@ def arrange(ui: Ui, moves: int, icons: int, *, wide: bool, left_handed: bool) ->
 def draw_controls(ui: Ui, controls: Sequence[Control], rects: Sequence[Rect]) -> None:
     for (name, label, icon, press, enabled, shortcut), rect in zip(controls, rects, strict=True):
         if not enabled:  # Its faint words would be lost on a pale room.
-            ui.box(rect.inset(0, widgets.LIP / 2), theme.NIGHT.faded(0.62), radius=theme.CORNER)
+            ui.box(rect.inset(0, LIP / 2), theme.NIGHT.faded(0.62), radius=theme.CORNER)
         widgets.button(ui, name, rect, label, press, icon=icon, enabled=enabled, shortcut=shortcut)
 
 
