@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import fields, is_dataclass
-from functools import cache
 from numbers import Real
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
@@ -11,7 +10,7 @@ Misfit = tuple[str, object]
 """A field's path, such as "modes[0].emblem", and the value that does not belong there."""
 
 
-def misfits(record: Any, path: str = "") -> Iterator[Misfit]:
+def misfits(record: object, path: str = "") -> Iterator[Misfit]:
     """Those of a dataclass or a named tuple, and of the records within it."""
     for name, kind in _fields_of(type(record)).items():
         yield from _misfits(getattr(record, name), kind, f"{path}.{name}".lstrip("."))
@@ -48,7 +47,6 @@ def _is_a(value: object, kind: Any, arguments: tuple[Any, ...]) -> bool:
     return not is_checked or isinstance(value, kind)
 
 
-@cache
 def _fields_of(kind: Any) -> Mapping[str, Any]:
     if is_dataclass(kind):
         return {each.name: each.type for each in fields(kind)}
