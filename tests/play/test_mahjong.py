@@ -489,7 +489,7 @@ def test_zoom_keeps_each_hinted_tile_within_reach_when_it_is_wanted(driver, seed
     press(driver, "hint", "hint", "hint", "view")
     assert "Try the two tiles with a bulb" in driver.texts
     for _ in range(2):
-        driver.tap(f"tile/{view(driver)._cursor}")
+        driver.tap(f"tile/{view(driver)._targets.cursor}")
         driver.settle()
     assert len(driver.history) == 1
 

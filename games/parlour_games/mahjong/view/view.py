@@ -18,7 +18,6 @@ from parlour import (
     Stage,
     Steer,
     Table,
-    Target,
     Ui,
     View,
     clock_time,
@@ -54,13 +53,12 @@ from parlour_games.mahjong.view.missed import MissedFacts
 from parlour_games.mahjong.view.orbit import Orbit
 from parlour_games.mahjong.view.remarks import RIGHT, WRONG, Remark
 from parlour_games.mahjong.view.scoreboard import figures, slips_note
+from parlour_games.mahjong.view.targets import TileTargets
 from parlour_games.mahjong.view.tiles import Tiles
 from parlour_games.mahjong.view.turning import TURNED_PROMPT, TURNED_RULE, turning_for
 
-FORGIVENESS = 0.04  # how far a free tile's target reaches past its edge, in widths of a tile
 STRIP = 44  # logical pixels, for the equations
 STRIP_OVERLAP = 20  # logical pixels of it that are taken from the board
-FOCUS = Colour.hex("#2f5bff")
 
 PROMPTS: dict[Device, str] = {
     "mouse": dotted(tr("Click two bright tiles of equal value"), tr("Drag to tilt")),
@@ -83,19 +81,16 @@ class MahjongView(View[Board, Move, Event]):
         super().__init__(table)
         self._tiles = Tiles(table.timeline)
         self._orbit = Orbit(table.timeline)
+        self._targets = TileTargets(self._tiles, self._press, self._orbit.reveal)
         self._hints = Hints(table, self._point_out)
         self._finale = Finale(table)
         self._offer_panel = remarks.OfferPanel()
         self._camera: Camera | None = None
-        self._targets: dict[int, Target] = {}
-        self._targets_for: object = None
         self._chosen: int | None = None
         self._blocked: int | None = None
         self._shown = Shown()
         self._blackboard = Blackboard()
         self._remark: Remark | None = None
-        self._cursor, self._cursor_moves = 0, 0
-        self._followed: str | None = None
         self._moves_open = 0
         self._attempt = Attempt()
         self._hide_timer = table.progress.get(Record).hide_timer
@@ -166,7 +161,7 @@ class MahjongView(View[Board, Move, Event]):
         camera = self._camera = self._orbit.camera(self._tiles.shown, area, covered)
         stage = ui.stage(camera, look.backdrop(table.ambient))
         self._tiles.draw(stage, still=not self._orbit.moving)
-        self._register_tiles(ui, stage, camera)
+        self._targets.register(ui, stage, camera, board, self._chosen)
         self._mark_tiles(ui, stage)
         if self._chosen is not None:
             ui.back = partial(self._choose, None)
@@ -264,40 +259,6 @@ class MahjongView(View[Board, Move, Event]):
             return Control("view", tr("Zoom"), "zoom", self._step_in, shortcut="view")
         return Control("view", tr("Fit view"), "fit", self._orbit.go_home, shortcut="view")
 
-    def _register_tiles(self, ui: Ui, stage: Stage, camera: Camera) -> None:
-        if self._targets_for is not self._tiles.seen:
-            self._targets_for = self._tiles.seen
-            present = self.table.state.present
-            self._targets = {tile: self._target(tile, present, camera) for tile in self._tiles.seen}
-        for tile, target in self._targets.items():
-            if target.solid and target.solid[1] is not camera:
-                box = target.solid[0]
-                target.rect, target.solid = camera.bounds(box), (box, camera)
-            target.state = "chosen" if tile == self._chosen else None
-            look = ui.target(target)
-            if look.pressed and not target.enabled:
-                put_frame(stage, self._tiles.where(tile), models.DEEP, fill=0.18)
-            elif target.enabled and look.aimed and not self._tiles.is_arriving(tile):
-                at = self._tiles.where(tile)
-                if look.focused:  # Within the tile, or it would hide a sign on its neighbour.
-                    put_frame(stage, at, FOCUS, fill=0.14 * (tile != self._chosen), grow=-0.07)
-                    put_frame(stage, at, theme.CREAM if ui.high_contrast else theme.NIGHT)
-                elif tile != self._chosen:
-                    put_frame(stage, at, models.TEAL, fill=0.08 + 0.14 * look.pressed)
-                if look.focused and ui.focus != self._followed:
-                    self._orbit.reveal(target.rect)
-        self._followed = ui.focus
-        ui.suggest(f"tile/{self._cursor}", self._cursor_moves)
-
-    def _target(self, tile: int, present: int, camera: Camera) -> Target:
-        board, seen, press = self.table.state, self._tiles.seen[tile], partial(self._press, tile)
-        box = models.box_of(self._tiles.shown.places[tile], FORGIVENESS * seen.free)
-        label = words.face(seen.face)
-        target = Target(f"tile/{tile}", label, camera.bounds(box), press, seen.free, press)
-        target.solid, target.repeats, target.role = (box, camera), False, "piece"
-        target.value = words.whereabouts(board.places[tile], board.shape.obstacle(tile, present))
-        return target
-
     def _mark_tiles(self, ui: Ui, stage: Stage) -> None:
         board, tiles = self.table.state, self._tiles
         for tile in self._hints.tiles:
@@ -335,13 +296,13 @@ class MahjongView(View[Board, Move, Event]):
         self.table.sound("tile", pitch=0.84 if tile is None else 1)
         self.table.rumble(0.15, 0.04)
         if (pair := self._hints.pair) and tile in pair:
-            self._move_cursor(pair[0] + pair[1] - tile)
-            self._orbit.reveal(self._rect(self._cursor))
+            self._targets.move_cursor(pair[0] + pair[1] - tile)
+            self._orbit.reveal(self._rect(self._targets.cursor))
 
     def _step_in(self) -> None:
         """On a hinted pair if there is one, or on its next tile if both cannot be shown."""
         pair = self._hints.tiles
-        self._orbit.step_in([self._rect(t) for t in sorted(pair, key=self._cursor.__ne__)])
+        self._orbit.step_in([self._rect(t) for t in sorted(pair, key=self._targets.cursor.__ne__)])
 
     def _explain(self, tile: int) -> None:
         board = self.table.state
@@ -384,7 +345,7 @@ class MahjongView(View[Board, Move, Event]):
             if not stuck and not was_guessed:
                 table.particles.confetti(at, CONFETTI, count=14, speed=620, seconds=1)
             table.particles.sparks(at, (GLOW, theme.CREAM), count=12)
-        self._cursor = event.tiles[1]
+        self._targets.cursor = event.tiles[1]
         self._tiles.take(event.tiles, board)
         self._say(words.equation(*event.faces), "check", RIGHT)
         table.sound("tile")
@@ -408,9 +369,7 @@ class MahjongView(View[Board, Move, Event]):
         self._blackboard.wipe()
         self._moves_open = len(board.open_pairs())
         self._attempt, self._shown = table.notes.get(Attempt), table.notes.get(Shown)
-        if free := board.shape.free(board.present):
-            last = board.places[min(self._cursor, len(board.places) - 1)]
-            self._move_cursor(min(free, key=lambda tile: math.dist(board.places[tile], last)))
+        self._targets.free_cursor(board)
 
     def _keep_shown_facts(self) -> None:
         """Restarting a daily or a code gives a new run, with no notes, of the same deal."""
@@ -428,7 +387,7 @@ class MahjongView(View[Board, Move, Event]):
             self._remark = None
         self._shown = self.table.notes.get(Shown)
         self._blackboard.show_how(self._hints.method)
-        self._move_cursor(next((tile for tile in tiles if tile != self._chosen), tiles[0]))
+        self._targets.move_cursor(next((tile for tile in tiles if tile != self._chosen), tiles[0]))
         if not self._in_view(tiles):
             self._orbit.go_home()
 
@@ -438,9 +397,6 @@ class MahjongView(View[Board, Move, Event]):
     def _shake(self, *tiles: int) -> None:
         if not self.table.reduced_motion:
             self._tiles.shake(*tiles)
-
-    def _move_cursor(self, tile: int) -> None:
-        self._cursor, self._cursor_moves = tile, self._cursor_moves + 1
 
     def _flip_timer(self) -> None:
         self._hide_timer = not self._hide_timer
