@@ -1,6 +1,5 @@
-"""Reads lists of facts, and of names, as people type, paste or save them."""
+"""Reads lists of facts as people type, paste or save them."""
 
-import csv
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -16,33 +15,35 @@ from parlour_games.mahjong.layout import ENCODINGS
 SUFFIXES = (".txt", ".csv")
 MOST_FACTS = 150  # The whole table up to 12 × 12 has 144.
 MOST_CHARACTERS = 20_000
-MOST_NAMES = 60  # in one list
 LARGEST_DECIMAL, DECIMAL_STEP = 9999, Fraction(1, 100)  # of an answer, which must fit on a tile
 EXAMPLES = notated("7×8, 56÷7, 3+4")
 POINT = Notation()
 LONGEST_QUOTE = 30  # characters
 SIGNS = {
-    **dict.fromkeys("×xX*·⋅✕", "×"),
-    **dict.fromkeys("÷/:", "÷"),
+    **dict.fromkeys("×xX*·⋅∙✕✖\u0445\u0425", "×"),  # The last two are Cyrillic.
+    **dict.fromkeys("÷/:\N{RATIO}", "÷"),
     **dict.fromkeys("−-–—", "−"),
     "+": "+",
 }
-NAME_HEADINGS = re.compile(
-    r"((first|last|full|given|family|pupil|student|child)('s)? ?)?(sur|fore)?names?"
-    r"|pupils?|students?|child(ren)?|players?|class( list)?",
-    re.IGNORECASE,
-)
 
 _SIGN = f"[{re.escape(''.join(SIGNS))}]"
 _NUMBER, _VALUE = r"\d{1,2}\.\d{1,2}|\d{1,4}", r"[-−–]?\d{1,8}(?:\.\d{1,8})?"
-_FACT = re.compile(rf"({_NUMBER})\s*({_SIGN})\s*({_NUMBER})\s*(?:=\s*(?:({_VALUE})|[?_\s]*))?\.?")
+_FACT = re.compile(
+    rf"({_NUMBER})\s*({_SIGN})\s*({_NUMBER})\s*(?:=\s*(?:({_VALUE})|[?_□….()\s]*))?\.?"
+)
 _ANSWER = re.compile(rf"=?\s*({_VALUE})")
-_BULLET = re.compile(r"^(?:\d{1,3}[.)]\s+|\d{1,3}\)|[-*–]\s+|•\s*)")
+BULLET = re.compile(r"^(?:\d{1,3}\.\s+|\(?(?:\d{1,3}|[a-z])\)\s*|[-*–]\s+|•\s*)")
+_GROUPED = re.compile(r'"(\d{1,2}),(\d{3})"|(?<=[,;\t])(\d{1,2})[\xa0\u202f](\d{3})\b')
+"""A cell of thousands, as a spreadsheet saves it."""
+_TABLE = re.compile(r"\d+\s*[×x]\s*(?=table|fact)", re.IGNORECASE)  # as in the title "7x table"
 _DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
 _RULE = re.compile(r"\s*[-=_*`]{3,}[a-z]*\s*")  # as under a title, or round a pasted block
 _WORD = re.compile(r"[^\W\d_]{3}")
 _BEGUN_SUM = re.compile(rf"^\d+\s*{_SIGN}|\d\s*[×xX*+÷]\s*\d|:\s*\d+\s*{_SIGN}\s*\d+$")
-_PADDING = " \"'“”\ufeff\u200b\xa0"
+_ANY_SUM = re.compile(r"\d\s*[^\d\s]\s*\d|^[xX]")
+WIDE = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("、"): ord(",")}
+"""What a Japanese or Chinese keyboard gives for digits, signs and commas."""
+PADDING = " \"'“”\ufeff\u200b\xa0"
 
 
 @lru_cache(maxsize=8)
@@ -51,10 +52,10 @@ def read_facts(text: str, notation: Notation = POINT) -> tuple[str, ...]:
     if len(text) > MOST_CHARACTERS:
         raise _too_long()
     facts: dict[str, None] = {}
-    lines = text.splitlines()
+    lines = _GROUPED.sub(r"\1\2\3\4", text.translate(WIDE)).splitlines()
     for number, line in enumerate(lines, start=1):
         parts = _parts(line, notation)
-        cells = [cell for part in parts if (cell := part.strip(_PADDING))]
+        cells = [cell for part in parts if (cell := part.strip(PADDING))]
         if len(lines) > 1 and len(cells) > 1 and cells[0].isdecimal():
             cells = _fact_first(cells, len(facts) + 1)
         if not _RULE.fullmatch(line) and (facts or not _is_title(cells)):
@@ -105,25 +106,6 @@ def to_edit(option: str, notation: Notation) -> str:
     return ", ".join(map(notation.write, option.replace("x", "×").replace("/", "÷").split(",")))
 
 
-def read_names(text: str) -> list[str]:
-    """One to a line, or all on one line with commas between. Raises `ValueError`."""
-    lines = [line.replace("\t", ",").replace(";", ",") for line in text.splitlines()]
-    rows = [
-        cells
-        for row in csv.reader(lines, skipinitialspace=True)
-        if (cells := [_BULLET.sub("", c.strip(_PADDING)) for c in row if any(map(str.isalpha, c))])
-    ]
-    if rows and any(map(NAME_HEADINGS.fullmatch, rows[0])):
-        del rows[0]
-    is_prose = len(rows) == 1 or (any(len(row) > 2 for row in rows) and "\t" not in text)
-    names = [cell for row in rows for cell in row] if is_prose else [" ".join(r) for r in rows]
-    if not names:
-        raise ValueError(tr("The list has no names. Put each on a line of its own."))
-    if len(names) > MOST_NAMES:
-        raise ValueError(tr("A list holds at most {n} names.", n=MOST_NAMES))
-    return names
-
-
 def _notation_of(text: str) -> Notation:
     """A file's own. Its commas are decimal if they follow a zero, or cannot end a first column."""
     lines = [line for line in text[:MOST_CHARACTERS].splitlines() if _FACT.search(line)]
@@ -138,8 +120,8 @@ def _parts(line: str, notation: Notation) -> Iterator[str]:
         yield from re.split(r"[,;\t]", line)
         return
     for run in re.split(r"[;\t]|(?<!\d),|,(?!\d)", line):
-        parts = [part.strip(_PADDING) for part in run.split(",")]
-        facts = [_FACT.fullmatch(_BULLET.sub("", part)) for part in parts]
+        parts = [part.strip(PADDING) for part in run.split(",")]
+        facts = [_FACT.fullmatch(BULLET.sub("", part)) for part in parts]
         is_answered = (
             len(parts) == 2 and facts[0] and not facts[0][4] and _is_answer(facts[0], parts[1])
         )
@@ -155,8 +137,13 @@ def _is_answer(found: re.Match[str], given: str) -> bool:
 
 def _is_title(cells: Sequence[str]) -> bool:
     """Words with no sum among them. A line that holds a sum is never dropped in silence."""
-    undated = [_DATE.sub("", cell) for cell in cells]
-    return any(map(_WORD.search, cells)) and not any(map(_BEGUN_SUM.search, undated))
+    cells = [_TABLE.sub("", _DATE.sub("", cell)) for cell in cells]
+    if any(map(_BEGUN_SUM.search, cells)):
+        return False
+    is_short_title = any(cell[:1].isalpha() for cell in cells) and not any(
+        map(_ANY_SUM.search, cells)
+    )
+    return is_short_title or any(map(_WORD.search, cells))
 
 
 def _fact_first(cells: list[str], place: int) -> list[str]:
@@ -173,7 +160,7 @@ def _facts_in(cells: Sequence[str], line: str, notation: Notation) -> Iterator[s
         if unanswered and (given := _ANSWER.fullmatch(cell)):
             _check(unanswered, given[1], line)
             unanswered = None
-        elif found := _FACT.fullmatch(cell) or _FACT.fullmatch(_BULLET.sub("", cell)):
+        elif found := _FACT.fullmatch(cell) or _FACT.fullmatch(BULLET.sub("", cell)):
             fact = _fact(found, line)
             if found[4]:
                 _check(fact, found[4], line)

@@ -1,6 +1,7 @@
 import pytest
 
-from parlour_games.mahjong.lists import read_facts, read_file, read_names, written
+from parlour_games.mahjong.lists import read_facts, read_file, written
+from parlour_games.mahjong.names import read_names
 
 FACTS = ("7 × 8", "6 × 9", "56 ÷ 7", "3 + 4")
 
@@ -15,11 +16,18 @@ FACTS = ("7 × 8", "6 × 9", "56 ÷ 7", "3 + 4")
         "1. 7\xa0x\xa08 =\n2) 6x9 = ?\n- 56/7 = __\n• 3+4\t7",
         "No,Fact\n1,7x8\n2,6x9\n3,56/7\n4,3+4",
         "Answers\n-----\n56,7x8\n54,6x9\n8,56/7\n7,3+4",
+        "7x table and more\na) 7x8 = □\nb) 6x9 = …\n(3) 56/7 = ( )\n(4) 3+4",
+        "Q,A\n7\N{CYRILLIC SMALL LETTER HA}8,56\n6∙9,54\n56/7,8\n3+4,7",
+        "九九\n７×８＝５６、６×９，５６÷７；３＋４",  # noqa: RUF001
         written(FACTS),
     ],
 )
 def test_a_list_is_read_as_people_write_it(text):
     assert read_facts(text) == FACTS
+
+
+def test_an_answer_may_have_a_spreadsheets_digit_groups():
+    assert read_facts('40x30,"1,200"\n50x30;1\xa0500') == ("40 × 30", "50 × 30")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -38,6 +46,9 @@ def test_a_file_is_read_as_people_save_it(tmp_path, encoding):
         ("7x8\nsix nines", "Line 2: “six nines” cannot be read"),
         ("7 x eight\n6x9", "Line 1: “7 x eight” cannot be read"),
         ("Monday: 7x8\n6x9", "Line 1: “Monday: 7x8” cannot be read"),
+        ("Q1 56/7\n6x9", "Line 1: “Q1 56/7” cannot be read"),
+        ("x8\n6x9", "Line 1: “x8” cannot be read"),
+        ("20x6\xa0120", "cannot be read"),
         ("7/2", "7 ÷ 2 has no whole answer"),
         ("7/0", "7 ÷ 0 has no whole answer"),
         ("1.125x2", "cannot be read"),
@@ -59,6 +70,12 @@ def test_a_bad_list_is_refused_with_its_cause(text, cause):
         ("Bear, Red Fox; Owl", ["Bear", "Red Fox", "Owl"]),
         ("First name\tSurname\nRed\tFox\nBarn\tOwl", ["Red Fox", "Barn Owl"]),
         ('1,"Fox, Red"\n2,Bear', ["Fox, Red", "Bear"]),
+        ("Class 3B\nNo,Name,Group,Email\n1,Bear,Oak,bear@example.org", ["Bear"]),
+        ("Year 3 class list\n\nBear\nOwl", ["Bear", "Owl"]),
+        ("Vorname;Nachname\nRed;Fox", ["Red Fox"]),
+        ("Nombre y apellidos:\nRed Fox\nOwl", ["Red Fox", "Owl"]),
+        ("名前\nくま、きつね", ["くま", "きつね"]),
+        ('"Bear\nOwl', ["Bear", "Owl"]),
     ],
 )
 def test_names_are_read_as_people_paste_them(text, names):

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from parlour import Control, Desk, Rect, Ui, dotted, either, percent, theme, today, widgets
-from parlour_games.mahjong import homework, lists, tr, words
+from parlour_games.mahjong import homework, tr, words
 from parlour_games.mahjong.homework import Pupil
+from parlour_games.mahjong.names import MOST_NAMES, read_names
 from parlour_games.mahjong.pages import parts
 from parlour_games.mahjong.pages.heat_maps import LOOKS
 from parlour_games.mahjong.pages.practice import Practice
@@ -84,11 +85,11 @@ class GrownUps:
         )
 
     def _ask_for_names(self) -> None:
-        advice = tr("Type or paste up to {n} names, each on a line of its own.", n=lists.MOST_NAMES)
+        advice = tr("Type or paste up to {n} names, each on a line of its own.", n=MOST_NAMES)
         self._desk.ask(tr("Add players"), advice, self._add)
 
     def _add(self, text: str) -> None:
-        names = lists.read_names(text)
+        names = read_names(text)
         added = len(self._desk.add_players(names))
         self._read()
         known = len(names) - added
