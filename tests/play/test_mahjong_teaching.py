@@ -9,6 +9,7 @@ from mahjong_play import match, worth
 from parlour import today
 from parlour.cli import main
 from parlour.driver import Driver
+from parlour_games.mahjong.homework import Homework
 from parlour_games.mahjong.progress import OwnList, Record
 from playing import press
 
@@ -143,6 +144,14 @@ def test_a_grown_up_adds_a_class_sets_homework_and_exports_how_it_went(tmp_path)
     rows = list(csv.DictReader(file.read_text("utf-8-sig").splitlines()))
     assert [row["Homework done"] for row in rows] == [str(today())] + [""] * 29
     assert {(row["Date"], row["Homework set"]) for row in rows} == {(str(today()),) * 2}
+
+
+def test_homework_is_not_done_on_a_smaller_board(driver):
+    press(driver, "setup/mahjong", "grown-ups", "assign", "assign/all")
+    homework = driver.progress("mahjong").get(Homework)
+    driver.play("mahjong", seed=1, **homework.options | {"layout": "pyramid"})
+    match(driver, *driver.state.solution)
+    assert driver.outcome and driver.progress("mahjong").get(Homework).is_waiting
 
 
 def test_the_fullest_practice_page_fits_the_smallest_window():

@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from parlour_games.mahjong.faces import Sum, Value, sum_of, value_of
+from parlour_games.mahjong.faces import (
+    Operation,
+    Sum,
+    Value,
+    evaluate,
+    face_for,
+    form_of,
+    has_decimals,
+    sum_of,
+    value_of,
+)
+from parlour_games.mahjong.lists import can_be_listed
 
 LARGEST_TOTAL = 150  # of a missing number's sum; a longer one would be too small on its tile
 LARGEST_ARRAY = (6, 5)  # rows and columns
@@ -29,13 +40,16 @@ def relatives(fact: str, *, inverse: bool) -> Iterator[str]:
 
 def neighbours(fact: str) -> Iterator[str]:
     """The facts with which it is most easily confused, nearest first."""
-    if (plain := sum_of(fact)) is None:
+    form = form_of(fact)
+    if not isinstance(form, Operation) or not (sum_of(fact) or can_be_listed(fact)):
         return
-    left, sign, right = plain
+    left, right, rest = evaluate(form.left), evaluate(form.right), fact.partition(" ")[2]
+    least = right if form.sign == "−" and left >= right else 0
     for step in NEAR:
-        near = left + step * (right if sign == "÷" else 1)
-        if near > (right if sign == "−" else 0):
-            yield Sum(near, sign, right).face
+        near = left + step * (right if form.sign == "÷" else 1)
+        face = f"{face_for(near, decimal=True)} {rest}"
+        if near > least and (not has_decimals(fact) or can_be_listed(face)):
+            yield face
 
 
 def pictures(value: Value) -> list[str]:

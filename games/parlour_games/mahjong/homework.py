@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from parlour import Member, listed, today
-from parlour_games.mahjong import tr, words
+from parlour_games.mahjong import library, tr, words
 from parlour_games.mahjong.history import History
 from parlour_games.mahjong.options import is_timed, listed_facts, topics_of, with_defaults
 from parlour_games.mahjong.progress import Record
@@ -41,11 +41,13 @@ class Homework(Struct, frozen=True):
         return bool(self.options) and self.done_on is None
 
     def is_done_by(self, board: Board) -> bool:
-        if not self.is_waiting:
+        """On its own layout, since a smaller one would be a short cut."""
+        if not self.is_waiting or board.level is not None:
             return False
         options = with_defaults(**self.options)
         asked = topics_of(options), listed_facts(options), is_timed(options)
-        return board.level is None and asked == (board.topics, board.facts, board.is_timed)
+        is_alike = asked == (board.topics, board.facts, board.is_timed)
+        return is_alike and board.layout == library.id_of(options["layout"])
 
     def joined(self, other: "Homework") -> "Homework":
         """The later one stands whole."""

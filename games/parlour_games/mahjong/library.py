@@ -108,7 +108,7 @@ def title_of(option: str) -> str:
 
 def id_of(option: str) -> str:
     """What a board keeps of its layout, to be named by: a key of `NAMES`, or else the name."""
-    return option if option in OURS else find(option).name
+    return option if option in ("", *OURS) else find(option).name
 
 
 def is_inline(option: str) -> bool:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import IllegalMove, Outcome, Rng, resolve_options
-from parlour_games.mahjong import library, tileset, tr
+from parlour_games.mahjong import library, stacking, tileset, tr
 from parlour_games.mahjong.boards import deal_board
 from parlour_games.mahjong.faces import Value, value_of
 from parlour_games.mahjong.laying import lay
@@ -55,11 +55,13 @@ class Board(Struct, frozen=True, omit_defaults=True):
     classic: bool = False
     """Whether it has the traditional tiles, and so no level, topics, score or run."""
     layout: str = ""
-    """Of a classic board, as `library.id_of` gives it."""
+    """That the player chose, as `library.id_of` gives it. A level and a fitted board have none."""
     facts: tuple[str, ...] = ()
     """Those of a typed list, or of today's practice."""
     is_timed: bool = False
     is_time_up: bool = False
+    is_stacked: bool = False
+    """Whether it was built by `stacking`."""
 
     @property
     def shape(self) -> Shape:
@@ -131,13 +133,15 @@ class MahjongRules:
         chosen = resolve_options(OPTIONS, options)
         if is_classic(chosen):
             return _deal_classic(layout_of(chosen), Rng.seeded(seed))
-        places, pairs, rng = deal_board(chosen, Rng.seeded(seed))
-        shape = shape_of(places)
-        laid, rng = lay(pairs, shape, shape.whole, rng, gather=True)
-        assert laid, "a layout is checked when it is read"
+        places, laid, rng, is_stacked = deal_board(chosen, Rng.seeded(seed))
         level = None if is_practice(chosen) else int(chosen["level"])
-        board = Board(level, topics_of(chosen), places, laid.faces, laid.solution, rng)
-        return replace(board, facts=listed_facts(chosen), is_timed=is_timed(chosen))
+        return replace(
+            Board(level, topics_of(chosen), places, laid.faces, laid.solution, rng),
+            layout=library.id_of(chosen["layout"]),
+            facts=listed_facts(chosen),
+            is_timed=is_timed(chosen),
+            is_stacked=is_stacked,
+        )
 
     def moves(self, state: Board) -> Iterator[Move]:
         if not state.is_over:
@@ -153,7 +157,7 @@ class MahjongRules:
             case Mismatch():
                 return state, (_mismatch(state, move),)
             case Shuffle():
-                return _shuffle(state)
+                return _restack(state) if state.is_stacked else _shuffle(state)
             case TimeUp():
                 if not state.is_timed:
                     raise IllegalMove("this game has no clock")
@@ -233,6 +237,14 @@ def _shuffle(state: Board) -> tuple[Board, tuple[Event, ...]]:
     assert laid
     after = replace(state, faces=laid.faces, solution=laid.solution, matched=(), rng=rng)
     return after, (Shuffled(moved),)
+
+
+def _restack(state: Board) -> tuple[Board, tuple[Event, ...]]:
+    present = state.present
+    left = [pair for pair in state.solution if present >> pair[0] & 1]
+    laid, rng = stacking.restack(state.faces, left, state.rng)
+    after = replace(state, faces=laid.faces, solution=laid.solution, matched=(), rng=rng)
+    return after, (Shuffled(moved=False),)
 
 
 def _by_value(state: Board, tiles: Iterable[int]) -> Iterable[list[int]]:

@@ -9,7 +9,7 @@ from mahjong_play import worth
 from parlour import IllegalMove
 from parlour.core import codes
 from parlour_games.mahjong import boards, library, words
-from parlour_games.mahjong.faces import answer, value_of
+from parlour_games.mahjong.faces import answer, has_decimals, value_of
 from parlour_games.mahjong.facts import facts_of
 from parlour_games.mahjong.families import by_tens, neighbours, pictures, relatives
 from parlour_games.mahjong.game import GAME
@@ -17,6 +17,7 @@ from parlour_games.mahjong.levels import TITLES
 from parlour_games.mahjong.lists import read_facts
 from parlour_games.mahjong.methods import Bar, Hops, Rows, method_for
 from parlour_games.mahjong.rules import Match, Shuffle, TimeUp
+from parlour_games.mahjong.shape import members
 from pupils.bots import RULES, Game, by_sight, gets_stuck, guesser, looker
 
 WHOLE_TABLE = ",".join(f"{a}x{b}" for a in range(1, 13) for b in range(1, 13))
@@ -29,6 +30,16 @@ LISTS = [
     "6x4,8x3,12x2,48/2,20+4,30-6",
     "3-9",
     "0+0",
+    "1-20",
+    "0.5x4",
+    "7.5/2.5",
+]
+ALIKE = [
+    WHOLE_TABLE,
+    ",".join(f"{a}x{b}" for a in range(2, 10) for b in range(2, 10)),
+    ",".join(f"{a}x{b}" for a in range(11) for b in range(11)),
+    ",".join(f"7x{n},{n}x7" for n in range(1, 13)),
+    ",".join(f"{n}+{20 - n}" for n in range(21)),
 ]
 
 
@@ -61,6 +72,8 @@ def test_the_picture_of_every_face_shows_its_value(faces):
                 assert worth(face) == (abs(stops[-1] - stops[0]) if asks_hops else stops[-1]), face
             case Bar(parts, shaded, whole):
                 assert worth(face) == whole * sum(shaded) / parts and sum(shaded) <= parts, face
+            case _ if has_decimals(face) and " " in face:
+                assert "×" in face or "÷" in face, face
             case _:
                 assert " " not in face and "/" not in face, face
 
@@ -106,6 +119,22 @@ def test_every_typed_fact_is_dealt_as_a_plain_sum(text, layout):
     assert layout or text == WHOLE_TABLE or by_sight(board) <= 0.1
     for pair in board.solution:
         board, _ = RULES.apply(board, Match(*pair))
+    assert RULES.outcome(board).result == "won"
+
+
+@pytest.mark.parametrize("text", ALIKE, ids=lambda text: text[-20:])
+def test_a_list_with_many_facts_both_ways_round_never_offers_a_pair_by_sight(text):
+    board, chance = RULES.start({"facts": text}, 2), random.Random(2)
+    assert set(board.faces) >= set(read_facts(text))
+    while pairs := board.open_pairs():
+        looks = [sorted(face.split()) for face in board.faces]
+        assert all(looks[one] != looks[other] for one, other in pairs)
+        board, _ = RULES.apply(board, Match(*chance.choice(pairs)))
+        if board.pairs_left in (15, 40):
+            left = [board.faces[tile] for tile in members(board.present)]
+            board, _ = RULES.apply(board, Shuffle())
+            shuffled = [board.faces[tile] for tile in members(board.present)]
+            assert shuffled != left and sorted(shuffled) == sorted(left)
     assert RULES.outcome(board).result == "won"
 
 
