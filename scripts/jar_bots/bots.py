@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from parlour_games.dice.jar import solids
-from parlour_games.dice.jar.state import Jar
+from parlour_games.dice.jar.state import Die, Jar
 
 PLACES = 61  # that the careful bot weighs, across the mouth
 BODIES = {4: 0.66, 6: 0.8, 8: 0.78, 10: 0.82, 12: 0.92, 16: 0.84, 20: 0.91}  # in radii, by faces
@@ -15,6 +15,8 @@ NEAR = 0.8  # the gap within which a die may yet roll against another
 MATCH, CHAIN, NEXT_UP = 15, 7, 3  # merits: on an equal die, for each further merge, on a larger one
 SMOTHER, DEPTH, DANGER = 1.5, 0.35, 5  # costs: on a smaller die, for each unit up, and at the line
 ORDER, MIDDLE_RUNG = 0.12, 2.5  # the merit of each unit to the left, for each rung above that one
+COVER = 0.8, 0.3  # of the upper die's radius and the lower's, within which one hides the other
+TREMOR = 0.5  # units, the plain bot's standard error of aim
 
 Bot = Callable[[Jar, random.Random], float]
 
@@ -34,6 +36,20 @@ def wall_bot(jar: Jar, _: random.Random) -> float:
 def sweep_bot(jar: Jar, _: random.Random) -> float:
     """To and fro, in eight drops each way."""
     return (abs(jar.drops % 16 / 8 - 1) - 0.5) * jar.kind.mouth
+
+
+def plain_bot(jar: Jar, rng: random.Random) -> float:
+    """Aims, a little off, at the highest equal die that lies open, and else drops anywhere."""
+    radii = jar.kind.radii
+
+    def hides(upper: Die, lower: Die) -> bool:
+        reach = COVER[0] * radii[upper.rung] + COVER[1] * radii[lower.rung]
+        return upper.pose.y > lower.pose.y and abs(upper.pose.x - lower.pose.x) < reach
+
+    equals = (die for die in jar.dice if die.rung == jar.hand)
+    if poses := [die.pose for die in equals if not any(hides(other, die) for other in jar.dice)]:
+        return max(poses, key=lambda pose: pose.y).x + rng.gauss(0, TREMOR)
+    return random_bot(jar, rng)
 
 
 def careful_bot(jar: Jar, _: random.Random) -> float:

@@ -209,6 +209,43 @@ def test_a_mode_that_declares_nothing_is_a_duel_of_its_own_endings():
             driver.play("sample", players=3)
 
 
+@pytest.mark.parametrize("gap", [0.1, 0.9])
+def test_a_player_who_is_still_playing_when_time_is_up_does_not_wipe_the_result(gap):
+    with Driver(games=[variant(duel=replace(BY_PAD, seconds=2))]) as driver:
+        driver.play("sample", seed=1, players=2)
+        seated(driver, "left keys", "right keys")
+        match = driver.probe.split_match
+        for _ in range(round(3 / gap)):
+            driver.press("enter")
+            driver.step(gap)
+            if driver.outcome:
+                driver.press("left")
+        assert driver.probe.split_match is match and match.outcome
+        driver.settle()
+        driver.press("enter")
+        assert driver.states and not driver.outcome
+
+
+def test_a_duel_that_was_begun_by_keys_has_no_tooltip_over_a_side():
+    with Driver(games=[variant(duel=BY_PAD)]) as driver:
+        press(driver, "together")
+        driver.press("enter")
+        seated(driver, "left keys", "right keys")
+        assert "Back to the menu" not in driver.texts
+
+
+def test_the_podium_waits_for_those_who_leave_from_the_last_result():
+    with Driver(games=[variant(duel=replace(BY_PAD, seconds=0.1))]) as driver:
+        press(driver, "together", "tab/cup", "start")
+        for _ in range(3):
+            press(driver, "play")
+            seated(driver)
+            press(driver, "back", "together", "continue")
+        assert "The Cup is shared!" in driver.texts
+        press(driver, "done", "together", "tab/cup")
+        assert "continue" not in driver.targets
+
+
 @pytest.mark.parametrize(("players", "bouts"), [(2, 3), (3, 9), (4, 6)])
 def test_a_whole_cup_survives_a_restart_and_ends_on_the_podium(tmp_path, players, bouts):
     game = variant(duel=replace(BY_PAD, seconds=2))

@@ -32,6 +32,7 @@ class Cup(Struct, frozen=True):
     """For each bout so far, the side that won it, or None for a draw."""
     run: str = ""
     """That of the duel which was begun for the next bout."""
+    has_shown_podium: bool = False
 
     def joined(self, _: "Cup") -> "Cup":
         return self
@@ -50,6 +51,11 @@ class Cup(Struct, frozen=True):
     @property
     def next_bout(self) -> Bout | None:
         return next(iter(self.bouts[len(self.winners) :]), None)
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether a bout or the podium is still to come."""
+        return bool(self.modes) and not self.has_shown_podium
 
     @property
     def points(self) -> list[int]:

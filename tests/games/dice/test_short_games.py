@@ -63,7 +63,7 @@ def test_a_die_that_has_to_roll_to_its_match_is_no_hit(rolling, hits):
 
 def test_the_medals_go_by_hits_and_not_by_points():
     short = replace(JAR.start(SHORT, 1), score=999)
-    medals = [medal_of(replace(short, hits=hits)) for hits in (5, 6, 12, 13, 17, 18)]
+    medals = [medal_of(replace(short, hits=hits)) for hits in (10, 11, 13, 14, 17, 18)]
     assert medals == [None, "bronze", "bronze", "silver", "silver", "gold"]
 
 

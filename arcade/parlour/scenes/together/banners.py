@@ -77,8 +77,6 @@ def draw_result(ui: Ui, match: Match, way_on: Control, guard: ResultGuard, shown
         widgets.button(
             ui, name_id, button, label, press, icon=icon, primary=True, enabled=guard.is_open
         )
-    if guard.is_open:
-        ui.suggest(way_on.id)
 
 
 def _standing(match: Match, side: int) -> str:

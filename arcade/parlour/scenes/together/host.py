@@ -86,6 +86,8 @@ class Host:
         self._go.show_menu()
         now = self._cup()
         if now.next_bout is None:
+            progress = self._household.store.progress(cup.RECORD)
+            progress.update(Cup, partial(replace, has_shown_podium=True))
             self._room.mixer.play("fanfare")
         self._stack.push(CupScene(self._stack, self._household, now, self._play_bout))
 

@@ -53,7 +53,7 @@ class TogetherScene(Scene):
         }
         first = next(iter(sorted(self._waiting)), household.last_played[0])
         self._mode = household.registry.modes.get(first, self._modes[0])
-        self._has_cup = household.store.progress(cup.RECORD).get(cup.Cup).next_bout is not None
+        self._has_cup = household.store.progress(cup.RECORD).get(cup.Cup).goes_on
         self._tab = "cup" if self._has_cup else "duel"
         self._entrants: list[Entrant | None] = [*usual_entrants(household), None, None]
         self._attacks, self._length = False, cup.LENGTHS[0]

@@ -62,6 +62,7 @@ class SplitScene(Scene):
         self.split: Split | None = self._seating
         self._guard = ResultGuard(real_time=True)
         self._is_running = False
+        self.attention.withheld = True
 
     @property
     def busy(self) -> bool:
@@ -97,7 +98,7 @@ class SplitScene(Scene):
         if match.is_decided and self.split and not any(h.sitting.busy for h in self.halves):
             self.split = None
             self._cheer()
-        self._guard.update(seconds, self.attention, shown=self.split is None)
+        self._guard_result(seconds)
 
     def draw(self, ui: ScreenUi) -> None:
         match, (bar, *rects) = self.match, _arrange(ui.window)
@@ -138,6 +139,15 @@ class SplitScene(Scene):
     def close(self) -> None:
         for half in self.halves:
             half.sitting.close()
+
+    def _guard_result(self, seconds: float) -> None:
+        """Until it has been seen, keys that are still aiming and dropping reach no button."""
+        attention = self.attention
+        if self.split:
+            attention.presses = sum(side.attention.presses for side in self.split.sides)
+        if not self._guard.is_open:
+            attention.focused = None if self.split else self._way_on.id
+        self._guard.update(seconds, attention, shown=self.split is None)
 
     def _waits(self, half: Half) -> bool:
         """Until both are seated, a board may be dealt, but no simulation runs."""

@@ -6,7 +6,7 @@ from parlour_games.dice.jar import pebbles
 from parlour_games.dice.jar.rules import Merged, Pelt
 from parlour_games.dice.jar.state import Jar
 
-HITS: dict[Tier, int] = {"bronze": 6, "silver": 13, "gold": 18}
+HITS: dict[Tier, int] = {"bronze": 11, "silver": 14, "gold": 18}
 """Points come to any pile in time, and vary with the deal, so the medals are for aim."""
 DUEL_SECONDS = 180
 
