@@ -43,6 +43,7 @@ from parlour_games.dice.view.styles import STYLES, Style
 
 PADS_SECONDS = 0.2
 STORY_SECONDS = 0.3
+UNDER_MEDAL = 28  # logical pixels by which a daily's medal and the house reach into the board
 
 
 class BoardView(View[Tray, Move, Event]):
@@ -116,8 +117,8 @@ class BoardView(View[Tray, Move, Event]):
 
     def scoreboard(self, layout: Layout) -> Scoreboard | None:
         table, shown = self.table, self._chain.score
-        if self._ended and table.state.puzzle and not table.state.is_solved:
-            return None  # The result takes its place.
+        if self._ended and table.state.puzzle and (table.is_daily or not table.state.is_solved):
+            return None  # The result takes its place, or a daily's medal does.
         if puzzle := table.state.puzzle:
             entries = standing.puzzle_figures(
                 table, puzzle, table.state.score if self._ended else shown
@@ -171,7 +172,10 @@ class BoardView(View[Tray, Move, Event]):
         state, places = self.table.state, arrange(layout)
         if not state.puzzle:
             return places.result
-        return layout.board if state.is_solved else places.scores
+        if state.is_solved:
+            return layout.board
+        shares_top = self.table.is_daily and places.scores.overlaps(layout.board)
+        return places.scores.moved(0, UNDER_MEDAL * shares_top)
 
     def _draw_aim(self, ui: Ui, stage: Stage, style: Style) -> dict[int, int]:
         """A new hint lifts the hammer or puts it down, so that one press follows it."""
