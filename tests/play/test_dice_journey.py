@@ -2,6 +2,7 @@
 
 import shutil
 from datetime import date
+from unittest import mock
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from cataloguing.proofing import untranslated, words_of
 from parlour import Best
 from parlour.core import daily
 from parlour.driver import Driver
+from parlour.scenes.table import daily_news
 from parlour.storage.files import DATABASE_NAME
 from parlour_games.dice.board.moves import Hold, Place, Smash
 from parlour_games.dice.board.progress import Journey, Record, Runs
@@ -165,9 +167,21 @@ def test_the_daily_is_a_puzzle_that_earns_no_stars_and_no_best(player, monkeypat
     monkeypatch.setattr(daily, "today", lambda: date(2027, 3, 4))
     press(player, "daily", "of/dice/board", "day/2027-03-04")
     make(player, *building.daily(player.state.rng).proof)
-    assert {"Daily solved!", "4 spare pieces: +4,000"} <= set(player.texts)
+    assert {"Daily solved!", "4 spare pieces: +4,000", "Gold medal"} <= set(player.texts)
+    assert "Done!" not in player.texts
     progress = player.progress("dice")
     assert (progress.get(Journey), progress.get(Record)) == (Journey(), Record())
+
+
+def test_the_result_of_a_lost_daily_leaves_the_house_in_sight(player, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2027, 3, 4))
+    monkeypatch.setattr(daily_news, "_draw_bar", bar := mock.Mock())
+    press(player, "daily", "of/dice/board", "day/2027-03-04")
+    while not player.outcome:
+        player.probe.sitting.play(RULES.moves(player.state)[0])
+    player.settle()
+    assert player.outcome.result == "lost"
+    assert not bar.call_args.args[1].overlaps(player.probe.targets["again"].rect)
 
 
 def test_a_released_game_plays_on_to_its_end_and_competes_with_nothing(tmp_path):
