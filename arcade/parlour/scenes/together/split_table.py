@@ -62,7 +62,6 @@ class SplitScene(Scene):
         self.split: Split | None = self._seating
         self._guard = ResultGuard(real_time=True)
         self._is_running = False
-        self.attention.withheld = True
 
     @property
     def busy(self) -> bool:
@@ -108,6 +107,8 @@ class SplitScene(Scene):
             half.draw(ui, rect, self.attention.controls, self._sign(number))
         self.notice_line = rects[1].cut_bottom(GAP)[0]
         middle = banners.draw_bar(ui, bar, match, [half.side.owner for half in self.halves])
+        if self.split:  # Keys and pads belong to the sides, so the bar shows no focus.
+            self.attention.focused = None
         buttons = middle.middle(middle.w, BUTTON)
         back, pause = buttons.cut_left(BUTTON)[0], buttons.cut_right(BUTTON)[0]
         widgets.button(ui, "back", back, tr("Back to the menu"), self.stack.pop, icon="back")
@@ -145,8 +146,8 @@ class SplitScene(Scene):
         attention = self.attention
         if self.split:
             attention.presses = sum(side.attention.presses for side in self.split.sides)
-        if not self._guard.is_open:
-            attention.focused = None if self.split else self._way_on.id
+        elif not self._guard.is_open:
+            attention.focused = self._way_on.id
         self._guard.update(seconds, attention, shown=self.split is None)
 
     def _waits(self, half: Half) -> bool:
