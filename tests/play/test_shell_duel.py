@@ -12,7 +12,7 @@ from parlour_games.shells.progress import Hearing, Record, Seen
 from parlour_games.shells.rules import Leave, Pick, Rehearse, Start
 from parlour_games.shells.view.looks import LOOKS, STYLES
 from playing import press, way_to
-from shell_play import RULES, after, ball, play, wait_for
+from shell_play import RULES, after, ball, can_pick, play, wait_for
 from shell_players import eyes
 
 pytestmark = pytest.mark.usefixtures("slow_display")
@@ -111,6 +111,31 @@ def test_a_watcher_beats_a_lazy_guesser_across_a_restart(tmp_path, size, devices
         assert driver.outcome.seat == 1 and "Guest 2 wins!" in driver.texts
         progress = driver.progress("shells")
         assert progress.get(Record) == Record() and progress.get(Seen) == Seen()
+
+
+@pytest.mark.parametrize("seconds", [6, 12], ids=["in the shuffle", "at the pick"])
+@pytest.mark.parametrize("way", ["pause resume", "back together continue"])
+def test_an_interruption_shows_neither_the_ball_nor_a_move_again(driver, way, seconds):
+    def wait(seconds):
+        for _ in range(round(seconds * 10)):
+            driver.tick(0.1, unseen=True)
+        driver.tick(0.01)
+
+    driver.play("shells", seed=1, players=2)
+    press(driver, *(f"move/{sleight}" for sleight in ROUTINE))
+    driver.click("start")
+    wait(seconds)
+    assert can_pick(driver) == (seconds == 12)
+    *away, home = way.split()
+    press(driver, *away)
+    driver.click(home)
+    for _ in range(8):
+        wait(0.1)
+        assert not ball(driver) and can_pick(driver) == (seconds == 12)
+    wait(4)  # less than the moves take, and more than is left of them
+    assert can_pick(driver)
+    press(driver, f"shell/{driver.state.round.end}")
+    assert driver.state.contest.found == (True,)
 
 
 def test_a_duel_can_be_played_by_ear_and_is_not_assisted(driver):

@@ -1,4 +1,4 @@
-"""What is remembered of a player, and the note that a run keeps of its showings."""
+"""What is remembered of a player, and the notes that a run keeps of its showings."""
 
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -34,6 +34,13 @@ class Showings(Struct, frozen=True):
 
     round: int = 0
     again: int = 0
+
+
+class Watched(Struct, frozen=True):
+    """How far a duel's round with this number had been shown when the game was closed."""
+
+    round: int = 0
+    seconds: float = 0
 
 
 class Hearing(Struct, frozen=True):

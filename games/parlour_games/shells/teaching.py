@@ -13,8 +13,8 @@ from parlour_games.shells.stall import STREET_ROUNDS, Stall
 RULES = (
     tr("Start a round, see where the ball is, and follow its shell. Then pick it."),
     tr("The game never cheats. After a miss, Show me replays the shuffle with see-through shells."),
-    tr("After a pause the round is shown again. Pausing twice in a round counts as assisted."),
 )
+PAUSING = tr("After a pause the round is shown again. Pausing twice in a round counts as assisted.")
 IN_THE_STREET = tr(
     "Each of the {n} rounds is faster and longer than the last. A miss costs one of three lives.",
     n=STREET_ROUNDS,
@@ -39,6 +39,7 @@ IN_A_DUEL = (
         n=contest.MOVES,
     ),
     tr("Most balls found in {n} rounds wins. A tie gets one more round.", n=contest.ROUNDS),
+    tr("After a pause the shuffle goes on from where it stopped, so remember your shell."),
 )
 DUEL = Duel[Stall](
     goal=tr(
@@ -63,6 +64,10 @@ LESSONS: tuple[Lesson[Stall], ...] = (
 def more_rules(stall: Stall) -> Sequence[str]:
     if stall.contest:
         return IN_A_DUEL
+    return (PAUSING, *_rules_alone(stall))
+
+
+def _rules_alone(stall: Stall) -> Sequence[str]:
     if stall.bout:
         return (
             character_of(stall).rule,

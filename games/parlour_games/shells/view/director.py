@@ -39,7 +39,7 @@ class Director:
     @property
     def time(self) -> float:
         """Seconds into the act. The picture follows from them, however many frames were drawn."""
-        elapsed = self._clock.elapsed
+        elapsed = max(self._clock.elapsed, 0)
         rushed = min(elapsed, max(self._rush_to - self._since, 0) / RUSH)
         return self._since + elapsed + rushed * (RUSH - 1)
 
@@ -109,12 +109,19 @@ class Director:
 
     def shuffle(self, played: Round, *, from_cover: bool = False) -> None:
         before = self._covered() if from_cover or self.replay else self.sight()
-        shortest = TOLD_STEP * (self.ear == "words")
-        act = Shuffle(played, character_of(self._table.state), before, shortest)
+        act = self._shuffle_of(played, before)
         self.is_again = from_cover
         self._begin(act, acts.LET_GO)
         self._knock_up()
         self.cue(acts.COVERED, partial(self._table.sound, "hollow"))
+        self._sound_steps(played, act.steps)
+
+    def go_on(self, played: Round, time: float, wait: float) -> None:
+        """Stand still for `wait` seconds at this time of a shuffle, and then play the rest."""
+        act = self._shuffle_of(played, self._covered())
+        self.act, self._since, self._rush_to, self.is_again = act, min(time, act.seconds), 0, False
+        self._restart_clock(wait)
+        self.cue(act.seconds + acts.LET_GO, lambda: None)
         self._sound_steps(played, act.steps)
 
     def rehearse(self, step: Step) -> None:
@@ -151,7 +158,8 @@ class Director:
 
         self._cues.append((time, action))
         rushed = max(min(time, self._rush_to) - self.time, 0)
-        self._table.timeline.after(time - self.time - rushed * (1 - 1 / RUSH), run)
+        wait = max(-self._clock.elapsed, 0)
+        self._table.timeline.after(wait + time - self.time - rushed * (1 - 1 / RUSH), run)
 
     @property
     def _hurried_until(self) -> float:
@@ -165,9 +173,13 @@ class Director:
         if act and not late:
             self.cue(act.seconds + linger, lambda: None)  # The app stays awake until then.
 
-    def _restart_clock(self) -> None:
+    def _restart_clock(self, wait: float = 0) -> None:
         self._table.timeline.cancel()
-        self._clock, self._cues = self._table.timeline.tween(0), []
+        self._clock, self._cues = self._table.timeline.tween(0, delay=wait), []
+
+    def _shuffle_of(self, played: Round, before: Sight) -> Shuffle:
+        shortest = TOLD_STEP * (self.ear == "words")
+        return Shuffle(played, character_of(self._table.state), before, shortest)
 
     def _waiting(self) -> Sight:
         stall = self._table.state
@@ -191,4 +203,5 @@ class Director:
             for noise in ear.noises(step, played.shells, seconds, notes=self.ear == "notes"):
                 delay, name, pitch, volume, pan = noise
                 sound = partial(self._table.sound, name, pitch=pitch, volume=volume, pan=pan)
-                self.cue(start + delay, sound)
+                if start + delay >= self.time:
+                    self.cue(start + delay, sound)

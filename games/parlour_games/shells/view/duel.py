@@ -23,7 +23,7 @@ from parlour_games.shells.contest import SWAPS, Contest, Sleight
 from parlour_games.shells.rules import Event, Move, Rehearse, Rehearsed, Start
 from parlour_games.shells.shuffle import Round
 from parlour_games.shells.stall import Stall
-from parlour_games.shells.view import scenery
+from parlour_games.shells.view import acts, scenery
 from parlour_games.shells.view.bets import draw_chip
 from parlour_games.shells.view.captions import BAD, GOOD, Caption
 from parlour_games.shells.view.framing import Framing
@@ -31,6 +31,7 @@ from parlour_games.shells.view.paths import spot_of
 from parlour_games.shells.view.scoreboard import contest_figures
 from parlour_games.shells.view.view import ShellsView
 
+WAIT_SECONDS = 1.0  # after a pause, for the guesser to find the shell again
 AWNINGS = ("#e2483d", "#2f7fd0")  # by the shuffler's seat
 _SWAP, _TRICK = Colour.hex("#1f4fb5"), Colour.hex("#7a2fa8")
 _FEINT, _TURN = tr.context("a move of the shells", "Feint"), tr.context("three shells", "Turn")
@@ -54,12 +55,31 @@ def view_of(table: Table[Stall, Move]) -> ShellsView:
 
 
 class DuelView(ShellsView):
-    """Nothing here counts as assisted, since the other player is the judge."""
+    """Nothing here counts as assisted, so no move of a shuffle is ever shown twice."""
 
     def __init__(self, table: Table[Stall, Move]) -> None:
         super().__init__(table)
         self._held: int | None = None
         """The first of two shells that the shuffler presses."""
+        self._waited = progress.Watched()
+        """Where the shells last stood still after a pause."""
+
+    def leave(self) -> None:
+        if self.table.state.under_way:
+            watched = progress.Watched(self.table.state.rounds, self._director.time)
+            self.table.notes.update(progress.Watched, lambda _: watched)
+
+    def reset(self) -> None:
+        self._held, self._waited = None, progress.Watched()
+        stall, watched = self.table.state, self.table.notes.get(progress.Watched)
+        if stall.under_way:
+            self._go_on_from(watched.seconds * (watched.round == stall.rounds))
+        else:
+            super().reset()
+
+    def after_pause(self) -> None:
+        if self.table.state.under_way and not self._director.awaits_pick:
+            self._go_on_from(self._director.time)
 
     def show(self, events: Sequence[Event]) -> None:
         self._held = None
@@ -139,9 +159,17 @@ class DuelView(ShellsView):
         self._director.ear = self._ear_of(self._contest.guesser)
         self._director.shuffle(played, from_cover=from_cover)
 
-    def _show_again(self) -> None:
-        assert self.table.state.round
-        self._shuffle(self.table.state.round, from_cover=True)
+    def _go_on_from(self, time: float) -> None:
+        """Only a round's first pause is followed by a wait, or many would slow the shuffle."""
+        stall = self.table.state
+        assert stall.round
+        if time <= acts.COVERED + acts.READY:
+            self._shuffle(stall.round, from_cover=True)
+            return
+        self._director.ear = self._ear_of(self._contest.guesser)
+        if self._waited.round != stall.rounds:
+            self._waited = progress.Watched(stall.rounds, time)
+        self._director.go_on(stall.round, time, WAIT_SECONDS * (self._waited.seconds == time))
 
     def _caption(self) -> Caption | None:
         played, contest, director = self.table.state.round, self._contest, self._director
