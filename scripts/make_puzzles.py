@@ -1,7 +1,7 @@
-"""Generate the Four in a Row puzzles into assets/four/puzzles.txt.
+"""Generate the Four in a Row puzzles into assets/four/puzzles.txt, and choose the dailies.
 
 They come from games between the toys, so they look like real play. Those that exist keep their
-numbers, so to get more, raise a count in `MORE`.
+numbers, so to get more, raise a count in `COUNTS`.
 """
 
 import environment
@@ -11,7 +11,7 @@ if __name__ == "__main__":
 
 import itertools
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from parlour_games.four import ideas, questions
@@ -19,16 +19,26 @@ from parlour_games.four.bitboard import ACROSS, FOURS, UPRIGHT, Position
 from parlour_games.four.ideas import Kind
 from parlour_games.four.puzzles import HARDEST, LONGEST, Puzzle, Task, puzzles
 from parlour_games.four.solver import Solver
-from sparring import games
+from sparring import games, luck
 
-FILE = environment.ROOT / "assets" / "four" / "puzzles.txt"
-HEADER = (
-    "# Made by scripts/make_puzzles.py. "
-    "Each line is a number, a task, the columns played, an idea and a grade.\n"
-)
+FOLDER = environment.ROOT / "assets" / "four"
 RELEASED = 63
-DAILIES = {"win-2": 108, "win-3": 135, "hold-2": 85, "hold-3": 72}
-MORE = {"win-1": 18, "win-4": 54, "win-5": 45, "win-6": 36, "win-7": 27, "hold-1": 27, "hold-4": 45}
+COUNTS = {
+    "win-1": 18,
+    "win-2": 108,
+    "win-3": 135,
+    "win-4": 54,
+    "win-5": 45,
+    "win-6": 36,
+    "win-7": 27,
+    "hold-1": 27,
+    "hold-2": 85,
+    "hold-3": 72,
+    "hold-4": 45,
+}
+"""The least of each task, besides the released."""
+DAILIES = {"win-2": 57, "win-3": 331, "hold-3": 12}
+"""Few defences are proof against luck, since after the first move most columns hold."""
 PLAYERS = range(3, 8)  # strengths
 DISCS = range(12, 33)
 MOST_WINNING = 2  # columns, however slowly, so that the answer matters
@@ -55,7 +65,7 @@ def poses(solver: Solver, position: Position, task: Task) -> bool:
     """
     columns, (holds, length) = position.open_columns, task
     choice = len(questions.sensible(position) if length > 1 else columns)
-    goal = length - position.fastest_loss if holds else position.fastest_win + 1 - length
+    goal = task.goal(position)
     if choice < LEAST_CHOICE - holds or (goal <= 0) != holds:
         return False
 
@@ -78,32 +88,57 @@ def played_games() -> Iterator[list[str]]:
         yield [moves[:count] for count in DISCS if count < len(moves)]
 
 
-def found(solver: Solver, counts: Mapping[str, int], old: list[Puzzle]) -> list[Puzzle]:
+def found(
+    solver: Solver,
+    lacking: Counter[str],
+    old: list[Puzzle],
+    suits: Callable[[Solver, Position, Task], bool] = lambda *_: True,
+) -> list[Puzzle]:
     """One from each game, so that no puzzle is the end of another."""
-    lacking, new = Counter(counts) - Counter(each.task.name for each in old[RELEASED:]), []
-    known = {Position.after(each.moves) for each in old}
+    known, new = {Position.after(each.moves) for each in old}, []
     for game in played_games():
         if not lacking:
             break
         positions = {moves: Position.after(moves) for moves in game}
-        if known.isdisjoint(positions.values()):
-            tries = itertools.product(map(Task.named, sorted(lacking)), game)
-            if posed := next((t for t in tries if poses(solver, positions[t[1]], t[0])), None):
-                new.append(tagged(solver, *posed))
-                known.add(positions[new[-1].moves])
-                lacking -= Counter([new[-1].task.name])
+        if not known.isdisjoint(positions.values()):
+            continue
+        for task, moves in itertools.product(map(Task.named, sorted(lacking)), game):
+            if poses(solver, positions[moves], task) and suits(solver, positions[moves], task):
+                new.append(tagged(solver, task, moves))
+                known.add(positions[moves])
+                lacking = lacking - Counter([task.name])
+                break
     return sorted(new, key=lambda each: (each.task, each.grade, len(each.moves), each.moves))
+
+
+def dailies_among(solver: Solver, made: list[Puzzle]) -> tuple[list[int], Counter[str]]:
+    """The lowest numbers that will do, and how many of each task are still lacking."""
+    numbers, lacking = [], Counter(DAILIES)
+    for number, (task, moves, *_) in enumerate(made[RELEASED:], start=RELEASED + 1):
+        if lacking[task.name] and luck.is_slight(solver, Position.after(moves), task):
+            numbers.append(number)
+            lacking[task.name] -= 1
+    return numbers, +lacking
+
+
+def write(name: str, legend: str, lines: Iterable[object]) -> None:
+    header = f"# Made by scripts/make_puzzles.py. Each line is {legend}."
+    (FOLDER / name).write_text("".join(f"{line}\n" for line in (header, *lines)), newline="\n")
 
 
 def main() -> None:
     solver = Solver()
     made = [tagged(solver, each.task, each.moves) for _, each in sorted(puzzles().items())]
-    for counts in (DAILIES, MORE):
-        made += found(solver, counts, made)
+    made += found(solver, Counter(COUNTS) - Counter(p.task.name for p in made[RELEASED:]), made)
+    dailies, lacking = dailies_among(solver, made)
+    more = found(solver, lacking, made, luck.is_slight)
+    dailies += range(len(made) + 1, len(made) + len(more) + 1)
     lines = (
-        f"{n} {p.task.name} {p.moves} {p.idea} {p.grade}\n" for n, p in enumerate(made, start=1)
+        f"{n} {p.task.name} {p.moves} {p.idea} {p.grade}"
+        for n, p in enumerate(made + more, start=1)
     )
-    FILE.write_text(HEADER + "".join(lines), newline="\n")
+    write("puzzles.txt", "a number, a task, the columns played, an idea and a grade", lines)
+    write("dailies.txt", "the number of a puzzle", dailies)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ from parlour_games.four.bitboard import Position
 from parlour_games.four.cast import CAST, STRONGEST
 from parlour_games.four.handicap import MOST_HELP
 from parlour_games.four.oracle import ORACLE
+from parlour_games.four.puzzles import SHORT_FROM, short_dailies
 from sparring import dailies, games, matching
 from sparring.games import Score
 from sparring.people import PEOPLE
@@ -29,11 +30,8 @@ LEAST_SETTLED, RUNS = 0.8, 500
 REPLY_P99 = 500  # milliseconds
 FEWER = {9: 2, 10: 2.5, 11: 4, 12: 5, "keen adult": 3, "club player": 10}
 """How many times fewer games are played by those who think long."""
-GOLD_SHARES = {
-    dailies.at_random: (0, 0.05),
-    dailies.column_by_column: (0, 0.05),
-    dailies.solver: (1, 1),
-}
+MOST_MEDALS = {dailies.at_random: 0.04, dailies.column_by_column: 0.02, dailies.watchful: 0.16}
+"""The share of dailies in which a guesser may earn any."""
 FAMILIES = (("small child", "casual adult"), ("child", "casual adult"), ("child", "keen adult"))
 
 
@@ -93,13 +91,13 @@ def perfect(count: int) -> Iterator[str]:
 
 
 def daily(count: int) -> Iterator[str]:
-    days = max(count // 10, 1)
+    days = min(count, len(short_dailies()))
     for puzzler in dailies.PUZZLERS:
-        won = dailies.medals(puzzler, date(2027, 1, 1), days)
+        won = dailies.medals(puzzler, date.fromordinal(SHORT_FROM), days)
         print(f"{puzzler.__name__}, in {days} dailies: {dict(won)}", flush=True)
-        least, most = GOLD_SHARES.get(puzzler, (0, 1))
-        if not least <= won["gold"] / days <= most:
-            yield f"the daily's gold for {puzzler.__name__}"
+        most = MOST_MEDALS.get(puzzler)
+        if won["gold"] < days if most is None else days - won[None] > most * days:
+            yield f"the daily's medals for {puzzler.__name__}"
 
 
 PARTS = {part.__name__: part for part in (ladder, people, handicaps, perfect, daily)}

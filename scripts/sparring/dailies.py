@@ -1,4 +1,4 @@
-"""Stand-ins at the daily puzzle, who try until they solve it or have had a try for each column."""
+"""Stand-ins at the daily puzzle, who try for as long as a medal is to be had."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from parlour_games.four.rules import FourRules
 RULES = FourRules()
 
 Puzzler = Callable[[Board, int, Random], int]
-"""From the board and how many tries went before, a column."""
+"""From the board and a number that rises by one with each try, a column."""
 
 
 def at_random(board: Board, tries: int, rng: Random) -> int:
@@ -53,7 +53,8 @@ def medals(puzzler: Puzzler, first: date, days: int) -> Counter[str | None]:
 
 def _medal(puzzler: Puzzler, day: int) -> str | None:
     kept, occasion, rng = Notes({}), Occasion(date.fromordinal(day)), Random(day)
-    for tries in range(COLUMNS):
+    first = rng.randrange(COLUMNS)
+    for tries in range(first, first + goal.MOST_TRIES):
         board, notes = RULES.start(teaching.daily(day), day), Notes({})
         while not board.is_over:
             is_reply = computer.to_move(board)

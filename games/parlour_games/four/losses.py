@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from parlour import Progress, Work
 from parlour_games.four.bitboard import Position
 from parlour_games.four.oracle import ORACLE
-from parlour_games.four.puzzles import LONGEST_HOLD, Task
+from parlour_games.four.puzzles import TASKS, Task
 from parlour_games.four.solver import Solver, Unavailable
 
 MOST_GAMES = 90
-LONGEST_WIN = 4  # moves
+LONGEST = 4  # moves
 LEAST_DISCS = 3
 
 Found = tuple[str, str]
@@ -60,11 +60,10 @@ def _search_game(progress: Progress, moves: str) -> Work[None]:
 
 def _tasks(solver: Solver, position: Position) -> dict[Task, list[int]]:
     """The tasks that half of the columns fail at least, and the columns that do each."""
-    goals = {Task(False, n): position.fastest_win + 1 - n for n in range(1, LONGEST_WIN + 1)}
-    goals |= {Task(True, n): n - position.fastest_loss for n in range(1, LONGEST_HOLD + 1)}
     tasks, columns = {}, position.open_columns
-    for task, goal in goals.items():
-        if (goal <= 0) == task.holds:
+    for task in TASKS:
+        goal = task.goal(position)
+        if task.length <= LONGEST and (goal <= 0) == task.holds:
             doing = [column for column in columns if solver.reaches(position, column, goal)]
             if 0 < len(doing) <= len(columns) / 2:
                 tasks[task] = doing

@@ -11,15 +11,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from parlour import asset
+from parlour_games.four.bitboard import Position
 from parlour_games.four.ideas import Kind
 
 LONGEST, LONGEST_HOLD = 7, 4  # moves
 HARDEST = 5  # the grades run from 1
 IN_A_SET = 9
 
-# To change any of these would change days that have been played.
+# To change any of these, or the file of dailies, would change days that have been played.
 FIRST_DAILIES, FIRST_STRIDE = range(10, 64), 23
-SHORT_DAILIES, SHORT_STRIDE = range(64, 464), 147  # no common factor, so each comes once a round
+SHORT_STRIDE = 147  # no factor in common with their count, so each comes once a round
 SHORT_FROM = date(2027, 1, 1).toordinal()
 
 
@@ -37,6 +38,12 @@ class Task(NamedTuple):
     @property
     def name(self) -> str:
         return f"{'hold' if self.holds else 'win'}-{self.length}"
+
+    def goal(self, position: Position) -> int:
+        """The least score that does it, for the side to move."""
+        if self.holds:
+            return self.length - position.fastest_loss
+        return position.fastest_win + 1 - self.length
 
 
 TASKS = (
@@ -56,9 +63,8 @@ class Puzzle(NamedTuple):
 @cache
 def puzzles() -> dict[int, Puzzle]:
     """By number, in the order of play: a set of each task, the shortest first, and round again."""
-    lines = asset("four", "puzzles.txt").read_text(encoding="ascii").splitlines()
     seen, placed = Counter[str](), []
-    for number, task, moves, idea, grade in (each.split() for each in lines if each[0] != "#"):
+    for number, task, moves, idea, grade in map(str.split, _lines("puzzles.txt")):
         puzzle = Puzzle(Task.named(task), moves, Kind(idea), int(grade))
         placed.append((seen[task] // IN_A_SET, puzzle.task, int(number), puzzle))
         seen[task] += 1
@@ -73,7 +79,18 @@ def following(number: int) -> int | None:
 def of_the_day(day: int) -> int:
     if day < SHORT_FROM:
         return FIRST_DAILIES[day * FIRST_STRIDE % len(FIRST_DAILIES)]
-    return SHORT_DAILIES[day * SHORT_STRIDE % len(SHORT_DAILIES)]
+    return short_dailies()[day * SHORT_STRIDE % len(short_dailies())]
+
+
+@cache
+def short_dailies() -> tuple[int, ...]:
+    """The numbers of puzzles of two or three moves that guessing seldom solves."""
+    return tuple(map(int, _lines("dailies.txt")))
+
+
+def _lines(name: str) -> list[str]:
+    lines = asset("four", name).read_text(encoding="ascii").splitlines()
+    return [line for line in lines if not line.startswith("#")]
 
 
 @cache

@@ -14,11 +14,12 @@ from parlour_games.four.board import Drop, Side
 from parlour_games.four.computer import choose
 from parlour_games.four.ideas import find
 from parlour_games.four.oracle import Oracle
-from parlour_games.four.puzzles import SHORT_FROM, TASKS, of_the_day, puzzles
+from parlour_games.four.puzzles import SHORT_FROM, TASKS, Task, of_the_day, puzzles
 from parlour_games.four.reasons import Lost
 from parlour_games.four.rules import next_game
 from parlour_games.four.solver import Solver
 from parlour_games.four.words import explain, standing
+from sparring import luck
 
 
 @pytest.fixture(scope="module")
@@ -203,6 +204,20 @@ def test_dailies_are_short_from_2027_and_never_repeat_within_a_year():
     days = [of_the_day(day) for day in range(SHORT_FROM - 366, SHORT_FROM + 1200)]
     assert all(days[n] not in days[n - 366 : n] for n in range(366, len(days)))
     assert {puzzles()[number].task.length for number in days[366:]} == {2, 3}
+
+
+def test_guessing_seldom_solves_a_daily(solver):
+    def chance(moves, task, guesser):
+        return luck.chance(solver, Position.after(moves), Task.named(task), guesser)
+
+    # Two columns of seven make an open three, and one of seven then finishes it.
+    assert chance("4455", "win-2", luck.at_random) * 49 == 2
+    assert chance("4455", "win-2", luck.watchful) * 7 == 2
+    for day in range(SHORT_FROM, SHORT_FROM + 400, 8):
+        task, moves, *_ = puzzles()[of_the_day(day)]
+        assert chance(moves, task.name, luck.at_random) * 49 <= 1
+        assert chance(moves, task.name, luck.in_one_column) * 49 <= 1
+        assert chance(moves, task.name, luck.watchful) * 7 <= 1
 
 
 @pytest.mark.parametrize("number", [*range(1, 64, 4), *range(64, 700, 50)])
