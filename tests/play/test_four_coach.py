@@ -45,7 +45,7 @@ def test_history_opens_a_review_on_the_deciding_move_and_plays_the_better_line(d
 
 
 def test_a_lesson_is_done_on_the_board_and_leads_to_the_next(driver):
-    press(driver, "setup/four", "lessons", "learn/1", "lesson/skip")
+    press(driver, "setup/four", "lessons", "learn/1")
     assert "Block a three" in driver.texts
     press(driver, "column/0")
     assert driver.outcome.result == "lost"

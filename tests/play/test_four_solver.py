@@ -249,7 +249,7 @@ def test_a_review_marks_a_missed_block_in_a_game_that_was_lost_already(driver):
 
 
 def test_a_puzzle_restarted_after_a_hint_earns_no_star_and_says_why(driver):
-    press(driver, "setup/four", "puzzles", "puzzle/1", "lesson/skip", "hint")
+    press(driver, "setup/four", "puzzles", "puzzle/1", "hint")
     shown = driver.focused
     press(driver, "restart", shown)
     assert driver.outcome.result == "won" and driver.assisted

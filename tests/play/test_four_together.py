@@ -1,6 +1,5 @@
 """Four in a Row as a duel, its daily's medals, its looks and its table in the menu."""
 
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -89,7 +88,7 @@ def test_a_cup_has_one_game_in_each_bout():
 )
 def test_the_dailys_medal_follows_the_tries_and_the_time(monkeypatch, misses, seconds, mark):
     monkeypatch.setattr(daily, "today", lambda: DAY)
-    with Driver(games=[replace(GAME, modes=(replace(GAME.modes[0], lessons=()),))]) as driver:
+    with Driver(games=[GAME]) as driver:
         press(driver, "daily", f"day/{DAY}")
         answer = finish(computer.hint(driver.state)).column
         for move in [move for move in RULES.moves(driver.state) if move.column != answer][:misses]:
@@ -100,6 +99,44 @@ def test_the_dailys_medal_follows_the_tries_and_the_time(monkeypatch, misses, se
             press(driver, f"column/{finish(computer.hint(driver.state)).column}")
         assert driver.outcome.result == "won"
         assert medals.medals_of(driver.probe.household.store).mark("four", DAY) == mark
+
+
+@pytest.mark.parametrize("way", ["restart", f"back daily day/{DAY}"])
+def test_thinking_before_the_first_move_stays_on_the_dailys_clock(monkeypatch, way):
+    monkeypatch.setattr(daily, "today", lambda: DAY)
+    with Driver(size=(640, 480), games=[GAME]) as driver:
+        press(driver, "daily", f"day/{DAY}")
+        for _ in range(61):
+            driver.tick(1, unseen=True)
+        press(driver, *way.split())
+        while not driver.outcome:
+            press(driver, f"column/{finish(computer.hint(driver.state)).column}")
+        assert medals.medals_of(driver.probe.household.store).mark("four", DAY) == medals.SILVER
+
+
+def test_a_pause_that_stops_the_dailys_clock_hides_its_discs(monkeypatch):
+    def things_drawn():
+        driver.step(0.1)
+        stage = driver.probe.frame.stages[0]
+        return sum(len(rows) for layer in (stage.still, stage.live) for rows in layer.values())
+
+    monkeypatch.setattr(daily, "today", lambda: DAY)
+    with Driver(size=(640, 480), games=[GAME]) as driver:
+        press(driver, "daily", f"day/{DAY}")
+        playing = things_drawn()
+        driver.lose_focus()
+        assert things_drawn() <= playing - driver.state.count
+        driver.gain_focus()
+        assert things_drawn() == playing
+
+
+def test_the_first_visit_waits_for_a_game_where_any_column_will_do(driver):
+    press(driver, "setup/four", "puzzles", "puzzle/1")
+    assert "lesson/next" not in driver.targets
+    press(driver, "help")
+    assert "teach" not in driver.targets
+    press(driver, "back", "setup", "start")
+    assert "lesson/next" in driver.targets
 
 
 def test_a_try_that_is_carried_on_or_retraced_is_counted_once():

@@ -112,7 +112,7 @@ def test_a_second_try_at_a_daily_is_called_a_replay_and_ends_without_a_warning(d
 
 
 def test_a_first_try_keeps_its_title_after_a_try_and_is_counted_among_the_dailies(driver):
-    press(driver, "daily", "of/four", "day/2026-03-02", "lesson/skip")
+    press(driver, "daily", "of/four", "day/2026-03-02")
     while driver.outcome is None:
         press(driver, f"column/{driver.state.position.open_columns[0]}")
     press(driver, "review", "review/try", "return")

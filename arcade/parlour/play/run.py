@@ -150,6 +150,8 @@ class Run(Generic[State, Move]):
             again = Session.start(self.mode, session.options, session.seed)
             if session.outcome is None and (session.history or session.assisted):
                 again.assist()  # What was seen of the deal is a help to the try that will count.
+            elif session.outcome is None and self.occasion.day:
+                again.spend(session.seconds)  # A medal may go by the time, thinking included.
             self._begin(again)
         else:
             self._begin(session.following(new_seed(), self.progress))

@@ -25,16 +25,23 @@ def _own_move(now: Moment[Board]) -> bool:
     return any(not now.state.is_computer(landed.side) for landed in now.of(Landed))
 
 
+def _is_game(board: Board) -> bool:
+    """A puzzle has one right column, and the lesson's hand would point at another."""
+    return not board.is_puzzle
+
+
 LESSONS: tuple[Lesson[Board], ...] = (
     Lesson(
         tr("Press a column to drop your disc. It falls to the lowest free slot."),
         _own_move,
         by_keys=tr("Choose a column, and press {accept} to drop your disc."),
+        suits=_is_game,
     ),
-    Lesson(tr("Build a line of four: across, down or on a diagonal."), _own_move),
+    Lesson(tr("Build a line of four: across, down or on a diagonal."), _own_move, suits=_is_game),
     Lesson(
         tr("Block the other side’s threes. Hint can help, but then a win earns no trophy or star."),
         _own_move,
+        suits=_is_game,
     ),
 )
 

@@ -43,7 +43,8 @@ class HelpScene(Scene):
     ) -> None:
         super().__init__(stack)
         mode = self._mode = sitting.run.mode
-        self._teach, self._can_teach = teach, sitting.session.outcome is None
+        self._teach = teach if sitting.run.course.lessons else None
+        self._can_teach = sitting.session.outcome is None
         self._rules = (*mode.how_to_play, *sitting.view.more_rules())
         labels = {control.shortcut: control.label for control in controls if control.shortcut}
         hotkeys = {each.id: each.description for each in mode.hotkeys}
@@ -68,7 +69,7 @@ class HelpScene(Scene):
             ui, self._mode.title, WIDTH, BUTTON + 2 * GAP + max(rules, controls), binding="book"
         )
         row, room = room.cut_top(BUTTON, 2 * GAP if room.h > 400 else GAP)
-        if self._mode.lessons and self._teach:
+        if self._teach:
             button, row = row.cut_right(128, GAP)
             widgets.button(
                 ui, "teach", button, tr("Teach me"), self._teach, enabled=self._can_teach

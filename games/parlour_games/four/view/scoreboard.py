@@ -80,10 +80,14 @@ def puzzle(table: Table[Board, Move]) -> list[Figure]:
         Figure("task", name, task_words(board.task), main=True),
         Figure("left", tr("Moves left"), (board.last_disc - board.count + 1) // 2),
     ]
-    if table.is_daily and not (table.is_replay or table.assisted):
+    if is_timed_for_gold(table):
         left = max(round(1000 * (GOLD_SECONDS - table.seconds)), 0)
         figures.append(Figure("gold", tr("For gold"), _clock(left)))
     return figures
+
+
+def is_timed_for_gold(table: Table[Board, Move]) -> bool:
+    return table.is_daily and not (table.is_replay or table.assisted)
 
 
 def _status(board: Board, side: Side, active: bool, decided: bool, seconds: float) -> str:

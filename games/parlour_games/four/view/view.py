@@ -134,6 +134,8 @@ class FourView(View[Board, Move, Event]):
 
     def leave(self) -> None:
         ORACLE.rest()
+        if scoreboard.is_timed_for_gold(self.table) and not self.table.history:
+            self.table.checkpoint()  # The engine keeps the time only of a game that has a move.
 
     def hud_controls(self) -> Sequence[Control]:
         board = self.table.state
@@ -161,7 +163,8 @@ class FourView(View[Board, Move, Event]):
         stage, kit = ui.stage(camera, scenery.BACKDROP), KITS[table.look]
         stage.repeat(scenery.put_table)
         stage.repeat(scenery.put_set, kit)
-        self._discs.draw(stage, kit, calm=table.reduced_motion)
+        if not (table.paused and scoreboard.is_timed_for_gold(table) and not board.is_over):
+            self._discs.draw(stage, kit, calm=table.reduced_motion)
         stage.repeat(scenery.put_numbers, kit)
         if self._review:
             self._review.draw(ui, stage, camera, layout)
