@@ -6,6 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from parlour.core.rect import Rect
+from parlour.gfx.canvas import SMALLEST_TEXT
+from parlour.gfx.wrapping import unbroken
 from parlour.ui import theme, widgets
 from parlour.ui.targets import Action, Target
 from parlour.ui.theme import BUTTON, CREAM, GAP, GOLD, MUTED
@@ -16,7 +18,9 @@ __all__ = ["Level", "choose_world", "draw_levels"]
 
 LARGE = (200, 150)  # a card of this size has large type
 TRAIL, TRAIL_FROM = 30, (640, 360)  # its length between cards, and the least room that has one
-LEAST_PICTURE = 24  # logical pixels of height
+TITLED_FROM = 96  # logical pixels of width; a narrower card has its number and its picture
+LOCK = 25  # the width that a lock takes from the words beside it
+LEAST_PICTURE = 20  # logical pixels of height
 
 
 class Level(NamedTuple):
@@ -32,6 +36,15 @@ class Level(NamedTuple):
     """What opens it, if it is closed."""
     picture: Callable[[Ui, Rect], None] | None = None
     most_stars: int = 3
+
+
+class _Fit(NamedTuple):
+    """What the cards of a page have room for. They all show a kind of words, or none does."""
+
+    large: bool
+    titles: bool
+    locks: bool
+    notes: bool
 
 
 def choose_world(
@@ -52,7 +65,6 @@ def choose_world(
 
 def draw_levels(ui: Ui, room: Rect, levels: Sequence[Level], current: str) -> None:
     """Along a winding trail, if there is room. `current` is the id of the one to play next."""
-
     has_trail = room.w >= TRAIL_FROM[0] and room.h >= TRAIL_FROM[1]
     gap = TRAIL if has_trail else GAP
 
@@ -65,8 +77,9 @@ def draw_levels(ui: Ui, room: Rect, levels: Sequence[Level], current: str) -> No
     grid = max(grids, key=lambda grid: (len(grid) == len(levels), min(grid[0].w / 1.2, grid[0].h)))
     if has_trail:
         ui.repeat(_draw_trail, tuple(grid), tuple(level.lock is None for level in levels[1:]))
+    fit = _what_fits(ui, grid[0], levels)
     for level, cell in zip(levels, grid, strict=False):
-        _draw_level(ui, cell, level, level.id == current)
+        _draw_level(ui, cell, level, level.id == current, fit)
     ui.suggest(current)
 
 
@@ -79,7 +92,36 @@ def _draw_trail(ui: Ui, cells: tuple[Rect, ...], opened: tuple[bool, ...]) -> No
             ui.box(stone.inset(-3.5), GOLD if is_open else MUTED.faded(0.6), radius=3.5)
 
 
-def _draw_level(ui: Ui, rect: Rect, level: Level, is_current: bool) -> None:
+def _what_fits(ui: Ui, card: Rect, levels: Sequence[Level]) -> _Fit:
+    large = card.w >= LARGE[0] and card.h >= LARGE[1]
+    width = _inside(card, large).w
+
+    def fits(words: str | None, room: float) -> bool:
+        return not words or ui.text_width(ui.fitted(words, room), SMALLEST_TEXT) <= room
+
+    titles = (line for level in levels for line in ui.wrap(ui.fitted(level.title, width), math.inf))
+    words = (word for title in titles for word in unbroken(title))
+    return _Fit(
+        large,
+        card.w >= TITLED_FROM and all(fits(word.strip(), width) for word in words),
+        all(fits(level.lock, width - LOCK) for level in levels),
+        all(
+            fits(level.note, width - level.most_stars * _star(large) - GAP)
+            for level in levels
+            if not level.lock
+        ),
+    )
+
+
+def _inside(card: Rect, large: bool) -> Rect:
+    return card.inset(*((16, 12) if large else (6, 6)))
+
+
+def _star(large: bool) -> float:
+    return 24 if large else 18
+
+
+def _draw_level(ui: Ui, rect: Rect, level: Level, is_current: bool, fit: _Fit) -> None:
     stars = tr.plural(
         "{earned} of {n} star", "{earned} of {n} stars", level.most_stars, earned=level.stars
     )
@@ -87,13 +129,14 @@ def _draw_level(ui: Ui, rect: Rect, level: Level, is_current: bool) -> None:
     target.value = dotted(tr("Level {n}", n=level.number), level.lock or stars, level.note)
     target.state = "locked" if level.lock else None
     widgets.card(ui, target, stands_out=is_current and not level.lock)
-    large = rect.w >= LARGE[0] and rect.h >= LARGE[1]
-    foot, inside = rect.inset(*((16, 12) if large else (6, 6))).cut_bottom(24)
+    large = fit.large
+    foot, inside = _inside(rect, large).cut_bottom(24)
     name, picture = inside.cut_bottom(32 if inside.h >= 84 or rect.w < 160 <= 3 * inside.h else 22)
     ink, size = MUTED if level.lock else CREAM, theme.BODY if large else theme.SMALL
-    if level.picture and picture.h >= LEAST_PICTURE:
+    place = picture.inset(36 if large else 26, 2) if fit.titles else inside.cut_top(20)[1].inset(2)
+    if level.picture and place.h >= LEAST_PICTURE:
         with ui.faded(0.3 if level.lock else 1):
-            level.picture(ui, picture.inset(36 if large else 26, 2))
+            level.picture(ui, place)
     corner = picture.cut_top(28 if large else 20)[0].inset(0 if large else 4, 0)
     ui.text(
         numeral(level.number),
@@ -103,23 +146,27 @@ def _draw_level(ui: Ui, rect: Rect, level: Level, is_current: bool) -> None:
         font="display",
         align="left",
     )
-    ui.text(either(level.title, ""), name, ink, size=size, font="display" if large else "body")
-    ui.repeat(_draw_foot, foot, level.stars, level.most_stars, level.note, level.lock, large)
+    if fit.titles:
+        ui.text(level.title, name, ink, size=size, font="display" if large else "body")
+    if level.lock:
+        ui.repeat(_draw_lock, foot, level.lock if fit.locks else "")
+    else:
+        note = level.note if fit.notes else None
+        ui.repeat(_draw_stars, foot, level.stars, level.most_stars, note, _star(large))
 
 
-def _draw_foot(
-    ui: Ui, foot: Rect, earned: int, most: int, note: str | None, closed: str | None, large: bool
-) -> None:
-    if closed:
-        words = ui.fitted(either(closed, ""), foot.w - 25, theme.SMALL)
-        lock, line = foot.middle(ui.text_width(words, theme.SMALL) + 25, foot.h).cut_left(20, 4)
-        ui.icon("lock", lock.centre, MUTED, 18)
-        ui.text(words, line, MUTED, size=theme.SMALL)
-        return
-    side = 24 if large else 18
+def _draw_lock(ui: Ui, foot: Rect, words: str) -> None:
+    words = ui.fitted(words, foot.w - LOCK, theme.SMALL)
+    width = min(ui.text_width(words, theme.SMALL) + LOCK, foot.w)
+    lock, line = foot.middle(width, foot.h).cut_left(20, 4)
+    ui.icon("lock", lock.centre, MUTED, 18)
+    ui.text(words, line, MUTED, size=theme.SMALL)
+
+
+def _draw_stars(ui: Ui, foot: Rect, earned: int, most: int, note: str | None, side: float) -> None:
     stars, rest = foot.cut_left(most * side)
     for count, cell in enumerate(stars.columns(most)):
         icon, ink = ("star", GOLD) if count < earned else ("no star", MUTED)
         ui.icon(icon, cell.centre, ink, side)
     if note:
-        ui.text(either(note, ""), rest.inset(4, 0), CREAM, size=theme.SMALL, align="right")
+        ui.text(note, rest.inset(GAP / 2, 0), CREAM, size=theme.SMALL, align="right")

@@ -100,8 +100,11 @@ def voiced(printed: str, spoken: str) -> str:
 
 
 def either(fullest: str, *briefer: str) -> str:
-    """Ever briefer ways to say one thing. The first that fits is drawn, and the fullest spoken."""
-    return Variants((fullest, *briefer), fullest)
+    """Ever briefer ways to say one thing. The first that fits is drawn, and the fullest spoken.
+
+    An empty one is left out, so that a text with no room counts as clipped and does not vanish.
+    """
+    return Variants((fullest, *filter(None, briefer)), fullest)
 
 
 def fill(template: str, values: Mapping[str, Value], write: Callable[[Value], str]) -> str:

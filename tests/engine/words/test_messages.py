@@ -13,8 +13,10 @@ from parlour.words import (
     either,
     full_date,
     listed,
+    long_date,
     notated,
     numeral,
+    short_date,
     voiced,
 )
 from parlour.words.forms import month_name
@@ -64,6 +66,21 @@ def test_briefer_forms_come_in_order_and_the_fullest_is_spoken():
     while line:
         forms, line = [*forms, line], briefer(line)
     assert forms == ["Pairs left  ·  assisted", "Pairs left", "Pairs"]
+
+
+def test_a_text_has_no_empty_form_into_which_it_could_vanish():
+    assert briefer(either(tr("Pairs left"), "")) is None
+
+
+@pytest.mark.parametrize(
+    ("code", "first", "second"),
+    [("en", "1 May", "2 May"), ("fr", "1er mai", "2 mai"), ("pt-BR", "1º de maio", "2 de maio")],
+)
+def test_the_first_of_a_month_is_an_ordinal_where_that_is_the_custom(code, first, second):
+    language = Language(code)
+    assert [language.write(long_date(date(2026, 5, day))) for day in (1, 2)] == [first, second]
+    for form in (short_date, full_date):
+        assert language.write(form(date(2026, 5, 1))).split()[0] == first.split()[0]
 
 
 def test_signs_dates_and_times_are_spoken_in_words_wherever_they_stand():

@@ -13,7 +13,6 @@ from parlour import (
     Target,
     Ui,
     dotted,
-    either,
     numeral,
     pose,
     theme,
@@ -50,7 +49,9 @@ class OpponentPage:
         ui.corners(room, theme.PANEL, theme.CORNER)
         for shelf in shelves:
             ui.box(shelf.cut_bottom(SHELF)[0], WOOD[0], radius=4, bottom=WOOD[1])
-        aimed = [strength for strength, cell in cells.items() if self._offer(ui, strength, cell)]
+        widest = max(ui.text_width(toy.name, 14, "display") for toy in CAST.values())
+        is_named = widest <= cells[PERFECT_STRENGTH].w - 6  # If not, the note below names each.
+        aimed = [each for each, cell in cells.items() if self._offer(ui, each, cell, is_named)]
         told = next(iter(aimed), self._chosen)
         top, below = note.cut_top(26)
         with ui.quiet():
@@ -66,7 +67,7 @@ class OpponentPage:
             tr("Rating {points}", points=points_of(strength)),
         )
 
-    def _offer(self, ui: Ui, strength: int, cell: Rect) -> bool:
+    def _offer(self, ui: Ui, strength: int, cell: Rect, is_named: bool) -> bool:
         """Whether it is aimed at."""
         name, style = CAST[strength]
         choose = partial(
@@ -82,13 +83,9 @@ class OpponentPage:
                 radius=12,
                 width=3,
             )
-        ui.text(
-            either(name, ""),
-            cell.cut_bottom(SHELF)[0].inset(3, 0),
-            theme.CREAM,
-            size=theme.SMALL,
-            font="display",
-        )
+        plate = cell.cut_bottom(SHELF)[0].inset(3, 0)
+        if is_named:
+            ui.text(name, plate, theme.CREAM, size=theme.SMALL, font="display")
         corner = cell.inset(6).cut_top(22)[0]
         if strength != PERFECT_STRENGTH:
             ui.text(

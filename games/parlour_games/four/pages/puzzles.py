@@ -151,7 +151,7 @@ class PuzzlePage:
         if side.w >= WORDED_FROM and side.h >= 80:
             top, tag, pips = side.middle(side.w, 88).rows(3)
             mark, name = top.cut_right(32)
-            ui.text(either(card.tag, ""), tag, theme.CREAM, size=theme.SMALL)
+            ui.text(card.tag, tag, theme.CREAM, size=theme.SMALL)
             ui.repeat(_draw_grade, pips, card.grade)
         else:
             name, mark = side.middle(side.w, min(side.h, 72)).rows(2)

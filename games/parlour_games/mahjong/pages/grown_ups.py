@@ -125,7 +125,7 @@ def _draw_pupil(ui: Ui, rect: Rect, pupil: Pupil) -> None:
         bar, line = rest.cut_top(10)
         widgets.meter(ui, bar.middle(bar.w, 6), tally.accuracy, colour, theme.PANEL)
         facts = [words.face(fact) for fact in pupil.record.to_work_on()[:6]]
-        ui.text(either(dotted(*facts), ""), line, theme.MUTED, size=theme.SMALL, align="left")
+        ui.text(dotted(*facts), line, theme.MUTED, size=theme.SMALL, align="left")
 
 
 def _shortened(name: str) -> str:

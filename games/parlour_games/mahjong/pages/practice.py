@@ -170,12 +170,14 @@ class Practice:
             widgets.button(ui, "fit", fit, tr("Fit the board to the facts"), pass_over, icon="fit")
         self._draw_layout(ui, row)
         flip = partial(setattr, self, "_is_timed", not self._is_timed)
-        widgets.card(ui, Target("minute", tr("One minute"), clock, flip), marked=self._is_timed)
-        caption, picture = clock.inset(4, 6).cut_bottom(20 if clock.w > 56 and clock.h > 56 else 0)
+        label, inside = tr("One minute"), clock.inset(4, 6)
+        widgets.card(ui, Target("minute", label, clock, flip), marked=self._is_timed)
+        has_room = min(clock.w, clock.h) > 56 and ui.text_width(label, 14) <= inside.w
+        caption, picture = inside.cut_bottom(20 if has_room else 0)
         icon = "check" if self._is_timed else "mahjong/stopwatch"
         ui.icon(icon, picture.centre, theme.GOLD if self._is_timed else theme.CREAM)
         if caption.h:
-            ui.text(either(tr("One minute"), ""), caption, theme.CREAM, size=theme.SMALL)
+            ui.text(label, caption, theme.CREAM, size=theme.SMALL)
 
     def _draw_layout(self, ui: Ui, rect: Rect) -> None:
         name, tiles, line = (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from parlour import Rect, Target, Ui, either, sentences, theme, widgets
+from parlour import Rect, Target, Ui, sentences, theme, widgets
 from parlour_games.mahjong import tr, words
 from parlour_games.mahjong.faces import SHAPES, value_of
 from parlour_games.mahjong.methods import Hops, Method, method_for
@@ -67,7 +67,7 @@ def draw_solved(ui: Ui, rect: Rect, method: Method) -> None:
     caption, picture = rect.cut_top(26 if is_roomy else 18)
     text = words.solved(method.face) if method.face else method.advice
     size = theme.BODY if is_roomy else theme.SMALL
-    ui.text(either(text, ""), caption, theme.NIGHT, size=size, font="display")
+    ui.text(text, caption, theme.NIGHT, size=size, font="display")
     illustrate(ui, picture, method, solved=True)
 
 
