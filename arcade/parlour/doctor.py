@@ -4,8 +4,7 @@ import logging
 import os
 import platform
 import sqlite3
-import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from parlour.audio.read_aloud import HOW_TO_GET_A_VOICE
 from parlour.driver import Driver
 from parlour.input.gamepads import Gamepads
 from parlour.platform.voice import open_synthesiser
+from parlour.plugin.game import Game
 from parlour.plugin.registry import load_registry
 from parlour.runtime.window import CannotOpen, Offscreen, has_display, is_software
 from parlour.storage import files, salvage, schema
@@ -67,7 +67,8 @@ def _findings(folder: Path) -> Iterator[Finding]:
     yield "OpenGL", f"{info['GL_VERSION']} on {info['GL_RENDERER']}; {quality} quality", True
     registry = load_registry()
     for name in registry.broken:
-        yield "Game", f"{name} does not load. {registry.reasons.get(name, '')}".strip(" ."), False
+        why = registry.reasons.get(name, "Its error is printed above.")
+        yield "Game", f"{name} does not load. {why}", False
     if not registry.games:
         yield "Games", "none is installed", False
     off = {name: reason for name, each in registry.modes.items() if (reason := each.why_off())}
@@ -75,7 +76,7 @@ def _findings(folder: Path) -> Iterator[Finding]:
         if mode in off:
             yield "Mode", f"{mode}: off. {off[mode]}", True
             continue
-        problem = _attempt(_draw, mode)
+        problem = _attempt(_draw, mode, registry.games)
         yield "Mode", f"{mode}: {problem or 'draws'}", problem is None
     # These load native libraries that drawing a first frame does not put to work.
     for subject, mode, trial, success in (
@@ -83,7 +84,7 @@ def _findings(folder: Path) -> Iterator[Finding]:
         ("Physics", "dice/jar", _fall, "a die falls and lands"),
     ):
         if mode in registry.modes and mode not in off:
-            problem = _attempt(trial, mode)
+            problem = _attempt(trial, mode, registry.games)
             yield subject, problem or success, problem is None
 
 
@@ -145,7 +146,7 @@ def _draw(driver: Driver, mode: str) -> str | None:
     driver.step(0.5)
     picture = driver.screenshot()
     if driver.mode != mode:
-        return "the game raised an error"
+        return " ".join(driver.notices) or "the game did not open"
     if (error_name := moderngl.get_context().error) != "GL_NO_ERROR":
         return error_name
     return "the frame is blank" if len(np.unique(picture)) < FEWEST_COLOURS else None
@@ -166,15 +167,12 @@ def _fall(driver: Driver, mode: str) -> str | None:
     return None if [die.landed for die in driver.state.dice] == [True] else "no die landed"
 
 
-def _attempt(trial: Trial, mode: str) -> str | None:
+def _attempt(trial: Trial, mode: str, games: Sequence[Game]) -> str | None:
     """What went wrong, if anything did. A game that falls back on something lesser logs why."""
     complaints = _Complaints(logging.WARNING)
     logging.getLogger().addHandler(complaints)
     try:
-        with (
-            tempfile.TemporaryDirectory() as scratch,
-            Driver(scratch, FRAME_SIZE, "auto") as driver,
-        ):
+        with Driver(None, FRAME_SIZE, "auto", games=games) as driver:
             problem = trial(driver, mode)
     except Exception as error:
         problem = repr(error)

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 from parlour import __version__, doctor, find_modes
 from parlour.cli import main
 from parlour.driver import Driver
+from parlour.plugin.registry import load_registry
 from parlour_games.four.oracle import Oracle
 
 linux_only = pytest.mark.skipif(
@@ -81,8 +83,9 @@ def test_doctor_fails_where_the_solver_and_the_physics_do_not_load(monkeypatch):
     monkeypatch.setitem(sys.modules, "wasmtime", None)
     monkeypatch.setitem(sys.modules, "parlour_games.dice.jar.physics", None)
     monkeypatch.setattr("parlour_games.four.computer.ORACLE", Oracle())
-    assert "wasmtime" in doctor._attempt(doctor._solve, "four")
-    assert "physics" in doctor._attempt(doctor._fall, "dice/jar")
+    games = load_registry().games
+    assert "wasmtime" in doctor._attempt(doctor._solve, "four", games)
+    assert "physics" in doctor._attempt(doctor._fall, "dice/jar", games)
 
 
 def test_doctor_prints_a_folder_that_the_terminal_cannot_spell(tmp_path):
@@ -98,19 +101,20 @@ def test_doctor_fails_without_opengl(tmp_path):
 
 
 @pytest.mark.opengl
-def test_doctor_fails_on_a_mode_that_cannot_be_drawn(tmp_path):
+def test_doctor_blames_only_the_game_that_does_not_load_and_the_one_that_cannot_be_drawn(tmp_path):
     (tmp_path / "bad-1.dist-info").mkdir()
     (tmp_path / "bad-1.dist-info" / "METADATA").write_text("Name: bad\nVersion: 1\n")
     (tmp_path / "bad-1.dist-info" / "entry_points.txt").write_text(
-        "[parlour.games]\nbad = bad:GAME\n"
+        "[parlour.games]\nbad = bad:GAME\ngone = no_such_module:GAME\n"
     )
     (tmp_path / "bad.py").write_text(
         "import parlour, sample_game\nGAME = sample_game.variant(view=parlour.View)"
     )
     tests = str(Path(__file__).parents[1])
-    result = parlour(tmp_path, "doctor", PYTHONPATH=os.pathsep.join([str(tmp_path), tests]))
+    paths = [str(tmp_path), tests, os.environ.get("PYTHONPATH", "")]
+    result = parlour(tmp_path, "doctor", PYTHONPATH=os.pathsep.join(filter(None, paths)))
     assert result.returncode == 1
-    assert "FAILED: sample" in result.stdout
+    assert re.findall(r"FAILED: (\w+)", result.stdout) == ["gone", "sample"]
 
 
 @linux_only

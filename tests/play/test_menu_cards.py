@@ -11,6 +11,14 @@ from staging import staged, staged_dice, staged_jar
 pytestmark = pytest.mark.usefixtures("slow_display")
 
 
+def test_a_card_with_two_rows_of_buttons_still_says_what_waits():
+    with Driver(size=(920, 600), games=staged.games()) as driver:
+        driver.play("dice/jar", seed=staged_jar.BRIMFUL)
+        press(driver, "back")
+        upper, lower = (driver.targets[f"{row}/dice/jar"].rect for row in ("mode", "setup"))
+        assert upper.bottom <= lower.y and "Continue: Jar" in driver.texts
+
+
 @pytest.mark.parametrize("size", [(1280, 720), (800, 1280)])
 def test_a_card_keeps_its_line_beside_a_best_and_the_jars_card_cuts_no_ladder(size):
     with Driver(size=size, games=staged.games()) as driver:

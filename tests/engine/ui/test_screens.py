@@ -78,6 +78,14 @@ def test_the_menu_has_room_for_more_games(size, count):
         assert driver.mode == f"game{count - 1}"
 
 
+@pytest.mark.parametrize("count", [1, 2])
+def test_the_bundled_games_keep_their_buttons_beside_plug_ins(count):
+    with Driver(games=[*games(), *(variant(f"game{n}") for n in range(count))]) as driver:
+        for size in [*SIZES, (960, 600)]:
+            driver.resize(size)
+            check_screen(driver, size, size)
+
+
 def test_tab_and_the_shoulder_buttons_cycle_through_everything(driver):
     driver.play("four", seed=1)
     start, seen = driver.focused, []

@@ -18,6 +18,8 @@ RADIUS = CORNER + GAP
 LARGEST = (1088, 760)
 NARROW = 180  # logical pixels for the words, in which a long title would have to shrink
 LEAST_WORDS = 4 * BUTTON + 3.5 * GAP  # their width: a row of four buttons, close together
+TWO_ROWS = 2 * BUTTON + GAP / 2  # the height of buttons that one row cannot hold
+LEAST_TITLE = 24  # its height, with the gap under it
 WIDE = 1.3  # a card wider than this for its height has its picture at the side
 
 
@@ -40,17 +42,20 @@ class Card(NamedTuple):
     """Whether the blurb names games that wait to be continued."""
 
 
-def arrange_cards(area: Rect, count: int) -> list[Rect]:
-    """The grid that gives the cards the most usable shape."""
+def arrange_cards(area: Rect, cards: Sequence[Card]) -> list[Rect]:
+    """Of the grids with room for every button, the one whose cards have the most usable shape."""
+    count = len(cards)
     gap = 3 * GAP if min(area.w, area.h) >= 440 else GAP
 
     def cells(across: int) -> list[Rect]:
         rows = area.rows(math.ceil(count / across), gap)
         return [cell for row in rows for cell in row.columns(across, gap)][:count]
 
-    def merit(across: int) -> float:
-        _, _, w, h = cells(across)[0]
-        return max(min(w / 260, h / 400), min(w / 480, h / 230))
+    def merit(across: int) -> tuple[bool, float]:
+        _, _, w, h = cell = cells(across)[0]
+        words = _within_margins(cell)
+        has_room = all(_holds_buttons(words, card) for card in cards)
+        return has_room, max(min(w / 260, h / 400), min(w / 480, h / 230))
 
     grid = cells(max(range(1, count + 1), key=merit)) if count else []
     return [cell.middle(min(cell.w, LARGEST[0]), min(cell.h, LARGEST[1])) for cell in grid]
@@ -76,13 +81,41 @@ def _padding(rect: Rect) -> float:
 
 
 def _parts(rect: Rect) -> tuple[Rect, Rect]:
-    """The places of the picture and of the words."""
+    """The places of the picture and of the words. A very low card has no picture."""
     inside = rect.inset(_padding(rect))
     if rect.w > max(WIDE * rect.h, 280):
         width = min(inside.w * 0.58, max(inside.w - 280, inside.w * 0.38))
         return inside.cut_left(min(width, inside.w - LEAST_WORDS))
-    words, picture = inside.cut_bottom(min(272 if _is_large(rect) else 184, inside.h * 0.66))
+    height = min(272 if _is_large(rect) else 184, inside.h * 0.66)
+    words, picture = inside.cut_bottom(height if height >= BUTTON + LEAST_TITLE else inside.h)
     return picture, words
+
+
+def _within_margins(rect: Rect) -> Rect:
+    """The place of the words and the buttons."""
+    words = _parts(rect)[1]
+    if _is_large(rect):
+        return words.inset(4 * GAP, 3 * GAP)
+    side = 2 * GAP if words.w >= 400 else GAP if words.w >= LEAST_WORDS - 1 else GAP / 2
+    if 0 <= (spare := words.w - _row_width(4)) < GAP:
+        side = spare / 2
+    return words.inset(side, 1.5 * GAP if words.h > 140 else 0)
+
+
+def _row_width(buttons: int) -> float:
+    return buttons * (BUTTON + GAP / 2) - GAP / 2
+
+
+def _is_one_row(words: Rect, card: Card) -> bool:
+    return _row_width(len(card.play) + len(card.more)) <= words.w + 0.01
+
+
+def _holds_buttons(words: Rect, card: Card) -> bool:
+    """Under the title, in one row or in two."""
+    if _is_one_row(words, card):
+        return words.h >= BUTTON + LEAST_TITLE
+    longer = max(len(card.play), len(card.more))
+    return _row_width(longer) <= words.w and words.h >= TWO_ROWS + LEAST_TITLE
 
 
 def draw_card(
@@ -99,24 +132,20 @@ def draw_card(
     large, padding = _is_large(rect), _padding(rect)
     picture, words = _parts(rect)
     panel = words.inset(-padding) if card.table else rect
-    if not card.table:
+    if picture.h and not card.table:
         preview(picture)
         ui.corners(picture, theme.PANEL, CORNER)
     elif picture.x < words.x:
         preview(Rect(rect.x, rect.y, panel.x - rect.x, rect.h - padding))
-    else:
+    elif picture.h:
         preview(Rect(rect.x, rect.y, rect.w, panel.y - rect.y))
 
-    side = 2 * GAP if words.w >= 400 else GAP if words.w >= LEAST_WORDS - 1 else GAP / 2
-    words = (
-        words.inset(4 * GAP, 3 * GAP)
-        if large
-        else words.inset(side, 1.5 * GAP if words.h > 140 else 0)
-    )
+    words = _within_margins(rect)
     stacked = words.h >= (360 if large else 288)
     if stacked:
         words = words.middle(words.w - (0 if large else 2 * GAP), 320 if large else 272)
-    buttons, words = words.cut_bottom(136 if stacked else 64 if large else BUTTON, GAP)
+    height = (64 if large else BUTTON) if _is_one_row(words, card) else TWO_ROWS
+    buttons, words = words.cut_bottom(136 if stacked else height, GAP)
     for control, place in zip(
         [*card.play, *card.more], _places(buttons, card, stacked), strict=True
     ):
@@ -136,9 +165,12 @@ def draw_card(
                 value=summary if plays else card.game.title,
             )
         )
-    ui.repeat(
-        _describe, words, card.game.title, card.blurb, card.beside, card.best, large, card.waiting
+    is_crowded = height == TWO_ROWS and bool(card.best or card.waiting)
+    title = (
+        theme.BODY if is_crowded or words.w < NARROW else theme.TITLE if large else theme.HEADING
     )
+    told = card.game.title, card.blurb, card.beside, card.best
+    ui.repeat(_describe, words, *told, title, large, card.waiting)
 
     aimed = any(look.aimed for look in looks)
     if glow := ui.timeline.glide(name, float(aimed), 0.2):
@@ -151,6 +183,9 @@ def _places(room: Rect, card: Card, stacked: bool) -> list[Rect]:
     if stacked:
         upper, lower = room.cut_top(64, 2 * GAP)
         return [*upper.columns(plays, GAP), *lower.columns(more, GAP)]
+    if not _is_one_row(room, card):
+        upper, lower = room.rows(2, GAP / 2)
+        return [*upper.columns(plays, GAP / 2), *lower.columns(more, GAP / 2)]
     each = 192 if room.w >= 240 + 200 * more else BUTTON
     gap = GAP if room.w >= (plays + more) * (BUTTON + GAP) - GAP else GAP / 2
     right, left = room.cut_right(more * (each + gap) - gap, gap)
@@ -164,12 +199,12 @@ def _describe(
     blurb: str,
     beside: tuple[str, ...],
     best: str | None,
+    title: float,
     large: bool,
     waiting: bool,
 ) -> None:
     """Where room is short the best comes before the blurb, unless that names a `waiting` game."""
-    title, size = (theme.TITLE, theme.BODY) if large else (theme.HEADING, theme.SMALL)
-    title = title if room.w >= NARROW else theme.BODY
+    size = theme.BODY if large else theme.SMALL
     line, room = room.cut_top(min(title * 1.25, room.h), GAP if large else 0)
     ui.text(name, line, theme.CREAM, size=title, font="display", align="left")
     spare = room.h - (size * 1.6 if best and not waiting else 0)

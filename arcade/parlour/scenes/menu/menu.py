@@ -92,7 +92,7 @@ class MenuScene(Scene):
         inside = ui.window.inset(3 * GAP if roomy else GAP)
         header, area = inside.cut_top((168 if ui.portrait else 104) if roomy else BUTTON, GAP)
         footer, area = area.cut_bottom(56, 2 * GAP) if roomy else area.cut_bottom(BUTTON, GAP)
-        rects = arrange_cards(area, len(cards))
+        rects = arrange_cards(area, cards)
 
         corner = header.cut_top(BUTTON)[0].cut_right(3 * BUTTON + 2 * GAP)[0]
         toast = header.cut_top(BUTTON)[0].cut_left(min(corner.x - header.x - GAP, 360))[0]
@@ -189,7 +189,7 @@ class MenuScene(Scene):
                 game_log.exception("The still life of %s failed", game.title)
                 self._faulty.add(game.id)
         ui.box(rect, theme.NIGHT)
-        ui.icon("star", rect.centre, theme.RAISED, min(rect.w, rect.h, 192) / 2)
+        ui.icon(game.modes[0].emblem.icon, rect.centre, theme.RAISED, min(rect.w, rect.h, 192) / 2)
 
     def _card(self, game: Game) -> Card:
         household = self._household
