@@ -11,12 +11,13 @@ from staging import staged, staged_dice, staged_jar
 pytestmark = pytest.mark.usefixtures("slow_display")
 
 
-def test_a_card_with_two_rows_of_buttons_still_says_what_waits():
+def test_a_card_with_two_rows_of_buttons_keeps_its_best():
     with Driver(size=(920, 600), games=staged.games()) as driver:
         driver.play("dice/jar", seed=staged_jar.BRIMFUL)
+        driver.settle()
         press(driver, "back")
         upper, lower = (driver.targets[f"{row}/dice/jar"].rect for row in ("mode", "setup"))
-        assert upper.bottom <= lower.y and "Continue: Jar" in driver.texts
+        assert upper.bottom <= lower.y and "Jar best: 2,310" in driver.texts
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 1280)])
