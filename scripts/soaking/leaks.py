@@ -9,6 +9,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 
 from parlour import find_modes
+from parlour_games.mahjong.levels import LEVELS
 from soaking import gauges, player
 from soaking.findings import Fault, Findings
 from soaking.gauges import Reading
@@ -18,6 +19,7 @@ from soaking.screens import ROUTES, go_to, walk_out
 MOST_GROWTH = Reading(resident_mb=10, allocated_mb=10, python_blocks=10_000, gl_objects=0, scenes=0)
 FIRST_USES = 9  # GL objects for three pieces that play had not yet brought out, such as a d20
 PLAY_LAPS = 6
+DEALING = 0.4  # seconds into a deal, when tiles are in the air
 STILL_LIFE_TICKS = 60
 DRAW_EVERY_AT_FIRST, DRAW_EVERY = 3, 20  # ticks of play; the first lap should meet every piece
 SIZES = ((640, 480), (480, 640))
@@ -50,6 +52,8 @@ def change_scenes(findings: Findings, changes: int, screens: Sequence[str] = SCE
 def play_on(findings: Findings, seconds: int, modes: Sequence[str] = tuple(find_modes())) -> None:
     rng, turn = random.Random(findings.seed), seconds / PLAY_LAPS / len(modes)
     with findings.round(findings.seed, seconds) as folder, Rig(folder) as rig:
+        if "mahjong" in modes:
+            _show_levels(rig)
         for mode in modes:
             rig.play(mode, findings.seed, **player.OPTIONS.get(mode, {}))
 
@@ -82,6 +86,18 @@ def _show_still_lifes(rig: Rig) -> None:
         for _ in range(STILL_LIFE_TICKS):
             rig.send()
             rig.draw()
+
+
+def _show_levels(rig: Rig) -> None:
+    """Play reaches the last one only after some laps, and each has its own layout and facts."""
+    for level in range(1, len(LEVELS) + 1):
+        rig.play("mahjong", level, level=level)
+        rig.wait(DEALING)
+        rig.draw()
+        rig.settle()
+        rig.draw()
+    rig.press("p")
+    rig.draw()
 
 
 def _measure(rig: Rig, lap: Callable[[], float], total: int) -> tuple[float, list[Reading]]:
