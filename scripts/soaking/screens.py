@@ -10,6 +10,7 @@ from parlour.play.household import new_seed
 from parlour.plugin.registry import load_registry
 from parlour.scenes.dialogs import SetupScene
 from parlour.scenes.household.greeting import GreetingScene
+from parlour.scenes.household.pin import digest
 from parlour.scenes.household.shelf import ShelfScene
 from parlour.scenes.menu.menu import MenuScene
 from parlour.scenes.scene import Scene
@@ -54,6 +55,7 @@ ROUTES = {
     "settings voice": Route("settings tab/voice"),
     "settings keys": Route("settings tab/keys"),
     "players": Route("players"),
+    "greeting": Route(),
     "name": Route("players add"),
     "figure": Route("players add figure"),
     "pin": Route("players add pin"),
@@ -102,13 +104,16 @@ def without_a_route() -> list[str]:
     """The kinds of scene that the soak would never set out for."""
     known = {name.split()[0] for name in ROUTES}
     kinds = set(_kinds_of(Scene)) - {PlayScene, SetupScene}  # by their mode
-    kinds.remove(GreetingScene)  # Only the command opens it.
     return sorted(kind.__name__ for kind in kinds if _kind_name(kind) not in known)
 
 
 def go_to(rig: Rig, screen: str) -> bool:
     """From the menu. What random input has changed may spoil a route, so this can fail."""
     clicks, mode, options = ROUTES[screen]
+    if screen == "greeting":  # No press opens it. A player with a PIN is always asked.
+        rig.change_setting("pin", digest("1234"))
+        rig.probe.greet()
+        rig.send()
     if mode:
         rig.play(mode, **options)
         if rig.outcome or (not options and name_of(rig) != mode):
@@ -130,17 +135,26 @@ def walk_out(rig: Rig, device: str) -> None:
         if isinstance(rig.app.launcher.stack.top, MenuScene):
             return
         way.append(name_of(rig))
-        is_split = isinstance(rig.app.launcher.stack.base, SplitScene)
-        if device in ("keys", "pad") and is_split and "menu" in rig.targets:
-            _press_by_focus(rig, "menu", device)  # Back would only resume the duel.
+        door = _only_door(rig)
+        if device in ("keys", "pad") and door:
+            _press_by_focus(rig, door, device)
         elif device == "keys":
             rig.press("esc")
         elif device == "pad":
             rig.pad("b")
-        elif door := next((name for name in EXITS if name in rig.targets), None):
+        elif door := door or next((name for name in EXITS if name in rig.targets), None):
             with suppress(Unreachable):
                 rig.choose(door, touch=device == "touch")
     raise Fault(f"There is no way out by {device} at {rig.size}: {' > '.join(way)}.")
+
+
+def _only_door(rig: Rig) -> str | None:
+    """Where Back would only resume a duel, or ask again who is playing."""
+    stack = rig.app.launcher.stack
+    doors = ["menu"] * isinstance(stack.base, SplitScene)
+    if any(isinstance(scene, GreetingScene) for scene in stack.scenes):
+        doors = ["confirm", "pin/reset", *(name for name in rig.targets if "player/" in name)]
+    return next((name for name in doors if name in rig.targets), None)
 
 
 def _press_by_focus(rig: Rig, target: str, device: str) -> None:
