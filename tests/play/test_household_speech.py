@@ -138,7 +138,8 @@ def test_a_trophy_with_no_feat_keeps_a_message_whole_and_gives_plain_text_a_capi
 
 def test_a_spreadsheet_is_in_the_players_language_and_their_own_text_is_left_alone(tmp_path):
     game = replace(GAME, report=lambda _: [(tr("Wins"), tr("Best")), ("=1+1", 1200)])
-    with Driver(tmp_path, games=[game], language="pseudo") as driver:
+    with Driver(tmp_path, games=[game]) as driver:
+        driver.change_setting("language", "pseudo")
         press(driver, "players", "data", f"report/{GAME.id}")
     (path,) = (tmp_path / "exports").iterdir()
     header, row = csv.reader(path.read_text(encoding="utf-8-sig").splitlines())
