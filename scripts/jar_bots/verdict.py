@@ -57,7 +57,12 @@ def checks(kind: Kind, results: Results) -> Iterator[tuple[str, bool]]:
     games = [game for each in results.values() for game in each]
     cost = median(game.milliseconds for game in games)
     yield f"The median tick of a full jar takes {cost:.2f} ms.", cost < MOST_MILLISECONDS
-    faults = sorted({fault for game in games for fault in game.faults})
+    faults = [
+        f"{fault} ({bot.__name__}, pace {pace}, seed {seed})"
+        for (bot, pace), each in results.items()
+        for seed, game in enumerate(each)
+        for fault in sorted(game.faults)
+    ]
     yield f"Faults in {len(games)} games: {', '.join(faults) or 'none'}.", not faults
 
 
