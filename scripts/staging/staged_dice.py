@@ -78,7 +78,7 @@ def dice_chain(driver: Driver) -> Iterator[int]:
     """A full board in a chain of three merges, which ends with every die thrown off."""
     play(driver, "dice/board", seed=LONG_CHAIN)
     driver.settle()
-    driver.frame()
+    driver.screenshot()
     driver.key_down("enter")
     yield 200
 
@@ -100,7 +100,7 @@ def dice_ice(driver: Driver) -> Iterator[int]:
     play(driver, "dice/board", seed=1, level=30)
     for _ in range(6):
         press(driver, "hint")
-        driver.frame()
+        driver.screenshot()
         driver.press("enter")
         yield 30
 

@@ -93,7 +93,7 @@ def four_win(driver: Driver) -> Iterator[int]:
     for column in LATE_WIN[:-1]:
         driver.press(str(int(column) + 1))
     driver.settle()
-    driver.frame()
+    driver.screenshot()
     driver.key_down(str(int(LATE_WIN[-1]) + 1))
     yield 200
 
@@ -103,7 +103,7 @@ def four_thinking(driver: Driver) -> Iterator[int]:
     play(driver, "four", seed=1, opponent="hard")
     for column in "4356":
         driver.settle()
-        driver.frame()
+        driver.screenshot()
         driver.key_down(column)
         yield 100
 
@@ -125,6 +125,7 @@ def four_review(driver: Driver) -> Iterator[int]:
     play(driver, "four", seed=1, opponent="friend")
     drop(driver, OPENING + RED_WINS)
     driver.settle()
+    driver.screenshot()
     driver.click("review")
     yield 480
 

@@ -113,7 +113,7 @@ def jar_tumbling(driver: Driver) -> Iterator[int]:
         for across in (0.2, 0.8, 0.5):
             play(driver, "dice/jar", seed=SIXTY_DICE)
             driver.step(0.3)
-            driver.frame()
+            driver.screenshot()
             driver.click("jar", at=(across, 0.1))
             yield 100
 
@@ -123,7 +123,7 @@ def jar_grand(driver: Driver) -> Iterator[int]:
     with benching.physics.without_merges():
         play(driver, "dice/jar", seed=FULL_GRAND, jar="grand")
         driver.step(0.3)
-        driver.frame()
+        driver.screenshot()
         yield 70
         driver.press("k")
         yield 150
@@ -133,7 +133,7 @@ def jar_prize(driver: Driver) -> Iterator[int]:
     """A d120 being made."""
     play(driver, "dice/jar", seed=TWO_D60S, jar="grand")
     driver.step(0.3)
-    driver.frame()
+    driver.screenshot()
     yield 150
 
 

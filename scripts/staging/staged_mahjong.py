@@ -91,7 +91,7 @@ def mahjong_matches(driver: Driver) -> Iterator[int]:
     """The largest level from 144 tiles down to 72, with a match and its confetti twice a second."""
     play(driver, "mahjong", seed=1, level=36)
     driver.settle()
-    driver.frame()
+    driver.screenshot()
     for pair in driver.state.solution[:36]:
         for tile, frames in zip(pair, (10, 20), strict=True):
             driver.click(f"tile/{tile}")
@@ -102,7 +102,7 @@ def mahjong_orbit(driver: Driver) -> Iterator[int]:
     """All 144 tiles tilting under the stick."""
     play(driver, "mahjong", seed=1, level=36)
     driver.settle()
-    driver.frame()
+    driver.screenshot()
     for way in (1, -1, -1, 1):
         driver.stick("right", 0.4 * way, -0.3 * way)
         yield 40
@@ -124,6 +124,7 @@ def mahjong_why(driver: Driver) -> Iterator[int]:
     for pair in driver.state.solution[:3]:
         for first, second in (_slips(driver.state)[0], pair):
             driver.settle()
+            driver.screenshot()
             driver.click(f"tile/{first}")
             driver.click(f"tile/{second}")
             yield 30
@@ -133,7 +134,7 @@ def _thrice_with_all_tiles(driver: Driver, act: Callable[[], None], frames: int)
     play(driver, "mahjong", seed=1, level=36)
     for _ in range(3):
         driver.settle()
-        driver.frame()
+        driver.screenshot()
         act()
         yield frames
 

@@ -110,7 +110,7 @@ def top_speed_round(seed: int, driver: Driver) -> Iterator[int]:
     """The reveal, the swaps, the pick and the payout."""
     play(driver, "shells", seed=seed)
     driver.settle()
-    driver.frame()
+    driver.screenshot()
     driver.click("start")
     while not driver.targets["shell/0"].enabled:
         yield 1

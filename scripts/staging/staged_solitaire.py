@@ -26,7 +26,7 @@ def solitaire_matches(driver: Driver) -> Iterator[int]:
     """The turtle, whose faces have up to nine parts each, with a match twice a second."""
     play(driver, "mahjong", seed=1, tiles="classic")
     driver.settle()
-    driver.frame()
+    driver.screenshot()
     for pair in driver.state.solution[:18]:
         for tile, frames in zip(pair, (10, 20), strict=True):
             driver.click(f"tile/{tile}")

@@ -56,7 +56,7 @@ def two_jars(driver: Driver) -> Iterator[int]:
         for _ in range(3):
             play(driver, "dice/jar", seed=staged_jar.SIXTY_DICE, players=2)
             sit_down(driver)
-            driver.frame()
+            driver.screenshot()
             driver.press("space")
             driver.press("enter")
             yield 80

@@ -8,6 +8,7 @@ from parlour.driver import Driver
 Scene = Callable[[Driver], Iterator[int | Callable[[], None]]]
 """Plays up to a busy moment, and then yields how many frames to measure from there.
 
+A wait draws nothing, so a screenshot after it brings the picture up to date, as the app's would be.
 Something to do that it yields, such as a press, is timed as a part of the next frame.
 """
 
