@@ -33,13 +33,24 @@ class Picture:
 
 
 class Surfaces:
+    """Most are made at their first use, so that the first frame need not wait for them."""
+
     def __init__(self, gpu: Gpu, size: tuple[int, int]) -> None:
-        self._gpu, context = gpu, gpu.context
+        self._gpu = gpu
         self.size = size
-        self.depth = context.depth_texture(size, samples=SAMPLES)
-        self.samples = context.texture(size, 4, samples=SAMPLES)
-        self.multisampled = context.framebuffer(self.samples, self.depth)
         self.cached = Picture(gpu, size)
+
+    @cached_property
+    def depth(self) -> moderngl.Texture:
+        return self._gpu.context.depth_texture(self.size, samples=SAMPLES)
+
+    @cached_property
+    def samples(self) -> moderngl.Texture:
+        return self._gpu.context.texture(self.size, 4, samples=SAMPLES)
+
+    @cached_property
+    def multisampled(self) -> moderngl.Framebuffer:
+        return self._gpu.context.framebuffer(self.samples, self.depth)
 
     @cached_property
     def bloom(self) -> tuple[Picture, Picture]:
