@@ -8,7 +8,7 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import moderngl
 
@@ -29,8 +29,12 @@ from parlour.gfx.rooms import Rooms
 from parlour.gfx.stage import Layers
 from parlour.gfx.surfaces import Surfaces
 
-BANDS = 12  # to the window
-ALLOWANCE = 0.010 / (1280 * 720)  # seconds to a pixel of the window, after which no band is begun
+LARGE = 1 / 12  # of the window
+BANDS = 24  # to the window
+ALLOWANCE = 0.012 / (1280 * 720)  # seconds for a frame's bands, to a pixel of the window
+
+Pace = Literal["at once", "in bands", "later"]
+"""How a frame deals with a large change."""
 
 
 class Debt(NamedTuple):
@@ -54,33 +58,24 @@ class Cache:
         self._last_was_large = False
         self.debt: Debt | None = None
 
-    def update(
-        self, surfaces: Surfaces, frame: Frame, stages: list[Layers], effort: float = math.inf
-    ) -> bool:
-        """Make the picture show the still layers of `stages`, and say whether it changed.
-
-        `effort` is the share of a frame's allowance that may go on a large change.
-        """
+    def update(self, surfaces: Surfaces, frame: Frame, stages: list[Layers], pace: Pace) -> bool:
+        """Make the picture show the still layers of `stages`, and say whether it changed."""
         window, before = Rect(0, 0, *frame.size), self._painted
         manner = (frame.size, frame.density, frame.high, frame.atlas_generation)
         if manner != self._painted_as:
-            regions, effort = [damage.EVERYWHERE], math.inf
+            regions, pace = [damage.EVERYWHERE], "at once"
         elif frame.high and any(stage.camera for stage in stages):  # A shadow falls anywhere.
             regions = [damage.EVERYWHERE] * (stages != before)
         else:
             regions = damage.changed_regions(before, stages, frame.density)
         self._painted, self._painted_as = stages, manner
         changed = [p for r in regions if (p := common(outwards(r.scaled(frame.density)), window))]
-        band = window.w * window.h / BANDS
-        large = [pixels for pixels in changed if pixels.w * pixels.h > band]
-        goes_on = large and self._last_was_large and effort
-        self._last_was_large = bool(large) and effort < math.inf
-        if goes_on:  # What changes in every frame would be seen to tear.
-            effort = math.inf
-        if large and (self.debt or effort < math.inf):
-            whole = [*large, self.debt.pixels] if self.debt else large
-            corners = (corner for r in whole for corner in ((r.x, r.y), (r.right, r.bottom)))
-            self.debt = Debt(Rect.around(corners), self.debt.showing if self.debt else before)
+        large = [pixels for pixels in changed if pixels.w * pixels.h > LARGE * window.w * window.h]
+        would_tear = large and self._last_was_large and pace == "in bands"
+        self._last_was_large = bool(large) and pace != "at once"
+        pace = "at once" if would_tear else pace
+        if large and (self.debt or pace != "at once"):
+            self._owe(large, before)
 
         has_pieces = any(any(stage.still.values()) for stage in stages)
         paint = partial(
@@ -91,24 +86,31 @@ class Cache:
             if not (owed and common(pixels, owed) == pixels):
                 paint(pixels)
         if self.debt:
-            rest = self._pay(owed, paint, band, effort * ALLOWANCE * window.w * window.h)
+            rest = owed and self._pay(owed, paint, window.w * window.h, pace)
             self.debt = rest and self.debt._replace(pixels=rest)
         return bool(changed or owed)
 
+    def _owe(self, changes: list[Rect], before: list[Layers]) -> None:
+        whole = [*changes, self.debt.pixels] if self.debt else changes
+        corners = (corner for r in whole for corner in ((r.x, r.y), (r.right, r.bottom)))
+        self.debt = Debt(Rect.around(corners), self.debt.showing if self.debt else before)
+
     def _pay(
-        self, owed: Rect | None, paint: Callable[[Rect], None], band: float, seconds: float
+        self, owed: Rect, paint: Callable[[Rect], None], window_area: float, pace: Pace
     ) -> Rect | None:
-        """Paint for so long, and return what is left."""
-        deadline = time.perf_counter() + seconds
-        while owed and seconds:
-            rows = owed.h if seconds == math.inf else min(math.ceil(band / owed.w), owed.h)
-            now, rest = owed.cut_top(rows)
-            paint(now)
+        """Paint this frame's share, and return what is left."""
+        if pace == "later":
+            return owed
+        deadline = time.perf_counter() + ALLOWANCE * window_area
+        rows = owed.h if pace == "at once" else math.ceil(window_area / BANDS / owed.w)
+        while True:
+            began = time.perf_counter()
+            band, owed = owed.cut_top(min(rows, owed.h))
+            paint(band)
             self._context.finish()
-            owed = rest if rest.h else None
-            if time.perf_counter() > deadline:
-                break
-        return owed
+            now = time.perf_counter()
+            if not owed.h or now + (now - began) > deadline:  # The next would take as long.
+                return owed if owed.h else None
 
     def _paint_bare(
         self, surfaces: Surfaces, frame: Frame, stages: list[Layers], pixels: Rect

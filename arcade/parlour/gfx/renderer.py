@@ -5,7 +5,6 @@ On low quality only the still layer does; what moves is drawn over a copy of the
 it once it comes to rest.
 """
 
-import math
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import filterfalse
@@ -14,7 +13,7 @@ import moderngl
 
 from parlour.core.rect import Rect
 from parlour.gfx.atlas import SIDE, Atlas
-from parlour.gfx.cache import Cache, Debt
+from parlour.gfx.cache import Cache, Debt, Pace
 from parlour.gfx.canvas import snapped
 from parlour.gfx.colour import Colour
 from parlour.gfx.frame import Frame
@@ -66,9 +65,9 @@ class Renderer:
         live = moving if plain else ()
         still = [_cached_part(stage, n not in live) for n, stage in enumerate(frame.stages)]
         spreads = promptly and not frame.high and self._gpu.software
-        effort = float(not self._is_hurried) if spreads else math.inf
+        pace: Pace = ("later" if self._is_hurried else "in bands") if spreads else "at once"
         self._is_hurried = False
-        if self._cache.update(self._surfaces, frame, still, effort):
+        if self._cache.update(self._surfaces, frame, still, pace):
             self._has_veiled = False
             if _blooms(frame):
                 self._blur_glow()
