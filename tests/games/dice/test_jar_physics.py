@@ -161,6 +161,10 @@ def test_a_bot_game_keeps_its_dice_in_the_jar_and_merges_what_touches(kind, bot,
     assert not game.faults and game.score > 200 and game.drops >= 60
 
 
+def test_a_d30_does_not_wedge_a_d4_into_the_glass():
+    assert not games.play("grand", bots.careful_bot, pace=2, seed=5, most_drops=110).faults
+
+
 def test_the_verdict_misses_a_jar_that_pays_for_haste_and_not_for_care():
     def missed(quick, careful, tops):
         def score(bot, pace):

@@ -21,6 +21,7 @@ INERTIA = {4: 0.13, 6: 0.22, 8: 0.2, 10: 0.24, 12: 0.3, 16: 0.25, 20: 0.29}  # o
 ROUND_INERTIA = 0.33  # with more faces than those
 FASTEST_RISE = 12.0  # or a merge could throw a die out
 WALL = (10.0, 200.0)  # half thickness and half height: dice sink into a half-space
+NEAREST_GLASS = 0.25  # in radii, from a die's centre; a d4 that lies flat on it is a third away
 TOUCH = 0.1  # the widest gap between two outlines that counts as contact
 OVER = 0.35  # a sharp corner must be this far above the line for the rounded one to show there
 STRUCK = 0.3  # a change of speed in one tick, gravity apart
@@ -143,6 +144,10 @@ class Physics:
         if vy > FASTEST_RISE:
             vy = FASTEST_RISE
             body.linvel = rapier.Vec3(vx, vy, 0)
+        # A heavy die can wedge a light one into the side, and the solver never gets it back.
+        if abs(x) > (most := self._kind.width / 2 - NEAREST_GLASS * self._kind.radii[die.rung]):
+            x = math.copysign(most, x)
+            body.translation = rapier.Vec3(x, y, 0)
         return Pose(x, y, body.rotation.to_tuple(), (vx, vy), body.angvel.to_tuple())
 
     def _calm(self, dice: Sequence[Die], poses: list[Pose]) -> list[Pose]:
