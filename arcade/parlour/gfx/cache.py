@@ -101,16 +101,20 @@ class Cache:
         """Paint this frame's share, and return what is left."""
         if pace == "later":
             return owed
-        deadline = time.perf_counter() + ALLOWANCE * window_area
-        rows = owed.h if pace == "at once" else math.ceil(window_area / BANDS / owed.w)
-        while True:
+        left = ALLOWANCE * window_area
+        thin = rows = owed.h if pace == "at once" else math.ceil(window_area / BANDS / owed.w)
+        while rows:
             began = time.perf_counter()
             band, owed = owed.cut_top(min(rows, owed.h))
             paint(band)
             self._context.finish()
-            now = time.perf_counter()
-            if not owed.h or now + (now - began) > deadline:  # The next would take as long.
-                return owed if owed.h else None
+            if not owed.h:
+                return None
+            took = time.perf_counter() - began
+            left -= took
+            # Where the picture is cheap, bands go in pairs, which saves draw calls.
+            rows = thin * min(int(max(left, 0) / (took * thin / rows)), 2)
+        return owed
 
     def _paint_bare(
         self, surfaces: Surfaces, frame: Frame, stages: list[Layers], pixels: Rect
