@@ -43,6 +43,7 @@ def test_games_come_from_entry_points_and_a_broken_one_is_left_out(tmp_path, mon
         ({"options": (Option("size", (3, 4), 3),)}, "options[0].values[0]” cannot be 3"),
         ({"names": {"size": 3}}, "names['size']” cannot be 3"),
         ({"setup_icon": "unicorn"}, "setup_icon” cannot be 'unicorn'"),
+        ({"commands": ("turn", "jump")}, "commands[1]” cannot be 'jump'"),
         ({"first_options": {"size": "9"}}, "first_options” cannot be {'size': '9'}"),
         ({"quick_starts": (QuickStart("q", "Q", "unicorn", {}),)}, "quick_starts[0].icon”"),
         ({"quick_starts": (QuickStart("q", "Q", "star", {"a": "b"}),)}, "quick_starts[0].options”"),
@@ -57,6 +58,14 @@ def test_a_field_that_would_break_the_menu_is_refused_by_its_path(changes, words
 @pytest.mark.parametrize("modes", [MODE, ()])
 def test_a_game_needs_a_tuple_of_modes(modes):
     assert "“modes” cannot be" in registry_of([replace(GAME, modes=modes)]).reasons["sample"]
+
+
+@pytest.mark.faults
+def test_music_that_neither_the_game_nor_parlour_has_is_refused():
+    assert (
+        "“music” cannot be 'tango'" in registry_of([replace(GAME, music="tango")]).reasons["sample"]
+    )
+    assert not registry_of([replace(GAME, music="dice")]).broken
 
 
 @pytest.mark.faults

@@ -156,6 +156,8 @@ def test_a_duel_counts_for_both_with_its_handicap_and_sets_no_best():
         assert driver.states[0].pad == 1
         press(driver, "back", "records")
         assert driver.targets["kind/duel/"].label == "Duels"
+        press(driver, "kind/duel/", "tab/history")
+        assert {"Lost", "Against Ada"} <= set(driver.texts)
 
 
 def test_players_who_are_renamed_in_mid_duel_keep_their_seats_and_their_result():
@@ -232,6 +234,15 @@ def test_a_duel_that_was_begun_by_keys_has_no_tooltip_over_a_side():
         driver.press("enter")
         seated(driver, "left keys", "right keys")
         assert "Back to the menu" not in driver.texts
+
+
+def test_a_duel_of_a_cup_cannot_be_discarded_for_another_deal():
+    with Driver(games=[variant(duel=BY_PAD)]) as driver:
+        press(driver, "together", "tab/cup", "start", "play")
+        seated(driver)
+        press(driver, "back", "records", "tab/unfinished")
+        assert driver.targets["open/0"].label == "Duel of a Cup"
+        assert not driver.targets["discard/0"].enabled
 
 
 def test_the_podium_waits_for_those_who_leave_from_the_last_result():

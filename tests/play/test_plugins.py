@@ -11,6 +11,7 @@ from cataloguing.translations import compiled
 from parlour import Colour, Control, Domain, Emblem, Hotkey, Option, Rect, asset
 from parlour.audio import effects
 from parlour.driver import Driver
+from parlour.play import cup
 from playing import DEVICES, press
 from sample_game import GAME, SampleRules, SampleView, variant
 
@@ -208,3 +209,28 @@ def test_a_game_brings_its_own_translation(tmp_path):
         assert "Enter hebt; bisher 1 Zug" in driver.spoken
     with pytest.raises(ValueError, match=r"Unknown language 'xx'\. Choose from: en, es, fr, de, "):
         Driver(games=[game], language="xx")
+
+
+@pytest.mark.faults
+@pytest.mark.parametrize("hook", ["charts", "score_words", "game_words", "slot_words"])
+def test_words_that_a_game_fails_to_give_fail_its_tests_but_leave_records_open(hook):
+    def visit(driver):
+        driver.play("sample")
+        press(driver, "finish", "back", "records", "tab/history", "tab/household", "tab/mine")
+
+    game = variant(**{hook: lambda *_: 1 / 0})
+    with Driver(games=[game], raises=False) as driver:
+        visit(driver)
+        assert "1,000" in driver.texts and not driver.notices
+    with pytest.raises(ZeroDivisionError), Driver(games=[game]) as driver:
+        visit(driver)
+
+
+@pytest.mark.faults
+def test_a_game_that_fails_to_say_if_it_can_be_played_is_left_out_of_the_cup():
+    games = [variant("other", unavailable=lambda: 1 / 0), GAME]
+    with Driver(games=games, raises=False) as driver:
+        press(driver, "together", "tab/cup", "start")
+        assert (
+            driver.probe.household.store.progress(cup.RECORD).get(cup.Cup).modes == ("sample",) * 3
+        )

@@ -8,6 +8,15 @@ game_log = logging.getLogger("parlour.games")
 
 
 @contextmanager
+def excused(what: str) -> Iterator[None]:
+    """For a game's code on a screen that all games share, which then does without it."""
+    try:
+        yield
+    except Exception:
+        game_log.exception("%s failed", what)
+
+
+@contextmanager
 def raised_again() -> Iterator[None]:
     """At the end, raise the first exception that was caught and logged meanwhile."""
     caught: list[BaseException] = []

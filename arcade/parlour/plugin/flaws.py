@@ -13,6 +13,7 @@ from parlour.gfx.colour import Colour
 from parlour.gfx.icons import ICONS
 from parlour.plugin.game import Game, Mode
 from parlour.plugin.misfits import Misfit, misfits
+from parlour.resources import asset
 from parlour.ui.key_names import COMMANDS
 from parlour.ui.shortcuts import SHORTCUTS, SPARE_BUTTONS, can_bind, key_commands
 from parlour.words import tr
@@ -49,7 +50,10 @@ def clash(game: Game, others: Sequence[Game]) -> str | None:
 
 
 def _unknowns(game: Game, icons: Container[str]) -> Iterator[Misfit]:
-    """What its card on the menu names, and it does not have."""
+    """What its record names, and it does not have."""
+    piece = f"{game.music}.ogg"
+    if game.music and not (game.own("music", piece) or asset("music", piece).is_file()):
+        yield "music", game.music
     if not game.modes:
         yield "modes", game.modes
     for at, mode in enumerate(game.modes):
@@ -57,6 +61,10 @@ def _unknowns(game: Game, icons: Container[str]) -> Iterator[Misfit]:
             yield f"modes[{at}].setup_icon", mode.setup_icon
         if not _takes(mode, mode.first_options):
             yield f"modes[{at}].first_options", mode.first_options
+        commands = {*COMMANDS, *SHORTCUTS, *(hotkey.id for hotkey in mode.hotkeys)}
+        for number, command in enumerate(mode.commands):
+            if command not in commands:
+                yield f"modes[{at}].commands[{number}]", command
         for number, quick in enumerate(mode.quick_starts):
             if quick.icon not in icons:
                 yield f"modes[{at}].quick_starts[{number}].icon", quick.icon

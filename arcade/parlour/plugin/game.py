@@ -26,6 +26,7 @@ from parlour.plugin.extras import (
     Trophy,
     Way,
 )
+from parlour.plugin.faults import excused
 from parlour.plugin.rewards import COMPLETE_IT, GameLook, Goal
 from parlour.plugin.showpiece import Showpiece
 from parlour.plugin.view import Lobby, Page, Table, View
@@ -125,10 +126,20 @@ class Mode(Ruleset[State, Move]):
 
     def why_off(self) -> str | None:
         """Why it cannot be played here, if it cannot."""
-        return self.unavailable() if self.unavailable else None
+        with excused(f"Whether {self.id} can be played"):
+            return self.unavailable() if self.unavailable else None
+        return tr("The game “{name}” could not be loaded.", name=self.title)
 
     def score_text(self, score: int, slot: str) -> str:
-        return self.score_words(score, slot) if self.score_words else numeral(score)
+        with excused(f"Wording a score of {self.id}"):
+            if self.score_words:
+                return self.score_words(score, slot)
+        return numeral(score)
+
+    def slot_text(self, slot: str) -> tuple[str, str, str] | None:
+        with excused(f"Wording a slot of {self.id}"):
+            return self.slot_words(slot) if self.slot_words else None
+        return None
 
     def name_of(self, name: str) -> str:
         """An id that has no words is shown as it is, with a capital."""

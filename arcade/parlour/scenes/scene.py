@@ -6,7 +6,7 @@ from collections.abc import Callable
 from parlour.audio.tuning import Sound
 from parlour.core.rect import Rect
 from parlour.core.timeline import Clock, RunningTimeline
-from parlour.plugin.faults import game_log
+from parlour.plugin.faults import excused
 from parlour.ui.keyboard import Keyboard
 from parlour.ui.shortcuts import Hotkey
 from parlour.ui.source import Source
@@ -156,7 +156,5 @@ class Stack:
     def _close_top(self) -> None:
         """A game that has failed may fail again in closing, and that must not take the app too."""
         scene = self.scenes.pop()
-        try:
+        with excused(f"Closing {scene.game_title or 'a screen'}"):
             scene.close()
-        except Exception:
-            game_log.exception("%s did not close cleanly", scene.game_title or "A screen")

@@ -68,6 +68,16 @@ class Records:
         clause = "WHERE profile = ? AND mode = ? AND page = ? ORDER BY id DESC LIMIT ?"
         return self._results(clause, self._profile, mode, page, count)[::-1]
 
+    def rivals(self, mode: str, page: str, count: int) -> dict[str, int]:
+        """Who else played in each of those games, by its run. A guest is not among them."""
+        clause = (
+            "WHERE profile != ?1 AND run IN (SELECT run FROM results"
+            " WHERE profile = ?1 AND mode = ?2 AND page = ?3 ORDER BY id DESC LIMIT ?4)"
+        )
+        values = self._profile, mode, page, count
+        self._database.recall(clause, *values)
+        return dict(self._read(f"SELECT run, profile FROM results {clause}", *values))
+
     def played_pages(self, mode: str) -> list[str]:
         """Those on which anyone has finished a game."""
         query = (

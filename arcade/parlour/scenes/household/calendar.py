@@ -10,7 +10,7 @@ from parlour.core.rect import Point, Rect
 from parlour.gfx.colour import Colour
 from parlour.play.household import Household
 from parlour.play.medals import MEDALS, TRIED, UNPLAYED, medals_of
-from parlour.plugin.faults import game_log
+from parlour.plugin.faults import excused
 from parlour.plugin.game import Mode
 from parlour.scenes.household import day_panel
 from parlour.scenes.household.emblems import Sticker, choose_mode
@@ -195,11 +195,9 @@ class CalendarScene(Scene):
 
     def _choose(self, day: date) -> None:
         self._day = day = min(day, self._today)
-        try:
+        self._goal = ""
+        with excused(f"Telling the goal of {self._mode.id}"):
             self._goal = self._mode.goal.told(self._household.daily_deal(self._mode, day).options)
-        except Exception:
-            game_log.exception("The goal of %s could not be told", self._mode.title)
-            self._goal = ""
         self._house = day_panel.house_lines(self._household, self._mode, day)
 
     def _turn(self) -> None:

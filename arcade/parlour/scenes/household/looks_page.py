@@ -7,7 +7,7 @@ from parlour.gfx.colour import BLACK, WHITE, Colour
 from parlour.play import looks
 from parlour.play.household import Household
 from parlour.play.looks import Offer
-from parlour.plugin.faults import game_log
+from parlour.plugin.faults import excused, game_log
 from parlour.plugin.game import Game
 from parlour.plugin.rewards import GameLook
 from parlour.ui import theme, widgets
@@ -28,11 +28,9 @@ class LooksPage:
         self._offers: dict[str, list[Offer]] = {}
         self._faulty: set[str] = set()
         for game in (game for game in household.registry.games if game.looks):
-            try:
+            with excused(f"Measuring the looks of {game.id}"):
                 self._offers[game.id] = looks.offers(household.store, game)
                 self._games[game.id] = game
-            except Exception:
-                game_log.exception("The looks of %s could not be measured", game.title)
         last = household.last_played[0]
         played = (key for key, g in self._games.items() if any(m.id == last for m in g.modes))
         self._game = next(played, next(iter(self._games), ""))

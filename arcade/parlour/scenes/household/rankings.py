@@ -77,7 +77,7 @@ def _score(mode: Mode[Any, Any], page: str, best: Result) -> Entry:
 
 def _wins(mode: Mode[Any, Any], page: str, counts: tuple[int, int]) -> Entry:
     wins, helped = counts
-    if mode.slot_words and (own := mode.slot_words(plain_slot(page))):
+    if own := mode.slot_text(plain_slot(page)):
         words = captioned(own[1], numeral(wins))
     elif page == DAILY_SLOTS:
         words = tr.plural("{n} solved", "{n} solved", wins)

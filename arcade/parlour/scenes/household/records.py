@@ -17,6 +17,7 @@ from parlour.core.slots import (
 )
 from parlour.play.household import Household
 from parlour.plugin.extras import Chart
+from parlour.plugin.faults import excused
 from parlour.plugin.game import Mode
 from parlour.scenes.household import naming, rankings
 from parlour.scenes.household.charts import (
@@ -142,9 +143,12 @@ class RecordsScene(Scene):
         """By their pages."""
         household, pages = self._household, defaultdict[str, dict[Profile, Chart]](dict)
         game = household.registry.find(mode.id)[0].id
-        for player in {*household.profiles.all(), household.player} if mode.charts else ():
-            for chart in mode.charts(household.progress_of(player, game)) if mode.charts else ():
-                pages[f"chart/{chart.id}"][player] = chart
+        if not mode.charts:
+            return {}
+        for player in {*household.profiles.all(), household.player}:
+            with excused(f"Charting {mode.id}"):
+                for chart in mode.charts(household.progress_of(player, game)):
+                    pages[f"chart/{chart.id}"][player] = chart
         return {
             page: dict(sorted(charts.items()))
             for page, charts in pages.items()
@@ -157,16 +161,23 @@ class RecordsScene(Scene):
         _, won, lost = _words(mode, slot)
         write = partial(mode.score_text, slot=plain_slot(slot))
         recent = records.recent(mode.id, slot, self._count)
+        rivals = self._rivals(mode) if slot == DUEL_SLOT else {}
         return Sheet(
             listed(mode.title, self._kinds[slot]) if len(self._kinds) > 1 else mode.title,
             records.totals(mode.id, slot),
             write(unaided) if unaided else None,
             write(assisted) if assisted and assisted > (unaided or 0) else None,
-            tuple(_played(mode, result, won, lost) for result in recent),
+            tuple(_played(mode, game, won, lost, rivals.get(game.run)) for game in recent),
             # Codes may be of any of the mode's kinds, so their scores carry no unit.
             numeral if slot == CODE_SLOTS else write,
             slot not in PINNED,
         )
+
+    def _rivals(self, mode: Mode[Any, Any]) -> dict[str, str]:
+        """The other player's name, by the run of each duel on show."""
+        names = {player.id: player.name for player in self._household.profiles.all()}
+        rivals = self._store.records.rivals(mode.id, DUEL_SLOT, self._count)
+        return {run: names[player] for run, player in rivals.items() if player in names}
 
 
 def _page_of(mode: Mode[Any, Any], slot: str) -> str:
@@ -175,12 +186,11 @@ def _page_of(mode: Mode[Any, Any], slot: str) -> str:
     return scored_slot(plain, mode.scoring.get(plain, 1))
 
 
-def _played(mode: Mode[Any, Any], game: Result, won: str, lost: str) -> Played:
+def _played(mode: Mode[Any, Any], game: Result, won: str, lost: str, rival: str | None) -> Played:
     finished = tr("{name} won", name=mode.name_of(game.winner)) if game.winner else tr("Played")
     verdict = {"won": won, "lost": lost, "drawn": tr("Drawn"), "finished": finished}[game.result]
-    name = naming.name_of(mode, game.options) or tr(
-        "Played for {time}", time=duration(game.seconds)
-    )
+    name = tr("Against {name}", name=rival) if rival else naming.name_of(mode, game.options)
+    name = name or tr("Played for {time}", time=duration(game.seconds))
     day = naming.day_words(game.finished_at)
     return Played(game.result, verdict, game.score, bool(game.assisted), name, day, game.transcript)
 
@@ -189,8 +199,7 @@ def _words(mode: Mode[Any, Any], page: str) -> tuple[str, str, str]:
     """A page's title, and its words for a win and a loss."""
     slot = plain_slot(page)
     usual = (SOLVED, TRIED) if slot == DAILY_SLOTS else (WON, LOST)
-    own = mode.slot_words(slot) if mode.slot_words else None
-    title, won, lost = own or (PAGES.get(slot) or mode.name_of(slot), *usual)
+    title, won, lost = mode.slot_text(slot) or (PAGES.get(slot) or mode.name_of(slot), *usual)
     if page != _page_of(mode, page):
         earlier = tr("{page}, earlier rules", page=title)
         title = tr("Earlier rules") if slot == MAIN_SLOT else earlier

@@ -9,7 +9,7 @@ from parlour.core import daily
 from parlour.core.codes import LONG
 from parlour.core.rect import Rect
 from parlour.core.session import Session, UnreadableSave
-from parlour.core.slots import CODE_SLOTS, DAILY_SLOTS, DUEL_SLOT, DUELS, MAIN_SLOT
+from parlour.core.slots import CODE_SLOTS, CUP_SLOT, DAILY_SLOTS, DUEL_SLOT, DUELS, MAIN_SLOT
 from parlour.plugin.game import Mode
 from parlour.scenes.dialogs import Confirm
 from parlour.scenes.household import naming
@@ -67,8 +67,8 @@ class UnfinishedPage:
         tag = tr.context("saved game", "Current") if saved == self._current else None
         draw_entry(ui, target, "play" if words else "lock", detail, tag)
         ask = partial(self._ask_to_discard, saved)
-        # A daily that was discarded could be begun again as a first try.
-        may_go = bool(words) and not saved.slot.startswith(DAILY_SLOTS)
+        # A discarded daily could be begun again as a first try, and so could a duel of a Cup.
+        may_go = bool(words) and not saved.slot.startswith((DAILY_SLOTS, CUP_SLOT))
         widgets.button(
             ui,
             f"discard/{number}",

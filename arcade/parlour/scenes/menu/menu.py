@@ -13,7 +13,7 @@ from parlour.gfx.canvas import SMALLEST_TEXT
 from parlour.gfx.colour import BLACK, Colour
 from parlour.play.household import Household
 from parlour.play.looks import chosen_look
-from parlour.plugin.faults import game_log
+from parlour.plugin.faults import excused, game_log
 from parlour.plugin.game import Game, Mode
 from parlour.plugin.showpiece import Showpiece
 from parlour.scenes.menu import today
@@ -198,15 +198,13 @@ class MenuScene(Scene):
         resting: list[tuple[Showpiece[Any], object]] = []
         for mode in game.modes:
             resumes = False
-            try:
+            with excused(f"Reading what is saved of {mode.id}"):
                 saved = household.store.offered_slot(mode).session
                 resumes = saved is not None and saved.is_unfinished and saved.outcome is None
                 resumes = resumes and not (saved and household.refusal(mode, saved.options))
                 if saved and resumes and mode.showpiece:
                     resting.append((mode.showpiece, saved.state))
                 bests.append(mode.best(household.store.progress(game.id)) if mode.best else None)
-            except Exception:
-                game_log.exception("What is saved of %s could not be read", mode.title)
             label = tr("Continue") if resumes else mode.play_label
             if len(game.modes) > 1:  # Each button must say which mode it is.
                 label = mode.title if mode.play_label is Mode.play_label else mode.play_label

@@ -49,7 +49,7 @@ TROPHIES: tuple[Trophy[Tray], ...] = (
     ),
     Trophy(
         "chain-7",
-        tr("Landslide"),
+        tr("Seven at a stroke"),
         tr("merge seven times in one move"),
         _CHAIN,
         7,
