@@ -161,6 +161,24 @@ def test_a_bot_game_keeps_its_dice_in_the_jar_and_merges_what_touches(kind, bot,
     assert not game.faults and game.score > 200 and game.drops >= 60
 
 
+def test_a_die_that_appears_in_a_pile_as_it_falls_asleep_sinks_no_other():
+    physics, state = Physics(GRAND), JARS[FULL_GRAND]
+    while not all(die.pose.is_still for die in state.dice):
+        state = _moved(state, physics)
+    lowest = min(state.dice, key=lambda die: die.pose.y)
+    above = replace(lowest.pose, y=lowest.pose.y + GRAND.radii[lowest.rung], velocity=(0, -1))
+    state = replace(state, dice=(*state.dice, replace(lowest, id=9999, pose=above)))
+    for _ in range(30):
+        state = _moved(state, physics)
+        assert not [*inspection.strays(state, physics)]
+
+
+def _moved(state, physics):
+    poses = physics.tick(state.dice).poses
+    dice = (replace(die, pose=pose) for die, pose in zip(state.dice, poses, strict=True))
+    return replace(state, dice=tuple(dice))
+
+
 def test_a_d30_does_not_wedge_a_d4_into_the_glass():
     assert not games.play("grand", bots.careful_bot, pace=2, seed=5, most_drops=110).faults
 

@@ -163,6 +163,8 @@ class Physics:
                 return poses
         for body in self._bodies.values():
             body.view.sleep()
+        # The pile sleeps as one only after a step. A die woken before that falls through the rest.
+        self._world.step()
         return [Pose(pose.x, pose.y, pose.turn) for pose in poses]
 
 
