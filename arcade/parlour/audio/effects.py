@@ -73,11 +73,13 @@ def resampled(name: Sound, steps: int, pan: float = 0.0) -> tuple[bytes, NDArray
     """Panning only turns the far side down, so the outline holds for both."""
     samples = _samples(name)
     places = np.arange(0, len(samples) - 1, 2 ** (steps / PITCH_STEPS))
-    mono = np.interp(places, np.arange(len(samples)), samples).astype(np.int16)
+    mono = np.interp(places, np.arange(len(samples), dtype=float), samples).astype(np.int16)
     peaks = np.maximum.reduceat(np.abs(mono), np.arange(0, len(mono), OUTLINE_STEP)) / 2**15
     outline = np.maximum.accumulate(peaks[::-1])[::-1]
-    stereo = np.column_stack([mono * min(1 - pan, 1), mono * min(1 + pan, 1)])
-    return stereo.astype(np.int16).tobytes(), outline
+    stereo = np.empty((len(mono), 2), np.int16)
+    for side, gain in enumerate((1 - pan, 1 + pan)):
+        stereo[:, side] = mono * gain if gain < 1 else mono
+    return stereo.tobytes(), outline
 
 
 @cache

@@ -36,8 +36,8 @@ class Rect(NamedTuple):
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def overlaps(self, other: "Rect") -> bool:
-        across = self.x < other.right and other.x < self.right
-        return across and self.y < other.bottom and other.y < self.bottom
+        (x, y, w, h), (its_x, its_y, its_w, its_h) = self, other
+        return x < its_x + its_w and its_x < x + w and y < its_y + its_h and its_y < y + h
 
     def distance(self, point: Point) -> float:
         """How far outside the point lies; 0 inside."""

@@ -71,6 +71,8 @@ class Renderer:
             self._has_veiled = False
             if _blooms(frame):
                 self._blur_glow()
+        else:  # This frame has time to make it, and the first change of screen has none.
+            _ = self._surfaces.previous_scene
         pieces = [(frame.stages[n], Rect(0, 0, *frame.size)) for n in live]
         if debt := self._cache.debt:
             pieces = _with_debt(pieces, still, debt) if plain else []

@@ -1,6 +1,7 @@
 """The commands that keys and gamepad buttons stand for."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from parlour.ui.key_names import COMMANDS, button_name, key_name
@@ -119,6 +120,12 @@ def _is_modifier(key: str) -> bool:
 
 def key_commands(chosen: Mapping[str, str]) -> dict[str, str]:
     """The command of each key, given the keys that the player has chosen."""
+    return dict(_key_commands(tuple(chosen.items())))
+
+
+@lru_cache(maxsize=4)  # Each key cap asks, in every frame.
+def _key_commands(pairs: tuple[tuple[str, str], ...]) -> Mapping[str, str]:
+    chosen = dict(pairs)
     commands = {
         key: command
         for command, (keys, _) in SHORTCUTS.items()

@@ -16,7 +16,7 @@ def draw_standee(ui: ScreenUi, hud: Hud, figure: str) -> None:
     """Call this after the buttons. It stands where it covers nothing, or else stays away."""
     taken = (hud.layout.board, hud.layout.panel, hud.prompt, *filter(None, [hud.title]))
     for place in _places(hud):
-        if ui.is_clear(place) and not any(map(place.overlaps, taken)):
+        if not any(map(place.overlaps, taken)) and ui.is_clear(place):
             draw_figure(ui, place, figure)
             return
 
