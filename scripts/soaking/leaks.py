@@ -19,7 +19,6 @@ from soaking.screens import ROUTES, go_to, walk_out
 MOST_GROWTH = Reading(resident_mb=10, allocated_mb=10, python_blocks=10_000, gl_objects=0, scenes=0)
 FIRST_USES = 9  # GL objects for three pieces that play had not yet brought out, such as a d20
 PLAY_LAPS = 6
-DEALING = 0.4  # seconds into a deal, when tiles are in the air
 STILL_LIFE_TICKS = 60
 DRAW_EVERY_AT_FIRST, DRAW_EVERY = 3, 20  # ticks of play; the first lap should meet every piece
 SIZES = ((640, 480), (480, 640))
@@ -52,6 +51,7 @@ def change_scenes(findings: Findings, changes: int, screens: Sequence[str] = SCE
 def play_on(findings: Findings, seconds: int, modes: Sequence[str] = tuple(find_modes())) -> None:
     rng, turn = random.Random(findings.seed), seconds / PLAY_LAPS / len(modes)
     with findings.round(findings.seed, seconds) as folder, Rig(folder) as rig:
+        rig.draws_every = DRAW_EVERY_AT_FIRST
         if "mahjong" in modes:
             _show_levels(rig)
         for mode in modes:
@@ -72,7 +72,6 @@ def play_on(findings: Findings, seconds: int, modes: Sequence[str] = tuple(find_
             rig.draws_every = DRAW_EVERY
             return rig.seconds - began
 
-        rig.draws_every = DRAW_EVERY_AT_FIRST
         played, readings = _measure(rig, lap, seconds)
         games = rig.app.household.store.records.games_finished()
         print(f"{played:,.0f} s of play, {rig.frames:,} drawn frames. Games finished: {games}")
@@ -92,10 +91,12 @@ def _show_levels(rig: Rig) -> None:
     """Play reaches the last one only after some laps, and each has its own layout and facts."""
     for level in range(1, len(LEVELS) + 1):
         rig.play("mahjong", level, level=level)
-        rig.wait(DEALING)
-        rig.draw()
         rig.settle()
         rig.draw()
+        rig.key_down("w")  # A board that tilts has lighter meshes.
+        rig.send()
+        rig.draw()
+        rig.key_up("w")
     rig.press("p")
     rig.draw()
 
