@@ -18,8 +18,8 @@ USER = DRIVE / "users" / getpass.getuser()
 SETTINGS = {
     "WINEPREFIX": str(HOME / "prefix"),
     "WINEDEBUG": "-all",
-    # No offer to download Mono or Gecko, and no entries in the desktop's menu.
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+    # No offer to download Mono or Gecko, no entries in the desktop's menu, and no XInput.
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,xinput1_4,xinput1_3=;ucrtbase=n,b",
     "LC_ALL": "C.UTF-8",
 }
 
