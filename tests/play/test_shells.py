@@ -345,6 +345,13 @@ def test_of_two_picks_that_wait_the_first_counts(stall):
     assert stall.history[1:] == (Pick(2),)
 
 
+def test_a_bet_is_typed_on_digits_and_erase_alone(stall):
+    press(stall, "bet/any", "key/7", "key/7", "keys/erase")
+    assert [name for name in stall.targets if name.startswith("keys/")] == ["keys/erase"]
+    press(stall, "done", "start")
+    assert stall.state.round.stake == 7
+
+
 @pytest.mark.parametrize("typed", ["0", "101", "ten", "1.5", "1,0", "-5"])
 def test_a_bet_that_is_not_allowed_is_refused_with_the_bounds(stall, typed):
     press(stall, "bet/any")

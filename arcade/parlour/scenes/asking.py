@@ -40,7 +40,7 @@ class AskScene(Scene):
         field, room = room.cut_top(BUTTON, 4)
         note, room = room.cut_top(NOTE, 4)
         buttons, room = room.cut_bottom(BUTTON, GAP)
-        self.keyboard.draw_field(ui, field, tr("Text"))
+        self.keyboard.draw_field(ui, field, self._title)
         is_wrong = text == self._refused[0]
         words, ink = (self._refused[1], theme.GOLD) if is_wrong else (self._advice, theme.MUTED)
         ui.paragraph(words, note, ink, size=theme.SMALL)

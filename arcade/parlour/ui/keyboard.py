@@ -150,6 +150,8 @@ class Keyboard:
         if self._has_lines:
             extras = {"line": (tr.context("key", "New line"), partial(self._add, "\n")), **extras}
             extras = {k: v for k, v in extras.items() if k != "shift" or len(pages) > 1}
+        if "".join(pages).isdecimal():  # A number has no spaces and no lines.
+            extras = {"erase": extras["erase"]}
         if len(pages) > 1:
             sample = pages[(self._page + 1) % len(pages)][:3].upper()
             more = voiced(sample, tr("More keys, from {letters}", letters=spelt(sample)))

@@ -369,11 +369,12 @@ def focus_ring(ui: Ui, rect: Rect, look: Look, *, radius: float = CORNER) -> Non
 
 
 def _cells(ui: Ui, rect: Rect, labels: Collection[str]) -> list[Rect]:
-    """Equal ones, unless a label would then be cut short. Those that have room give some up."""
+    """Equal ones, unless a label would then touch its edges. Those that have room give some up."""
     cells = rect.columns(len(labels))
     widths = [ui.text_width(label, SMALLEST_TEXT, "display") + GAP for label in labels]
     spare = (rect.w - sum(widths)) / len(widths)
-    if max(widths) <= cells[0].w or spare < 0 or min(widths) + spare < BUTTON:
+    widest = max(ui.text_width(label, theme.SMALL, "display") for label in labels)
+    if widest + 2 * GAP <= cells[0].w or spare < 0 or min(widths) + spare < BUTTON:
         return cells
     lefts = accumulate((width + spare for width in widths), initial=rect.x)
     return [rect._replace(x=x, w=width + spare) for width, x in zip(widths, lefts, strict=False)]

@@ -49,6 +49,7 @@ from parlour_games.shells.view.framing import ROOMY, Framing, frame
 from parlour_games.shells.view.scoreboard import figures
 
 NUDGE_SECONDS = 1.5
+STARRED_CARD = 400  # logical pixels of height for a result with stars
 RESULT_SHARE = 0.36  # of the board's height
 
 
@@ -112,9 +113,7 @@ class ShellsView(View[Stall, Move, Event]):
     def draw(self, ui: Ui, layout: Layout) -> None:
         table, director, seen = self.table, self._director, self._seen
         self._board = layout.board
-        area = layout.board.cut_top(_growth(layout))[1].cut_bottom(theme.GAP)[1]
-        has_chips = seen.betting or seen.contest is not None
-        framing = frame(area, layout.board.h >= ROOMY, seen.most_shells, has_chips)
+        area, framing = _stall_area(layout), self._framing(layout)
         covered = table.paused and table.state.under_way
         stage = picture.draw_stall(ui, framing, table, director, self._dealer, covered=covered)
         if director.can_hurry:
@@ -169,11 +168,10 @@ class ShellsView(View[Stall, Move, Event]):
         stall, board = self.table.state, layout.board
         if self._director.replay:
             return None
-        return (
-            board
-            if stall.bout and stall.bout.is_won
-            else board.cut_bottom(RESULT_SHARE * board.h)[0]
-        )
+        if not (stall.bout and stall.bout.is_won):
+            return board.cut_bottom(RESULT_SHARE * board.h)[0]
+        below = board.cut_bottom(board.bottom - self._framing(layout).caption.bottom)[0]
+        return below if below.h >= STARRED_CARD else board
 
     def result_headline(self) -> str | None:
         return results.headline(bout) if (bout := self.table.state.bout) else None
@@ -213,6 +211,11 @@ class ShellsView(View[Stall, Move, Event]):
     @property
     def _first_focus(self) -> str:
         return "start"
+
+    def _framing(self, layout: Layout) -> Framing:
+        seen = self._seen
+        has_chips = seen.betting or seen.contest is not None
+        return frame(_stall_area(layout), layout.board.h >= ROOMY, seen.most_shells, has_chips)
 
     def _on_shell(self) -> Callable[[int], object] | None:
         return self._pick if self._director.awaits_pick else None
@@ -319,6 +322,10 @@ class ShellsView(View[Stall, Move, Event]):
         elif not director.awaits_pick and director.is_ready:
             self._aim = f"shell/{self.table.state.shells // 2}"
         ui.suggest(self._first_focus if self._between_rounds else self._aim, director.awaits_pick)
+
+
+def _stall_area(layout: Layout) -> Rect:
+    return layout.board.cut_top(_growth(layout))[1].cut_bottom(theme.GAP)[1]
 
 
 def _growth(layout: Layout) -> float:
