@@ -136,6 +136,10 @@ class _Round:
             return
         session, slot, store = sitting.session, sitting.run.slot, rig.app.household.store
         found = store.slot(session.mode, slot).session
+        if sitting.occasion.review:
+            if found:
+                raise Fault(f"A game of {session.mode.id} from History was saved again.")
+            return
         # A duel that was played since this game last moved would open in its place.
         is_latest = store.last_slot(session.mode).name == slot
         if found and is_latest and not store.latest_duel(session.mode):
