@@ -161,6 +161,9 @@ class Hands:
     def legal_move(self) -> None:
         """Chance alone seldom matches two tiles, or sits through a shuffle."""
         if self.rig.mode == "shells":
+            self.let_go()  # Held directions can move the focus round for ever.
+            if not self.rig.running:
+                return
             self.rig.settle()
         if self.rig.sitting:
             player.move(self.rig, self._rng)
