@@ -48,6 +48,8 @@ INTERNAL = {
     "has_setup",
     "why_off",
     "score_text",
+    "slot_text",
+    "own_music",
     "slot_of",
     "dealing_of",
     "scoring_of",

@@ -51,8 +51,7 @@ def clash(game: Game, others: Sequence[Game]) -> str | None:
 
 def _unknowns(game: Game, icons: Container[str]) -> Iterator[Misfit]:
     """What its record names, and it does not have."""
-    piece = f"{game.music}.ogg"
-    if game.music and not (game.own("music", piece) or asset("music", piece).is_file()):
+    if game.music and not (game.own_music or asset("music", f"{game.music}.ogg").is_file()):
         yield "music", game.music
     if not game.modes:
         yield "modes", game.modes

@@ -181,6 +181,11 @@ class Game:
         found = sorted((self.resources / folder).glob("[!.]*.*")) if self.resources else ()
         return {f"{self.id}/{path.stem}": path for path in found}
 
+    @property
+    def own_music(self) -> Path | None:
+        """The file of its `music`, if that is not one of Parlour's pieces."""
+        return self.own("music", f"{self.music}.ogg")
+
     def own(self, folder: str, file: str) -> Path | None:
         """One of its resources, if it has it."""
         path = self.resources / folder / file if self.resources else None

@@ -55,7 +55,7 @@ class PlayScene(Scene):
         self._own_way_on = way_on
         self._preferences, self._toasts, self._go = household.preferences, room.toasts, go
         self._mode, self.game_title = run.mode, run.game.title
-        self.music = run.game.own("music", f"{run.game.music}.ogg") or run.game.music
+        self.music = run.game.own_music or run.game.music
         self.hotkeys = run.mode.hotkeys
         self._guard = ResultGuard(real_time=run.mode.real_time)
         self._lesson_on_toast = self._unattended = False

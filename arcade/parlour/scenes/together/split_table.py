@@ -49,10 +49,7 @@ class SplitScene(Scene):
         self.match, self._way_on = match, way_on
         self._preferences, self._room, self._go = household.preferences, room, go
         game, self.hotkeys = match.runs[0].game, match.mode.hotkeys
-        self.game_title, self.music = (
-            game.title,
-            game.own("music", f"{game.music}.ogg") or game.music,
-        )
+        self.game_title, self.music = game.title, game.own_music or game.music
         self.halves = []
         for number, run in enumerate(match.runs):
             sitting = Sitting(stack, household, room, go, run, attention := Attention())
